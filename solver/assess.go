@@ -1,0 +1,72 @@
+package solver
+
+import (
+	"fmt"
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// Assessment places a measure against the optimal curve.
+//
+// Shortfall is not a score: a learner that stays at the prior has none. Show
+// the mean beside it.
+type Assessment struct {
+	Mean      float64 // U
+	Info      float64 // I
+	Bound     float64 // U(I), the best mean for this information
+	Shortfall float64 // U(I) − U ≥ 0
+	Waste     float64 // I − I(U) ≥ 0, where I(U) is 0 up to the prior's mean
+	Beta      float64 // of the optimal measure with this information; +Inf if saturated
+}
+
+// Mean returns ⟨x, μ⟩ for a probability measure μ. It checks only the length,
+// and returns NaN if that is wrong.
+func (d *discrete) Mean(measure []float64) float64 {
+	if len(measure) != len(d.utility) {
+		return math.NaN()
+	}
+	return floats.Dot(d.utility, measure)
+}
+
+// Info returns the information of a probability measure, relative to the
+// prior. It is +Inf with mass where the prior has none. Info checks only the
+// length, and returns NaN if that is wrong.
+func (d *discrete) Info(measure []float64) float64 {
+	return divergence(measure, d.prior, d.alpha)
+}
+
+// Assess compares a measure with the optimal ones. The measure is a list of
+// weights, which need not sum to 1; mass where the prior has none is an error.
+func (d *discrete) Assess(measure []float64) (Assessment, error) {
+	if len(measure) != len(d.prior) {
+		return Assessment{}, fmt.Errorf("%w: %d outcomes but %d weights in the measure", ErrLength, len(d.prior), len(measure))
+	}
+	largest, sum, err := weigh(measure, "weight of the measure")
+	if err != nil {
+		return Assessment{}, err
+	}
+	var a Assessment
+	origin := min(max(0, d.lo), d.hi) // keeps a large offset out of the sum
+	for i, w := range measure {
+		mu, nu := w/largest/sum, d.prior[i]
+		if nu > 0 {
+			a.Mean += mu * (d.utility[i] - origin)
+			a.Info += divergenceTerm(mu, nu, d.alpha)
+		} else if mu > 0 {
+			return Assessment{}, fmt.Errorf("%w: the measure has mass on outcome %d, and the prior has none", ErrUnreachable, i+1)
+		}
+	}
+	a.Mean = min(max(origin+a.Mean, d.lo), d.hi)
+	best, err := d.AtInfo(a.Info, Upper)
+	if err != nil {
+		return Assessment{}, err
+	}
+	a.Bound, a.Beta = max(best.Mean, a.Mean), best.Beta
+	a.Shortfall = a.Bound - a.Mean
+	cheapest, err := d.AtMean(max(a.Mean, d.start(0).Mean))
+	if a.Info > cheapest.Info {
+		a.Waste = a.Info - cheapest.Info
+	}
+	return a, err
+}

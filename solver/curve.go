@@ -1,0 +1,166 @@
+package solver
+
+import (
+	"fmt"
+	"math"
+)
+
+// state is a family's member in units where the utilities span 1 and the
+// branch points upward, at t = |β|·span. The mean and the information are
+// each measured from both ends of the branch, because whichever distance is
+// small cannot be recovered from the other.
+type state struct {
+	rise, gap  float64 // from the prior's mean up to the mean; from there to the top
+	info, room float64 // the information; what is left of it before saturation
+	slope      float64 // d rise/dt, which for KL is the variance
+}
+
+// kernel evaluates a family at a finite t > 0.
+type kernel func(t float64, b Branch) state
+
+// curve turns a kernel into a [Family] over a bounded range of utilities.
+type curve struct {
+	lo, hi        float64
+	mean, residue float64    // the prior's mean is their unrounded sum
+	variance      float64    // the prior's, in units of span²
+	maxInfo       [2]float64 // of Upper and Lower
+	kinked        bool       // the slope may jump, so no Newton step is taken on trust
+}
+
+func (c *curve) span() float64 { return c.hi - c.lo }
+
+// top returns the utility at which branch b ends.
+func (c *curve) top(b Branch) float64 {
+	if b == Lower {
+		return c.lo
+	}
+	return c.hi
+}
+
+// limit returns the information at which branch b ends.
+func (c *curve) limit(b Branch) float64 {
+	if b == Lower {
+		return c.maxInfo[Lower]
+	}
+	return c.maxInfo[Upper]
+}
+
+func (c *curve) start(beta float64) Point {
+	return newPoint(beta, min(max(c.mean+c.residue, c.lo), c.hi), 0, Interior)
+}
+
+func (c *curve) end(beta float64) Point {
+	b := branchOf(beta)
+	return newPoint(beta, c.top(b), c.limit(b), Saturated)
+}
+
+// meanOf returns the mean of s, measured from the nearer end.
+func (c *curve) meanOf(s state, b Branch) float64 {
+	unit := b.sign() * c.span()
+	if s.rise < s.gap {
+		return c.mean + (c.residue + unit*s.rise)
+	}
+	return c.top(b) - unit*s.gap
+}
+
+func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
+	b, t := branchOf(beta), math.Abs(beta)*c.span()
+	switch {
+	case math.IsNaN(beta):
+		return Point{}, fmt.Errorf("%w: beta is NaN", ErrNotFinite)
+	case math.IsInf(beta, 0) || math.IsInf(t, 0):
+		return c.end(beta), nil
+	case t == 0:
+		return c.start(beta), nil
+	}
+	s := k(t, b)
+	p := newPoint(beta, c.meanOf(s, b), s.info, Interior)
+	if c.kinked && s.gap == 0 {
+		p = c.end(beta)
+	}
+	p.Evals = 1
+	return p, nil
+}
+
+func (c *curve) atInfo(k kernel, info float64, b Branch) (Point, error) {
+	limit := c.limit(b)
+	switch {
+	case math.IsNaN(info):
+		return Point{}, fmt.Errorf("%w: the information is NaN", ErrNotFinite)
+	case info < 0:
+		return Point{}, fmt.Errorf("%w: the information is %g", ErrNegative, info)
+	case info >= limit*(1-4*epsilon): // ln 3 and −ln ⅓ may differ in the last bit
+		return c.end(b.sign() * math.Inf(1)), nil
+	case info == 0:
+		return c.start(0), nil
+	}
+	// Near the prior, I ≈ t²·variance/2.
+	target, _ := progress(info, limit-info, 0)
+	t, s, evals := c.invert(k, b, target, math.Sqrt(2*info/c.variance), func(t float64, s state) (float64, float64) {
+		return progress(s.info, s.room, t*s.slope)
+	})
+	return c.solved(t, b, c.meanOf(s, b), info, evals), nil
+}
+
+func (c *curve) atMean(k kernel, mean float64) (Point, error) {
+	offset := mean - c.mean - c.residue
+	b := branchOf(offset)
+	switch {
+	case math.IsNaN(mean):
+		return Point{}, fmt.Errorf("%w: the mean is NaN", ErrNotFinite)
+	case mean < c.lo || mean > c.hi:
+		return Point{}, fmt.Errorf("%w: the mean %g is outside the range of the possible utilities, %g to %g",
+			ErrUnreachable, mean, c.lo, c.hi)
+	case mean == c.start(0).Mean:
+		return c.start(0), nil
+	case mean == c.top(b):
+		return c.end(b.sign() * math.Inf(1)), nil
+	}
+	// Near the prior, the mean rises by t·variance.
+	rise := math.Abs(offset) / c.span()
+	target, _ := progress(rise, math.Abs(c.top(b)-mean)/c.span(), 0)
+	t, s, evals := c.invert(k, b, target, rise/c.variance, func(_ float64, s state) (float64, float64) {
+		return progress(s.rise, s.gap, s.slope)
+	})
+	return c.solved(t, b, mean, s.info, evals), nil
+}
+
+// solved returns the point that an inversion found at t.
+func (c *curve) solved(t float64, b Branch, mean, info float64, evals int) Point {
+	p := newPoint(b.sign()*t/c.span(), mean, info, Interior)
+	if math.IsInf(p.Beta, 0) {
+		p.Status = Saturated
+	}
+	p.Evals = evals
+	return p
+}
+
+// progress maps the part of a branch that is done, and its rate, to
+// ln(whole/left). That is as exact at one end as at the other, and close to a
+// power of t at both. A branch without end is left as it is.
+func progress(done, left, rate float64) (y, slope float64) {
+	if math.IsInf(left, 1) {
+		return done, rate
+	}
+	return math.Log1p(done / left), rate / left
+}
+
+// invert finds the t at which the increasing function y reaches target.
+func (c *curve) invert(k kernel, b Branch, target, guess float64,
+	y func(t float64, s state) (y, slope float64),
+) (t float64, s state, evals int) {
+	tolerance := 1e-8 // the last, unchecked Newton step squares it
+	if c.kinked {
+		tolerance = 1e-14
+	}
+	var at float64
+	t = root(target, guess, tolerance, func(t float64) (float64, float64) {
+		evals++
+		at, s = t, k(t, b)
+		return y(t, s)
+	})
+	if step := s.slope * (t - at); !c.kinked && finite(step) {
+		s.rise, s.gap, s.info = s.rise+step, max(s.gap-step, 0), s.info+at*step
+	}
+	return t, s, evals
+}

@@ -1,0 +1,87 @@
+package solver
+
+import "math"
+
+const (
+	epsilon = 0x1p-52
+	tiny    = 1e-305
+	huge    = 1e305
+)
+
+func finite(v float64) bool { return v-v == 0 }
+
+// root finds the t > 0 at which an increasing function f ≥ 0 reaches
+// target > 0, or +Inf if that is past every float. It takes Newton steps on
+// ln f against ln t, which solve a power law at once, and bisects whenever
+// they leave the bracket or stop shrinking.
+func root(target, guess, tolerance float64, f func(t float64) (y, slope float64)) float64 {
+	lo, hi := 0.0, math.Inf(1)
+	t, stride := min(max(guess, tiny), huge), 2.0
+	last, beforeLast := math.Inf(1), math.Inf(1)
+	for range 200 {
+		y, slope := f(t)
+		if y < target {
+			lo = t
+		} else {
+			hi = t
+		}
+		miss := math.Log(target / y)
+		step := miss * (y / t) / slope
+		switch {
+		case miss == 0 || hi-lo <= 2*epsilon*t || hi <= tiny:
+			return t
+		case lo >= huge:
+			return math.Inf(1)
+		case math.Abs(step) <= tolerance && math.Abs(miss) <= 1e3*tolerance:
+			return t + t*step
+		}
+		next, bracketed := t*math.Exp(step), lo > 0 && hi <= huge
+		switch {
+		case bracketed && next > lo && next < hi && math.Abs(step) <= beforeLast/2:
+		case bracketed:
+			next = math.Sqrt(lo) * math.Sqrt(hi)
+			if hi < 2*lo {
+				next = lo + (hi-lo)/2
+			}
+			step = math.Log(next / t)
+		case next <= lo || next >= hi || !(math.Abs(step) <= min(stride, beforeLast)):
+			step = math.Copysign(stride, target-y)
+			next, stride = t*math.Exp(step), 2*stride
+		}
+		t = min(max(next, tiny), huge)
+		last, beforeLast = math.Abs(step), last
+	}
+	return t
+}
+
+// expTail returns eᶻ − 1 − z without cancellation.
+func expTail(z float64) float64 {
+	if math.Abs(z) > 0.125 {
+		return math.Exp(z) - 1 - z
+	}
+	zz := z * z
+	return zz * (1.0/2 + z*(1.0/6) + zz*(1.0/24+z*(1.0/120)+zz*(1.0/720+z*(1.0/5040)+
+		zz*(1.0/40320+z*(1.0/362880)+zz*(1.0/3628800+z*(1.0/39916800))))))
+}
+
+// logRatio returns ln(a/b) for a ≥ 0 and b > 0, exactly also where the ratio
+// is near 1 or overflows.
+func logRatio(a, b float64) float64 {
+	switch r := a / b; {
+	case r > 0.5 && r < 2:
+		return math.Log1p((a - b) / b)
+	case r > tiny && r < huge:
+		return math.Log(r)
+	}
+	fa, ea := math.Frexp(a)
+	fb, eb := math.Frexp(b)
+	return math.Log(fa/fb) + float64(ea-eb)*math.Ln2
+}
+
+// resize returns a slice of length n, in the memory of s if that is enough.
+func resize(s []float64, n int) []float64 {
+	if cap(s) < n {
+		return make([]float64, n)
+	}
+	return s[:n]
+}
