@@ -1,0 +1,102 @@
+package draw
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"testing/quick"
+)
+
+func TestWidth(t *testing.T) {
+	f := Font{Size: 2816} // Inter's own em
+	if got := f.Width("Hx"); got != 2084+1520 {
+		t.Errorf("Hx is %v wide, not the sum of Inter's advances", got)
+	}
+	if f.Width("AV") >= f.Width("A")+f.Width("V") {
+		t.Error("AV is not kerned")
+	}
+	for _, f := range []Font{f, {Size: 12, Bold: true}} {
+		for _, d := range "123456789" {
+			if f.Width("T"+string(d)+".") != f.Width("T0.") {
+				t.Errorf("%c is not as wide as 0", d)
+			}
+		}
+	}
+	if f.Width("a\x00\x1b\u200d\u202eb\tc") != f.Width("ab c") {
+		t.Error("controls take room")
+	}
+	if n := testing.AllocsPerRun(10, func() { f.Width("β = 0.5 漢") }); n > 0 {
+		t.Errorf("Width allocates %v times", n)
+	}
+}
+
+func TestCovers(t *testing.T) {
+	for _, r := range "azAZ~éŁßβΨνЖя−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉∈" {
+		if !Covers(r) {
+			t.Errorf("%c is missing", r)
+		}
+	}
+	for _, r := range "\x00\n漢\uFFFD" {
+		if Covers(r) {
+			t.Errorf("%q is covered", r)
+		}
+	}
+}
+
+func TestBounds(t *testing.T) {
+	f := Font{Size: 10}
+	w := f.Width("prior")
+	for style, want := range map[TextStyle]Rect{
+		{Font: f}:                               {0, -6, w, 12},
+		{Font: f, Align: Centre}:                {-w / 2, -6, w, 12},
+		{Font: f, Align: Right}:                 {-w, -6, w, 12},
+		{Font: f, Vertical: true}:               {-6, -w, 12, w},
+		{Font: f, Vertical: true, Align: Right}: {-6, 0, 12, w},
+	} {
+		if got := style.Bounds(Point{}, "prior"); got != want {
+			t.Errorf("%+v: got %v, want %v", style, got, want)
+		}
+	}
+}
+
+func TestWrapAndFit(t *testing.T) {
+	f := Font{Size: 10}
+	got := f.Wrap("one two  three\n\nfour", f.Width("one two"))
+	if want := []string{"one two", "three", "", "four"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := f.Fit("optimal trajectory", f.Width("optimal t…")-0.1); got != "optimal…" {
+		t.Errorf("got %q", got)
+	}
+	property := func(words []string, room uint8) bool {
+		text, width := strings.ReplaceAll(strings.Join(words, " "), "\n", ""), float64(room)
+		lines := f.Wrap(text, width)
+		for _, line := range lines {
+			if f.Width(line) > width && len([]rune(line)) > 1 {
+				return false
+			}
+		}
+		return f.Width(f.Fit(text, width)) <= width &&
+			strings.ReplaceAll(strings.Join(lines, ""), " ", "") == strings.ReplaceAll(text, " ", "")
+	}
+	if err := quick.Check(property, nil); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestShapesWeighAlike(t *testing.T) {
+	for s := Square; s <= Cross; s++ {
+		area, c := 0.0, s.Corners()
+		for i, p := range c {
+			q := c[(i+1)%len(c)]
+			area += (p.X*q.Y - q.X*p.Y) / 2
+			if p.Len() > s.Reach()+1e-9 {
+				t.Errorf("shape %d passes its reach", s)
+			}
+		}
+		if area < 0.75*math.Pi || area > math.Pi {
+			t.Errorf("shape %d has area %.2f", s, area)
+		}
+	}
+}
