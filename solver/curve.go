@@ -20,14 +20,12 @@ type kernel func(t float64, b Branch) state
 
 // curve turns a kernel into a [Family] over a bounded range of utilities.
 type curve struct {
-	lo, hi        float64
+	lo, hi, span  float64
 	mean, residue float64    // the prior's mean is their unrounded sum
 	variance      float64    // the prior's, in units of span²
 	maxInfo       [2]float64 // of Upper and Lower
-	kinked        bool       // the slope may jump, so no Newton step is taken on trust
+	kinked        bool       // outcomes drop out at finite β, where the slope jumps
 }
-
-func (c *curve) span() float64 { return c.hi - c.lo }
 
 // top returns the utility at which branch b ends.
 func (c *curve) top(b Branch) float64 {
@@ -56,15 +54,15 @@ func (c *curve) end(beta float64) Point {
 
 // meanOf returns the mean of s, measured from the nearer end.
 func (c *curve) meanOf(s state, b Branch) float64 {
-	unit := b.sign() * c.span()
+	unit := b.sign() * c.span
 	if s.rise < s.gap {
-		return c.mean + (c.residue + unit*s.rise)
+		return min(max(c.mean+(c.residue+unit*s.rise), c.lo), c.hi)
 	}
 	return c.top(b) - unit*s.gap
 }
 
 func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
-	b, t := branchOf(beta), math.Abs(beta)*c.span()
+	b, t := branchOf(beta), math.Abs(beta)*c.span
 	switch {
 	case math.IsNaN(beta):
 		return Point{}, fmt.Errorf("%w: beta is NaN", ErrNotFinite)
@@ -82,23 +80,34 @@ func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
 	return p, nil
 }
 
-func (c *curve) atInfo(k kernel, info float64, b Branch) (Point, error) {
-	limit := c.limit(b)
+func checkInfo(info float64) error {
 	switch {
 	case math.IsNaN(info):
-		return Point{}, fmt.Errorf("%w: the information is NaN", ErrNotFinite)
+		return fmt.Errorf("%w: the information is NaN", ErrNotFinite)
 	case info < 0:
-		return Point{}, fmt.Errorf("%w: the information is %g", ErrNegative, info)
+		return fmt.Errorf("%w: the information is %g", ErrNegative, info)
+	}
+	return nil
+}
+
+func (c *curve) atInfo(k kernel, info float64, b Branch) (Point, error) {
+	limit := c.limit(b)
+	switch err := checkInfo(info); {
+	case err != nil:
+		return Point{}, err
 	case info >= limit*(1-4*epsilon): // ln 3 and −ln ⅓ may differ in the last bit
 		return c.end(b.sign() * math.Inf(1)), nil
 	case info == 0:
 		return c.start(0), nil
 	}
-	// Near the prior, I ≈ t²·variance/2.
-	target, _ := progress(info, limit-info, 0)
-	t, s, evals := c.invert(k, b, target, math.Sqrt(2*info/c.variance), func(t float64, s state) (float64, float64) {
+	room := limit - info
+	target, _ := progress(info, room, 0)
+	guess := math.Sqrt(2 * info / c.variance) // near the prior, I ≈ t²·variance/2
+	t, s, evals := c.invert(k, b, target, guess, func(t float64, s state) (float64, float64) {
 		return progress(s.info, s.room, t*s.slope)
 	})
+	step := remainder(info, room, s.info, s.room) / t // dU = dI/β
+	s.rise, s.gap = s.rise+step, max(s.gap-step, 0)
 	return c.solved(t, b, c.meanOf(s, b), info, evals), nil
 }
 
@@ -116,20 +125,31 @@ func (c *curve) atMean(k kernel, mean float64) (Point, error) {
 	case mean == c.top(b):
 		return c.end(b.sign() * math.Inf(1)), nil
 	}
-	// Near the prior, the mean rises by t·variance.
-	rise := math.Abs(offset) / c.span()
-	target, _ := progress(rise, math.Abs(c.top(b)-mean)/c.span(), 0)
-	t, s, evals := c.invert(k, b, target, rise/c.variance, func(_ float64, s state) (float64, float64) {
+	rise, gap := math.Abs(offset)/c.span, math.Abs(c.top(b)-mean)/c.span
+	target, _ := progress(rise, gap, 0)
+	guess := rise / c.variance // near the prior, the mean rises by t·variance
+	t, s, evals := c.invert(k, b, target, guess, func(_ float64, s state) (float64, float64) {
 		return progress(s.rise, s.gap, s.slope)
 	})
-	return c.solved(t, b, mean, s.info, evals), nil
+	info := s.info + t*remainder(rise, gap, s.rise, s.gap) // dI = β·dU
+	return c.solved(t, b, mean, min(max(info, 0), c.limit(b)), evals), nil
 }
 
-// solved returns the point that an inversion found at t.
+// remainder returns how far an inversion stopped short of its goal, measured
+// from the nearer end of the branch.
+func remainder(wantDone, wantLeft, done, left float64) float64 {
+	if wantDone < wantLeft {
+		return wantDone - done
+	}
+	return left - wantLeft
+}
+
+// solved returns the point that an inversion found at t. A β past every float
+// saturates.
 func (c *curve) solved(t float64, b Branch, mean, info float64, evals int) Point {
-	p := newPoint(b.sign()*t/c.span(), mean, info, Interior)
+	p := newPoint(b.sign()*t/c.span, mean, info, Interior)
 	if math.IsInf(p.Beta, 0) {
-		p.Status = Saturated
+		p = c.end(p.Beta)
 	}
 	p.Evals = evals
 	return p
@@ -145,22 +165,19 @@ func progress(done, left, rate float64) (y, slope float64) {
 	return math.Log1p(done / left), rate / left
 }
 
-// invert finds the t at which the increasing function y reaches target.
+// invert finds the t at which the increasing function y reaches target. The
+// state that it returns is the last one tried, a small step from t.
 func (c *curve) invert(k kernel, b Branch, target, guess float64,
 	y func(t float64, s state) (y, slope float64),
 ) (t float64, s state, evals int) {
-	tolerance := 1e-8 // the last, unchecked Newton step squares it
+	tolerance := 1e-7 // the last, unchecked Newton step squares it
 	if c.kinked {
-		tolerance = 1e-14
+		tolerance = 1e-12
 	}
-	var at float64
 	t = root(target, guess, tolerance, func(t float64) (float64, float64) {
 		evals++
-		at, s = t, k(t, b)
+		s = k(t, b)
 		return y(t, s)
 	})
-	if step := s.slope * (t - at); !c.kinked && finite(step) {
-		s.rise, s.gap, s.info = s.rise+step, max(s.gap-step, 0), s.info+at*step
-	}
 	return t, s, evals
 }

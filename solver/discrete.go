@@ -19,6 +19,7 @@ type Discrete interface {
 	Info(measure []float64) float64
 	Mean(measure []float64) float64
 	Assess(measure []float64) (Assessment, error)
+	Ball(info float64) (Ball, error)
 }
 
 // discrete is what [Finite] and [Alpha] share.
@@ -34,7 +35,7 @@ var errNoOutcomes = fmt.Errorf("%w: there are no utilities", ErrEmpty)
 
 // reset checks the input before it changes anything.
 func (d *discrete) reset(utility, prior []float64, alpha float64) error {
-	lo, hi, err := check(utility, prior)
+	lo, hi, err := check(utility, prior, alpha)
 	if err != nil {
 		return err
 	}
@@ -46,13 +47,13 @@ func (d *discrete) reset(utility, prior []float64, alpha float64) error {
 	} else if d.prior, err = Normalize(d.prior, prior); err != nil {
 		return err
 	}
-	d.alpha, d.curve = alpha, curve{lo: lo, hi: hi, kinked: alpha > 1}
-	d.summarize()
+	d.alpha = alpha
+	d.summarize(lo, hi)
 	return nil
 }
 
 // check returns the range of the utilities that have prior mass.
-func check(utility, prior []float64) (lo, hi float64, err error) {
+func check(utility, prior []float64, alpha float64) (lo, hi float64, err error) {
 	switch n := len(utility); {
 	case n == 0:
 		return 0, 0, errNoOutcomes
@@ -76,6 +77,9 @@ func check(utility, prior []float64) (lo, hi float64, err error) {
 			lo, hi = min(lo, x), max(hi, x)
 		}
 	}
+	if err := checkAlpha(alpha, prior, len(utility), largest, sum); err != nil {
+		return 0, 0, err
+	}
 	return lo, hi, checkSpan(lo, hi)
 }
 
@@ -89,7 +93,8 @@ func checkSpan(lo, hi float64) error {
 }
 
 // summarize finds the prior's moments and the ends of both branches.
-func (d *discrete) summarize() {
+func (d *discrete) summarize(lo, hi float64) {
+	d.curve = curve{lo: lo, hi: hi, span: hi - lo, kinked: d.alpha > 1}
 	var mean, residue, variance float64
 	for i, nu := range d.prior {
 		mean += nu * d.utility[i]
@@ -112,7 +117,7 @@ func (d *discrete) summarize() {
 	}
 	for i, nu := range d.prior {
 		if nu > 0 && d.hi > d.lo {
-			c := (d.utility[i] - mean - residue) / d.span()
+			c := (d.utility[i] - mean - residue) / d.span
 			variance += nu * c * c
 		}
 	}
@@ -122,7 +127,10 @@ func (d *discrete) summarize() {
 		if rest[b] < 0.5 {
 			d.topInfo[b] = 0 - math.Log1p(-rest[b])
 		}
-		d.maxInfo[b] = d.topInfo[b]
+		// (m^(1−α) − 1)/(α(α−1)), which for α = 0 is infinite unless m = 1.
+		if d.topInfo[b] > 0 {
+			d.maxInfo[b] = boxCox(d.topInfo[b], d.alpha-1) / math.Abs(d.alpha)
+		}
 	}
 }
 
@@ -152,14 +160,17 @@ func (d *discrete) AtMean(mean float64) (Point, error) {
 }
 
 func (d *discrete) evaluate(t float64, b Branch) state {
-	return d.exponential(t, b)
+	if d.alpha == 1 {
+		return d.exponential(t, b)
+	}
+	return d.deformed(t, b)
 }
 
 // Measure writes the optimal measure μ_β into dst and returns it. It grows
 // dst if that is nil or too short. β may be infinite, but not NaN.
 func (d *discrete) Measure(dst []float64, beta float64) []float64 {
 	dst = resize(dst, len(d.prior))
-	b, t := branchOf(beta), math.Abs(beta)*d.span()
+	b, t := branchOf(beta), math.Abs(beta)*d.span
 	switch {
 	case t == 0 || d.lo == d.hi:
 		copy(dst, d.prior)
@@ -170,8 +181,10 @@ func (d *discrete) Measure(dst []float64, beta float64) []float64 {
 				dst[i] = nu / d.topMass[b]
 			}
 		}
-	default:
+	case d.alpha == 1:
 		d.exponentialMeasure(dst, beta)
+	default:
+		d.deformedMeasure(dst, t, b)
 	}
 	return dst
 }

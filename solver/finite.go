@@ -40,7 +40,7 @@ func (d *discrete) exponential(t float64, b Branch) state {
 // fromPrior sums about the prior's mean. The terms of first order in t, which
 // cancel exactly, are left out, and all that remain are positive.
 func (d *discrete) fromPrior(t float64, b Branch) state {
-	unit, utility := b.sign()/d.span(), d.utility[:len(d.prior)]
+	unit, utility := b.sign()/d.span, d.utility[:len(d.prior)]
 	var tail, first, second float64
 	for i, nu := range d.prior {
 		if nu == 0 {
@@ -64,7 +64,7 @@ func (d *discrete) fromPrior(t float64, b Branch) state {
 
 // fromTop sums about the branch's end, where no weight can overflow.
 func (d *discrete) fromTop(t float64, b Branch) state {
-	unit, top, lift := b.sign()/d.span(), d.top(b), d.lift(b)
+	unit, top, lift := b.sign()/d.span, d.top(b), d.lift(b)
 	utility := d.utility[:len(d.prior)]
 	var rest, first, second float64
 	for i, nu := range d.prior {
@@ -96,7 +96,7 @@ func (d *discrete) fromTop(t float64, b Branch) state {
 // height returns the distance from the prior's mean to the end of branch b,
 // in units of the span.
 func (d *discrete) height(b Branch) float64 {
-	return math.Abs(d.top(b)-d.mean-d.residue) / d.span()
+	return math.Abs(d.top(b)-d.mean-d.residue) / d.span
 }
 
 // lift returns an exponent that keeps weights clear of underflow where the

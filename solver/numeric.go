@@ -32,7 +32,7 @@ func root(target, guess, tolerance float64, f func(t float64) (y, slope float64)
 			return t
 		case lo >= huge:
 			return math.Inf(1)
-		case math.Abs(step) <= tolerance && math.Abs(miss) <= 1e3*tolerance:
+		case math.Abs(step) <= tolerance && math.Abs(miss) <= 100*tolerance:
 			return t + t*step
 		}
 		next, bracketed := t*math.Exp(step), lo > 0 && hi <= huge
@@ -62,6 +62,14 @@ func expTail(z float64) float64 {
 	zz := z * z
 	return zz * (1.0/2 + z*(1.0/6) + zz*(1.0/24+z*(1.0/120)+zz*(1.0/720+z*(1.0/5040)+
 		zz*(1.0/40320+z*(1.0/362880)+zz*(1.0/3628800+z*(1.0/39916800))))))
+}
+
+// boxCox returns (e^(q·l) − 1)/q, which tends to l as q tends to 0.
+func boxCox(l, q float64) float64 {
+	if math.Abs(q) < 1e-100 {
+		return l
+	}
+	return math.Expm1(q*l) / q
 }
 
 // logRatio returns ln(a/b) for a ≥ 0 and b > 0, exactly also where the ratio

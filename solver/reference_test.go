@@ -84,3 +84,15 @@ func TestReferenceFinite(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) { c.check(t, must(solver.NewFinite(c.Utility, c.Prior))) })
 	}
 }
+
+func TestReferenceInterval(t *testing.T) {
+	for _, c := range reference(t, "interval") {
+		c.check(t, solver.Interval{C: c.C, D: c.D})
+	}
+}
+
+func TestReferenceAlpha(t *testing.T) {
+	for _, c := range reference(t, "alpha") {
+		c.check(t, must(solver.NewAlpha(c.Utility, c.Prior, c.Alpha)))
+	}
+}
