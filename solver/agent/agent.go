@@ -1,0 +1,172 @@
+package agent
+
+import (
+	"math"
+	"unsafe"
+
+	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+// rule scores the three actions from the memory of the agent's cell. The best
+// score wins, and ties break uniformly at random.
+type rule func(a *Agent, r *row) (left, stay, right float64)
+
+// Options are the settings that agents side by side have in common.
+type Options struct {
+	Memory float64        // starting counts on every level of every cell and action
+	Forget float64        // for agents without their own
+	Moves  []world.Action // of the agent "you"
+}
+
+// Policy is a learner prepared for one world. It does not change once made, so
+// runs on many goroutines may share it.
+type Policy struct {
+	layout        *world.Layout
+	values        [maxParams]float64
+	start, forget float64
+	moves         []world.Action
+	blank         pair          // holds the starting counts only
+	outcomes      [][3][3]uint8 // levels, by cell and action
+	rule          rule
+	cost          int
+}
+
+// NewPolicy prepares a learner for a world.
+func NewPolicy(c Config, l *world.Layout, o Options) *Policy {
+	p := &Policy{layout: l, values: c.values, start: o.Memory, forget: o.Forget, moves: o.Moves}
+	if c.ownForget {
+		p.forget = c.forget
+	}
+	if p.start > 0 {
+		for _, units := range l.Units {
+			p.blank.add(units, p.start)
+		}
+		p.blank.summarise(l.Scale)
+	}
+	p.outcomes = make([][3][3]uint8, len(l.Cells))
+	for cell := range p.outcomes {
+		for z := range 3 {
+			p.outcomes[cell][z] = p.levels(cell, z)
+		}
+	}
+	p.cost = c.Kind().cost + len(l.Cells)
+	if p.forget > 0 {
+		p.cost += 100
+	}
+	p.rule = c.Kind().rule(p)
+	return p
+}
+
+// Cost returns roughly how many nanoseconds a cycle takes in a browser.
+func (p *Policy) Cost() int { return p.cost }
+
+// Agent is a learner in its own copy of a world, partway through a run.
+type Agent struct {
+	World world.World
+	// Beta is the policy's own inverse temperature at its last choice: +Inf if
+	// it is greedy, and NaN if it has none.
+	Beta float64
+	// Last is the latest cycle. Before the first, the agent has stayed and
+	// found nothing.
+	Last world.Step
+
+	policy *Policy
+	stream random.Stream
+	memory []row
+	units  float64 // total collected
+	cycle  int     // cycles played, kept up to date within a batch
+}
+
+// Start puts the agent at cycle 0 of a run, with one stream for the world's
+// prizes and one for its own choices. It reuses the agent's storage.
+func (a *Agent) Start(p *Policy, prizes, choices random.Stream) {
+	*a = Agent{World: p.layout.Start(prizes), Beta: math.NaN(), policy: p, stream: choices, memory: a.memory[:0]}
+	a.Last = world.Step{From: a.World.Cell, To: a.World.Cell, Action: world.Stay, Level: p.layout.Nothing}
+	for range p.layout.Cells {
+		a.memory = append(a.memory, row{p.blank, p.blank, p.blank})
+	}
+}
+
+// Set makes the agent an independent copy of another, reusing its storage.
+func (a *Agent) Set(from *Agent) {
+	memory := append(a.memory[:0], from.memory...)
+	*a = *from
+	a.memory = memory
+}
+
+// Bytes returns the size of a copy.
+func (a *Agent) Bytes() int { return int(unsafe.Sizeof(*a)) + len(a.memory)*int(unsafe.Sizeof(row{})) }
+
+// Reward returns the total collected.
+func (a *Agent) Reward() float64 { return a.units / a.World.Scale }
+
+// Belief returns the mean reward that the agent remembers for an action in a
+// cell, and the counts behind it, the starting ones included.
+func (a *Agent) Belief(cell int, z world.Action) (mean, count float64) {
+	return a.memory[cell][z].mean, a.memory[cell][z].n
+}
+
+// Play plays one batch of between 1 and n cycles and returns their steps, which
+// it keeps in buffer. How a run is cut into batches does not change it.
+//
+// Calls and branches are dear in WebAssembly, so all here but the rule inlines,
+// and nothing branches on a random number.
+func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
+	w := &a.World
+	steps := buffer[:w.Begin(n)]
+	rule, forgets := a.policy.rule, a.policy.forget > 0
+	rewards, scale, prize := w.Rewards(w.Era), w.Scale, 1+w.Era
+	for i := range steps {
+		from := w.Cell
+		r := &a.memory[from]
+		left, stay, right := rule(a, r)
+		z := winners[best(left, stay, right)&7][a.stream.Uint64()>>32*6>>32&7]
+		if forgets {
+			a.fade(int(from))
+		}
+		w.Shield()
+		found := w.Enter(z)
+		reward := &rewards[w.Cell%world.MaxCells][found&1]
+		m := &r[z]
+		m.seen[found*prize]++
+		m.add(reward.Units, 1)
+		m.summarise(scale)
+		a.units += reward.Units
+		a.cycle++
+		steps[i] = world.Step{From: from, To: w.Cell, Action: z, Level: reward.Level}
+	}
+	w.End(steps)
+	a.Last = steps[len(steps)-1]
+	return steps
+}
+
+// best returns a bit for each action whose score no other beats.
+func best(left, stay, right float64) int {
+	return bit(left >= stay)&bit(left >= right) |
+		bit(stay >= left)&bit(stay >= right)<<1 |
+		bit(right >= left)&bit(right >= stay)<<2
+}
+
+// winners gives the action for a set of best actions and the throw of a die.
+var winners = [8][8]world.Action{
+	0b001: {0, 0, 0, 0, 0, 0},
+	0b010: {1, 1, 1, 1, 1, 1},
+	0b100: {2, 2, 2, 2, 2, 2},
+	0b011: {0, 0, 0, 1, 1, 1},
+	0b101: {0, 0, 0, 2, 2, 2},
+	0b110: {1, 1, 1, 2, 2, 2},
+	0b111: {0, 0, 1, 1, 2, 2},
+}
+
+func bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// only returns scores by which action z wins.
+func only(z int) (left, stay, right float64) {
+	return float64(bit(z == 0)), float64(bit(z == 1)), float64(bit(z == 2))
+}

@@ -1,0 +1,29 @@
+package agent
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/solver/random"
+)
+
+var ucb = Kind{
+	Name: "ucb", Label: "UCB", cost: 60,
+	Help: "UCB1: tries each action once, then adds to each mean a bonus that is larger the less it was tried.",
+	Params: []Param{
+		{Name: "bonus", Help: "Scales the bonus, which at 1 is the range of rewards × √(2 ln visits / tries).", Default: 1, Max: 1e6},
+	},
+	rule: func(p *Policy) rule {
+		scale := p.values[0] * p.layout.Span()
+		return func(_ *Agent, r *row) (left, stay, right float64) {
+			width := scale * math.Sqrt(2*random.Log(max(r.total(), 1)))
+			return r[0].upperBound(width), r[1].upperBound(width), r[2].upperBound(width)
+		}
+	},
+}
+
+func (p *pair) upperBound(width float64) float64 {
+	if p.n == 0 {
+		return infinity
+	}
+	return p.mean + width/math.Sqrt(p.n)
+}

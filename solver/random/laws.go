@@ -1,0 +1,68 @@
+package random
+
+import "math"
+
+const (
+	normalSlices = 1024
+	normalGrain  = 1 << 16
+)
+
+// halfNormal holds a normal law of variance ½ as equally likely values. Rounding
+// them to a grain removes the last bits in which platforms differ.
+var halfNormal = func() (table [normalSlices]float64) {
+	for i, x := range sliceMeans() {
+		table[i] = math.Round(x*normalGrain) / normalGrain
+	}
+	return table
+}()
+
+// sliceMeans cuts the normal law into equally likely slices and returns their
+// means, scaled to a variance of ½.
+func sliceMeans() (means [normalSlices]float64) {
+	var below, squares float64
+	for i := range means {
+		edge := math.Erfinv(2*float64(i+1)/normalSlices - 1)
+		above := math.Exp(-edge * edge)
+		means[i] = below - above
+		squares += means[i] * means[i]
+		below = above
+	}
+	for i := range means {
+		means[i] *= math.Sqrt(normalSlices / (2 * squares))
+	}
+	return means
+}
+
+// Normal returns a standard normal number from the low 20 bits, as the sum of
+// two table entries. It takes no branch, and stays within 4.8 of zero.
+func Normal(bits uint64) float64 {
+	return halfNormal[bits%normalSlices] + halfNormal[bits/normalSlices%normalSlices]
+}
+
+// Beta returns a draw from the beta law with shapes a and b, each at least 0.1.
+func (s *Stream) Beta(a, b float64) float64 {
+	x := s.gamma(a)
+	return x / (x + s.gamma(b))
+}
+
+// gamma draws from the gamma law by Marsaglia and Tsang's rejection method.
+func (s *Stream) gamma(shape float64) float64 {
+	if shape < 1 {
+		boost := Exp(Log(s.Float64()) / shape)
+		return float64(boost * s.gamma(shape+1))
+	}
+	d := shape - 1.0/3
+	width := 3 * math.Sqrt(d)
+	for {
+		x := Normal(s.Uint64())
+		v := 1 + x/width
+		if v <= 0 {
+			continue
+		}
+		v = float64(v * v * v)
+		u, xx := s.Float64(), float64(x*x)
+		if u < 1-float64(0.0331*xx*xx) || Log(u) < float64(xx/2)+float64(d*(1-v+Log(v))) {
+			return float64(d * v)
+		}
+	}
+}

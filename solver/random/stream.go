@@ -1,0 +1,67 @@
+// Package random holds the random streams behind every run.
+//
+// A link must show the same run on any machine, so all that is here is part of
+// the link format and gives the same bits everywhere: it uses integers and
+// correctly rounded operations only. A product that is then added to is wrapped
+// in float64(), which stops a compiler from fusing the two.
+package random
+
+// Stream is a SplitMix64 generator. It is a plain value: a copy goes on to give
+// the same numbers, and any number is a valid seed.
+type Stream uint64
+
+const golden = 0x9e3779b97f4a7c15
+
+// Uint64 returns the next 64 random bits.
+func (s *Stream) Uint64() uint64 {
+	*s += golden
+	z := uint64(*s)
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+// Float64 returns a uniform number strictly between 0 and 1.
+func (s *Stream) Float64() float64 {
+	return float64(float64(int64(s.Uint64()>>11|1)) * 0x1p-53)
+}
+
+// Child returns the independent stream that belongs to a number, such as a run
+// or a cell. It does not advance s.
+func (s Stream) Child(key uint64) Stream {
+	s = Stream(s.Uint64() ^ key)
+	return Stream(s.Uint64())
+}
+
+// Named returns the independent stream that belongs to a name. It does not
+// advance s.
+func (s Stream) Named(name string) Stream {
+	for i := range len(name) {
+		s = s.Child(uint64(name[i]))
+	}
+	return s.Child(uint64(len(name)) << 8)
+}
+
+// Trials returns 64 independent bits, each set with probability p.
+//
+// Each bit compares its own uniform number with p, all 64 at once and one
+// binary digit at a time, which settles them in about eight draws. The uniform
+// numbers do not depend on p, so a smaller p gives a subset of the bits.
+func (s Stream) Trials(p float64) uint64 {
+	if p >= 1 {
+		return ^uint64(0)
+	}
+	below, open := uint64(0), ^uint64(0)
+	for digits := int64(p*0x1p63) << 1; digits != 0 && open != 0; digits <<= 1 {
+		one, drawn := uint64(digits>>63), s.Uint64()
+		below |= open & one &^ drawn
+		open &^= one ^ drawn
+	}
+	return below
+}
+
+// Third returns a uniform number strictly between 0 and 1 from the low 21 bits,
+// so that one draw, shifted by 0, 21 and 42, serves three actions.
+func Third(bits uint64) float64 {
+	return float64(float64(int64(bits&(1<<21-1)<<1|1)) * 0x1p-22)
+}

@@ -1,0 +1,128 @@
+package trace
+
+import (
+	"fmt"
+	"unsafe"
+
+	"github.com/infotrail/infotrail/solver/run"
+)
+
+// MaxCloud is the most runs an agent that a cloud holds.
+const MaxCloud = 1000
+
+const (
+	cloudBytes    = 40 << 20
+	mostKeyframes = 400
+)
+
+// Dot is one run at one keyframe. Its fields are those of Sample.
+type Dot struct {
+	Mean, Info, Reward float32
+	Measure            [4]float32
+}
+
+// Cloud is many runs of each of some agents, measured at a few cycles.
+type Cloud struct {
+	*source
+	runs      int
+	keyframes []int
+	dots      []Dot // by agent, keyframe and run
+
+	// The work goes run by run, and within a run agent by agent.
+	ready, agent, keyframe int
+	reader                 reader
+}
+
+// NewCloud returns the cloud of runs 0 to runs−1, with none computed. Run k is
+// the one that New gives for Config.Run = k.
+func NewCloud(c Config, runs int) (*Cloud, error) {
+	if runs < 1 || runs > MaxCloud {
+		return nil, fmt.Errorf("runs is %d; a cloud holds from 1 to %d", runs, MaxCloud)
+	}
+	if err := run.CheckSize(len(c.Agents), runs, c.length()); err != nil {
+		return nil, err
+	}
+	s, err := simulate(c)
+	if err != nil {
+		return nil, err
+	}
+	return newCloud(s, runs), nil
+}
+
+// Cloud returns the cloud of the first MaxCloud recorded runs.
+func (d *Data) Cloud() *Cloud { return newCloud(&d.source, min(d.runs, MaxCloud)) }
+
+func newCloud(s *source, runs int) *Cloud {
+	c := &Cloud{source: s, runs: runs}
+	room := min(mostKeyframes, cloudBytes/(s.agents*runs*int(unsafe.Sizeof(Dot{}))))
+	for density := 48; c.keyframes == nil || len(c.keyframes) > room; density-- {
+		c.keyframes = schedule(s.cycles, density, max(ceilDiv(s.cycles, 2*density), 1))
+	}
+	c.dots = make([]Dot, s.agents*len(c.keyframes)*runs)
+	c.reader.start(s, 0, 0)
+	return c
+}
+
+// Runs returns the number of runs an agent that the finished cloud has.
+func (c *Cloud) Runs() int { return c.runs }
+
+// Ready returns the number of runs that are finished for all agents.
+func (c *Cloud) Ready() int { return c.ready }
+
+// Progress returns the share of the work that is done.
+func (c *Cloud) Progress() float64 {
+	within := float64(c.reader.head.cycle) / float64(max(c.cycles, 1))
+	return (float64(c.ready*c.agents+c.agent) + within) / float64(c.runs*c.agents)
+}
+
+// Keyframes returns the cycles at which the runs are measured: dense early and
+// sparser later, with 0 and the last. The caller must not change them.
+func (c *Cloud) Keyframes() []int { return c.keyframes }
+
+// Points returns a dot for each ready run of an agent, in order of run, at the
+// keyframe with the given index. A recorded agent may have fewer runs.
+func (c *Cloud) Points(agent, keyframe int) []Dot {
+	ready := c.ready
+	if c.recordings != nil {
+		ready = min(ready, len(c.recordings[agent]))
+	}
+	return c.frame(agent, keyframe)[:ready]
+}
+
+func (c *Cloud) frame(agent, keyframe int) []Dot {
+	return c.dots[(agent*len(c.keyframes)+keyframe)*c.runs:][:c.runs]
+}
+
+// Work computes about a millisecond's worth more, and reports whether all runs
+// are ready.
+func (c *Cloud) Work() (done bool) {
+	r := &c.reader
+	for budget := run.Slice; budget > 0 && c.ready < c.runs; {
+		cost, from, due := c.cycleCost(c.agent), r.head.cycle, c.keyframes[c.keyframe]
+		r.advance(min(from+ceilDiv(budget, cost), due))
+		budget -= (r.head.cycle - from) * cost
+		if r.head.cycle == due {
+			c.record(r.sample(c.lens.Cell))
+			budget -= c.sampleCost()
+		}
+	}
+	return c.ready == c.runs
+}
+
+// record stores the keyframe that is due and moves on to the next.
+func (c *Cloud) record(s Sample) {
+	dot := &c.frame(c.agent, c.keyframe)[c.ready]
+	dot.Mean, dot.Info, dot.Reward = float32(s.Mean), float32(s.Info), float32(s.Reward)
+	for i, p := range s.Measure {
+		dot.Measure[i] = float32(p)
+	}
+	if c.keyframe++; c.keyframe < len(c.keyframes) {
+		return
+	}
+	c.keyframe = 0
+	if c.agent++; c.agent == c.agents {
+		c.agent = 0
+		c.ready++
+	}
+	c.reader.start(c.source, c.agent, c.ready)
+}

@@ -1,0 +1,119 @@
+package trace
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/lens"
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+// cursor is a place in one run, with all that was counted up to it. A copy is a
+// checkpoint.
+type cursor struct {
+	cycle int
+	tally lens.Tally
+	agent agent.Agent // if simulated
+	total float64     // if recorded
+}
+
+func (c *cursor) set(from *cursor) {
+	c.cycle, c.total = from.cycle, from.total
+	c.tally.Set(&from.tally)
+	c.agent.Set(&from.agent)
+}
+
+// reader measures one run at any cycle. A window's counts are the difference
+// between two cursors on the same run, so a long window takes no more memory
+// than a short one.
+type reader struct {
+	*source
+	head, tail cursor     // at the cycle, and at the start of its window
+	recording  *recording // nil if simulated
+	measure    []float64
+	steps      [world.Period]world.Step
+}
+
+// start puts the reader at cycle 0 of a run, reusing its storage.
+func (r *reader) start(s *source, agent, run int) {
+	r.source = s
+	if s.setup != nil {
+		s.setup.Start(&r.head.agent, agent, run)
+	} else {
+		runs := s.recordings[agent]
+		r.recording = &runs[min(run, len(runs)-1)]
+	}
+	r.head.cycle, r.head.total = 0, 0
+	s.lens.Reset(&r.head.tally)
+	r.tail.set(&r.head)
+	if r.measure == nil {
+		r.measure = make([]float64, len(s.lens.Outcomes.Prior))
+	}
+}
+
+// windowStart returns the last cycle that the measure at a cycle leaves out.
+func (r *reader) windowStart(cycle int) int {
+	if r.lens.Window == 0 {
+		return 0
+	}
+	if r.recording != nil {
+		cycle = min(cycle, len(r.recording.rewards))
+	}
+	return max(cycle-r.lens.Window, 0)
+}
+
+// advance plays forward to a cycle.
+func (r *reader) advance(cycle int) {
+	r.play(&r.head, cycle)
+	r.play(&r.tail, r.windowStart(cycle))
+}
+
+func (r *reader) play(c *cursor, cycle int) {
+	if data := r.recording; data != nil {
+		for i := c.cycle; i < min(cycle, len(data.rewards)); i++ {
+			c.total += data.rewards[i]
+			c.tally.Add(int(data.outcomes[i]))
+		}
+		c.cycle = cycle
+	}
+	for c.cycle < cycle {
+		steps := c.agent.Play(&r.steps, cycle-c.cycle)
+		r.lens.Count(&c.tally, steps)
+		c.cycle += len(steps)
+	}
+}
+
+// choice returns the measure of the actions chosen in a cell, and their means.
+func (r *reader) choice(cell int) (measure, utility [3]float64) {
+	r.lens.Measure(measure[:], &r.tail.tally, &r.head.tally, cell)
+	for z := range utility {
+		utility[z], _ = r.head.agent.Belief(cell, world.Action(z))
+	}
+	return measure, utility
+}
+
+// sample measures the present cycle, and leaves the whole measure in r.measure.
+// Only the Choice lens reads cell.
+func (r *reader) sample(cell int) Sample {
+	s := Sample{Cycle: r.head.cycle, Reward: r.head.total, PolicyBeta: math.NaN()}
+	if r.recording == nil {
+		s.Reward, s.PolicyBeta = r.head.agent.Reward(), r.head.agent.Beta
+	}
+	utility := r.lens.Outcomes.Utility
+	if r.lens.Kind == lens.Choice {
+		measure, means := r.choice(cell)
+		copy(r.measure, measure[:])
+		utility = means[:]
+	} else {
+		r.lens.Measure(r.measure, &r.tail.tally, &r.head.tally, 0)
+	}
+	for i, p := range r.measure {
+		s.Mean += float64(p * utility[i])
+	}
+	s.Info = solver.KL(r.measure, r.lens.Outcomes.Prior)
+	if len(r.measure) <= len(s.Measure) {
+		copy(s.Measure[:], r.measure)
+	}
+	return s
+}

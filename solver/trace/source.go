@@ -1,0 +1,93 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/lens"
+	"github.com/infotrail/infotrail/solver/run"
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+// Config is all that a simulated trace depends on.
+type Config struct {
+	World  world.Config
+	Agents []agent.Config
+	Memory float64 // starting counts on every level of every cell and action
+	Forget float64 // for agents without their own
+	Lens   lens.Config
+	Seed   uint64
+	Run    int // which run of the seed, from 0
+	Cycles int
+	// Moves are those of the agent "you". If it is present, the trace ends
+	// after len(Moves) cycles.
+	Moves []world.Action
+}
+
+// Validate returns an error that names the first thing wrong with c.
+func (c Config) Validate() error {
+	if err := c.run().Validate(); err != nil {
+		return err
+	}
+	if c.Run < 0 || c.Run >= run.MaxRuns {
+		return fmt.Errorf("run is %d; it must be from 0 to %d", c.Run, run.MaxRuns-1)
+	}
+	if err := run.CheckSize(len(c.Agents), 1, c.length()); err != nil {
+		return err
+	}
+	return c.Lens.Fits(len(c.World.Cells))
+}
+
+func (c Config) run() run.Config {
+	options := agent.Options{Memory: c.Memory, Forget: c.Forget, Moves: c.Moves}
+	return run.Config{World: c.World, Agents: c.Agents, Options: options, Seed: c.Seed}
+}
+
+func (c Config) length() int {
+	if slices.ContainsFunc(c.Agents, agent.Config.IsYou) {
+		return len(c.Moves)
+	}
+	return c.Cycles
+}
+
+// source supplies the runs of some agents, simulated or recorded.
+type source struct {
+	lens           *lens.Lens
+	agents, cycles int
+	setup          *run.Setup    // nil if recorded
+	recordings     [][]recording // by agent and run
+}
+
+func simulate(c Config) (*source, error) {
+	if err := c.Validate(); err != nil {
+		return nil, err
+	}
+	setup, err := run.New(c.run())
+	if err != nil {
+		return nil, err
+	}
+	l, err := lens.New(c.Lens, setup.Layout)
+	if err != nil {
+		return nil, err
+	}
+	return &source{lens: l, agents: len(c.Agents), cycles: c.length(), setup: setup}, nil
+}
+
+// cycleCost is the work of one cycle of an agent, in the units of run.Slice.
+func (s *source) cycleCost(agent int) int {
+	cost := 5
+	if s.setup != nil {
+		cost += s.setup.Policies[agent].Cost()
+	}
+	if len(s.lens.Outcomes.Prior) > 64 && s.lens.Kind == lens.Reward {
+		cost += 60 // totals are searched for
+	}
+	if s.lens.Window > 0 {
+		cost *= 2
+	}
+	return cost
+}
+
+// sampleCost is the work of measuring once, in the units of run.Slice.
+func (s *source) sampleCost() int { return 150 + 40*len(s.lens.Outcomes.Prior) }

@@ -1,0 +1,201 @@
+// Package trace turns runs into what a view draws: trails of measures, the whole
+// state at any cycle, and clouds of many runs. A trace reads the same whether a
+// simulation, a person or a file made it.
+//
+// Traces and clouds are computed in slices by Work, take bounded memory, and
+// are not safe for concurrent use.
+package trace
+
+import (
+	"unsafe"
+
+	"github.com/infotrail/infotrail/solver/lens"
+	"github.com/infotrail/infotrail/solver/run"
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+// Sample is one point of a trail.
+type Sample struct {
+	Cycle      int
+	Reward     float64    // total collected
+	Mean, Info float64    // U and I of the measure
+	PolicyBeta float64    // as in State
+	Measure    [4]float64 // filled if there are at most four outcomes
+}
+
+const (
+	checkpointBytes = 32 << 20 // for all agents together
+	cellTrailBytes  = 8 << 20  // likewise
+	mostCheckpoints = 2048     // for each agent
+	leastStride     = 4 * world.Period
+)
+
+// Trace is one run of each of some agents.
+type Trace struct {
+	*source
+	lanes     []lane
+	done      int
+	stride    int
+	schedule  []int // the cycles of a trail's samples
+	sampled   int   // how many of them are taken
+	cellEvery int   // cell trails take one sample in so many
+}
+
+// lane is one agent's part of a trace.
+type lane struct {
+	worker      reader // at Trace.done
+	viewer      reader // where At last was
+	state       State
+	checkpoints []*cursor // at multiples of the stride
+	trail       []Sample
+	cellTrails  [][]Sample
+}
+
+// New returns the trace of a simulation, with only cycle 0 computed.
+func New(c Config) (*Trace, error) {
+	s, err := simulate(c)
+	if err != nil {
+		return nil, err
+	}
+	return newTrace(s, c.Run), nil
+}
+
+func newTrace(s *source, run int) *Trace {
+	t := &Trace{source: s, lanes: make([]lane, s.agents), cellEvery: 1}
+	t.schedule = schedule(s.cycles, 128, max(ceilDiv(s.cycles, 1024), 1))
+	for i := range t.lanes {
+		l := &t.lanes[i]
+		l.worker.start(s, i, run)
+		l.viewer.start(s, i, run)
+		l.trail = make([]Sample, 0, len(t.schedule))
+		if s.lens.Kind == lens.Choice {
+			l.cellTrails = make([][]Sample, len(s.setup.Layout.Cells))
+			t.cellEvery = ceilDiv(s.agents*len(l.cellTrails)*len(t.schedule)*int(unsafe.Sizeof(Sample{})), cellTrailBytes)
+			for cell := range l.cellTrails {
+				l.cellTrails[cell] = make([]Sample, 0, len(t.schedule)/t.cellEvery+2)
+			}
+		}
+	}
+	first := &t.lanes[0].worker.head
+	checkpoints := min(mostCheckpoints, checkpointBytes/(s.agents*(first.agent.Bytes()+first.tally.Bytes())))
+	t.stride = max(leastStride, ceilDiv(s.cycles, checkpoints*world.Period)*world.Period)
+	t.record()
+	return t
+}
+
+// schedule lists cycles from 0 to last, each after the one before by that one's
+// share 1/density, but by at least 1 and at most widest.
+func schedule(last, density, widest int) []int {
+	var cycles []int
+	for c := 0; c < last; c += min(max(c/density, 1), widest) {
+		cycles = append(cycles, c)
+	}
+	return append(cycles, last)
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }
+
+// Outcomes returns what the lens tells apart. The caller must not change it.
+func (t *Trace) Outcomes() lens.Outcomes { return t.lens.Outcomes }
+
+// Cycles returns the length of the run.
+func (t *Trace) Cycles() int { return t.cycles }
+
+// Agents returns the number of agents.
+func (t *Trace) Agents() int { return t.agents }
+
+// Done returns the number of cycles computed so far.
+func (t *Trace) Done() int { return t.done }
+
+// Stride returns the cycles between checkpoints. At a multiple of it, At replays
+// nothing, except up to the start of a window.
+func (t *Trace) Stride() int { return t.stride }
+
+// Work computes about a millisecond's worth more, and reports whether the whole
+// run is computed.
+func (t *Trace) Work() (done bool) {
+	cost := 0
+	for i := range t.lanes {
+		cost += t.cycleCost(i)
+	}
+	for budget := run.Slice; budget > 0 && t.done < t.cycles; {
+		next := min(t.done+ceilDiv(budget, cost), t.schedule[t.sampled], (t.done/t.stride+1)*t.stride)
+		for i := range t.lanes {
+			t.lanes[i].worker.advance(next)
+		}
+		budget -= (next - t.done) * cost
+		t.done = next
+		budget -= t.record() * t.sampleCost()
+	}
+	return t.done == t.cycles
+}
+
+// record takes the checkpoints and samples that are due, and returns the number
+// of samples.
+func (t *Trace) record() (samples int) {
+	due := t.done == t.schedule[t.sampled]
+	for i := range t.lanes {
+		l := &t.lanes[i]
+		if t.done%t.stride == 0 {
+			checkpoint := new(cursor)
+			checkpoint.set(&l.worker.head)
+			l.checkpoints = append(l.checkpoints, checkpoint)
+		}
+		if !due {
+			continue
+		}
+		l.trail = append(l.trail, l.worker.sample(t.lens.Cell))
+		samples++
+		if t.sampled%t.cellEvery == 0 || t.done == t.cycles {
+			for cell := range l.cellTrails {
+				l.cellTrails[cell] = append(l.cellTrails[cell], l.worker.sample(cell))
+			}
+			samples += len(l.cellTrails)
+		}
+	}
+	if due {
+		t.sampled++
+	}
+	return samples
+}
+
+// Trail returns an agent's samples so far, from cycle 0 and, in the end, to the
+// last. They are every cycle up to 256, then 128 to 180 an octave, and never
+// further apart than Cycles/1024 rounded up. The caller must not change them.
+func (t *Trace) Trail(agent int) []Sample { return t.lanes[agent].trail }
+
+// CellTrail is Trail for the choices in one cell, thinned if there are many
+// cells. It is nil unless the lens is Choice.
+func (t *Trace) CellTrail(agent, cell int) []Sample {
+	if t.lens.Kind != lens.Choice {
+		return nil
+	}
+	return t.lanes[agent].cellTrails[cell]
+}
+
+// At returns an agent's state after a cycle, which is clamped to those computed.
+// The state is valid until the next At for that agent. It allocates nothing,
+// and replays from where it last was or from a checkpoint, whichever is nearer.
+func (t *Trace) At(agent, cycle int) *State {
+	l := &t.lanes[agent]
+	cycle = min(max(cycle, 0), t.done)
+	if l.state.reader != nil && l.state.Cycle == cycle {
+		return &l.state
+	}
+	t.rewind(l, &l.viewer.head, cycle)
+	t.rewind(l, &l.viewer.tail, l.viewer.windowStart(cycle))
+	l.viewer.advance(cycle)
+	l.state.read(&l.viewer)
+	return &l.state
+}
+
+// rewind puts a cursor as near before a cycle as it can without playing.
+func (t *Trace) rewind(l *lane, c *cursor, cycle int) {
+	nearest := l.checkpoints[cycle/t.stride]
+	if cycle == t.done {
+		nearest = &l.worker.head
+	}
+	if c.cycle > cycle || c.cycle < nearest.cycle {
+		c.set(nearest)
+	}
+}
