@@ -1,0 +1,182 @@
+// Keeps a stage running, and makes calls to its engine. A stage that loses its
+// WebGL context or its pixel ratio is replaced by one at the same cycle.
+import { byId, messageOf } from './dom.js';
+import { engineBytes } from './files.js';
+import { Frame } from './frame.js';
+import { insist, loading, say } from './notices.js';
+import { accept, cycle, data, emit, state, tick } from './store.js';
+
+/** A context lost this often within a minute is given up for SVG. */
+const MOST_LOSSES = 3;
+const RESTARTED = new Error('The picture was restarted.');
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @type {Promise<Frame>} */
+let running;
+/** The stage, once it shows the scene. @type {Frame | undefined} */
+let current;
+/** @type {Scene} */
+let home;
+/** @type {number[]} */
+let losses = [];
+let webgl = true;
+let onScreen = true;
+let stoppedAt = '';
+
+/**
+ * Starts the first stage. A failure waits for Retry, so this never rejects.
+ * @param {Scene} scene
+ * @param {Scene} fallback Shown if the scene cannot be.
+ */
+export async function start(scene, fallback) {
+  home = fallback;
+  running = launch(scene);
+  watchRatio();
+  watchVisibility();
+  await running;
+}
+
+/**
+ * Calls the engine. It rejects with a message that is fit to show.
+ * @param {string} method
+ * @param {Record<string, any>} [args]
+ * @returns {Promise<any>}
+ */
+export async function call(method, args = {}) {
+  try {
+    const result = await ask(await running, method, args);
+    if (result?.views && method !== 'pointer') emit('changed');
+    return result;
+  } catch (error) {
+    if (error === RESTARTED) return call(method, args);
+    throw error;
+  }
+}
+
+/**
+ * Calls the engine for a control that has no place of its own for an error.
+ * @param {string} method
+ * @param {object} [args]
+ */
+export const act = (method, args) => call(method, args).catch((error) => say(messageOf(error)));
+
+/**
+ * Calls one stage, and keeps the state that it returns.
+ * @param {Frame} frame
+ * @param {string} method
+ * @param {Record<string, any>} args
+ * @returns {Promise<any>}
+ */
+async function ask(frame, method, args) {
+  const wasPlaying = state?.timeline?.playing;
+  const result = await frame.call(method, args);
+  if (!result?.views) return result;
+  accept(result, method === 'load' && result.data?.name === args.name ? /** @type {Data} */ (args) : args.data);
+  const autoplays = result.timeline?.playing && !wasPlaying && ['open', 'set', 'load'].includes(method);
+  return autoplays && stillness.matches && !result.you ? ask(frame, 'pause', {}) : result;
+}
+
+/**
+ * Makes a stage that shows the scene, asking the user to retry until it works.
+ * @param {Scene} scene
+ * @param {number} [at] The cycle to resume at.
+ * @returns {Promise<Frame>}
+ */
+async function launch(scene, at) {
+  /** @type {Frame | undefined} */
+  let frame;
+  let trouble = 'Infotrail could not be downloaded';
+  try {
+    const engine = await engineBytes(loading);
+    trouble = 'Infotrail could not start';
+    loading(1);
+    const ratio = devicePixelRatio;
+    const fresh = (frame = new Frame(engine, webgl, (type, value) => hear(fresh, type, value)));
+    await frame.started;
+    await frame.call('visible', { on: onScreen });
+    try {
+      await ask(frame, 'open', scene);
+    } catch (error) {
+      if (error === RESTARTED) throw error;
+      emit('badlink', { spec: scene.spec, message: messageOf(error) });
+      await ask(frame, 'open', (scene = home));
+    }
+    if (at !== undefined && state.timeline && !state.waiting && at !== cycle) await ask(frame, 'seek', { cycle: at });
+    if (ratio !== devicePixelRatio) throw RESTARTED;
+    current = frame;
+    void frame.call('visible', { on: onScreen }).catch(() => {});
+    reveal(frame);
+    return frame;
+  } catch (error) {
+    frame?.close(RESTARTED);
+    if (error !== RESTARTED) await insist(`${trouble}: ${messageOf(error)}.`, 'Retry');
+    return launch(scene, at);
+  }
+}
+
+/** Swaps the poster for the stage, once that has had time to draw. @param {Frame} frame */
+function reveal(frame) {
+  loading(null);
+  requestAnimationFrame(() => requestAnimationFrame(() => {
+    frame.element.classList.add('drawn');
+    document.getElementById('poster')?.remove();
+  }));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} type
+ * @param {any} value
+ */
+function hear(frame, type, value) {
+  if (type === 'state' && frame === current) accept(value);
+  else if (type === 'tick' && frame === current) tick(value);
+  else if (type === 'progress') emit('progress', value);
+  else if (type === 'lost') {
+    losses = [...losses.filter((time) => time > Date.now() - 60000), Date.now()];
+    webgl = losses.length < MOST_LOSSES;
+    restart(frame);
+  } else if (type === 'stopped') {
+    const reason = new Error(`Infotrail's engine stopped: ${value}`);
+    frame.close(reason);
+    if (frame !== current) return;
+    current = undefined;
+    // A scene that stops the engine twice is left behind.
+    const again = stoppedAt === state.spec;
+    stoppedAt = state.spec;
+    running = insist(`${reason.message}.`, 'Restart').then(() => launch(again ? home : { spec: stoppedAt, data }));
+  }
+}
+
+/** @param {Frame} frame */
+function restart(frame) {
+  if (frame === current) {
+    current = undefined;
+    running = launch({ spec: state.spec, data }, cycle);
+  }
+  frame.close(RESTARTED);
+}
+
+/** Ebiten reads the pixel ratio only once. */
+function watchRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+    if (current) restart(current);
+    watchRatio();
+  }, { once: true });
+}
+
+function watchVisibility() {
+  const stage = byId('stage');
+  let inView = true;
+  const tell = () => {
+    const now = inView && !document.hidden && stage.clientWidth > 0 && stage.clientHeight > 0;
+    if (now !== onScreen && current) void act('visible', { on: now });
+    onScreen = now;
+  };
+  new IntersectionObserver((entries) => {
+    inView = entries[entries.length - 1].isIntersecting;
+    tell();
+  }).observe(stage);
+  new ResizeObserver(tell).observe(stage);
+  document.addEventListener('visibilitychange', tell);
+}

@@ -1,0 +1,114 @@
+// The Export dialog. A page cannot tell when its download is blocked, so every
+// result also stays in the dialog, to be saved by hand.
+import { link } from './address.js';
+import { copyable, copyText, openDialog } from './dialog.js';
+import { button, h, messageOf, newest } from './dom.js';
+import { act } from './engine.js';
+import { exportForm } from './export-form.js';
+import { produce } from './produce.js';
+import { state } from './store.js';
+
+/** Longer text is offered only as a link: a field that holds it would stall the page. */
+const MOST_TEXT = 2 ** 21;
+
+export async function show() {
+  // The export is of the moment in the preview.
+  const wasPlaying = state.timeline?.playing;
+  if (wasPlaying) await act('pause');
+
+  const preview = h('div', { className: 'preview' });
+  const status = h('p', { role: 'status' });
+  const problem = h('p', { className: 'problem', role: 'alert' });
+  const bar = h('progress', { 'aria-label': 'Export progress' });
+  const working = h('div', { className: 'actions', hidden: true }, bar, button('Cancel', () => job?.abort()));
+  /** @type {AbortController | undefined} */
+  let job;
+  let url = '';
+
+  /** Shows a result in place of the preview. @param {Blob} blob @param {string} name */
+  async function display(blob, name) {
+    URL.revokeObjectURL(url);
+    url = URL.createObjectURL(blob);
+    if (blob.type.startsWith('image/')) preview.replaceChildren(h('img', { src: url, alt: name }));
+    else if (blob.type.startsWith('video/')) preview.replaceChildren(h('video', { src: url, controls: true, muted: true, 'aria-label': name }));
+    else if (blob.type === 'text/csv' && blob.size < MOST_TEXT) preview.replaceChildren(copyable(name, await blob.text()));
+  }
+
+  /** Runs one job, unless another is under way. @param {(signal: AbortSignal) => Promise<void>} task */
+  async function attempt(task) {
+    if (job) return;
+    const { signal } = (job = new AbortController());
+    problem.textContent = status.textContent = '';
+    bar.removeAttribute('value');
+    working.hidden = false;
+    await refreshing;
+    try {
+      await task(signal);
+    } catch (error) {
+      if (signal.aborted) status.textContent = 'Cancelled.';
+      else problem.textContent = messageOf(error);
+    }
+    if (working.contains(document.activeElement)) download.focus();
+    working.hidden = true;
+    job = undefined;
+  }
+
+  /** @param {string} format */
+  const save = (format) => attempt(async (signal) => {
+    const blob = await produce(format, format === 'html' ? {} : form.options(), { signal, progress: (fraction) => (bar.value = fraction) });
+    signal.throwIfAborted();
+    const name = `infotrail-${state.view}${state.timeline ? `-${state.timeline.cycle}` : ''}.${format}`;
+    await display(blob, name);
+    const anchor = h('a', { href: url, download: name }, name);
+    status.replaceChildren('Made ', anchor, '. If no download began, right-click or long-press the link or the picture to save it.');
+    anchor.click();
+  });
+
+  const copyImage = () => attempt(async () => {
+    const png = produce('png', form.options());
+    try {
+      // Safari takes only a write that begins within the click.
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
+      status.textContent = 'Copied the image.';
+    } catch {
+      await display(await png, 'The image to copy');
+      status.textContent = 'The clipboard is blocked here. Right-click or long-press the picture to copy it.';
+    }
+  });
+
+  const copyLink = async () => {
+    const note = state.data ? ` ${state.data.note}` : '';
+    if (await copyText(link())) status.textContent = `Copied the link.${note}`;
+    else {
+      const field = copyable('The link', link());
+      status.replaceChildren(`The clipboard is blocked here. Copy the link by hand.${note}`, field);
+      field.focus();
+    }
+  };
+
+  const redraw = newest(async () => {
+    if (job) return;
+    problem.textContent = status.textContent = '';
+    try {
+      await display(await produce('svg', form.options()), 'Preview');
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  });
+  const refresh = () => (refreshing = redraw(null));
+  let refreshing = Promise.resolve();
+
+  const form = await exportForm(refresh);
+  const download = button('Download', () => save(form.format()), { className: 'primary' });
+  const dialog = openDialog('Export', 'export', form.element, preview,
+    h('div', { className: 'outcome' },
+      h('div', { className: 'actions' }, download, button('Copy image', copyImage), button('Copy link', copyLink),
+        button('Save as one offline HTML file', () => save('html'))),
+      working, problem, status));
+  dialog.addEventListener('close', () => {
+    job?.abort();
+    URL.revokeObjectURL(url);
+    if (wasPlaying) void act('play');
+  });
+  await refresh();
+}

@@ -1,0 +1,59 @@
+// Passes the pointer to the engine. Nothing here cancels an event, so the wheel
+// and a swipe still scroll the host page.
+import { byId, newest } from './dom.js';
+import { act } from './engine.js';
+import { watch } from './store.js';
+
+export function connectPointer() {
+  const surface = byId('surface');
+  /** The newest move that has not been sent. @type {object | undefined} */
+  let unsent;
+
+  const flush = async () => {
+    const move = unsent;
+    unsent = undefined;
+    if (move) await act('pointer', move);
+  };
+  const flushInTurn = newest(flush);
+
+  /**
+   * The event in the stage's pixels, whatever transform lies on the page.
+   * @param {string} type
+   * @param {PointerEvent} event
+   */
+  const locate = (type, { clientX, clientY }) => {
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    return { type, x: ((clientX - left) * surface.offsetWidth) / width, y: ((clientY - top) * surface.offsetHeight) / height };
+  };
+
+  /** @param {string} type @param {PointerEvent} event */
+  const send = (type, event) => {
+    if (!event.isPrimary) return;
+    void flush();
+    void act('pointer', locate(type, event));
+  };
+
+  /** Where the pointer last was: a cancelled pointer reports no position. @type {PointerEvent} */
+  let last;
+
+  surface.onpointermove = (event) => {
+    if (!event.isPrimary) return;
+    unsent = locate('move', (last = event));
+    void flushInTurn(null);
+  };
+  surface.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
+    send('down', (last = event));
+  };
+  surface.onpointerup = (event) => send('up', event);
+  surface.onpointercancel = () => {
+    send('up', last);
+    send('leave', last);
+  };
+  // A lifted finger also leaves, but what it tapped should stay on show.
+  surface.onpointerleave = (event) => {
+    if (event.pointerType !== 'touch') send('leave', event);
+  };
+  watch((s) => s.cursor, (cursor) => (surface.style.cursor = cursor));
+}

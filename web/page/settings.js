@@ -1,0 +1,43 @@
+// The settings panel, generated from the engine's keys for the present view.
+import { button, byId, h, newest } from './dom.js';
+import { act } from './engine.js';
+import { fieldList } from './fields.js';
+import { chooseFile } from './imports.js';
+import { settled, state, watch } from './store.js';
+
+const panel = byId('settings');
+const form = h('div', { id: 'key' });
+const showKeys = fieldList(form);
+const refresh = newest(async () => panel.hidden || showKeys((await act('form')) ?? []));
+
+const note = h('p');
+const imported = h('div', { className: 'imported' }, note, button('Remove the data', () => act('unload')));
+const close = button('×', show, { className: 'close', 'aria-label': 'Close the settings' });
+
+panel.append(
+  h('div', { className: 'heading' }, h('h2', {}, 'Settings'), close),
+  h('div', { className: 'body' },
+    form,
+    h('details', { open: true },
+      h('summary', {}, 'Your own data'),
+      h('small', {}, 'Choose a file, drop it anywhere on the page, or paste cells. It can be a CSV with a reward column, a table of utilities, or an SVG or PNG exported from here. It never leaves your browser.'),
+      imported,
+      button('Choose a file…', chooseFile)),
+    button('Reset all settings', () => act('open', { spec: `view=${state.view}` }))),
+);
+panel.addEventListener('keydown', ({ key }) => key === 'Escape' && show());
+
+watch((s) => [settled(s), s.data], refresh);
+watch((s) => s.data, (data) => {
+  imported.hidden = !data;
+  note.textContent = data?.note ?? '';
+});
+
+/** Opens the panel, or closes it if it is open. */
+export async function show() {
+  const opening = panel.hidden;
+  panel.hidden = !opening;
+  byId('open-settings').ariaExpanded = String(opening);
+  (opening ? close : byId('open-settings')).focus({ preventScroll: true });
+  await refresh(null);
+}

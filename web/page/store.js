@@ -1,0 +1,90 @@
+// What the shell knows of the scene, and who wants to hear of changes.
+
+/** @type {State} */
+export let state;
+
+/** The imported file that the link cannot hold. @type {Data | undefined} */
+export let data;
+
+/** The cycle on screen, which runs ahead of `state` while playing. */
+export let cycle = 0;
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @type {Record<string, ((value: any) => void)[]>} */
+const listeners = {};
+
+/**
+ * Calls `render` now, if there is a scene, and whenever the selected part of the state changes.
+ * @template T
+ * @param {(state: State) => T} select
+ * @param {(part: T) => unknown} render
+ */
+export function watch(select, render) {
+  /** @type {string | undefined} */
+  let seen = '';
+  const check = () => {
+    const part = select(state);
+    const text = JSON.stringify(part);
+    if (text === seen) return;
+    seen = text;
+    render(part);
+  };
+  watchers.push(check);
+  if (state) check();
+}
+
+/**
+ * Takes the engine's new state.
+ * @param {State} next
+ * @param {Data} [file] The file that led to it, if any.
+ */
+export function accept(next, file = data) {
+  state = next;
+  data = next.data ? file : undefined;
+  for (const check of watchers) check();
+  if (next.timeline) tick(next.timeline.cycle);
+}
+
+/** @param {number} now */
+export function tick(now) {
+  if (now === cycle) return;
+  cycle = now;
+  emit('tick', now);
+}
+
+/** @typedef {'tick' | 'progress' | 'changed' | 'badlink' | 'error' | 'pagekey'} Happening */
+
+/**
+ * @param {Happening} type
+ * @param {(value: any) => void} listener
+ */
+export function on(type, listener) {
+  (listeners[type] ??= []).push(listener);
+}
+
+/**
+ * @param {Happening} type
+ * @param {unknown} [value]
+ */
+export function emit(type, value) {
+  for (const listener of listeners[type] ?? []) listener(value);
+}
+
+/**
+ * A spec without some of its keys.
+ * @param {string} spec
+ * @param {string[]} names
+ */
+export const without = (spec, ...names) => spec.split('&').filter((pair) => !names.includes(pair.split('=')[0])).join('&');
+
+/** The spec apart from the clock: the part that stays the same while playing. @param {State} s */
+export const settled = (s) => without(s.spec, 'at', 'play');
+
+/**
+ * Spec text that sets one key.
+ * @param {string} name
+ * @param {string | number} value
+ */
+export const pair = (name, value) => `${name}=${encodeURIComponent(value)}`;

@@ -1,0 +1,139 @@
+// What the browser tests share: the built command, its server, and Chromium.
+// Importing this starts both for the test file, and stops them after it.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const COMMAND = here('../../bin/infotrail');
+const FLAGS = [
+  '--use-angle=swiftshader', '--enable-unsafe-swiftshader',
+  '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync',
+];
+
+/** Milliseconds. Only a failing test waits this long. */
+const PATIENCE = 60000;
+
+export const DESKTOP = { width: 1280, height: 720 };
+export const SMALL = { width: 600, height: 400 };
+export const PHONE = { width: 390, height: 844 };
+
+/** A folder for the test file's own files. */
+export const scratch = mkdtempSync(join(tmpdir(), 'infotrail-'));
+
+/** Runs the command, and returns what it printed. */
+export const command = (...args) => execFileSync(COMMAND, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
+
+const browser = await chromium.launch({ executablePath: execFileSync(here('find-chromium'), { encoding: 'utf8' }).trim(), args: FLAGS });
+const server = spawn(COMMAND, ['serve', '--addr', '127.0.0.1:0']);
+after(async () => {
+  server.kill();
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** The address of `infotrail serve`. */
+export const site = await new Promise((resolve, reject) => {
+  let printed = '';
+  const read = (chunk) => {
+    const address = (printed += chunk).match(/http:\/\/127\.0\.0\.1:\d+/);
+    if (address) resolve(`${address[0]}/`);
+  };
+  server.stdout.on('data', read);
+  server.stderr.on('data', read);
+  server.on('error', reject).on('exit', () => reject(new Error(`infotrail serve ended: ${printed}`)));
+});
+
+/** Starts another host on a loopback port for one test, and returns its address. */
+export async function host(t, handler) {
+  const other = createServer(handler).listen(0, '127.0.0.1');
+  await once(other, 'listening');
+  t.after(() => other.close().closeAllConnections());
+  return `http://127.0.0.1:${other.address().port}/`;
+}
+
+/**
+ * A blank page in a context of its own. The test fails on any console error,
+ * which includes a breach of the Content-Security-Policy, that `expected` does not match.
+ */
+export async function newPage(t, { expected, ...options } = {}) {
+  const context = await browser.newContext({ viewport: DESKTOP, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  const page = await context.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors.filter((text) => !expected?.test(text)), []);
+  });
+  return page;
+}
+
+/** Polls until `check` gives something true, and returns that. */
+export async function until(check) {
+  for (const end = Date.now() + PATIENCE; Date.now() < end;) {
+    const result = await check();
+    if (result) return result;
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  throw new Error(`never became true: ${check}`);
+}
+
+/** Waits until a page or frame shows its picture. */
+export const drawn = (page) => page.locator('#stage > .drawn').waitFor();
+
+/** Opens the site on a spec, and waits for the picture. */
+export async function open(t, spec = '', options = {}) {
+  const page = await newPage(t, options);
+  await page.goto(site + (spec && `#${spec}`));
+  await drawn(page);
+  return page;
+}
+
+/** Calls a method of `window.infotrail`. */
+export const api = (page, method, ...args) => page.evaluate(([name, list]) => infotrail[name](...list), [method, args]);
+
+/** The value of one key in the page's present spec. */
+export const keyOf = async (page, name) => new URLSearchParams(await api(page, 'get')).get(name);
+
+/** The bytes of an export. */
+export const exported = async (page, format, options) => Buffer.from(await page.evaluate(async (args) => {
+  const reader = new FileReader();
+  reader.readAsDataURL(await infotrail.export(...args));
+  await new Promise((resolve) => (reader.onload = resolve));
+  return reader.result.split(';base64,')[1];
+}, [format, options]), 'base64');
+
+/** A button, by its exact accessible name. */
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** The stage's document. */
+export const stageOf = async (page) => (await page.locator('#stage > iframe').elementHandle()).contentFrame();
+
+/** Waits for some of the browser's frames. */
+export const frames = (page, count) => page.evaluate(async (n) => {
+  while (n--) await new Promise(requestAnimationFrame);
+}, count);
+
+/** The picture on screen, as a PNG file. */
+export const picture = (page) => page.locator('#stage').screenshot();
+
+/** The share of pixels in which two PNG files of one size differ visibly. */
+export function difference(a, b) {
+  const [one, other] = [a, b].map((file) => PNG.sync.read(file));
+  assert.deepEqual([one.width, one.height], [other.width, other.height]);
+  let differing = 0;
+  for (let i = 0; i < one.data.length; i += 4) {
+    if ([i, i + 1, i + 2].some((j) => Math.abs(one.data[j] - other.data[j]) > 64)) differing++;
+  }
+  return differing / (one.width * one.height);
+}
