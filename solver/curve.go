@@ -44,12 +44,12 @@ func (c *curve) limit(b Branch) float64 {
 }
 
 func (c *curve) start(beta float64) Point {
-	return newPoint(beta, min(max(c.mean+c.residue, c.lo), c.hi), 0, Interior)
+	return NewPoint(beta, min(max(c.mean+c.residue, c.lo), c.hi), 0, Interior)
 }
 
 func (c *curve) end(beta float64) Point {
 	b := branchOf(beta)
-	return newPoint(beta, c.top(b), c.limit(b), Saturated)
+	return NewPoint(beta, c.top(b), c.limit(b), Saturated)
 }
 
 // meanOf returns the mean of s, measured from the nearer end.
@@ -72,7 +72,7 @@ func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
 		return c.start(beta), nil
 	}
 	s := k(t, b)
-	p := newPoint(beta, c.meanOf(s, b), s.info, Interior)
+	p := NewPoint(beta, c.meanOf(s, b), s.info, Interior)
 	if c.kinked && s.gap == 0 {
 		p = c.end(beta)
 	}
@@ -147,7 +147,7 @@ func remainder(wantDone, wantLeft, done, left float64) float64 {
 // solved returns the point that an inversion found at t. A β past every float
 // saturates.
 func (c *curve) solved(t float64, b Branch, mean, info float64, evals int) Point {
-	p := newPoint(b.sign()*t/c.span, mean, info, Interior)
+	p := NewPoint(b.sign()*t/c.span, mean, info, Interior)
 	if math.IsInf(p.Beta, 0) {
 		p = c.end(p.Beta)
 	}

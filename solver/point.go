@@ -84,8 +84,8 @@ func (p Point) Phi() float64 {
 	return p.Info/p.Beta - p.Mean
 }
 
-// newPoint completes β, U and I with the potential that they imply.
-func newPoint(beta, mean, info float64, status Status) Point {
+// NewPoint completes β, U and I with the potential Ψ that they imply.
+func NewPoint(beta, mean, info float64, status Status) Point {
 	p := Point{Beta: beta, Psi: 0 - info, Mean: mean, Info: info, Status: status}
 	if mean != 0 && beta != 0 {
 		p.Psi = beta * mean

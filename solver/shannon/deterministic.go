@@ -1,0 +1,147 @@
+package shannon
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// Choice is a deterministic rule, with its place on or under the curve.
+type Choice struct {
+	Action     []int // for each state
+	Info, Mean float64
+}
+
+// Deterministic returns up to limit different deterministic rules, and whether
+// those are all that there are. States without prior mass always get a best
+// action, since their choice moves nothing.
+//
+// Where there are more, it returns a sample that depends only on the seed. The
+// sample starts with the best blind action and a rule that always picks a best
+// action, goes on with locally optimal rules of every size, and ends with
+// those spoilt by more and more noise.
+func (p *Problem) Deterministic(limit int, seed uint64) (rules []Choice, all bool) {
+	if limit <= 0 {
+		return nil, false
+	}
+	ideal := make([]int, p.States())
+	for s, row := range p.utility {
+		ideal[s] = floats.MaxIdx(row)
+	}
+	if math.Pow(float64(p.Actions()), float64(len(p.live))) <= float64(limit) {
+		return p.enumerate(ideal), true
+	}
+	return p.sampleRules(ideal, limit, rand.New(rand.NewPCG(seed, 0))), false
+}
+
+// choice measures a rule, whose information is the entropy of its actions.
+// mass is scratch memory, which it leaves holding P(a).
+func (p *Problem) choice(action []int, mass []float64) Choice {
+	c := Choice{Action: slices.Clone(action)}
+	clear(mass)
+	for _, s := range p.live {
+		mass[action[s]] += p.prior[s]
+		c.Mean += p.prior[s] * p.utility[s][action[s]]
+	}
+	total := floats.Sum(mass)
+	for _, m := range mass {
+		if m > 0 {
+			c.Info += m * math.Log(total/m)
+		}
+	}
+	return c
+}
+
+// enumerate counts through every rule, with the live states as digits.
+func (p *Problem) enumerate(action []int) (rules []Choice) {
+	mass := make([]float64, p.Actions())
+	for _, s := range p.live {
+		action[s] = 0
+	}
+	for carry := false; !carry; {
+		rules = append(rules, p.choice(action, mass))
+		for _, s := range p.live {
+			action[s] = (action[s] + 1) % p.Actions()
+			if carry = action[s] == 0; !carry {
+				break
+			}
+		}
+	}
+	return rules
+}
+
+func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules []Choice) {
+	action, mass := slices.Clone(ideal), make([]float64, p.Actions())
+	seen := make(map[uint64]bool)
+	add := func(action []int) {
+		var hash uint64
+		for _, a := range action {
+			hash = (hash ^ hash>>29 + uint64(a) + 1) * 0x9e3779b97f4a7c15
+		}
+		if !seen[hash] && len(rules) < limit {
+			seen[hash], rules = true, append(rules, p.choice(action, mass))
+		}
+	}
+	for _, s := range p.live {
+		action[s] = p.alike[p.blind][0]
+	}
+	add(action)
+	add(ideal)
+
+	// Each good rule costs a few passes over the table, so a large one gets few.
+	good := min(limit/4, 4<<20/(len(p.live)*p.Actions()))
+	gain := newTable(min(len(p.live), p.Actions()), p.Actions())
+	for i := range good {
+		size := math.Pow(float64(len(gain)), (float64(i)+random.Float64())/float64(good))
+		menu := make([]int, min(int(size)+1, len(gain)))
+		for j := range menu {
+			menu[j] = ideal[p.live[random.IntN(len(p.live))]]
+		}
+		p.polish(action, menu, gain)
+		add(action)
+	}
+
+	good = len(rules)
+	for tries := 0; len(rules) < limit && tries/4 < limit; tries++ {
+		base := rules[random.IntN(good)].Action
+		noise, anyAction := random.Float64(), random.IntN(2) == 0
+		for _, s := range p.live {
+			switch {
+			case random.Float64() >= noise*noise:
+				action[s] = base[s]
+			case anyAction:
+				action[s] = random.IntN(p.Actions())
+			default:
+				action[s] = base[p.live[random.IntN(len(p.live))]]
+			}
+		}
+		add(action)
+	}
+	return rules
+}
+
+// polish sets action to a good rule on a short menu of actions, as Lloyd's
+// algorithm does: each state takes the best on the menu, and each item of the
+// menu becomes the best action for the states that took it.
+func (p *Problem) polish(action, menu []int, gain [][]float64) {
+	for range 3 {
+		for j := range menu {
+			clear(gain[j])
+		}
+		for _, s := range p.live {
+			row, best := p.utility[s], 0
+			for j, a := range menu {
+				if row[a] > row[menu[best]] {
+					best = j
+				}
+			}
+			action[s] = menu[best]
+			floats.AddScaled(gain[best], p.prior[s], row)
+		}
+		for j := range menu {
+			menu[j] = floats.MaxIdx(gain[j])
+		}
+	}
+}

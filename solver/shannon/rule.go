@@ -1,0 +1,85 @@
+package shannon
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver"
+)
+
+// Rule is any rule, optimal or not, with its place in the (I, U) plane.
+type Rule struct {
+	Prob       [][]float64 // P(a|s), a row for each state
+	Marginal   []float64   // P(a)
+	Info, Mean float64
+}
+
+// Evaluate measures a rule. Each state's row is a list of weights over the
+// actions, which need not sum to 1.
+func (p *Problem) Evaluate(weights [][]float64) (Rule, error) {
+	if len(weights) != p.States() {
+		return Rule{}, fmt.Errorf("%w: %d states but %d rows in the rule", solver.ErrLength, p.States(), len(weights))
+	}
+	prob := newTable(p.States(), p.Actions())
+	for s, row := range weights {
+		if len(row) != p.Actions() {
+			return Rule{}, fmt.Errorf("%w: %d actions but %d weights in row %d of the rule", solver.ErrLength, p.Actions(), len(row), s+1)
+		}
+		if _, err := solver.Normalize(prob[s], row); err != nil {
+			return Rule{}, fmt.Errorf("row %d of the rule: %w", s+1, err)
+		}
+	}
+	return p.place(prob), nil
+}
+
+// Gibbs returns the rule P(a|s) ∝ exp(βx(s, a)), for β ≥ 0 or +Inf. It is the
+// optimal formula with P(a) held flat, and so lies on or under the curve.
+func (p *Problem) Gibbs(beta float64) (Rule, error) {
+	if err := p.checkGiven(Beta, beta); err != nil {
+		return Rule{}, err
+	}
+	return p.place(p.tilt(slices.Repeat([]float64{1}, p.Actions()), beta)), nil
+}
+
+func (p *Problem) place(prob [][]float64) Rule {
+	r := Rule{Prob: prob, Marginal: make([]float64, p.Actions())}
+	for _, s := range p.live {
+		floats.AddScaled(r.Marginal, p.prior[s], prob[s])
+		r.Mean += p.prior[s] * floats.Dot(prob[s], p.utility[s])
+	}
+	for _, s := range p.live {
+		for a, mass := range prob[s] {
+			if joint := p.prior[s] * mass; joint > 0 {
+				r.Info += joint * math.Log(mass/r.Marginal[a])
+			}
+		}
+	}
+	r.Info = max(r.Info, 0)
+	return r
+}
+
+// tilt returns the rule P(a|s) ∝ base(a)·exp(βx(s, a)).
+func (p *Problem) tilt(base []float64, beta float64) [][]float64 {
+	prob := newTable(p.States(), p.Actions())
+	for s, row := range prob {
+		top := math.Inf(-1)
+		for a, x := range p.utility[s] {
+			if base[a] > 0 {
+				top = max(top, x)
+			}
+		}
+		for a, x := range p.utility[s] {
+			if row[a] = base[a]; x < top && base[a] > 0 {
+				row[a] *= math.Exp(beta * (x - top))
+			}
+		}
+		sum := floats.Sum(row)
+		for a := range row {
+			row[a] /= sum
+		}
+	}
+	return prob
+}

@@ -1,0 +1,142 @@
+package shannon
+
+import "math"
+
+const (
+	closeness = 1e-11 // the relative width at which a bracket of β is one β
+	maxTries  = 300
+)
+
+// search finds the point of the curve at which β, I or −regret, all of which
+// rise along it, meets a target. It keeps a point on either side. On a straight
+// piece their β close in while their I stay apart, and it then blends the two.
+type search struct {
+	given  Given
+	target float64
+	lo, hi sample // hi.beta is 0 until there is one
+
+	tried    [2]struct{ beta, miss float64 } // the latest first
+	tries    int
+	slow     int // tries in a row that did not halve the miss
+	blending bool
+}
+
+func (s *search) begin(given Given, target float64, start, end *sample) {
+	s.given, s.target, s.tries, s.slow, s.blending = given, target, 0, 0, false
+	s.lo.set(*start)
+	s.hi.set(*end)
+}
+
+// miss returns how far p is past the target.
+func (s *search) miss(p *sample) float64 {
+	switch {
+	case s.given == Info:
+		return p.info - s.target
+	case s.given == Mean:
+		return -p.regret - s.target
+	case p.beta == s.target:
+		return 0 // also where both are infinite
+	}
+	return p.beta - s.target
+}
+
+// narrow takes in a point of the curve, if it is inside the bracket.
+func (s *search) narrow(p *sample) {
+	miss := s.miss(p)
+	switch {
+	case p.beta < s.lo.beta || s.hi.beta > 0 && p.beta > s.hi.beta || p.beta == 0:
+		return
+	case miss < 0 && !math.IsInf(p.beta, 1):
+		s.lo.set(*p)
+	default:
+		s.hi.set(*p)
+	}
+	if s.slow++; math.Abs(miss) < min(math.Abs(s.tried[0].miss), math.Abs(s.tried[1].miss))/2 {
+		s.slow = 0
+	}
+	s.tried[1] = s.tried[0]
+	s.tried[0].beta, s.tried[0].miss = p.beta, miss
+}
+
+// answer returns the point that ends the search, or nil, and whether it meets
+// the target.
+func (s *search) answer() (p *sample, met bool) {
+	slack := 1e-12 * math.Abs(s.target)
+	switch {
+	case s.given == Beta:
+		slack = 0
+	case s.given == Info && s.target > 0:
+		slack = min(slack, 1) + 1e-15
+	}
+	switch {
+	case s.miss(&s.lo) >= -slack:
+		return &s.lo, true
+	case s.hi.beta > 0 && s.miss(&s.hi) <= slack:
+		return &s.hi, true
+	case s.tries >= maxTries || s.blending && s.slow > 4:
+		p = &s.lo
+		if s.miss(&s.hi) < -s.miss(p) {
+			p = &s.hi
+		}
+		return p, math.Abs(s.miss(p)) <= 1e3*slack
+	}
+	return nil, false
+}
+
+// propose returns the β to try next, and whether to improve q or only measure
+// it. It sets q, which holds the last marginal tried, to the one to start from.
+func (s *search) propose(q []float64, evals int) (beta float64, improve bool) {
+	lo, hi := &s.lo, &s.hi
+	s.tries++
+	switch {
+	case s.given == Beta:
+		beta = s.target
+	case hi.beta == 0:
+		beta = math.Inf(1)
+	case lo.beta >= hi.beta*(1-closeness):
+		if !s.blending {
+			s.blending, s.slow = true, 0
+		}
+		share := s.miss(lo) / (s.miss(lo) - s.miss(hi))
+		blend(q, lo.q, hi.q, share)
+		return min(lo.beta+share*(hi.beta-lo.beta), hi.beta), false
+	default:
+		beta = s.guess(evals)
+	}
+	switch {
+	case lo.beta > 0 && hi.beta > 0 && hi.beta < 4*lo.beta:
+		blend(q, lo.q, hi.q, (beta-lo.beta)/(hi.beta-lo.beta))
+	case hi.beta > 0 && hi.beta < 2*beta:
+		copy(q, hi.q)
+	case lo.beta > 0 || s.given != Beta:
+		copy(q, lo.q)
+	}
+	return beta, true
+}
+
+// guess takes secant steps while they work, then chords, which find straight
+// pieces, and bisects now and then so that the bracket always closes.
+func (s *search) guess(evals int) float64 {
+	lo, hi, a, b := &s.lo, &s.hi, s.tried[0], s.tried[1]
+	secant := a.beta - a.miss*(a.beta-b.beta)/(a.miss-b.miss)
+	switch {
+	case evals >= 2 && s.slow == 0 && secant > lo.beta && secant < hi.beta:
+		return secant
+	case math.IsInf(hi.beta, 1):
+		return max(chord(lo, hi, 0), 2*lo.beta)
+	case evals > 0 && s.slow%4 == 3:
+		return middle(lo.beta, hi.beta)
+	}
+	return chord(lo, hi, closeness/3)
+}
+
+// middle returns a β well inside a bracket, which may start at 0 or end at +Inf.
+func middle(lo, hi float64) float64 {
+	switch {
+	case lo == 0:
+		return min(hi/4, 1)
+	case math.IsInf(hi, 1):
+		return 4 * lo
+	}
+	return math.Sqrt(lo) * math.Sqrt(hi)
+}
