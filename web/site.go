@@ -46,7 +46,7 @@ type poster struct {
 }
 
 var posters = []poster{
-	{"poster-phone.svg", "(max-width: 559px) and (min-height: 481px)", 390, 588},
+	{"poster-phone.svg", "(max-width: 559px) and (min-height: 481px)", 390, 594},
 	{"poster-small.svg", "(max-height: 480px)", 600, 332},
 	{"poster.svg", "all", 1280, 568},
 }

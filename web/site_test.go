@@ -79,7 +79,7 @@ func TestIndexStatesSceneAndEngine(t *testing.T) {
 
 func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
 	files := assembled(t, Scene{Poster: sizePoster})
-	reference := regexp.MustCompile(`(?:src="|srcset="|href="|url\(|from '|import\(')(?:\./)?([^"')]+)`)
+	reference := regexp.MustCompile(`(?:src="|srcset="|href="|url\(|'\./)([^"')]+)`)
 	found := 0
 	for name, data := range files {
 		if name == wrapperFile || strings.HasSuffix(name, ".woff2") {

@@ -45,7 +45,7 @@ export async function start(scene, fallback) {
 export async function call(method, args = {}) {
   try {
     const result = await ask(await running, method, args);
-    if (result?.views && method !== 'pointer') emit('changed');
+    if (result?.views && !['pointer', 'focus', 'visible'].includes(method)) emit('changed');
     return result;
   } catch (error) {
     if (error === RESTARTED) return call(method, args);

@@ -27,17 +27,26 @@ panel.append(
 );
 panel.addEventListener('keydown', ({ key }) => key === 'Escape' && show());
 
+// As a sheet it lies over the picture, and gives way when the focus goes there.
+byId('surface').addEventListener('focusin', () => {
+  if (panel.offsetLeft < byId('stage').offsetWidth) setOpen(false);
+});
+
 watch((s) => [settled(s), s.data], refresh);
 watch((s) => s.data, (data) => {
   imported.hidden = !data;
   note.textContent = data?.note ?? '';
 });
 
+/** @param {boolean} open */
+function setOpen(open) {
+  panel.hidden = !open;
+  byId('open-settings').ariaExpanded = String(open);
+}
+
 /** Opens the panel, or closes it if it is open. */
 export async function show() {
-  const opening = panel.hidden;
-  panel.hidden = !opening;
-  byId('open-settings').ariaExpanded = String(opening);
-  (opening ? close : byId('open-settings')).focus({ preventScroll: true });
+  setOpen(panel.hidden);
+  (panel.hidden ? byId('open-settings') : close).focus({ preventScroll: true });
   await refresh(null);
 }
