@@ -8,9 +8,8 @@ import (
 	"github.com/infotrail/infotrail/solver/world"
 )
 
-// rule scores the three actions from the memory of the agent's cell. The best
-// score wins, and ties break uniformly at random.
-type rule func(a *Agent, r *row) (left, stay, right float64)
+// rule chooses an action from the memory of the agent's cell.
+type rule func(a *Agent, r *row) world.Action
 
 // Options are the settings that agents side by side have in common.
 type Options struct {
@@ -25,6 +24,7 @@ type Policy struct {
 	layout        *world.Layout
 	values        [maxParams]float64
 	start, forget float64
+	bottom, span  float64 // the lowest level, and the way from it to the highest
 	moves         []world.Action
 	blank         pair          // holds the starting counts only
 	outcomes      [][3][3]uint8 // levels, by cell and action
@@ -35,6 +35,7 @@ type Policy struct {
 // NewPolicy prepares a learner for a world.
 func NewPolicy(c Config, l *world.Layout, o Options) *Policy {
 	p := &Policy{layout: l, values: c.values, start: o.Memory, forget: o.Forget, moves: o.Moves}
+	p.bottom, p.span = l.Levels[0], l.Levels[len(l.Levels)-1]-l.Levels[0]
 	if c.ownForget {
 		p.forget = c.forget
 	}
@@ -51,10 +52,15 @@ func NewPolicy(c Config, l *world.Layout, o Options) *Policy {
 		}
 	}
 	p.cost = c.Kind().cost + len(l.Cells)
-	if p.forget > 0 {
-		p.cost += 100
-	}
 	p.rule = c.Kind().rule(p)
+	if choose := p.rule; p.forget > 0 {
+		p.cost += 100
+		p.rule = func(a *Agent, r *row) world.Action {
+			z := choose(a, r)
+			a.fade(int(a.World.Cell))
+			return z
+		}
+	}
 	return p
 }
 
@@ -110,23 +116,18 @@ func (a *Agent) Belief(cell int, z world.Action) (mean, count float64) {
 // Play plays one batch of between 1 and n cycles and returns their steps, which
 // it keeps in buffer. How a run is cut into batches does not change it.
 //
-// Calls and branches are dear in WebAssembly, so all here but the rule inlines,
-// and nothing branches on a random number.
+// Calls and branches are dear in WebAssembly, so all in the loop but the rule
+// inlines, and nothing there branches.
 func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
 	w := &a.World
 	steps := buffer[:w.Begin(n)]
-	rule, forgets := a.policy.rule, a.policy.forget > 0
-	rewards, scale, prize := w.Rewards(w.Era), w.Scale, 1+w.Era
+	rule, rewards, scale, prize := a.policy.rule, w.Rewards(w.Era), w.Scale, 1+w.Era&1
 	for i := range steps {
+		r := &a.memory[w.Cell]
+		z := min(uint(rule(a, r)), uint(world.Right))
 		from := w.Cell
-		r := &a.memory[from]
-		left, stay, right := rule(a, r)
-		z := winners[best(left, stay, right)&7][a.stream.Uint64()>>32*6>>32&7]
-		if forgets {
-			a.fade(int(from))
-		}
 		w.Shield()
-		found := w.Enter(z)
+		found := w.Enter(world.Action(z))
 		reward := &rewards[w.Cell%world.MaxCells][found&1]
 		m := &r[z]
 		m.seen[found*prize]++
@@ -134,39 +135,9 @@ func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
 		m.summarise(scale)
 		a.units += reward.Units
 		a.cycle++
-		steps[i] = world.Step{From: from, To: w.Cell, Action: z, Level: reward.Level}
+		steps[i] = world.Step{From: from, To: w.Cell, Action: world.Action(z), Level: reward.Level}
 	}
 	w.End(steps)
 	a.Last = steps[len(steps)-1]
 	return steps
-}
-
-// best returns a bit for each action whose score no other beats.
-func best(left, stay, right float64) int {
-	return bit(left >= stay)&bit(left >= right) |
-		bit(stay >= left)&bit(stay >= right)<<1 |
-		bit(right >= left)&bit(right >= stay)<<2
-}
-
-// winners gives the action for a set of best actions and the throw of a die.
-var winners = [8][8]world.Action{
-	0b001: {0, 0, 0, 0, 0, 0},
-	0b010: {1, 1, 1, 1, 1, 1},
-	0b100: {2, 2, 2, 2, 2, 2},
-	0b011: {0, 0, 0, 1, 1, 1},
-	0b101: {0, 0, 0, 2, 2, 2},
-	0b110: {1, 1, 1, 2, 2, 2},
-	0b111: {0, 0, 1, 1, 2, 2},
-}
-
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// only returns scores by which action z wins.
-func only(z int) (left, stay, right float64) {
-	return float64(bit(z == 0)), float64(bit(z == 1)), float64(bit(z == 2))
 }

@@ -1,5 +1,7 @@
 package agent
 
+import "github.com/infotrail/infotrail/solver/world"
+
 var anneal = Kind{
 	Name: "anneal", Label: "Annealing", cost: 90,
 	Help: "Softmax that cools on a fixed schedule, from exploring to greedy.",
@@ -9,7 +11,7 @@ var anneal = Kind{
 	},
 	rule: func(p *Policy) rule {
 		temperature, cooling := p.values[0], p.values[1]
-		return func(a *Agent, r *row) (left, stay, right float64) {
+		return func(a *Agent, r *row) world.Action {
 			return a.boltzmann(r, (1+float64(a.cycle)/cooling)/temperature)
 		}
 	},

@@ -1,5 +1,7 @@
 package agent
 
+import "github.com/infotrail/infotrail/solver/world"
+
 var epsilonGreedy = Kind{
 	Name: "egreedy", Label: "ε-greedy", cost: 25,
 	Help: "Greedy, but moves at random in a share ε of cycles.",
@@ -8,11 +10,11 @@ var epsilonGreedy = Kind{
 	},
 	rule: func(p *Policy) rule {
 		epsilon := p.values[0]
-		return func(a *Agent, r *row) (left, stay, right float64) {
+		return func(a *Agent, r *row) world.Action {
 			if a.stream.Float64() < epsilon {
-				return 0, 0, 0
+				return a.oneOf(anyAction)
 			}
-			return r[0].mean, r[1].mean, r[2].mean
+			return a.oneOf(best(r[0].mean, r[1].mean, r[2].mean))
 		}
 	},
 }

@@ -1,5 +1,7 @@
 package agent
 
+import "github.com/infotrail/infotrail/solver/world"
+
 var entropy = Kind{
 	Name: "entropy", Label: "Entropy", cost: 250,
 	Help: "Softmax that runs hotter the more uncertain this cell's rewards have been.",
@@ -7,8 +9,8 @@ var entropy = Kind{
 		{Name: "scale", Help: "The temperature is scale × the range of rewards × their entropy.", Default: 0.5, Max: 1e6},
 	},
 	rule: func(p *Policy) rule {
-		scale := p.values[0] * p.layout.Span()
-		return func(a *Agent, r *row) (left, stay, right float64) {
+		scale := p.values[0] * p.span
+		return func(a *Agent, r *row) world.Action {
 			return a.boltzmann(r, 1/(scale*a.rewardEntropy(r)))
 		}
 	},

@@ -98,7 +98,9 @@ func (f *family) cover(levels []float64, low, high member) {
 		k.cdf[i] = line{p, (high.cdf[i] - p) / (high.mean - low.mean)}
 		worst = max(worst, math.Abs(k.cdf[i].at(middle.mean-low.mean)-middle.cdf[i]))
 	}
-	if worst <= familyTolerance/2 || middle.mean <= low.mean || middle.mean >= high.mean {
+	// The middle is a fair probe only if it is not close to an end in mean.
+	share := (middle.mean - low.mean) / (high.mean - low.mean)
+	if worst <= float64(familyTolerance*min(share, 1-share)) || share <= 0 || share >= 1 {
 		f.knots = append(f.knots, k)
 		return
 	}

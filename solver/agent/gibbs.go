@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/world"
 )
 
 var gibbs = Kind{
 	Name: "gibbs", Label: "Gibbs", cost: 900,
 	Help: "Favours better means just as far as its actions have told it about rewards in this cell.",
 	rule: func(*Policy) rule {
-		return func(a *Agent, r *row) (left, stay, right float64) {
+		return func(a *Agent, r *row) world.Action {
 			return a.boltzmann(r, betaFor(r, a.actionInfo(r)))
 		}
 	},

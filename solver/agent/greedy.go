@@ -1,6 +1,10 @@
 package agent
 
-import "math"
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/solver/world"
+)
 
 var greedy = Kind{
 	Name: "max", Label: "Greedy", Symbol: "max E{u}", cost: 20,
@@ -10,7 +14,17 @@ var greedy = Kind{
 
 var infinity = math.Inf(1)
 
-func means(a *Agent, r *row) (left, stay, right float64) {
+func means(a *Agent, r *row) world.Action {
 	a.Beta = infinity
-	return r[0].mean, r[1].mean, r[2].mean
+	// A greedy agent soon settles, so here branches are foreseen and pay.
+	left, stay, right := r[0].mean, r[1].mean, r[2].mean
+	switch {
+	case stay > left && stay > right:
+		return world.Stay
+	case left > stay && left > right:
+		return world.Left
+	case right > left && right > stay:
+		return world.Right
+	}
+	return a.oneOf(best(left, stay, right))
 }

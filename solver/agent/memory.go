@@ -9,7 +9,7 @@ import (
 
 // pair is the memory of one action in one cell.
 type pair struct {
-	mean, deviation float64
+	mean float64
 	// Totals over all counts, the starting ones included. Sums are in the
 	// layout's units, so that equal means are equal to the last bit.
 	n, sum, squares float64
@@ -28,12 +28,8 @@ func (p *pair) add(units, n float64) {
 	p.squares += float64(n * units * units)
 }
 
-// summarise brings the mean and standard deviation up to date. It needs n > 0.
-func (p *pair) summarise(scale float64) {
-	scale *= p.n
-	p.mean = p.sum / scale
-	p.deviation = math.Sqrt(math.Abs(float64(p.squares*p.n)-float64(p.sum*p.sum))) / scale
-}
+// summarise brings the mean up to date. It needs n > 0.
+func (p *pair) summarise(scale float64) { p.mean = p.sum / (p.n * scale) }
 
 // total returns the number of counts in the cell.
 func (r *row) total() float64 { return r[0].n + r[1].n + r[2].n }

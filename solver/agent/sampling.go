@@ -1,6 +1,9 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/random"
+import (
+	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/world"
+)
 
 var sampling = Kind{
 	Name: "randml", Label: "Sampling", Symbol: "Rand ML(u)", cost: 25,
@@ -8,7 +11,7 @@ var sampling = Kind{
 	rule: func(p *Policy) rule {
 		levels := p.layout.Levels
 		if len(levels) <= 2 {
-			return sampleTwo(levels[0], p.layout.Span())
+			return sampleTwo
 		}
 		p.cost += 10 * len(levels)
 		return newFamily(levels).sample
@@ -16,17 +19,15 @@ var sampling = Kind{
 }
 
 // sampleTwo is the rule on two levels, where the mean fixes the law.
-func sampleTwo(bottom, span float64) rule {
-	return func(a *Agent, r *row) (left, stay, right float64) {
-		bits := a.stream.Uint64()
-		return float64(bit(bottom+float64(span*random.Third(bits)) < r[0].mean)),
-			float64(bit(bottom+float64(span*random.Third(bits>>21)) < r[1].mean)),
-			float64(bit(bottom+float64(span*random.Third(bits>>42)) < r[2].mean))
-	}
+func sampleTwo(a *Agent, r *row) world.Action {
+	bits, bottom, span := a.stream.Uint64(), a.policy.bottom, a.policy.span
+	return a.oneOf(bit(bottom+float64(span*random.Third(bits)) < r[0].mean) |
+		bit(bottom+float64(span*random.Third(bits>>21)) < r[1].mean)<<1 |
+		bit(bottom+float64(span*random.Third(bits>>42)) < r[2].mean)<<2)
 }
 
 // sample scores each action by the rank of a level drawn by inverse CDF.
-func (f *family) sample(a *Agent, r *row) (left, stay, right float64) {
+func (f *family) sample(a *Agent, r *row) world.Action {
 	bits := a.stream.Uint64()
 	u0, u1, u2 := random.Third(bits), random.Third(bits>>21), random.Third(bits>>42)
 	k0, k1, k2 := f.knot(r[0].mean), f.knot(r[1].mean), f.knot(r[2].mean)
@@ -37,5 +38,5 @@ func (f *family) sample(a *Agent, r *row) (left, stay, right float64) {
 		rank1 += bit(u1 > k1.cdf[i].at(d1))
 		rank2 += bit(u2 > k2.cdf[i].at(d2))
 	}
-	return float64(rank0), float64(rank1), float64(rank2)
+	return a.oneOf(best(float64(rank0), float64(rank1), float64(rank2)))
 }

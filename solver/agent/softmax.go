@@ -1,6 +1,9 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/random"
+import (
+	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/world"
+)
 
 var softmax = Kind{
 	Name: "softmax", Label: "Softmax", cost: 90,
@@ -10,7 +13,7 @@ var softmax = Kind{
 	},
 	rule: func(p *Policy) rule {
 		beta := 1 / p.values[0]
-		return func(a *Agent, r *row) (left, stay, right float64) { return a.boltzmann(r, beta) }
+		return func(a *Agent, r *row) world.Action { return a.boltzmann(r, beta) }
 	},
 }
 
@@ -27,14 +30,14 @@ func (r *row) gaps() (left, stay, right float64) {
 }
 
 // boltzmann draws an action in proportion to exp(β·mean).
-func (a *Agent) boltzmann(r *row, beta float64) (left, stay, right float64) {
+func (a *Agent) boltzmann(r *row, beta float64) world.Action {
 	if beta == infinity {
 		return means(a, r)
 	}
 	a.Beta = beta
-	left, stay, right = r.gaps()
+	left, stay, right := r.gaps()
 	left = random.Exp(float64(beta * left))
 	stay = left + random.Exp(float64(beta*stay))
 	u := a.stream.Float64() * (stay + random.Exp(float64(beta*right)))
-	return only(bit(u >= left) + bit(u >= stay))
+	return world.Action(bit(u >= left) + bit(u >= stay))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/world"
 )
 
 var ucb = Kind{
@@ -13,10 +14,10 @@ var ucb = Kind{
 		{Name: "bonus", Help: "Scales the bonus, which at 1 is the range of rewards × √(2 ln visits / tries).", Default: 1, Max: 1e6},
 	},
 	rule: func(p *Policy) rule {
-		scale := p.values[0] * p.layout.Span()
-		return func(_ *Agent, r *row) (left, stay, right float64) {
+		scale := p.values[0] * p.span
+		return func(a *Agent, r *row) world.Action {
 			width := scale * math.Sqrt(2*random.Log(max(r.total(), 1)))
-			return r[0].upperBound(width), r[1].upperBound(width), r[2].upperBound(width)
+			return a.oneOf(best(r[0].upperBound(width), r[1].upperBound(width), r[2].upperBound(width)))
 		}
 	},
 }

@@ -64,9 +64,6 @@ func NewLayout(c Config) (*Layout, error) {
 // Rewards returns the cells' rewards before the flip (era 0) or after (era 1).
 func (l *Layout) Rewards(era int) *Rewards { return &l.rewards[era] }
 
-// Span returns the top level less the bottom one.
-func (l *Layout) Span() float64 { return l.Levels[len(l.Levels)-1] - l.Levels[0] }
-
 // wholeUnits scales the levels by the least power of ten that makes all whole,
 // or by 1 if none up to 10⁹ does.
 func wholeUnits(levels []float64) (units []float64, scale float64) {

@@ -1,0 +1,252 @@
+package agent
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+var (
+	paper  = row1(0.1, 1, 0, 1, 0.1, 1, 0, 1, 0.1, 1)
+	prizes = row1(0.8, 1, 0.8, 1, 0, 1, 0.4, 2, 0.9, 2)
+)
+
+// row1 makes a world under the default rules from rates and prizes in turn.
+func row1(values ...float64) world.Config {
+	c := world.Config{Under: true}
+	for pair := range slices.Chunk(values, 2) {
+		c.Cells = append(c.Cells, world.Cell{Rate: pair[0], Prize: pair[1]})
+	}
+	return c
+}
+
+func prepare(t testing.TB, text string, c world.Config, o Options) *Policy {
+	t.Helper()
+	learner, err := Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	layout, err := world.NewLayout(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewPolicy(learner, layout, o)
+}
+
+func start(t testing.TB, text string, c world.Config, o Options) *Agent {
+	t.Helper()
+	a := new(Agent)
+	a.Start(prepare(t, text, c, o), 1, 2)
+	return a
+}
+
+func play(a *Agent, cycles int) {
+	var buffer [world.Period]world.Step
+	for cycles > 0 {
+		cycles -= len(a.Play(&buffer, cycles))
+	}
+}
+
+// counts are the misses and hits of each action.
+type counts [3][2]float64
+
+// teach gives the agent counts in its present cell.
+func teach(a *Agent, c counts) {
+	cell := int(a.World.Cell)
+	for z := range c {
+		m := &a.memory[cell][z]
+		m.seen[0], m.seen[1] = c[z][0], c[z][1]
+		m.add(0, c[z][0])
+		m.add(a.World.Units[a.policy.outcomes[cell][z][1]], c[z][1])
+		if m.n > 0 {
+			m.summarise(a.World.Scale)
+		}
+	}
+}
+
+const draws = 40000
+
+// policy returns how often the agent, as it stands, takes each action.
+func policy(a *Agent) (shares [3]float64) {
+	var trial Agent
+	for i := range draws {
+		trial.Set(a)
+		trial.stream = random.Stream(7).Child(uint64(i))
+		play(&trial, 1)
+		shares[trial.Last.Action] += 1.0 / draws
+	}
+	a.Beta = trial.Beta
+	return shares
+}
+
+func softmaxOf(beta float64, means ...float64) (p [3]float64) {
+	for z := range p {
+		for _, other := range means {
+			p[z] += math.Exp(beta * (other - means[z]))
+		}
+		p[z] = 1 / p[z]
+	}
+	return p
+}
+
+func TestChoiceOnFixedCounts(t *testing.T) {
+	binary := row1(0.5, 1, 0.5, 1, 0.5, 1)
+	spread := counts{{3, 1}, {2, 2}, {1, 3}} // means ¼, ½ and ¾; pooled entropy ln 2
+	third := [3]float64{1. / 3, 1. / 3, 1. / 3}
+	above := math.Erfc(0.5/math.Sqrt2) / 2 // P(N(½, ¼) > ¾)
+	for _, c := range []struct {
+		agent  string
+		world  world.Config
+		counts counts
+		cycle  int
+		want   [3]float64
+	}{
+		{"max", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"max", binary, counts{}, 0, third},
+		{"max", row1(0.5, 0.1, 0.5, 0.3, 0.5, 0.7), counts{{0, 7}, {6, 3}, {6, 1}}, 0, third},
+		{"max", row1(0.5, -1, 0.5, -1, 0.5, -1), counts{{0, 0}, {1, 1}, {5, 0}}, 0, [3]float64{0.5, 0, 0.5}},
+		{"uniform", binary, spread, 0, third},
+		{"noisy", row1(0.5, 0.75, 0.5, 1, 0.5, 1), counts{{0, 4}, {2, 2}, {4, 0}}, 0, [3]float64{1 - above, above, 0}},
+		{"randml", binary, counts{{1, 0}, {1, 1}, {1, 0}}, 0, [3]float64{1. / 6, 2. / 3, 1. / 6}},
+		// A mean of 1 on the levels 0, 1, 2 is the flat law, so stay draws 0 one time in three.
+		{"randml", row1(0.5, 2, 0.5, 1, 0.5, 2), counts{{1, 0}, {0, 1}, {1, 0}}, 0, [3]float64{1. / 9, 7. / 9, 1. / 9}},
+		{"gibbs", binary, counts{{1, 1}, {2, 2}, {3, 3}}, 0, third},
+		{"gibbs", binary, counts{{0, 2}, {0, 2}, {2, 0}}, 0, [3]float64{0.5, 0.5, 0}},
+		{"egreedy:0.3", binary, spread, 0, [3]float64{0.1, 0.1, 0.8}},
+		{"egreedy:0", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"egreedy:1", binary, spread, 0, third},
+		{"softmax:0.25", binary, spread, 0, softmaxOf(4, 0.25, 0.5, 0.75)},
+		{"softmax:0", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"softmax:1e9", binary, spread, 0, third},
+		{"anneal:2:cooling=10", binary, spread, 0, softmaxOf(0.5, 0.25, 0.5, 0.75)},
+		{"anneal:2:cooling=10", binary, spread, 90, softmaxOf(5, 0.25, 0.5, 0.75)},
+		{"entropy", binary, spread, 0, softmaxOf(2/math.Ln2, 0.25, 0.5, 0.75)},
+		{"entropy", binary, counts{{0, 5}, {0, 0}, {0, 0}}, 0, [3]float64{1, 0, 0}},
+		{"ucb", binary, counts{{0, 9}, {0, 0}, {0, 0}}, 0, [3]float64{0, 0.5, 0.5}},
+		{"ucb", binary, counts{{10, 90}, {9, 1}, {50, 50}}, 0, [3]float64{1, 0, 0}}, // 1.227 against 1.134
+		{"ucb", binary, counts{{10, 90}, {7, 1}, {50, 50}}, 0, [3]float64{0, 1, 0}}, // 1.227 against 1.280
+		{"ucb:0", binary, spread, 0, [3]float64{0, 0, 1}},
+		// Beta(3, 1) is the best of three uniforms, so it beats two more in 3 cases of 5.
+		{"thompson", binary, counts{{0, 0}, {0, 2}, {0, 0}}, 0, [3]float64{0.2, 0.6, 0.2}},
+		{"thompson:0.5", binary, counts{}, 0, third},
+	} {
+		a := start(t, c.agent, c.world, Options{})
+		teach(a, c.counts)
+		a.cycle = c.cycle
+		got := policy(a)
+		for z, p := range c.want {
+			if math.Abs(got[z]-p) > 4*math.Sqrt(p*(1-p)/draws)+1e-9 {
+				t.Errorf("%s on %v chooses %.4f, want %.4f", c.agent, c.counts, got, c.want)
+				break
+			}
+		}
+	}
+}
+
+func TestGibbsSpendsItsInformation(t *testing.T) {
+	s := random.Stream(3)
+	c := row1(0.5, 1, 0.5, 2, 0.5, 1, 0.5, -3)
+	c.Ring = true // the agent starts in the third cell, between the prizes 2 and −3
+	flat := []float64{1. / 3, 1. / 3, 1. / 3}
+	for trial := range 2000 {
+		memory := float64(trial % 2)
+		a := start(t, "gibbs", c, Options{Memory: memory})
+		var taught counts
+		table := slices.Repeat([]float64{memory}, 12) // by level −3, 0, 1, 2, and action
+		for z, level := range []int{3, 2, 0} {
+			taught[z] = [2]float64{float64(s.Uint64() % 20), float64(1 + s.Uint64()%20)}
+			table[3+z] += taught[z][0]
+			table[3*level+z] += taught[z][1]
+		}
+		teach(a, taught)
+		r := a.memory[2]
+		var want float64
+		for i, n := range table {
+			if level := table[i/3*3:]; n > 0 {
+				want += n / r.total() * math.Log(n*r.total()/(r[i%3].n*(level[0]+level[1]+level[2])))
+			}
+		}
+		play(a, 1)
+		if math.IsInf(a.Beta, 1) {
+			if ties := best(r[0].mean, r[1].mean, r[2].mean); ties&(ties-1) == 0 || want < math.Log(1.5) {
+				t.Fatalf("%v: greedy with a budget of %v", taught, want)
+			}
+			continue
+		}
+		p := softmaxOf(a.Beta, r[0].mean, r[1].mean, r[2].mean)
+		if got := solver.KL(p[:], flat); math.Abs(got-want) > 1e-6*want {
+			t.Fatalf("%v: the policy is %v nats from flat, want %v", taught, got, want)
+		}
+	}
+}
+
+func TestFamilyAgreesWithTheSolver(t *testing.T) {
+	many := make([]float64, 65)
+	for i := range many {
+		many[i] = float64(i*i - 100)
+	}
+	for _, levels := range [][]float64{{0, 1, 2}, {-5, 0, 0.1, 3}, {0, 0.001, 1000}, {-1e9, 0, 1e-9, 1e9}, many} {
+		f := newFamily(levels)
+		exact, err := solver.NewFinite(levels, slices.Repeat([]float64{1}, len(levels)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := random.Stream(5)
+		for trial := range 500 {
+			i := trial % (len(levels) - 1)
+			mean := levels[i] + s.Float64()*(levels[i+1]-levels[i])
+			point, err := exact.AtMean(mean)
+			if err != nil {
+				t.Fatal(err)
+			}
+			law, k, cdf := exact.Measure(nil, point.Beta), f.knot(mean), 0.0
+			for j, l := range k.cdf {
+				if cdf += law[j]; math.Abs(l.at(mean-k.mean)-cdf) > familyTolerance {
+					t.Fatalf("levels %v, mean %v: CDF %v at level %d, want %v", levels, mean, l.at(mean-k.mean), j, cdf)
+				}
+			}
+		}
+	}
+}
+
+func TestForgetting(t *testing.T) {
+	moves := slices.Repeat([]world.Action{world.Stay}, 40)
+	moves[0], moves[1] = world.Left, world.Right
+	a := start(t, "you:forget=0.25", row1(1, 3, 1, 3, 0, 1), Options{Moves: moves, Memory: 1, Forget: 0.9})
+	play(a, 4)
+	if mean, n := a.Belief(1, world.Left); n != 2+0.5625 || mean != 3*1.5625/n {
+		t.Errorf("a count faded twice, beside two starting counts: mean %v of %v", mean, n)
+	}
+	play(a, 36)
+	if mean, n := a.Belief(1, world.Left); n != 2 || mean != 1.5 {
+		t.Errorf("only the starting counts should be left: mean %v of %v", mean, n)
+	}
+	if _, n := a.Belief(1, world.Stay); math.Abs(n-6) > 1e-3 {
+		t.Errorf("counts settle at %v, want 2 + 1/0.25", n)
+	}
+}
+
+func TestPlayAllocatesNothing(t *testing.T) {
+	c := prizes
+	c.Avoid, c.Flip = 0.5, 100
+	for _, k := range Kinds() {
+		a := start(t, k.Name, c, Options{Forget: 0.01})
+		if n := testing.AllocsPerRun(5, func() { play(a, 200) }); n != 0 {
+			t.Errorf("%s allocates %v times", k.Name, n)
+		}
+	}
+}
+
+func ExampleParse() {
+	c, _ := Parse(" EGreedy : Forget = 0.020 : epsilon=.25")
+	fmt.Println(c)
+	fmt.Println(c.Label())
+	// Output:
+	// egreedy:0.25:forget=0.02
+	// ε-greedy 0.25, forgets 0.02
+}
