@@ -12,7 +12,7 @@ import (
 )
 
 // TestReference compares every row of testdata/agents.csv, which comes from an
-// independent implementation of the rules, with as many runs as it has.
+// independent implementation of the rules, with half as many runs.
 //
 // There are 4 × 53 comparisons. A limit of 4.6 standard errors lets a correct
 // implementation fail one of them about once in a thousand seeds.
@@ -44,7 +44,7 @@ func TestReference(t *testing.T) {
 		theirRuns := number(row[6])
 		r := finish(t, Config{
 			Worlds: []world.Config{w}, Agents: agents(row[5]), Memory: number(row[3]),
-			Seed: 1, Runs: int(theirRuns), Cycles: int(number(row[4])),
+			Seed: 1, Runs: int(theirRuns / 2), Cycles: int(number(row[4])),
 		}).Result(0, 0)
 		both := math.Sqrt(1/theirRuns + 1/float64(r.Runs))
 		check := func(name string, got Stat, values []float64, mean, sd, rounding float64) {

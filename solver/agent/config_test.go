@@ -1,0 +1,57 @@
+package agent
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestParse(t *testing.T) {
+	for text, want := range map[string]string{
+		"MAX":                               "max",
+		"max:forget=-0":                     "max:forget=0",
+		"egreedy:0.10":                      "egreedy",
+		"egreedy:epsilon=2e-1:forget=0.02":  "egreedy:0.2:forget=0.02",
+		"anneal:2:1e9":                      "anneal:2:cooling=1000000000",
+		" anneal : Cooling = 5 ":            "anneal:cooling=5",
+		"anneal:cooling=5:temperature=0.25": "anneal:0.25:cooling=5",
+	} {
+		if c, err := Parse(text); err != nil || c.String() != want {
+			t.Errorf("%q gives %q, %v; want %q", text, c, err, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"":                        "the agents are max, noisy",
+		"max:0.1":                 "it takes forget",
+		"egreedy:eps=1":           "it takes epsilon=…, forget=…",
+		"egreedy:2":               "from 0 to 1",
+		"egreedy:0,1":             "a point for decimals",
+		"egreedy:nan":             "epsilon is",
+		"egreedy:0.1:epsilon=0.2": "epsilon twice",
+		"ucb:forget=":             "forget is",
+	} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives error %v, want one with %q", text, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, k := range Kinds() {
+		f.Add(k.Name)
+		f.Add(k.Name + ":1:forget=1")
+		for _, p := range k.Params {
+			f.Add(k.Name + ":" + p.Name + "=" + number(p.Min))
+			f.Add(k.Name + ":" + p.Name + "=" + number(p.Max))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		c, err := Parse(text)
+		if err != nil {
+			return
+		}
+		if again, err := Parse(c.String()); err != nil || again != c {
+			t.Fatalf("%q is written %q, which gives %q, %v", text, c, again, err)
+		}
+		play(start(t, text, prizes, Options{}), 100)
+	})
+}
