@@ -1,0 +1,6 @@
+package spec
+
+var channelView = View{
+	Name: "channel", Label: "Value of information",
+	Panels: []Option{{Value: "main", Label: "Main"}},
+}

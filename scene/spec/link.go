@@ -1,0 +1,87 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// MaxLength is the most bytes that a spec may have.
+const MaxLength = 64 << 10
+
+// ErrTooLong is the error for a spec longer than [MaxLength].
+var ErrTooLong = errors.New("the spec is longer than the limit of 64 KB")
+
+// Changes reads the keys and values of a spec, or of a whole link. It checks
+// the keys' names but not yet their values.
+func Changes(link string) ([]Change, error) {
+	text := strings.TrimSpace(link)
+	if address, fragment, found := strings.Cut(text, "#"); isAddress(address) || found && !strings.Contains(address, "=") {
+		text = fragment
+	}
+	if len(text) > MaxLength {
+		return nil, ErrTooLong
+	}
+	var changes []Change
+	for pair := range strings.SplitSeq(strings.ReplaceAll(text, "&amp;", "&"), "&") {
+		name, raw, found := strings.Cut(pair, "=")
+		if name = strings.ToLower(strings.TrimSpace(name)); name == "" && !found {
+			continue
+		}
+		f := byName[name]
+		if f == nil {
+			return nil, &Error{quote(name), "no such key; the keys are " + strings.Join(keyNames(), ", ")}
+		}
+		if !found {
+			return nil, f.Refuse("no value; write " + name + "= and then " + f.Allowed)
+		}
+		// In free text a plus sign is a space, as forms write it; elsewhere it is a sign.
+		unescape := url.PathUnescape
+		if f.Type == TextType {
+			unescape = url.QueryUnescape
+		}
+		value, err := unescape(raw)
+		if err != nil {
+			value = raw // typed by hand, with a bare percent sign
+		}
+		changes = append(changes, f.To(value))
+	}
+	return changes, nil
+}
+
+func isAddress(text string) bool {
+	scheme, _, found := strings.Cut(text, "://")
+	return found && !strings.Contains(scheme, "=")
+}
+
+func keyNames() []string {
+	list := make([]string, len(fields))
+	for i, f := range fields {
+		list[i] = f.Name
+	}
+	slices.Sort(list)
+	return list
+}
+
+// String writes the spec as it stands after the # of a link: the version, view
+// and preset, then the keys given, in the order of the view's settings.
+func (s Spec) String() string {
+	var b strings.Builder
+	written := map[*Field]bool{}
+	for i, f := range slices.Concat([]*Field{Version.Field, ViewName.Field, Preset.Field}, s.View().Fields(), fields) {
+		if !written[f] && (i < 3 || f.Given(s)) {
+			written[f] = true
+			text := s.given[f].text
+			if i < 3 {
+				text = f.Text(s)
+			}
+			fmt.Fprintf(&b, "&%s=%s", f.Name, readable.Replace(url.QueryEscape(text)))
+		}
+	}
+	return b.String()[1:]
+}
+
+// readable puts back the separators that are safe in a link's fragment.
+var readable = strings.NewReplacer("%2C", ",", "%3B", ";", "%3A", ":", "%3D", "=", "+", "%20")

@@ -1,0 +1,106 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+// Limits on a simulation.
+const (
+	MaxAgents = 8
+	MaxCycles = 10_000_000
+	MaxRuns   = 10_000
+)
+
+// The keys that say what is simulated.
+var (
+	Agents = define(Field{Name: "agents", Label: "Agents", Group: "Agents", Type: AgentsType, Default: "max,noisy,randml",
+		Options: agentOptions(),
+		Allowed: fmt.Sprintf("up to %d of %s, separated by commas, each with any parameters after colons, as in egreedy:0.1 or max:forget=0.02",
+			MaxAgents, strings.Join(optionValues(agentOptions()), ", ")),
+		Help: "Who forages. Each has its own copy of the world, with the same luck."}, readAgents)
+	Names = names(Field{Name: "names", Label: "Names", Group: "Agents", Max: MaxAgents,
+		Help: "Names to show for the agents, in their order. Leave one empty to keep it."})
+	Memory = number(Field{Name: "memory", Label: "Starting counts", Group: "Agents", Default: "0", Min: 0, Max: 1e6,
+		Help: "Counts on every prize level that an agent's memory starts with."})
+	Forget = number(Field{Name: "forget", Label: "Forgetting", Group: "Agents", Default: "0", Min: 0, Max: 1,
+		Help: "How fast old counts fade, for agents with no forget parameter of their own."})
+
+	World = define(Field{Name: "world", Label: "Cells", Group: "World", Type: ListType, Default: "0.8,0.8,0,0.4x2,0.9x2",
+		Allowed: fmt.Sprintf("1 to %d cells separated by commas, each a rate from 0 to 1 (or p) with any prize after an x, as in 0.4x2", world.MaxCells),
+		Help:    "Each cell's chance of gaining a prize in a cycle, and the prize: 0.4x2 is 40% and 2. A negative prize is a penalty."},
+		readPattern)
+	P = numbers(Field{Name: "p", Label: "Rate p", Group: "World", Default: "0.1", Min: 0, Max: 1,
+		Help: "The rate of the cells written as p. An experiment takes a list."}, 1, 32)
+	Ends = choice(Field{Name: "ends", Label: "Ends", Group: "World", Default: "walls",
+		Options: []Option{{Value: "walls", Label: "Walls"}, {Value: "ring", Label: "Ring"}},
+		Help:    "A wall leaves the agent in place; a ring wraps round."})
+	Under = flag(Field{Name: "under", Label: "Prizes appear under the agent", Group: "World", Default: "1",
+		Help: "Whether the cell where the agent stands can gain a prize."})
+	Avoid = number(Field{Name: "avoid", Label: "Prizes avoid the hunter", Group: "World", Default: "0", Min: 0, Max: 1, Slider: &Slider{0, 1, 0.05},
+		Help: "Cat and mice: how strongly prizes learn to keep away from where the agent hunts."})
+	Flip = integer(Field{Name: "flip", Label: "Flip after cycle", Group: "World", Default: "0", Min: 0, Max: MaxCycles,
+		Help: "The row of cells is mirrored after this cycle. 0 is never."})
+
+	Seed = integer(Field{Name: "seed", Label: "Seed", Group: "Run", Default: "1", Min: 0, Max: 1<<53 - 1,
+		Help: "Fixes all the luck, so the same link always shows the same run."})
+	Cycles = integer(Field{Name: "cycles", Label: "Cycles", Group: "Run", Default: "3000", Min: 1, Max: MaxCycles,
+		Help: "The length of a run."})
+	Runs = integer(Field{Name: "runs", Label: "Runs", Group: "Run", Default: "1", Min: 1, Max: MaxRuns,
+		Help: "How many independent runs each agent makes. The learn view shows up to 1,000 as a cloud."})
+)
+
+func agentOptions() []Option {
+	var options []Option
+	for _, kind := range agent.Kinds() {
+		help := kind.Help
+		for _, p := range kind.Params {
+			help += fmt.Sprintf(" %s (%s): %s", p.Name, Format(p.Default), p.Help)
+		}
+		options = append(options, Option{Value: kind.Name, Label: kind.Label, Help: help})
+	}
+	return options
+}
+
+func readAgents(text string) ([]agent.Config, string, error) {
+	list := items(text)
+	if len(list) == 0 || len(list) > MaxAgents {
+		return nil, "", fmt.Errorf("%d agents are not allowed", len(list))
+	}
+	agents := make([]agent.Config, len(list))
+	for i, item := range list {
+		var err error
+		if agents[i], err = agent.Parse(item); err != nil {
+			return nil, "", err
+		}
+		list[i] = agents[i].String()
+	}
+	return agents, strings.Join(list, ","), nil
+}
+
+// WorldConfig returns the world of s, with the given rate in the cells written as p.
+func (s Spec) WorldConfig(p float64) world.Config {
+	return world.Config{
+		Cells: World.Of(s).Cells(p), Ring: Ends.Of(s) == "ring", Under: Under.Of(s), Avoid: Avoid.Of(s), Flip: Flip.Of(s),
+	}
+}
+
+// AgentNames returns the names to show in place of the usual ones.
+func (s Spec) AgentNames(usual []string) []string {
+	shown := append([]string(nil), usual...)
+	for i, name := range Names.Of(s) {
+		if name != "" && i < len(shown) {
+			shown[i] = name
+		}
+	}
+	return shown
+}
+
+// HasPlayer reports whether the user moves one of the agents.
+func (s Spec) HasPlayer() bool {
+	return slices.ContainsFunc(Agents.Of(s), agent.Config.IsYou)
+}

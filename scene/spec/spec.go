@@ -1,0 +1,179 @@
+// Package spec reads and writes specs: the text after the # of a link, which
+// says everything about a picture but its size and any imported data.
+//
+// A key's value is the one given, else the preset's, else the view's default,
+// else the key's own default. Links are stored by their users, so all of these
+// are part of format v=1.
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/assets"
+)
+
+// Spec is a checked, unchangeable set of keys and values. Get one from [Parse].
+type Spec struct {
+	given  layer // what the link says
+	values layer // with the preset and the defaults filled in
+}
+
+type layer map[*Field]value
+
+// Parse reads a spec or a whole link. Empty text is the default scene.
+func Parse(link string) (Spec, error) {
+	changes, err := Changes(link)
+	if err != nil {
+		return Spec{}, err
+	}
+	return Spec{}.With(changes...)
+}
+
+// With returns s with the changes made. Three keys reach further than their
+// own value: another view drops the keys of the old one, a preset drops those
+// that it or the old preset sets, and a lesson step sets up its whole scene.
+func (s Spec) With(changes ...Change) (Spec, error) {
+	asked, err := read(changes)
+	if err != nil {
+		return Spec{}, err
+	}
+	given := layer{}
+	maps.Copy(given, s.given)
+	view := asked[ViewName.Field].text
+	preset, presetView := findPreset(asked[Preset.Field].text)
+	if step, _ := asked[Lesson.Field].parsed.(int); step > 0 && view == "" {
+		given.keepShared()
+		given.merge(builtIn(assets.Lesson()[step-1].Spec))
+	}
+	if view == "" {
+		view = presetView
+	}
+	if view != "" && view != given.view().Name {
+		given.keepShared()
+	} else if preset != "" && s.values != nil && asked[Preset.Field].text != Preset.Text(s) {
+		old, _ := findPreset(Preset.Text(s))
+		for f := range builtIn(old + "&" + preset) {
+			given.put(f, value{})
+		}
+	}
+	if view != "" {
+		given[ViewName.Field] = value{view, view}
+	}
+	given.merge(asked)
+	return resolve(given)
+}
+
+// read parses the changes' values. An empty value stands for a key's removal.
+func read(changes []Change) (layer, error) {
+	asked := layer{}
+	for _, c := range changes {
+		f, text := c.Field, strings.TrimSpace(c.Text)
+		if text == "" {
+			asked[f] = value{}
+			continue
+		}
+		v, err := f.read(text)
+		if errors.Is(err, errNotAllowed) {
+			err = fmt.Errorf("%s is not allowed", quote(text))
+		}
+		if err != nil {
+			return nil, f.Refuse(err.Error() + "; it takes " + f.Allowed)
+		}
+		for _, other := range fields {
+			if other != f && f.rivals != "" && other.rivals == f.rivals && asked[other].text != "" {
+				return nil, f.Refuse("give only one of " + f.rivals)
+			}
+		}
+		asked[f] = v
+	}
+	return asked, nil
+}
+
+// builtIn reads a spec that ships with the product. The tests open every one.
+func builtIn(text string) layer {
+	changes, _ := Changes(text)
+	l, _ := read(changes)
+	return l
+}
+
+// put sets or, with an empty value, removes a key, and removes its rivals.
+func (l layer) put(f *Field, v value) {
+	if f.rivals != "" {
+		maps.DeleteFunc(l, func(other *Field, _ value) bool { return other.rivals == f.rivals })
+	}
+	if delete(l, f); v.text != "" {
+		l[f] = v
+	}
+}
+
+func (l layer) merge(over layer) {
+	for f, v := range over {
+		if v.text == "" {
+			delete(l, f)
+		}
+	}
+	for f, v := range over {
+		if v.text != "" {
+			l.put(f, v)
+		}
+	}
+}
+
+func (l layer) keepShared() {
+	maps.DeleteFunc(l, func(f *Field, _ value) bool { return !f.shared })
+}
+
+func (l layer) view() *View {
+	return Views[max(0, slices.IndexFunc(Views, func(v *View) bool { return v.Name == l[ViewName.Field].text }))]
+}
+
+// resolve fills in what the given keys leave open.
+func resolve(given layer) (Spec, error) {
+	view := given.view()
+	name := given[Preset.Field].text
+	if name == "" {
+		name = view.Presets()[0].Value
+	}
+	preset, presetView := findPreset(name)
+	values := maps.Clone(defaults())
+	values.merge(builtIn("view=" + view.Name + "&preset=" + name + "&" + view.Defaults))
+	fromPreset := builtIn(preset)
+	if presetView != view.Name {
+		delete(fromPreset, Panels.Field) // they name another view's parts
+		delete(fromPreset, Layers.Field)
+	}
+	values.merge(fromPreset)
+	values.merge(given)
+	s := Spec{given, values}
+	for _, key := range []Key[Set]{Panels, Layers, Controls} {
+		chosen, err := expand(key.Of(s), view.Options(key.Field))
+		if err != nil {
+			return Spec{}, key.Refuse(err.Error())
+		}
+		text := strings.Join(chosen, ",")
+		if text == "" {
+			text = "none"
+		}
+		values[key.Field] = value{text, chosen}
+	}
+	if len(Panels.Of(s)) == 0 {
+		return Spec{}, Panels.Refuse("keep at least one of " + strings.Join(optionValues(view.Panels), ", "))
+	}
+	if len(s.String()) > MaxLength {
+		return Spec{}, ErrTooLong
+	}
+	return s, nil
+}
+
+// View returns the view that s shows.
+func (s Spec) View() *View { return s.values.view() }
+
+// Same reports whether s and other agree on the given keys, so that a view can
+// keep what it computed from them.
+func (s Spec) Same(other Spec, keys ...*Field) bool {
+	return !slices.ContainsFunc(keys, func(f *Field) bool { return f.Text(s) != f.Text(other) })
+}

@@ -1,0 +1,167 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file has the constructors of keys, one for each type of value.
+
+func choice(f Field) Key[string] {
+	f.Type, f.Allowed = ChoiceType, "one of "+strings.Join(optionValues(f.Options), ", ")
+	return define(f, func(text string) (string, string, error) {
+		text = strings.ToLower(text)
+		if !slices.Contains(optionValues(f.Options), text) {
+			return "", "", errNotAllowed
+		}
+		return text, text, nil
+	})
+}
+
+func optionValues(options []Option) []string {
+	values := make([]string, len(options))
+	for i, o := range options {
+		values[i] = o.Value
+	}
+	return values
+}
+
+// errNotAllowed is a value whose only fault is that it is not what Allowed says.
+var errNotAllowed = errors.New("not allowed")
+
+func flag(f Field) Key[bool] {
+	f.Type, f.Allowed = FlagType, "0 or 1"
+	return define(f, func(text string) (bool, string, error) {
+		switch strings.ToLower(text) {
+		case "1", "true", "yes", "on":
+			return true, "1", nil
+		case "0", "false", "no", "off":
+			return false, "0", nil
+		}
+		return false, "", errNotAllowed
+	})
+}
+
+func integer(f Field) Key[int] {
+	f.Type, f.Allowed = IntegerType, fmt.Sprintf("a whole number from %.0f to %.0f", f.Min, f.Max)
+	return define(f, func(text string) (int, string, error) {
+		x, err := Number(ungroup(text))
+		if err != nil || x != math.Trunc(x) || x < f.Min || x > f.Max {
+			return 0, "", errNotAllowed
+		}
+		return int(x), strconv.Itoa(int(x)), nil
+	})
+}
+
+// number defines a key for one number. An infinite limit admits infinity.
+func number(f Field) Key[float64] {
+	f.Type, f.Allowed = NumberType, "a number"+span(f)
+	return define(f, func(text string) (float64, string, error) {
+		x, err := Number(text)
+		if err != nil {
+			return 0, "", err
+		}
+		if x < f.Min || x > f.Max {
+			return 0, "", errNotAllowed
+		}
+		return x, Format(x), nil
+	})
+}
+
+func span(f Field) string { return " from " + Format(f.Min) + " to " + Format(f.Max) }
+
+// numbers defines a key for a list of least to most numbers.
+func numbers(f Field, least, most int) Key[[]float64] {
+	f.Type, f.Allowed = ListType, fmt.Sprintf("%d to %d numbers%s, separated by commas", least, most, span(f))
+	if least == most {
+		f.Allowed = strings.TrimPrefix(f.Allowed, strconv.Itoa(least)+" to ")
+	}
+	return define(f, func(text string) ([]float64, string, error) {
+		xs, err := Numbers(text)
+		if err != nil {
+			return nil, "", err
+		}
+		if len(xs) < least || len(xs) > most || slices.Min(xs) < f.Min || slices.Max(xs) > f.Max {
+			return nil, "", errNotAllowed
+		}
+		return xs, Format(xs...), nil
+	})
+}
+
+// text defines a key for one line of at most f.Max characters.
+func text(f Field) Key[string] {
+	f.Type, f.Allowed = TextType, fmt.Sprintf("text of up to %.0f characters", f.Max)
+	return define(f, func(text string) (string, string, error) {
+		text = oneLine(text)
+		if utf8.RuneCountInString(text) > int(f.Max) {
+			return "", "", errNotAllowed
+		}
+		return text, text, nil
+	})
+}
+
+// names defines a key for a list of up to f.Max names. An empty one keeps the usual name.
+func names(f Field) Key[[]string] {
+	const longest = 40
+	f.Type = TextType
+	f.Allowed = fmt.Sprintf("up to %.0f names of up to %d characters, separated by commas", f.Max, longest)
+	return define(f, func(text string) ([]string, string, error) {
+		list := strings.Split(text, ",")
+		for i := range list {
+			if list[i] = oneLine(list[i]); utf8.RuneCountInString(list[i]) > longest || i >= int(f.Max) {
+				return nil, "", errNotAllowed
+			}
+		}
+		return list, strings.Join(list, ","), nil
+	})
+}
+
+func oneLine(text string) string {
+	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), blank), " ")
+}
+
+// Set is some of a key's options.
+type Set []string
+
+// Has reports whether the option is in the set.
+func (s Set) Has(option string) bool { return slices.Contains(s, option) }
+
+// set defines a key for any of its options, which may depend on the view, so
+// they are checked when the whole spec is known.
+func set(f Field) Key[Set] {
+	f.Type = SetType
+	f.Allowed = "all, none, or names separated by commas; names with a minus sign are taken from the usual set"
+	return define(f, func(text string) (Set, string, error) {
+		list := items(strings.ToLower(text))
+		if len(list) == 0 {
+			return nil, "", errNotAllowed
+		}
+		return list, strings.Join(list, ","), nil
+	})
+}
+
+// expand turns what a link says of a set into the options that it means.
+func expand(asked Set, options []Option) (Set, error) {
+	all := optionValues(options)
+	added := slices.ContainsFunc(asked, func(name string) bool { return name[0] != '-' })
+	for _, name := range asked {
+		if !slices.Contains(all, strings.TrimPrefix(name, "-")) && !slices.Contains([]string{"all", "none", "1", "0"}, name) {
+			return nil, fmt.Errorf("%s is not allowed; it takes all, none, or any of %s", quote(name), strings.Join(all, ", "))
+		}
+	}
+	chosen := Set{}
+	for _, o := range options {
+		wanted := asked.Has(o.Value) || asked.Has("all") || asked.Has("1") || !added && !o.Extra
+		if wanted && !asked.Has("-"+o.Value) {
+			chosen = append(chosen, o.Value)
+		}
+	}
+	return chosen, nil
+}

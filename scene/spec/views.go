@@ -1,0 +1,102 @@
+package spec
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/infotrail/infotrail/assets"
+)
+
+// View lists what a spec can say about one view.
+type View struct {
+	Name, Label    string
+	Defaults       string   // a spec of the defaults that differ from the keys' own
+	Keys           []*Field // its own keys, in the order of the settings form
+	Panels, Layers []Option
+}
+
+// Views are the views, in the order of the page's tabs. The first is the default.
+var Views = []*View{&learnView, &theoryView, &dualityView, &experimentView, &channelView}
+
+// Fields returns every key that the view reads.
+func (v *View) Fields() []*Field { return slices.Concat([]*Field{Preset.Field}, v.Keys, commonKeys) }
+
+// Options returns the options of a choice or a set in this view.
+func (v *View) Options(f *Field) []Option {
+	switch f.Name {
+	case "panels":
+		return v.Panels
+	case "layers":
+		return v.Layers
+	case "preset":
+		return v.Presets()
+	}
+	return f.Options
+}
+
+// Presets returns the view's presets. The first is its default.
+func (v *View) Presets() []Option {
+	var options []Option
+	for _, p := range presets[v.Name] {
+		options = append(options, Option{Value: p.Name, Label: p.Label, Help: p.Spec})
+	}
+	return options
+}
+
+var presets = func() map[string][]assets.Preset {
+	byView := map[string][]assets.Preset{}
+	for _, v := range Views {
+		byView[v.Name] = assets.Presets(v.Name)
+	}
+	return byView
+}()
+
+// findPreset returns the spec of the named preset and the view it belongs to.
+func findPreset(name string) (text, view string) {
+	for view, list := range presets {
+		for _, p := range list {
+			if p.Name == name {
+				return p.Spec, view
+			}
+		}
+	}
+	return "", ""
+}
+
+// The keys that say which scene this is.
+var (
+	Version = choice(Field{Name: "v", Label: "Format", Default: "1", Options: []Option{{Value: "1"}},
+		Help: "The version of the link format."})
+	ViewName = choice(Field{Name: "view", Label: "View", Default: "learn", Options: viewOptions(),
+		Help: "Which view to show. A preset implies its own."})
+	Preset = choice(Field{Name: "preset", Label: "Preset", Group: "Scene", Options: presetOptions(),
+		Help: "A ready-made scene. Other keys change it."})
+)
+
+func viewOptions() []Option {
+	var options []Option
+	for _, v := range Views {
+		options = append(options, Option{Value: v.Name, Label: v.Label})
+	}
+	return options
+}
+
+func presetOptions() []Option {
+	var options []Option
+	for _, v := range Views {
+		options = append(options, v.Presets()...)
+	}
+	return options
+}
+
+// defaults holds every key's own default.
+var defaults = sync.OnceValue(func() layer {
+	var pairs []string
+	for _, f := range fields {
+		pairs = append(pairs, f.Name+"="+f.Default)
+	}
+	l := layer{}
+	l.merge(builtIn(strings.Join(pairs, "&")))
+	return l
+})

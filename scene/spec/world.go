@@ -1,0 +1,86 @@
+package spec
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/infotrail/infotrail/solver/world"
+)
+
+// Cell is one cell of the world key. Where UsesP is set, the key p gives its rate.
+type Cell struct {
+	world.Cell
+	UsesP bool
+}
+
+// Pattern is the value of the world key.
+type Pattern []Cell
+
+// Cells returns the cells with p put in.
+func (pattern Pattern) Cells(p float64) []world.Cell {
+	cells := make([]world.Cell, len(pattern))
+	for i, c := range pattern {
+		if cells[i] = c.Cell; c.UsesP {
+			cells[i].Rate = p
+		}
+	}
+	return cells
+}
+
+// String writes the pattern as the world key takes it.
+func (pattern Pattern) String() string {
+	list := make([]string, len(pattern))
+	for i, c := range pattern {
+		if list[i] = Format(c.Rate); c.UsesP {
+			list[i] = "p"
+		}
+		if c.Prize != 1 {
+			list[i] += "x" + Format(c.Prize)
+		}
+	}
+	return strings.Join(list, ",")
+}
+
+// largestPrize keeps a total over the longest run exact for whole prizes.
+const largestPrize = 1e8
+
+var timesSigns = strings.NewReplacer(" × ", "x", " x ", "x", " * ", "x", "×", "x", "*", "x")
+
+func readPattern(text string) (Pattern, string, error) {
+	list := items(timesSigns.Replace(strings.ToLower(text)))
+	if len(list) == 0 || len(list) > world.MaxCells {
+		return nil, "", fmt.Errorf("%d cells are not allowed", len(list))
+	}
+	pattern := make(Pattern, len(list))
+	for i, item := range list {
+		rate, prize, hasPrize := strings.Cut(item, "x")
+		if !hasPrize {
+			prize = "1"
+		}
+		var err error
+		if pattern[i], err = ReadCell(rate, prize); err != nil {
+			return nil, "", fmt.Errorf("in cell %d, %w", i+1, err)
+		}
+	}
+	return pattern, pattern.String(), nil
+}
+
+// ReadCell reads one cell's rate, which may be p, and its prize.
+func ReadCell(rate, prize string) (c Cell, err error) {
+	if c.UsesP = strings.EqualFold(strings.TrimSpace(rate), "p"); !c.UsesP {
+		if c.Rate, err = Number(rate); err != nil {
+			return c, fmt.Errorf("the rate %w", err)
+		}
+	}
+	if c.Prize, err = Number(prize); err != nil {
+		return c, fmt.Errorf("the prize %w", err)
+	}
+	if c.Rate < 0 || c.Rate > 1 {
+		return c, fmt.Errorf("the rate %s is not between 0 and 1", quote(rate))
+	}
+	if size := math.Abs(c.Prize); size > largestPrize || size != 0 && size < 1/largestPrize {
+		return c, fmt.Errorf("the prize %s is neither 0 nor between 1e-8 and 1e8 in size", quote(prize))
+	}
+	return c, nil
+}
