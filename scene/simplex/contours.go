@@ -1,0 +1,155 @@
+package simplex
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// Contour returns the closed outline of the measures with at most the given
+// information: for a tetrahedron, their silhouette. The outline's farthest
+// point in any direction is the optimal measure for the utility "distance that
+// way on the screen", so the solver draws it.
+func (b *Board) Contour(info float64) []draw.Point {
+	var tilted solver.Alpha
+	utility, measure := make([]float64, len(b.corners)), make([]float64, len(b.corners))
+	prior := b.At(b.Family.Prior())
+	alpha := 1.0
+	if family, ok := b.Family.(*solver.Alpha); ok {
+		alpha = family.Alpha()
+	}
+	const askew = 0.013 // keeps the directions off the edges' normals, where optima tie
+	return plot.Sample(askew, askew+2*math.Pi, 24, func(angle float64) draw.Point {
+		sin, cos := math.Sincos(angle)
+		for i, corner := range b.corners {
+			utility[i] = dot(corner.Sub(prior), draw.Pt(cos, sin))
+		}
+		if tilted.Reset(utility, b.Family.Prior(), alpha) != nil {
+			return prior
+		}
+		point, err := tilted.AtInfo(info, solver.Upper)
+		if err != nil {
+			return prior
+		}
+		return b.At(tilted.Measure(measure, point.Beta))
+	})
+}
+
+// Level returns the measures with the given expected utility: the ends of a
+// line in a triangle, a polygon in a tetrahedron, a point on a segment. It is
+// empty where there are none.
+func (b *Board) Level(mean float64) []draw.Point {
+	x := b.Family.Utility()
+	var points []draw.Point
+	var centre draw.Point
+	for i, corner := range b.corners {
+		if x[i] == mean {
+			points = append(points, corner)
+		}
+		for j := range i {
+			if min(x[i], x[j]) < mean && mean < max(x[i], x[j]) {
+				points = append(points, corner.Lerp(b.corners[j], (mean-x[i])/(x[j]-x[i])))
+			}
+		}
+	}
+	for _, p := range points {
+		centre = centre.Add(p.Mul(1 / float64(len(points))))
+	}
+	angle := func(p draw.Point) float64 { return math.Atan2(p.Y-centre.Y, p.X-centre.X) }
+	slices.SortFunc(points, func(p, q draw.Point) int { return int(math.Copysign(1, angle(p)-angle(q))) })
+	return points
+}
+
+// levels returns round amounts of information, in rising order, that lie about
+// evenly along the way from the prior to a measure.
+func (b *Board) levels(far []float64, count int) []float64 {
+	var levels []float64
+	measure := make([]float64, len(far))
+	for k := 1; k <= count; k++ {
+		way := float64(k) / (float64(count) + 0.8)
+		for i, prior := range b.Family.Prior() {
+			measure[i] = max(0, prior+way*(far[i]-prior))
+		}
+		if info := b.Family.Info(measure); info > 1e-12 && info < 1e12 {
+			levels = append(levels, plot.Nice(info*b.theme.PerNat)/b.theme.PerNat)
+		}
+	}
+	return slices.Compact(levels)
+}
+
+// contours shades the visible part of a triangle in bands of information.
+func (b *Board) contours(l *draw.List, visible []draw.Point) {
+	t, prior := b.theme, b.At(b.Family.Prior())
+	if len(visible) == 0 {
+		return
+	}
+	l.Polygon(draw.Style{Fill: t.Tint}, visible...)
+	var far []float64
+	reach := 0.0
+	for _, p := range visible {
+		measure, _ := b.Measure(p)
+		if d := p.Sub(prior).Len(); d > reach && !math.IsInf(b.Family.Info(mix(measure, b.Family.Prior())), 1) {
+			far, reach = measure, d
+		}
+	}
+	levels := b.levels(far, int(min(max(reach/42, 2), 5)))
+	for k, level := range slices.Backward(levels) {
+		outline := b.Contour(level)
+		depth := math.Pow(float64(k)/float64(len(levels)), 1.2)
+		l.Polygon(draw.Style{Fill: t.Paper.Mix(t.Tint, 0.08+0.92*depth)}, plot.ClipPolygon(b.Area, outline)...)
+		b.contourLine(l, outline, level)
+	}
+}
+
+// mix returns the measure halfway between two.
+func mix(p, q []float64) []float64 {
+	half := make([]float64, len(p))
+	for i := range p {
+		half[i] = (p[i] + q[i]) / 2
+	}
+	return half
+}
+
+// shells paints the silhouettes of a tetrahedron's information balls.
+func (b *Board) shells(l *draw.List) {
+	prior := b.Family.Prior()
+	far := make([]float64, len(prior))
+	rarest := slices.Index(prior, slices.Max(prior))
+	for i, mass := range prior {
+		if mass > 0 && mass < prior[rarest] {
+			rarest = i
+		}
+	}
+	far[rarest] = 1
+	for _, level := range slices.Backward(b.levels(far, 2)) {
+		outline := b.Contour(level)
+		l.Polygon(draw.Style{Fill: b.theme.Paper.Fade(0.45)}, outline...)
+		b.contourLine(l, outline, level)
+	}
+}
+
+// contourLine strokes a contour and asks for its label, which is best down
+// and to the left, away from where learners go.
+func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64) {
+	t := b.theme
+	b.Line(l, t.Line(t.Rule, 1), outline...)
+	b.Labels.Avoid(plot.Faint*2, outline...)
+	prior := b.At(b.Family.Prior())
+	var near []draw.Point
+	for _, degrees := range [...]float64{152, 140, 165, 120, 195, 90, 215, 60, 240, 300} {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		ray := draw.Pt(cos, sin)
+		for i := 1; i < len(outline); i++ {
+			from, to := cross(ray, outline[i-1].Sub(prior)), cross(ray, outline[i].Sub(prior))
+			if p := outline[i-1].Lerp(outline[i], from/(from-to)); from <= 0 && to > 0 && b.Area.Contains(p) {
+				near = append(near, p)
+			}
+		}
+	}
+	b.pending = append(b.pending, plot.Label{
+		Text: plot.Number(level*t.PerNat, 2), Style: t.Quiet(draw.Left), Near: near, Gap: 3, Toward: draw.Pt(1, 0), Minor: true,
+	})
+}

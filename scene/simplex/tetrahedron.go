@@ -1,0 +1,131 @@
+package simplex
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// floorRadius is the distance of a floor corner from the axis, in a regular
+// tetrahedron whose corners are 1 from its centre.
+const floorRadius = 2 * math.Sqrt2 / 3
+
+// solid stands on its first three corners, with the last at the top.
+var solid = [4]mgl64.Vec3{
+	{-floorRadius * tallness, -1.0 / 3, floorRadius / 2},
+	{0, -1.0 / 3, -floorRadius},
+	{floorRadius * tallness, -1.0 / 3, floorRadius / 2},
+	{0, 1, 0},
+}
+
+// tetrahedron lays out four outcomes in a parallel projection, which keeps
+// mixtures on straight lines and in proportion. Depth shows in the edges'
+// weight, the marks' size and their plumb lines to the shaded floor.
+func (b *Board) tetrahedron(f *view.Frame, panel draw.Rect) {
+	t, l := b.theme, &f.Back
+	keys := b.legend()
+	if f.Live {
+		keys = append(keys, plot.Key{Text: "drag to turn", Mark: plot.Mark{Shape: draw.Plus, Style: draw.Style{Fill: t.Muted}, Radius: 4}})
+	}
+	panel = t.Foot(l, panel, keys...)
+	b.Area = panel
+	b.Labels.Reset(t, panel)
+
+	round, down := mgl64.DegToRad(b.Turn[0]), mgl64.DegToRad(b.Turn[1])
+	camera := mgl64.Rotate3DX(down).Mul3(mgl64.Rotate3DY(round))
+	// The size allows for any turn about the upright axis, so it does not pulse in a drag.
+	apex, floor, rim := math.Cos(down), -math.Cos(down)/3, floorRadius*math.Abs(math.Sin(down))
+	top, bottom := max(apex, floor+rim), min(apex, floor-rim)
+	room := panel.Inset(12, t.Name.Size*1.9, 12, t.Name.Size*1.9)
+	scale := max(1, min(room.W/(2*floorRadius), room.H/(top-bottom)))
+	b.corners = b.corners[:0:0]
+	for i, corner := range solid {
+		v := camera.Mul3x1(corner)
+		b.corners, b.depths[i] = append(b.corners, room.Centre().Add(draw.Pt(v.X(), (top+bottom)/2-v.Y()).Mul(scale))), v.Z()
+	}
+
+	for opposite := range solid {
+		if face := b.without(opposite); b.depths[opposite] > 0 { // a face is far where the corner across from it is near
+			l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.5*b.depths[opposite])}, face...)
+		}
+	}
+	l.Polygon(draw.Style{Fill: t.Tint.Fade(0.75)}, b.without(3)...)
+	if b.Contours {
+		b.shells(l)
+	}
+	for i := range solid {
+		for j := range i {
+			b.edge(l, i, j)
+		}
+	}
+	for i, corner := range b.corners {
+		outwards := corner.Sub(b.At([]float64{0.25, 0.25, 0.25, 0.25}))
+		label := plot.Label{Style: t.Strong(draw.Left), Near: []draw.Point{corner}, Gap: 8, Toward: outwards.Mul(1 / max(outwards.Len(), 1)), Far: true}
+		label.Text, label.Style.Halo = plot.First(t.Name, panel.W*0.4, b.cornerName(i)...), t.Paper.Fade(0.7)
+		b.Labels.Place(label)
+	}
+	f.Add(b.turnHandle(room.Centre(), 0.6*scale))
+}
+
+func (b *Board) without(corner int) []draw.Point {
+	return append(append([]draw.Point(nil), b.corners[:corner]...), b.corners[corner+1:]...)
+}
+
+// edge paints the edge between two corners, faint if both its faces are far.
+func (b *Board) edge(l *draw.List, i, j int) {
+	t, hidden := b.theme, true
+	for k := range solid {
+		hidden = hidden && (k == i || k == j || b.depths[k] > 0)
+	}
+	stroke := t.Line(t.Ink, 1.3+0.5*(b.depths[i]+b.depths[j]))
+	if hidden {
+		stroke = t.Line(t.Rule.Mix(t.Muted, 0.4), 1)
+	}
+	l.Line(stroke, b.corners[i], b.corners[j])
+	b.Labels.Avoid(plot.Firm/2, b.corners[i], b.corners[j])
+}
+
+func (b *Board) turnHandle(centre draw.Point, reach float64) view.Handle {
+	round, down := b.Turn[0], b.Turn[1]
+	turn := func(by draw.Point) []spec.Change {
+		return []spec.Change{spec.Turn.To(spec.Format(math.Round(math.Remainder(round+by.X, 360))+0, math.Round(min(max(down+by.Y, -90), 90))+0))}
+	}
+	return view.Handle{
+		ID: "turn", Label: "Turn the tetrahedron", Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
+		Rect:  draw.Around(centre, reach),
+		Drag:  func(to draw.Point) []spec.Change { return turn(to.Sub(centre).Mul(0.5)) },
+		Nudge: func(steps draw.Point) []spec.Change { return turn(steps.Mul(3)) },
+	}
+}
+
+// Slide returns the measure that a drag from another reaches at p. In a
+// tetrahedron it moves parallel to the screen and stops at the faces.
+func (b *Board) Slide(from []float64, p draw.Point) []float64 {
+	switch len(b.corners) {
+	case 1:
+		return []float64{1}
+	case 2, 3:
+		measure, _ := b.Measure(p)
+		return measure
+	}
+	// The corners of a regular tetrahedron resolve any vector as ¾·Σ (v·cᵢ)·cᵢ.
+	centre, move := b.At([]float64{0.25, 0.25, 0.25, 0.25}), p.Sub(b.At(from))
+	var spread, total float64
+	for _, corner := range b.corners {
+		spread += dot(corner.Sub(centre), corner.Sub(centre)) / 2
+	}
+	measure := make([]float64, 4)
+	for i, corner := range b.corners {
+		measure[i] = max(0, from[i]+dot(move, corner.Sub(centre))/spread)
+		total += measure[i]
+	}
+	for i := range measure {
+		measure[i] /= total
+	}
+	return measure
+}

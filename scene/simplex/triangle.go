@@ -1,0 +1,176 @@
+package simplex
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+const tallness = 0.8660254037844386 // of an equilateral triangle
+
+// fitTriangle returns the largest equilateral triangle in r: left, top, right.
+func fitTriangle(r draw.Rect) []draw.Point {
+	side := max(min(r.W, r.H/tallness), 1)
+	c := r.Centre()
+	top, bottom := c.Y-side*tallness/2, c.Y+side*tallness/2
+	return []draw.Point{{X: c.X - side/2, Y: bottom}, {X: c.X, Y: top}, {X: c.X + side/2, Y: bottom}}
+}
+
+// equilateral lays out the whole triangle, with the legend in a free corner of
+// the panel or else along its foot.
+func (b *Board) equilateral(f *view.Frame, panel draw.Rect) {
+	t, l := b.theme, &f.Back
+	line, side := t.Name.Size*t.Pick(1.9, 1.6), t.Pick(12, 8)
+	if b.Bare {
+		line, side = 2, 2
+	}
+	b.corners = fitTriangle(panel.Inset(side, line, side, line))
+	if keys := b.legend(); keys != nil {
+		legend := plot.NewLegend(t, 0, keys...)
+		box := draw.Rect{X: panel.Right() - legend.W, Y: b.corners[1].Y + 2, W: legend.W, H: legend.H}
+		if edge := b.corners[1].X + (box.Bottom()-b.corners[1].Y)/tallness/2; box.X > edge+10 {
+			legend.Draw(l, draw.Pt(box.X, box.Y))
+			b.Labels.Block(box.Grow(3))
+		} else {
+			panel = t.Foot(l, panel, keys...)
+			b.Labels.Reset(t, panel)
+			b.corners = fitTriangle(panel.Inset(side, line, side, line))
+		}
+	}
+	b.Area = panel
+	b.face(l)
+	if b.Bare {
+		return
+	}
+	for i, corner := range b.corners {
+		room, y := panel.W/2-6, corner.Y+line*0.62
+		if i == 1 {
+			room, y = panel.W, corner.Y-line*0.6
+		}
+		name := plot.First(t.Name, room, b.cornerName(i)...)
+		half := t.Name.Width(name) / 2
+		x := min(max(corner.X, panel.X+half), panel.Right()-half)
+		if i != 1 { // keep the two lower names apart
+			x = panel.Centre().X + math.Copysign(max(math.Abs(x-panel.Centre().X), half+6), float64(i-1))
+		}
+		b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(x, y), name)
+	}
+}
+
+// face paints a triangle's shading, contours and edges.
+func (b *Board) face(l *draw.List) {
+	t := b.theme
+	visible := plot.ClipPolygon(b.Area, b.corners)
+	if b.Contours {
+		b.contours(l, visible)
+	} else {
+		l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.3)}, visible...)
+	}
+	edges, stroke := append(slices.Clone(b.corners), b.corners[0]), t.Line(t.Ink, 1.4)
+	if b.Bare {
+		stroke = t.Line(t.Muted, 1)
+	}
+	b.Line(l, stroke, edges...)
+	b.Labels.Avoid(plot.Firm, edges...)
+}
+
+// Window is a part of a triangle: a range of each outcome's probability.
+type Window struct{ Lo, Hi [3]float64 }
+
+// WindowOn returns the window that holds the one measure.
+func WindowOn(measure []float64) *Window { return &Window{[3]float64(measure), [3]float64(measure)} }
+
+// Hold widens the window to hold a measure.
+func (w *Window) Hold(measure []float64) {
+	for i := range w.Lo {
+		w.Lo[i], w.Hi[i] = min(w.Lo[i], measure[i]), max(w.Hi[i], measure[i])
+	}
+}
+
+// Small reports whether what the window holds would be hard to read on the
+// whole triangle: short every way, or a sliver along an edge.
+func (w *Window) Small() bool {
+	widest := max(w.span(0), w.span(1), w.span(2))
+	return widest > 0 && (widest < 0.25 || min(w.Hi[0], w.Hi[1], w.Hi[2]) < 0.08)
+}
+
+func (w *Window) span(i int) float64 { return w.Hi[i] - w.Lo[i] }
+
+// axis returns the axis of an outcome's share, with a margin.
+func (w *Window) axis(i int, name string) plot.Axis {
+	margin := max(0.12*w.span(i), 1e-4)
+	return plot.Axis{Min: max(0, w.Lo[i]-margin), Max: min(1, w.Hi[i]+margin), Label: "share of " + name, Percent: true}
+}
+
+// rightTriangle lays out a triangle on two axes of probability: all of it, as
+// the papers draw it, or a window on it with each axis stretched to fit.
+func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
+	t, l := b.theme, &f.Back
+	panel = t.Foot(l, panel, b.legend()...)
+	across, up := 0, 2
+	var chart plot.Chart
+	if w := b.Window; w != nil {
+		// The outcome that moves least goes up, so that a sliver fills the chart.
+		order := []int{2, 1, 0}
+		up = slices.MinFunc(order, func(i, j int) int { return int(math.Copysign(1, w.span(i)-w.span(j)+1e-300)) })
+		across = order[slices.IndexFunc(order, func(i int) bool { return i != up })]
+		chart = plot.NewChart(t, panel, w.axis(across, b.Names[across]), w.axis(up, b.Names[up]))
+	} else {
+		side := min(panel.W, panel.H)
+		square := draw.Rect{X: panel.X + (panel.W-side)/2, Y: panel.Y + (panel.H-side)/2, W: side, H: side}
+		chart = plot.NewChart(t, square, plot.Axis{Max: 1, Label: "P₁"}, plot.Axis{Max: 1, Label: "P₃"})
+	}
+	b.chart, b.Area = &chart, chart.Area
+	b.corners = []draw.Point{chart.At(0, 0), chart.At(0, 0), chart.At(0, 0)}
+	b.corners[across], b.corners[up] = chart.At(1, 0), chart.At(0, 1)
+	if b.Window != nil {
+		b.Labels.Reset(t, chart.Area.Grow(-2))
+	} else {
+		b.Labels.Reset(t, draw.Rect{X: b.Area.X + 2, Y: panel.Y, W: panel.Right() - b.Area.X - 2, H: b.Area.Bottom() - panel.Y - 1})
+	}
+	b.face(l)
+	chart.Draw(l)
+	if b.Window != nil {
+		b.locator(l)
+		return
+	}
+	for i, corner := range b.corners {
+		style := t.Strong(draw.Left)
+		b.Labels.Place(plot.Label{
+			Text: plot.First(t.Name, b.Area.W*0.45, b.cornerName(i)...), Style: style,
+			Near: []draw.Point{corner.Add(draw.Pt(2.5, -1.5))}, Gap: 9, Toward: draw.Pt(0.7, -0.7), Far: true,
+		})
+	}
+}
+
+// locator paints the whole triangle small, with named corners and the window
+// marked on it, in the room that the window leaves at the top of the chart.
+func (b *Board) locator(l *draw.List) {
+	t := b.theme
+	line := t.Small.Size * 1.5
+	width := min(t.Pick(170, 118), b.Area.W*0.45)
+	side := width * 0.55
+	box := draw.Rect{W: width, H: side*tallness + 3*line + 4}
+	if box.H > b.Area.H*0.55 {
+		return
+	}
+	box.X, box.Y = b.Area.X+8, b.Area.Y+4
+	l.Box(draw.Style{Fill: t.Paper, Stroke: t.Line(t.Rule, 1)}, box, 6)
+	b.Labels.Block(box.Grow(3))
+	whole := Board{corners: fitTriangle(box.Inset(0, 2*line, 0, line+4))}
+	l.Polygon(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Muted, 1)}, whole.corners...)
+	var window []draw.Point
+	for _, p := range plot.ClipPolygon(b.Area, b.corners) {
+		window = append(window, whole.At(b.barycentric(p)))
+	}
+	l.Polygon(draw.Style{Fill: t.Ink, Stroke: t.Line(t.Ink, 1.5)}, window...)
+	l.Text(t.Quiet(draw.Centre), draw.Pt(box.Centre().X, box.Y+line*0.7), t.Small.Fit("zoomed to the dark patch", width-6))
+	ink := draw.TextStyle{Font: t.Small, Color: t.Ink}
+	for i, x := range [3]float64{box.X + 5, box.Centre().X, box.Right() - 5} {
+		ink.Align = draw.Align(i)
+		l.Text(ink, draw.Pt(x, whole.corners[i].Y+line*[3]float64{0.55, -0.4, 0.55}[i]), t.Small.Fit(b.Names[i], width/2-6))
+	}
+}
