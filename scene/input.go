@@ -1,0 +1,184 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// pointer is the state of the mouse, a finger or the keyboard's focus, in
+// layout pixels.
+type pointer struct {
+	at, down draw.Point
+	over     bool
+	drag     *view.Handle // as it was when the drag began
+	focus    string
+}
+
+// Handles returns the parts of the live picture that take input, placed in CSS pixels.
+func (s *Scene) Handles() []view.Handle {
+	s.layOutScreen()
+	handles, z := slices.Clone(s.screen.frame.Handles), s.screen.zoom
+	for i, h := range handles {
+		handles[i].Rect = draw.Rect{X: h.Rect.X * z, Y: h.Rect.Y * z, W: h.Rect.W * z, H: h.Rect.H * z}
+	}
+	return handles
+}
+
+func (s *Scene) handle(id string) (*view.Handle, error) {
+	s.layOutScreen()
+	for i := range s.screen.frame.Handles {
+		if h := &s.screen.frame.Handles[i]; h.ID == id {
+			return h, nil
+		}
+	}
+	return nil, fmt.Errorf("the picture has no handle %q", id)
+}
+
+// under returns the topmost handle under the pointer, or one that does nothing.
+func (s *Scene) under() *view.Handle {
+	for i, h := range slices.Backward(s.screen.frame.Handles) {
+		if s.pointer.over && h.Rect.Contains(s.pointer.at) {
+			return &s.screen.frame.Handles[i]
+		}
+	}
+	return &view.Handle{}
+}
+
+func (s *Scene) active() string {
+	switch p := &s.pointer; {
+	case p.drag != nil:
+		return p.drag.ID
+	case p.focus != "":
+		return p.focus
+	}
+	return s.under().ID
+}
+
+func (s *Scene) point(at draw.Point) {
+	s.layOutScreen()
+	s.pointer.at, s.pointer.over, s.screen.dirty = at.Mul(1/s.screen.zoom), true, true
+}
+
+// PointerMove hovers or drags. Like the other pointer methods it takes CSS pixels.
+func (s *Scene) PointerMove(at draw.Point) {
+	p := &s.pointer
+	s.point(at)
+	p.focus = ""
+	if p.drag != nil {
+		// A drag may reach a place that makes no valid spec. It then stays at the last that did.
+		_ = s.Change(p.drag.Drag(p.drag.Rect.Centre().Add(p.at.Sub(p.down)))...)
+	}
+}
+
+// PointerDown starts a drag, a click or a tap.
+func (s *Scene) PointerDown(at draw.Point) {
+	s.point(at)
+	s.pointer.down, s.pointer.drag = s.pointer.at, nil
+	if h := s.under(); h.Drag != nil {
+		s.pointer.drag = h
+	}
+}
+
+// PointerUp ends a drag, or clicks.
+func (s *Scene) PointerUp(at draw.Point) error {
+	const slop = 6 // how far a click may wander
+	s.point(at)
+	s.pointer.drag = nil
+	if s.pointer.at.Sub(s.pointer.down).Len() > slop {
+		return nil
+	}
+	if h := s.under(); h.Press != nil {
+		return s.Change(h.Press()...)
+	}
+	if clicker, ok := s.view.(view.Clicker); ok {
+		s.Frame()
+		s.screen.dirty = true
+		if changes := clicker.Click(s.pointer.at); changes != nil {
+			return s.Change(changes...)
+		}
+	}
+	return nil
+}
+
+// PointerLeave ends any hover or drag.
+func (s *Scene) PointerLeave() {
+	s.screen.dirty = s.screen.dirty || s.pointer.over
+	s.pointer.over, s.pointer.drag = false, nil
+}
+
+// Cursor returns the CSS cursor that suits the pointer's place.
+func (s *Scene) Cursor() string {
+	switch h := s.under(); {
+	case s.pointer.drag != nil:
+		return "grabbing"
+	case h.Drag != nil:
+		return "grab"
+	case h.Press != nil || h.Edit != nil:
+		return "pointer"
+	}
+	if clicker, ok := s.view.(view.Clicker); ok && s.pointer.over && clicker.Click(s.pointer.at) != nil {
+		return "pointer"
+	}
+	return "default"
+}
+
+// Focus shows a handle as if the pointer rested on it. An unknown id ends that.
+func (s *Scene) Focus(id string) {
+	p := &s.pointer
+	h, err := s.handle(id)
+	s.screen.dirty = true
+	switch {
+	case err != nil:
+		p.over, p.focus = p.over && p.focus == "", ""
+	case p.drag == nil && s.under() != h:
+		p.at, p.over, p.focus = h.Rect.Centre(), h.Drag == nil, id
+	}
+}
+
+// Nudge is the keyboard's drag or press of a handle, by steps with Y downwards.
+func (s *Scene) Nudge(id string, steps draw.Point) error {
+	const step = 3 // layout pixels
+	h, err := s.handle(id)
+	switch {
+	case err != nil:
+		return err
+	case h.Press != nil:
+		return s.Change(h.Press()...)
+	case h.Nudge != nil:
+		return s.Change(h.Nudge(steps)...)
+	case h.Drag != nil:
+		return s.Change(h.Drag(h.Rect.Centre().Add(steps.Mul(step)))...)
+	}
+	return nil
+}
+
+// Form returns the form of a handle that can be edited.
+func (s *Scene) Form(id string) (*view.Form, error) {
+	h, err := s.handle(id)
+	if err != nil {
+		return nil, err
+	}
+	if h.Edit == nil {
+		return nil, fmt.Errorf("%s cannot be edited", h.Label)
+	}
+	return h.Edit, nil
+}
+
+// Commit sends the values of a handle's form.
+func (s *Scene) Commit(id string, values []string) error {
+	form, err := s.Form(id)
+	if err != nil {
+		return err
+	}
+	if len(values) != len(form.Fields) {
+		return fmt.Errorf("%s takes %d values, not %d", form.Title, len(form.Fields), len(values))
+	}
+	changes, err := form.Commit(values)
+	if err != nil {
+		return err
+	}
+	return s.Change(changes...)
+}

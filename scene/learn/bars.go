@@ -1,0 +1,76 @@
+package learn
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// bars shows each agent's measure on five or more outcomes against the optimal
+// measure with the same information.
+type bars struct {
+	*View
+	simplex.Bars
+}
+
+func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
+	b, t, l := &bars{View: v}, f.Theme, &f.Back
+	count := plot.Count(len(v.outcomes.Prior))
+	r = v.head(f, r, "Each agent's record over "+count+" outcomes", count+" outcomes")
+	keys := []plot.Key{{Text: "record so far", Fill: t.Colors[0]}, {Text: "prior ν", Fill: t.Tint}}
+	if v.curve {
+		keys = append(keys, plot.Key{Text: "best possible at its information", Stroke: t.Line(t.Ink, 1.5)})
+	}
+	r = t.Foot(l, r, keys...)
+
+	// The scale allows for the whole run, judged at cycles that halve from its end.
+	perBar := simplex.PerBar(len(v.outcomes.Prior), r.W)
+	top := simplex.Tallest(v.outcomes.Prior, perBar)
+	for cycle, probes := v.Ready(), 0; cycle > 0 && probes < 6; cycle, probes = cycle/2-cycle/2%min(v.Stride(), max(cycle/2, 1)), probes+1 {
+		v.stand(cycle, 1)
+		for i := range v.agents {
+			top = max(top, simplex.Tallest(v.agents[i].measure, perBar), simplex.Tallest(v.agents[i].optimum, perBar))
+		}
+	}
+	b.Bars.Layout(f, r.Inset(0, t.Small.Size*0.7, 0, 0), v.outcomes.Utility, len(v.agents), top)
+	for i, row := range b.Rows {
+		b.Fill(l, i, v.outcomes.Prior, t.Tint)
+		at := draw.Pt(row.Area.X+10, row.Area.Y-t.Small.Size*0.25)
+		font := draw.Font{Size: t.Small.Size, Bold: true}
+		t.Agent(i).Sized(4.5).Draw(l, at)
+		l.Text(draw.TextStyle{Font: font, Color: t.Ink}, at.Add(draw.Pt(9, 0)), font.Fit(v.names[i], row.Area.W/2))
+	}
+	return b
+}
+
+func (b *bars) draw(f *view.Frame) {
+	for i := 0; i < len(b.agents) && b.trails; i++ {
+		b.Fill(&f.Front, i, b.agents[i].measure, f.Theme.Colors[i].Fade(0.8))
+		if b.curve {
+			b.Outline(&f.Front, i, b.agents[i].optimum, f.Theme.Line(f.Theme.Ink, 1.3))
+		}
+	}
+}
+
+func (b *bars) explain(f *view.Frame) {
+	row, from, to, ok := b.Hit(f.Pointer)
+	if !ok {
+		return
+	}
+	title := b.outcomes.Names[from]
+	if to-from > 1 {
+		title += " and " + plot.Count(to-from-1) + " more"
+	}
+	share := func(measure []float64) string { return plot.Percent(floats.Sum(measure[from:to])) }
+	f.Front.Box(draw.Style{Fill: f.Theme.Ink.Fade(0.08)}, b.Bars.Bar(row, from, math.Inf(1)), 0)
+	f.Tooltip(title,
+		[]string{"utility", plot.Number(b.outcomes.Utility[from], 4)},
+		[]string{f.Theme.Text.Fit(b.names[row], 150), share(b.agents[row].measure)},
+		[]string{"best possible", share(b.agents[row].optimum)},
+		[]string{"prior", share(b.outcomes.Prior)})
+}

@@ -1,0 +1,143 @@
+// Package learn is the view in which agents forage while their measures cross
+// the simplex.
+package learn
+
+import (
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// View shows one run of each agent, and perhaps a cloud of others.
+type View struct {
+	*model
+	spec  spec.Spec
+	data  *table.Data
+	names []string
+	cell  int // the chosen cell under the choice lens, else −1
+
+	curve, contours, trails, shortfall bool // the layers
+
+	agents []standing // in the frame being drawn
+	swarm  swarm
+	panels []panel
+	stamp  *draw.Point // where the cycle is written, from its right end
+}
+
+// panel is a part of the view that has been laid out.
+type panel interface {
+	draw(f *view.Frame)
+	// explain shows the detail under the pointer, over all the panels.
+	explain(f *view.Frame)
+}
+
+// New returns the view of a spec.
+func New(in view.Input) (view.View, error) {
+	old, _ := in.Previous.(*View)
+	m, err := newModel(in.Spec, in.Data, old)
+	if err != nil {
+		return nil, err
+	}
+	layers := spec.Layers.Of(in.Spec)
+	v := &View{
+		model: m, spec: in.Spec, data: in.Data, names: in.Spec.AgentNames(m.labels), cell: -1,
+		curve: layers.Has("curve"), contours: layers.Has("contours"), trails: layers.Has("trails"), shortfall: layers.Has("shortfall"),
+		agents: make([]standing, len(m.ids)),
+	}
+	if spec.Lens.Of(in.Spec) == "choice" {
+		v.cell = chosenCell(in.Spec)
+	}
+	return v, nil
+}
+
+// Cycles returns the length of the run.
+func (v *View) Cycles() int { return v.trace.Cycles() }
+
+// Ready returns the last cycle computed.
+func (v *View) Ready() int { return v.trace.Done() }
+
+// Stride returns the cycles between checkpoints.
+func (v *View) Stride() int { return v.trace.Stride() }
+
+func (v *View) wantsHistory() bool {
+	panels := spec.Panels.Of(v.spec)
+	return panels.Has("beta") || panels.Has("bounds")
+}
+
+// Work computes the trace, then its history if a panel shows that, then the cloud.
+func (v *View) Work() {
+	switch {
+	case v.Ready() < v.Cycles():
+		v.trace.Work()
+	case v.wantsHistory() && v.history.progress(v.model) < 1:
+		v.history.work(v.model, v.cell)
+	case v.cloud != nil:
+		v.cloud.Work()
+	}
+}
+
+// Progress returns the fraction of the work that is done, counted in runs.
+func (v *View) Progress() float64 {
+	done, all := float64(v.Ready()+1)/float64(v.Cycles()+1), 1.0
+	if v.wantsHistory() {
+		done, all = done+v.history.progress(v.model)/8, all+1.0/8
+	}
+	if v.cloud != nil {
+		done, all = done+v.cloud.Progress()*float64(v.cloud.Runs()), all+float64(v.cloud.Runs())
+	}
+	return done / all
+}
+
+// Bar returns the keys for the bar beneath the picture.
+func (v *View) Bar() []*spec.Field {
+	if v.playing() {
+		return nil
+	}
+	return []*spec.Field{spec.Speed.Field}
+}
+
+// playing reports whether the user is in the middle of a run of their own, and
+// so must see no more of the world than an agent does.
+func (v *View) playing() bool {
+	return v.data == nil && v.spec.HasPlayer() && v.Cycles() < spec.Cycles.Of(v.spec)
+}
+
+// zooms reports whether the axes may close in on the trails.
+func (v *View) zooms() bool { return spec.Zoom.Of(v.spec) == "auto" && !v.playing() }
+
+// Draw paints what moves.
+func (v *View) Draw(f *view.Frame) {
+	v.stand(f.Cycle, f.Phase)
+	v.swarm.place(v.cloud, f)
+	for _, p := range v.panels {
+		p.draw(f)
+	}
+	if v.stamp != nil {
+		f.Front.Text(f.Theme.Quiet(draw.Right), *v.stamp, v.stampText(f.Cycle))
+	}
+	if f.Hovering {
+		for _, p := range v.panels {
+			p.explain(f)
+		}
+	}
+}
+
+func (v *View) stampText(cycle int) string {
+	if v.cloud != nil {
+		return "run " + plot.Count(spec.Run.Of(v.spec)) + ", cycle " + plot.Count(cycle)
+	}
+	return "cycle " + plot.Count(cycle)
+}
+
+// head writes the first of a panel's headings that fits, and returns the room
+// beneath. The first panel to have a heading also shows the cycle.
+func (v *View) head(f *view.Frame, r draw.Rect, headings ...string) draw.Rect {
+	t, room := f.Theme, r.W
+	if v.stamp == nil {
+		v.stamp = &draw.Point{X: r.Right(), Y: r.Y + t.Heading.Size*0.6}
+		room -= t.Small.Width(v.stampText(v.Cycles())) + 8
+	}
+	return t.Head(&f.Back, r, plot.First(t.Heading, room, headings...))
+}

@@ -1,0 +1,66 @@
+package learn
+
+import (
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// marks is the agents' trails, present points and names in one panel.
+type marks struct {
+	trails []trail
+	heads  []draw.Point
+	boxes  []draw.Rect // of all that moves in this frame
+	tags   plot.Tags
+	labels []plot.Label
+}
+
+// add takes the next agent's trail, which fixed labels then keep off.
+func (m *marks) add(t trail, fixed *plot.Labels) {
+	m.trails, m.heads = append(m.trails, t), append(m.heads, draw.Point{})
+	fixed.Avoid(plot.Faint*3, t.points...)
+}
+
+// drawTrails starts a frame, once heads is set.
+func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
+	m.boxes = m.boxes[:0]
+	for i := range m.trails {
+		if v.trails {
+			plot.ClipLine(&f.Front, area.Grow(0.5), trailStroke(f.Theme, i), m.trails[i].to(v.agents[i].cycle, m.heads[i])...)
+		}
+	}
+}
+
+// drawNames ends a frame with the agents' names and the panel's fixed labels.
+func (m *marks) drawNames(v *View, f *view.Frame, fixed *plot.Labels, font draw.Font) {
+	t := f.Theme
+	m.labels = m.labels[:0]
+	for i := range m.heads {
+		radius := t.Agent(i).Radius
+		m.boxes = append(m.boxes, draw.Around(m.heads[i], radius))
+		if v.trails {
+			m.labels = append(m.labels, plot.Label{
+				Text: font.Fit(v.names[i], 130), Style: draw.TextStyle{Font: font, Color: t.Ink, Halo: t.Paper.Fade(0.7)},
+				Near: m.heads[i : i+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,
+			})
+		}
+	}
+	m.tags.Draw(&f.Front, fixed, f.Elapsed, m.boxes, m.labels...)
+}
+
+// explain describes the agent under the pointer, and reports whether there is one.
+func (m *marks) explain(v *View, f *view.Frame) bool {
+	for i := len(m.heads) - 1; i >= 0 && v.trails; i-- {
+		if f.Hover(draw.Around(m.heads[i], f.Theme.Agent(i).Radius+3)) {
+			a := &v.agents[i]
+			rows := append(simplex.Rows(f.Theme, a.family, v.outcomes.Names, a.measure), []string{"collected", total(a.reward)})
+			if v.shortfall {
+				rows = append(rows, []string{"bound U(I)", plot.Number(a.bound.Mean, 4)}, []string{"shortfall", plot.Number(a.gap(), 3)})
+			}
+			f.Tooltip(v.names[i], rows...)
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,162 @@
+package learn
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/trace"
+)
+
+// plane is the chart of expected utility against information, under the bound.
+type plane struct {
+	*View
+	chart  plot.Chart
+	fixed  plot.Labels
+	marks  marks
+	scores scores
+	dots   *field
+}
+
+func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
+	p, t := &plane{View: v}, f.Theme
+	if v.cell >= 0 {
+		r = v.head(f, r, "What information buys in cell "+plot.Count(v.cell+1), "In cell "+plot.Count(v.cell+1))
+	} else {
+		r = v.head(f, r, "What information buys")
+	}
+	x, y := v.planeAxes(t)
+	r = p.scores.layout(v, f, r, y.Max-y.Min)
+	if y.Label = "expected utility U"; r.H < 150 {
+		y.Label = "utility U"
+	}
+	p.chart = plot.NewChart(t, r, x, y)
+	p.fixed.Reset(t, p.chart.Area.Inset(2, 0, -6, 1))
+	for i := range v.agents {
+		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.fixed)
+	}
+	p.dots = v.swarm.field(p.chart.Area, func(d *trace.Dot, _ int) draw.Point { return p.chart.At(float64(d.Info), float64(d.Mean)) })
+	if v.curve && v.cell < 0 {
+		p.drawBound(f)
+	}
+	p.chart.Draw(&f.Back)
+	return p
+}
+
+// planeAxes returns axes that hold the whole run, so that they stand still as it plays.
+func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
+	if fixed := spec.Axes.Of(v.spec); fixed.MaxInfo > 0 {
+		return t.InfoAxis(0, fixed.MaxInfo), plot.Axis{Min: fixed.MinMean, Max: fixed.MaxMean}
+	}
+	lo, hi := v.family.Range()
+	full := v.family.MaxInfo(solver.Upper)
+	if v.cell >= 0 {
+		full = math.Log(3)
+		for _, c := range spec.World.Of(v.spec) {
+			lo, hi = min(lo, c.Prize), max(hi, c.Prize)
+		}
+	}
+	reach, least := 0.0, hi
+	v.survey(func(s *trace.Sample) { reach, least = max(reach, s.Info), min(least, s.Mean) })
+	if !v.zooms() || reach == 0 {
+		return t.InfoAxis(0, 1.08*max(full, reach, 0.01)), plot.Axis{Min: lo, Max: hi}.Pad(0.02, 0.08)
+	}
+	if reach > 0.6*full {
+		reach = max(reach, full)
+	}
+	reach *= 1.1
+	if v.cell < 0 {
+		hi = optimum(v.family, reach, solver.Upper).Mean
+	}
+	y = plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
+	y.Min = max(y.Min, min(lo-0.03*(hi-lo), y.Max-1e-9), y.Min)
+	if lo == hi {
+		y = plot.Axis{Min: lo, Max: hi}
+	}
+	return t.InfoAxis(0, reach), y
+}
+
+// branch returns one branch of a family's curve, across the whole chart.
+func (p *plane) branch(family solver.Discrete, branch solver.Branch) []draw.Point {
+	end := min(p.chart.X.Max, family.MaxInfo(branch))
+	path := plot.Sample(0, 1, 8, func(s float64) draw.Point {
+		return p.chart.At(end*s*s, optimum(family, end*s*s, branch).Mean)
+	})
+	return append(path, draw.Pt(p.chart.Area.Right(), path[len(path)-1].Y))
+}
+
+// drawBound paints the best and the worst utility, and shades what lies beyond them.
+func (p *plane) drawBound(f *view.Frame) {
+	t, l, area := f.Theme, &f.Back, p.chart.Area
+	best, worst := p.branch(p.family, solver.Upper), p.branch(p.family, solver.Lower)
+	for i, edge := range [2]float64{min(area.Y, best[len(best)-1].Y) - 1, max(area.Bottom(), worst[len(worst)-1].Y) + 1} {
+		beyond := append(slices.Clone([2][]draw.Point{best, worst}[i]), draw.Pt(area.Right(), edge), draw.Pt(area.X, edge))
+		l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)}, plot.ClipPolygon(area, beyond)...)
+	}
+	p.chart.Line(l, t.Dashed(t.Muted, 1.2), worst...)
+	p.chart.Line(l, t.Curve(), best...)
+	p.fixed.Avoid(plot.Firm, best...)
+	p.fixed.Avoid(plot.Firm/2, worst...)
+
+	if corner := draw.Pt(area.X+4, area.Y+2); best[0].Y > corner.Y+30 {
+		p.fixed.Place(plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 3, Toward: draw.Pt(0.7, 0.7), Minor: true})
+	}
+	name := plot.Label{Text: "bound U(I)", Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-0.6, -0.8)}
+	for _, fraction := range [...]float64{0.38, 0.3, 0.48, 0.2, 0.6} {
+		name.Near = append(name.Near, plot.Along(best, fraction))
+	}
+	p.fixed.Place(name)
+	low := plot.Label{Text: "worst", Style: t.Quiet(draw.Left), Gap: 4, Toward: draw.Pt(0.9, -0.4), Minor: true}
+	if worst = slices.DeleteFunc(worst, func(q draw.Point) bool { return !area.Contains(q) }); len(worst) > 1 {
+		low.Near = []draw.Point{plot.Along(worst, 0.9), plot.Along(worst, 0.7), plot.Along(worst, 0.5)}
+		p.fixed.Place(low)
+	}
+}
+
+func (p *plane) draw(f *view.Frame) {
+	t, l := f.Theme, &f.Front
+	for i := range p.agents {
+		a := &p.agents[i]
+		p.marks.heads[i] = p.chart.At(a.info, a.mean)
+		if p.curve && p.cell >= 0 {
+			p.chart.Line(l, ownCurve(t, i), p.branch(a.family, solver.Upper)...)
+		}
+	}
+	if p.trails {
+		p.dots.draw(p.View, f)
+	}
+	p.marks.drawTrails(p.View, f, p.chart.Area)
+	for i := 0; i < len(p.agents) && p.trails && p.shortfall; i++ {
+		p.chart.Line(l, shortfallStroke(t, i), p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i])
+	}
+	for i, head := range p.marks.heads {
+		if mark := t.Agent(i); p.trails && p.chart.Area.Grow(1).Contains(head) {
+			mark.Sized(mark.Radius*0.85).Draw(l, head)
+		}
+	}
+	p.marks.drawNames(p.View, f, &p.fixed, t.Small)
+	p.scores.draw(p.View, f)
+}
+
+func shortfallStroke(t *plot.Theme, agent int) draw.Stroke {
+	s := t.Dashed(t.Colors[agent], 1.5)
+	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
+	return s
+}
+
+func (p *plane) explain(f *view.Frame) {
+	if !f.Hover(p.chart.Area.Grow(8)) || p.marks.explain(p.View, f) || p.dots.explain(p.View, f) || p.cell >= 0 || !p.curve {
+		return
+	}
+	info, _ := p.chart.Values(p.chart.Clamp(f.Pointer))
+	best := optimum(p.family, info, solver.Upper)
+	f.Theme.Ring(f.Theme.Ink).Draw(&f.Front, p.chart.Clamp(p.chart.At(info, best.Mean)))
+	f.Tooltip("The bound",
+		[]string{"information I", f.Theme.Info(info)},
+		[]string{"best utility U(I)", plot.Number(best.Mean, 4)},
+		[]string{"β", plot.Number(best.Beta, 3)})
+}

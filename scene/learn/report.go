@@ -1,0 +1,130 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// Caption tells a newcomer what they are seeing.
+func (v *View) Caption() string {
+	shape := [...]string{"a point", "a point on the segment", "a point in the triangle", "a point in the tetrahedron", "a row of bars"}[min(len(v.outcomes.Prior), 5)-1]
+	const bound = " No learner beats the optimal trajectory: the most reward for a given distance (information) from chance."
+	switch {
+	case v.data != nil:
+		return "Each learner's record of rewards in your file is " + shape + "." + bound
+	case v.playing():
+		return "Your turn: move left, stay or move right to find the prizes. Like the other agents you see only where you are and what you collect."
+	case v.cell >= 0:
+		return "Each triangle shows how often the agents chose left, stay or right in one cell. A greedy agent runs to a corner; those that randomise stay inside. Runs vary."
+	case v.cloud != nil:
+		return "Runs vary, so here are " + plot.Count(v.cloud.Runs()) + " of each agent, as dots. Click one to follow it." + bound
+	}
+	return "Agents hunt for prizes, and each one's record so far is " + shape + "." + bound + " Runs vary: try New run."
+}
+
+// Readout returns where every agent stands after a cycle.
+func (v *View) Readout(cycle int) view.Readout {
+	v.stand(cycle, 1)
+	r := view.Readout{Cycle: cycle, Prior: v.outcomes.Prior, Utility: v.outcomes.Utility}
+	for i := range v.agents {
+		a := &v.agents[i]
+		r.Agents = append(r.Agents, view.AgentReadout{
+			Agent: v.ids[i], Reward: a.reward, Measure: slices.Clone(a.measure), Mean: a.mean, Info: a.info, Bound: a.bound.Mean,
+		})
+	}
+	return r
+}
+
+// Describe says where the agents stand after a cycle.
+func (v *View) Describe(cycle int) (string, view.Table) {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Cycle %s of %s.", plot.Count(cycle), plot.Count(v.Cycles()))
+	head := []string{"Agent", "Reward", "Expected utility U", "Information I (nats)", "Bound U(I)", "Shortfall"}
+	few := len(v.outcomes.Prior) <= simplex.MaxCorners
+	if few {
+		for _, name := range v.outcomes.Names {
+			head = append(head, "Share of "+name)
+		}
+	}
+	var rows [][]any
+	for i, a := range v.Readout(cycle).Agents {
+		gap := v.agents[i].gap()
+		if state := v.agents[i].state; v.data == nil && spec.Agents.Of(v.spec)[i].IsYou() {
+			fmt.Fprintf(&text, " You are in cell %d of %d, where you just got %s.", state.Cell+1, len(spec.World.Of(v.spec)), total(state.Gain))
+		}
+		fmt.Fprintf(&text, " %s has collected %s, and is %s below the bound.", v.names[i], total(a.Reward), plot.Number(gap, 2))
+		row := []any{v.names[i], a.Reward, a.Mean, a.Info, a.Bound, gap}
+		for k := 0; k < len(a.Measure) && few; k++ {
+			row = append(row, a.Measure[k])
+		}
+		rows = append(rows, row)
+	}
+	return text.String(), view.Table{Head: head, Rows: slices.Values(rows)}
+}
+
+// Data returns a row for each agent at each sample of its trail up to a cycle.
+func (v *View) Data(cycle int) view.Table {
+	return v.rows(func(yield func(int) bool) {
+		for _, s := range v.trace.Trail(0) {
+			if s.Cycle > 0 && s.Cycle < cycle && !yield(s.Cycle) {
+				return
+			}
+		}
+		yield(cycle)
+	})
+}
+
+// EveryCycle returns a row for each agent at every cycle computed, from 1.
+func (v *View) EveryCycle() view.Table {
+	return v.rows(func(yield func(int) bool) {
+		for cycle := 1; cycle <= v.Ready() && yield(cycle); cycle++ {
+		}
+	})
+}
+
+// rows returns the table of some cycles. Its reward is what that one cycle
+// collected, so that a table of every cycle can be imported again.
+func (v *View) rows(cycles func(yield func(int) bool)) view.Table {
+	head := []string{"cycle", "agent", "cell", "action", "reward", "total", "mean", "info", "bound", "shortfall"}
+	fixed := len(head)
+	if len(v.outcomes.Prior) <= simplex.MaxCorners {
+		for i := range v.outcomes.Prior {
+			head = append(head, fmt.Sprint("p", i+1))
+		}
+	}
+	ids := make([]any, len(v.ids))
+	for i, id := range v.ids {
+		if twins := len(slices.DeleteFunc(slices.Clone(v.ids[:i]), func(other string) bool { return other != id })); twins > 0 {
+			id = fmt.Sprintf("%s (%d)", id, twins+1)
+		}
+		ids[i] = id
+	}
+	actions := [...]any{actionNames[0], actionNames[1], actionNames[2]}
+	return view.Table{Head: head, Rows: func(yield func([]any) bool) {
+		row := make([]any, len(head))
+		var own solver.Finite
+		for cycle := range cycles {
+			for i := range v.agents {
+				s := v.trace.At(i, cycle)
+				bound := optimum(v.familyAt(s, v.cell, &own), s.Info, solver.Upper).Mean
+				row = append(row[:0], cycle, ids[i], "", "", s.Gain, s.Reward, s.Mean, s.Info, bound, max(0, bound-s.Mean))
+				if s.Cell >= 0 && cycle > 0 {
+					row[2], row[3] = s.Cell+1, actions[s.Action]
+				}
+				for k := range len(head) - fixed {
+					row = append(row, s.Measure[k])
+				}
+				if !yield(row) {
+					return
+				}
+			}
+		}
+	}}
+}

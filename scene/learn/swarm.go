@@ -1,0 +1,152 @@
+package learn
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver/trace"
+)
+
+// swarm shows a cloud of runs. The cloud is exact at its keyframes: a settled
+// picture shows the last one reached, and a moving one glides between two.
+type swarm struct {
+	cloud    *trace.Cloud
+	keyframe int
+	way      float64 // towards the next keyframe
+	fields   []*field
+}
+
+// field is the cloud's dots in one panel.
+type field struct {
+	area   draw.Rect
+	place  func(d *trace.Dot, cycle int) draw.Point
+	points [][]draw.Point // for each agent, by run
+	inView []draw.Point   // scratch
+}
+
+func (s *swarm) field(area draw.Rect, place func(d *trace.Dot, cycle int) draw.Point) *field {
+	s.fields = append(s.fields, &field{area: area.Grow(0.5), place: place})
+	return s.fields[len(s.fields)-1]
+}
+
+// place finds the keyframe of a frame.
+func (s *swarm) place(cloud *trace.Cloud, f *view.Frame) {
+	if s.cloud = cloud; cloud == nil {
+		return
+	}
+	keyframes, now := cloud.Keyframes(), float64(f.Cycle)-1+ease(f.Phase, landed, stepped)
+	after, _ := slices.BinarySearch(keyframes, int(max(now, 0))+1)
+	s.keyframe, s.way = after-1, 0
+	if f.Elapsed > 0 && after < len(keyframes) {
+		s.way = (max(now, 0) - float64(keyframes[after-1])) / float64(keyframes[after]-keyframes[after-1])
+	}
+}
+
+func (d *field) draw(v *View, f *view.Frame) {
+	s := &v.swarm
+	if s.cloud == nil {
+		return
+	}
+	keyframes := s.cloud.Keyframes()
+	radius, alpha := f.Theme.Pick(2.6, 2), 0.55
+	if s.cloud.Runs() > 150 {
+		radius, alpha = f.Theme.Pick(1.8, 1.4), 0.35
+	}
+	d.points = slices.Grow(d.points[:0], len(v.agents))[:len(v.agents)]
+	for agent := range d.points {
+		points, dots := d.points[agent][:0], s.cloud.Points(agent, s.keyframe)
+		for run := range dots {
+			points = append(points, d.place(&dots[run], keyframes[s.keyframe]))
+		}
+		if s.way > 0 {
+			next := s.cloud.Points(agent, s.keyframe+1)
+			for run := range points {
+				points[run] = points[run].Lerp(d.place(&next[run], keyframes[s.keyframe+1]), s.way)
+			}
+		}
+		d.points[agent], d.inView = points, d.inView[:0]
+		for _, p := range points {
+			if d.area.Contains(p) {
+				d.inView = append(d.inView, p)
+			}
+		}
+		mark := f.Theme.Agent(agent)
+		f.Front.Marker(draw.Style{Fill: mark.Style.Fill.Fade(alpha)}, mark.Shape, radius, d.inView...)
+	}
+}
+
+// nearest returns the dot closest to p, if one is within a finger's reach.
+func (d *field) nearest(p draw.Point) (agent, run int, ok bool) {
+	reach := 8.0
+	for a, points := range d.points {
+		for r, q := range points {
+			if distance := q.Sub(p).Len(); distance < reach && d.area.Contains(q) {
+				agent, run, ok, reach = a, r, true, distance
+			}
+		}
+	}
+	return agent, run, ok
+}
+
+// explain describes the dot under the pointer, and reports whether there is one.
+func (d *field) explain(v *View, f *view.Frame) bool {
+	agent, run, ok := d.nearest(f.Pointer)
+	if ok {
+		dot := v.cloud.Points(agent, v.swarm.keyframe)[run]
+		f.Theme.Agent(agent).Sized(4.5).Draw(&f.Front, d.points[agent][run])
+		f.Tooltip(v.names[agent]+", run "+plot.Count(run+1),
+			[]string{"at cycle", plot.Count(v.cloud.Keyframes()[v.swarm.keyframe])},
+			[]string{"collected", total(float64(dot.Reward))},
+			[]string{"expected utility U", plot.Number(float64(dot.Mean), 4)},
+			[]string{"information I", f.Theme.Info(float64(dot.Info))},
+			[]string{"click to follow this run"})
+	}
+	return ok
+}
+
+// Click follows the run whose dot is at p.
+func (v *View) Click(p draw.Point) []spec.Change {
+	for _, d := range v.swarm.fields {
+		if _, run, ok := d.nearest(p); ok {
+			return []spec.Change{spec.Run.To(strconv.Itoa(run + 1))}
+		}
+	}
+	return nil
+}
+
+func (v *View) cloudKey(t *plot.Theme) []plot.Key {
+	if v.cloud == nil {
+		return nil
+	}
+	dot := plot.Mark{Shape: draw.Square, Style: draw.Style{Fill: t.Colors[0].Fade(0.6)}, Radius: 2.4}
+	return []plot.Key{{Text: "one of its " + plot.Count(v.cloud.Runs()) + " runs", Mark: dot}}
+}
+
+func measureOf(d *trace.Dot) [4]float64 {
+	return [4]float64{float64(d.Measure[0]), float64(d.Measure[1]), float64(d.Measure[2]), float64(d.Measure[3])}
+}
+
+// survey visits the samples of every trail, and enough of a cloud's dots to
+// know how far they range.
+func (v *View) survey(visit func(*trace.Sample)) {
+	for agent := range v.agents {
+		samples := v.trace.Trail(agent)
+		for i := range samples {
+			visit(&samples[i])
+		}
+		if v.cloud == nil {
+			continue
+		}
+		var sample trace.Sample
+		for keyframe := len(v.cloud.Keyframes()) - 1; keyframe > 0; keyframe -= 16 {
+			for _, d := range v.cloud.Points(agent, keyframe) {
+				sample.Mean, sample.Info, sample.Measure = float64(d.Mean), float64(d.Info), measureOf(&d)
+				visit(&sample)
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package learn
+
+import (
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/solver/trace"
+)
+
+// trail is a whole run's path on the screen, thinned to the pixel once, so that
+// a frame costs the same however long the run.
+type trail struct {
+	points []draw.Point
+	cycles []int
+	path   []draw.Point // scratch
+}
+
+// newTrail places each sample.
+func newTrail(samples []trace.Sample, place func(*trace.Sample) draw.Point) trail {
+	t := trail{points: make([]draw.Point, len(samples)), cycles: make([]int, len(samples))}
+	for i := range samples {
+		t.points[i], t.cycles[i] = place(&samples[i]), samples[i].Cycle
+	}
+	t.thin()
+	return t
+}
+
+// thin drops the points that the path passes within half a pixel of anyway, by
+// Douglas and Peucker's halving.
+func (t *trail) thin() {
+	const tolerance = 0.45
+	if len(t.points) < 3 {
+		return
+	}
+	kept := 1
+	var split func(from, to int, start draw.Point)
+	split = func(from, to int, start draw.Point) {
+		worst, distance := 0, tolerance
+		for i := from + 1; i < to; i++ {
+			if d := plot.Distance(t.points[i], start, t.points[to]); d > distance {
+				worst, distance = i, d
+			}
+		}
+		if worst == 0 {
+			t.points[kept], t.cycles[kept] = t.points[to], t.cycles[to]
+			kept++
+			return
+		}
+		middle := t.points[worst]
+		split(from, worst, start)
+		split(worst, to, middle)
+	}
+	split(0, len(t.points)-1, t.points[0])
+	t.points, t.cycles = t.points[:kept], t.cycles[:kept]
+}
+
+// until returns the points up to a cycle.
+func (t *trail) until(cycle int) []draw.Point {
+	n, _ := slices.BinarySearch(t.cycles, cycle+1)
+	return t.points[:n]
+}
+
+// to returns the path up to a cycle and on to the present point. It is valid
+// until the next call.
+func (t *trail) to(cycle int, present draw.Point) []draw.Point {
+	t.path = append(append(t.path[:0], t.until(cycle)...), present)
+	return t.path
+}
+
+// trailStroke returns the stroke of an agent's trail.
+func trailStroke(t *plot.Theme, agent int) draw.Stroke {
+	return t.Line(t.Colors[agent].Mix(t.Paper, 0.12), 1.5)
+}
+
+// cycleAxis returns a logarithmic axis of a run's cycles.
+func cycleAxis(cycles int) plot.Axis {
+	return plot.Axis{Min: 1, Max: float64(max(cycles, 10)), Log: true, Label: "cycle"}
+}

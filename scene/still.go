@@ -1,0 +1,142 @@
+package scene
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// Shot says how to take a picture away.
+type Shot struct {
+	Width, Height int     // in output pixels
+	LayoutWidth   float64 // the width in layout pixels, so less gives larger type; 0 is as on a screen of that size
+	Panel         string  // one panel alone, or empty for the whole view
+	Transparent   bool
+}
+
+// DefaultShot is the size of an export unless another is asked for.
+var DefaultShot = Shot{Width: 1280, Height: 720}
+
+// Size is a named size whose type suits its use.
+type Size struct {
+	Name, Label string
+	Shot
+}
+
+// Sizes are the named sizes. Those for print have 600 pixels to the inch and
+// type of about 8 points.
+var Sizes = []Size{
+	{"slide", "16:9 slide", Shot{Width: 1920, Height: 1080, LayoutWidth: 1060}},
+	{"column", "Journal column, one panel", Shot{Width: 2040, Height: 1860, LayoutWidth: 340}},
+	{"tall", "Journal column, whole view", Shot{Width: 2040, Height: 3720, LayoutWidth: 340}},
+	{"page", "Journal page width", Shot{Width: 4200, Height: 2400, LayoutWidth: 800}},
+}
+
+// Camera takes settled pictures of a scene as it was when the camera was made,
+// apart from the screen. The picture that it returns is reused.
+type Camera struct {
+	scene *Scene
+	shot  Shot
+	frame view.Frame
+}
+
+// Camera returns a camera on the present scene, having finished the work that
+// it needs. progress, which may be nil, hears of that work.
+func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (*Camera, error) {
+	if err := draw.CheckSize(shot.Width, shot.Height); err != nil {
+		return nil, err
+	}
+	twin := &Scene{spec: s.spec, data: s.data, view: s.view, clock: s.clock}
+	changes := []spec.Change{spec.Controls.To("")}
+	if _, plays := s.Playback(); plays {
+		changes = append(changes, spec.Play.To("0"))
+	}
+	if shot.Panel != "" {
+		changes = append(changes, spec.Panels.To(shot.Panel))
+	}
+	if err := twin.Change(changes...); err != nil {
+		return nil, err
+	}
+	if s.Progress() < 1 {
+		defer func() { s.screen.stale = true }() // the twin shares its work
+	}
+	if err := twin.Finish(ctx, progress); err != nil {
+		return nil, err
+	}
+	c := &Camera{scene: twin, shot: shot}
+	c.layOut()
+	return c, nil
+}
+
+func (c *Camera) layOut() {
+	s, f := c.scene, &c.frame
+	width, height := float64(c.shot.Width), float64(c.shot.Height)
+	f.Scale, f.Cycle = zoomFor(s.spec, width, height), s.clock.cycle
+	if c.shot.LayoutWidth > 0 {
+		f.Scale = min(width/min(max(c.shot.LayoutWidth, leastWidth), mostWidth), height/leastHeight)
+	}
+	if layOut(f, s.view, s.spec, width/f.Scale, height/f.Scale); c.shot.Transparent {
+		f.Background = draw.Color{}
+	}
+}
+
+func (c *Camera) take(cycle int, phase, elapsed float64) *draw.Picture {
+	f := &c.frame
+	f.Cycle, f.Phase, f.Elapsed = cycle, phase, elapsed
+	f.Front.Reset()
+	c.scene.view.Draw(f)
+	return &f.Picture
+}
+
+// Still returns the picture, with its title, description and spec.
+func (c *Camera) Still() *draw.Picture {
+	s := c.scene
+	p := c.take(s.clock.cycle, 1, 0)
+	p.Title, p.Spec = s.Title(), s.Spec().String()
+	p.Description, _ = s.Describe()
+	return p
+}
+
+// Table returns the numbers behind the still.
+func (c *Camera) Table() view.Table { return c.scene.Table() }
+
+// Clip returns the frame at t, from 0 to 1, of a clip of the whole run or of a
+// sweep along the optimal trajectory. step is the seconds between frames.
+func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, error) {
+	t = min(max(t, 0), 1)
+	switch v := c.scene.view.(type) {
+	case view.Timeline:
+		if t == 0 || t == 1 {
+			return c.take(int(t)*v.Cycles(), 1, 0), nil
+		}
+		const slow = 40 // cycles whose single moves a clip can show
+		at := paced(v.Cycles(), t)
+		cycle, phase := math.Ceil(at), 1.0
+		if cycle <= slow {
+			phase -= cycle - at
+		}
+		return c.take(min(int(cycle), v.Cycles()), phase, step), nil
+	case view.Sweep:
+		if err := c.scene.Change(v.Sweep(t)...); err != nil {
+			return nil, err
+		}
+		if err := c.scene.Finish(ctx, nil); err != nil {
+			return nil, err
+		}
+		c.layOut()
+		return c.take(0, 1, 0), nil
+	}
+	return nil, spec.ViewName.Refuse(strconv.Quote(c.scene.spec.View().Name) + " has nothing that moves, so it makes no clip")
+}
+
+// Title names the scene: by the spec's title, or by its view.
+func (s *Scene) Title() string {
+	if title := spec.Title.Of(s.spec); title != "" {
+		return title
+	}
+	return "Infotrail: " + s.spec.View().Label
+}

@@ -1,0 +1,13 @@
+package scene
+
+import (
+	"github.com/infotrail/infotrail/scene/learn"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// builders make each view from its input.
+var builders = map[string]func(view.Input) (view.View, error){
+	"learn": learn.New,
+}
+
+func newView(in view.Input) (view.View, error) { return builders[in.Spec.View().Name](in) }

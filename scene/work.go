@@ -1,0 +1,98 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// work is the state of the view's long work.
+type work struct {
+	guarded bool          // a link began it, so it stops to ask if it proves long
+	waiting bool          // it is held until Proceed
+	spent   time.Duration // on it, since its progress was from
+	from    float64
+}
+
+const (
+	trial    = 400 * time.Millisecond // how long a link's work runs before its length is judged
+	patience = 5                      // the most seconds of work that a link does without a click
+)
+
+// Progress returns the fraction of the view's long work that is done: 1 if
+// none is left.
+func (s *Scene) Progress() float64 {
+	if job, ok := s.view.(view.Job); ok {
+		return job.Progress()
+	}
+	return 1
+}
+
+// seconds estimates the work left from the pace so far.
+func (s *Scene) seconds() float64 {
+	return s.work.spent.Seconds() * (1 - s.Progress()) / max(s.Progress()-s.work.from, 1e-6)
+}
+
+// Busy reports whether there is work for [Scene.Work] to do.
+func (s *Scene) Busy() bool { return !s.work.waiting && s.Progress() < 1 }
+
+// Behind reports whether the cycle under the playhead is still to be computed.
+func (s *Scene) Behind() bool { return s.shown() < s.clock.cycle }
+
+// Waiting describes the work that waits for [Scene.Proceed], or is empty.
+func (s *Scene) Waiting() string {
+	if !s.work.waiting {
+		return ""
+	}
+	amount, unit := s.seconds(), "seconds"
+	if amount > 120 {
+		amount, unit = amount/60, "minutes"
+	}
+	return fmt.Sprintf("This scene needs about %.0f more %s of computing.", max(2, math.Ceil(amount)), unit)
+}
+
+// Proceed lets long work go ahead.
+func (s *Scene) Proceed() { s.work.waiting, s.work.guarded = false, false }
+
+// Cancel holds the work that is left, and keeps what is done.
+func (s *Scene) Cancel() {
+	s.work.waiting = s.Progress() < 1
+	s.screen.stale = true
+}
+
+// Work does long work for about the given time.
+func (s *Scene) Work(budget time.Duration) {
+	if !s.Busy() {
+		return
+	}
+	job := s.view.(view.Job)
+	start := time.Now()
+	for job.Progress() < 1 && time.Since(start) < budget {
+		job.Work()
+	}
+	if s.work.spent += time.Since(start); s.work.guarded && s.work.spent > trial && s.seconds() > patience {
+		s.Cancel()
+	}
+	// Laying out every slice would slow the work, and the eye gains nothing.
+	const refresh = 120 * time.Millisecond
+	if job.Progress() == 1 || time.Since(s.screen.laidOut) > refresh {
+		s.screen.stale = true
+	}
+}
+
+// Finish does all the work that is left, unless ctx ends first. It tells
+// progress, which may be nil, the fraction done.
+func (s *Scene) Finish(ctx context.Context, progress func(float64)) error {
+	for s.Proceed(); s.Busy(); {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if s.Work(20 * time.Millisecond); progress != nil {
+			progress(s.Progress())
+		}
+	}
+	return nil
+}
