@@ -18,6 +18,11 @@ import (
 //
 // For α > 1 outcomes drop out one by one, and the family saturates at a finite
 // β. For α = 0 no finite information saturates it. Ψ is βU − F_α, not λ.
+//
+// For α > 2 an outcome's last mass goes so abruptly that a float β fixes it only
+// to about 1e-16^(1/(α−1)) of its prior. A Point stays exact there, while the
+// Measure at its Beta is an optimal one that close to it.
+//
 // The zero value is ready for [Alpha.Reset].
 type Alpha struct{ discrete }
 
@@ -39,9 +44,8 @@ func (a *Alpha) Reset(utility, prior []float64, alpha float64) error {
 // Alpha returns α.
 func (a *Alpha) Alpha() float64 { return a.alpha }
 
-// checkAlpha refuses an α whose functional overflows on some outcome. The
-// prior's total is largest·sum.
-func checkAlpha(alpha float64, prior []float64, n int, largest, sum float64) error {
+// checkAlpha refuses an α whose functional overflows on some outcome.
+func checkAlpha(alpha float64, prior []float64, n int, sum total) error {
 	switch {
 	case alpha == 1:
 		return nil
@@ -52,7 +56,7 @@ func checkAlpha(alpha float64, prior []float64, n int, largest, sum float64) err
 	}
 	least := 1 / float64(n)
 	for _, w := range prior {
-		if nu := w / largest / sum; nu > 0 {
+		if nu := sum.share(w); nu > 0 {
 			least = min(least, nu)
 		}
 	}

@@ -42,14 +42,14 @@ func (d *discrete) Assess(measure []float64) (Assessment, error) {
 	if len(measure) != len(d.prior) {
 		return Assessment{}, fmt.Errorf("%w: %d outcomes but %d weights in the measure", ErrLength, len(d.prior), len(measure))
 	}
-	largest, sum, err := weigh(measure, "weight of the measure")
+	sum, err := weigh(measure, "measure ")
 	if err != nil {
 		return Assessment{}, err
 	}
 	var a Assessment
 	origin := min(max(0, d.lo), d.hi) // keeps a large offset out of the sum
 	for i, w := range measure {
-		mu, nu := w/largest/sum, d.prior[i]
+		mu, nu := sum.share(w), d.prior[i]
 		if nu > 0 {
 			a.Mean += mu * (d.utility[i] - origin)
 			a.Info += divergenceTerm(mu, nu, d.alpha)

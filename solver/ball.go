@@ -37,10 +37,13 @@ func (d *discrete) Ball(info float64) (Ball, error) {
 // optimum returns the family of the utility x, and its point on the ball.
 func (m Ball) optimum(x []float64) (discrete, Point, error) {
 	d := discrete{utility: x, prior: m.prior, alpha: m.alpha}
-	if m.prior == nil {
+	if len(x) != len(m.prior) {
+		return d, Point{}, fmt.Errorf("%w: %d outcomes but %d utilities", ErrLength, len(m.prior), len(x))
+	}
+	if len(x) == 0 {
 		return d, Point{}, errNoOutcomes
 	}
-	lo, hi, err := check(x, m.prior, 1)
+	lo, hi, err := utilityRange(x, m.prior, total{1, 1})
 	if err != nil {
 		return d, Point{}, err
 	}

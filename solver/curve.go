@@ -24,6 +24,7 @@ type curve struct {
 	mean, residue float64    // the prior's mean is their unrounded sum
 	variance      float64    // the prior's, in units of span²
 	maxInfo       [2]float64 // of Upper and Lower
+	firstTry      float64    // if positive, the greatest t to start an inversion from
 	kinked        bool       // outcomes drop out at finite β, where the slope jumps
 }
 
@@ -173,6 +174,9 @@ func (c *curve) invert(k kernel, b Branch, target, guess float64,
 	tolerance := 1e-7 // the last, unchecked Newton step squares it
 	if c.kinked {
 		tolerance = 1e-12
+	}
+	if c.firstTry > 0 {
+		guess = min(guess, c.firstTry)
 	}
 	t = root(target, guess, tolerance, func(t float64) (float64, float64) {
 		evals++

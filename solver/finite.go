@@ -27,6 +27,9 @@ func (f *Finite) Reset(utility, prior []float64) error { return f.reset(utility,
 
 // exponential is the kernel of the exponential family.
 func (d *discrete) exponential(t float64, b Branch) state {
+	if d.sketched && t <= sketchReach {
+		return d.sketch.exponential(t, b)
+	}
 	if t <= 1 {
 		return d.fromPrior(t, b)
 	}
@@ -54,7 +57,7 @@ func (d *discrete) fromPrior(t float64, b Branch) state {
 		second += moved * c
 	}
 	rise := first / (1 + tail)
-	info := t*rise - math.Log1p(tail)
+	info := max(t*rise-math.Log1p(tail), 0)
 	return state{
 		rise: rise, gap: d.height(b) - rise,
 		info: info, room: d.topInfo[b] - info,
@@ -69,10 +72,11 @@ func (d *discrete) fromTop(t float64, b Branch) state {
 	var rest, first, second float64
 	for i, nu := range d.prior {
 		g := (top - utility[i]) * unit
-		if nu == 0 || g == 0 {
-			continue
+		z := lift - t*g
+		if g <= 0 || z < -700 {
+			continue // at the top, above it without mass, or lost to underflow
 		}
-		w := nu * math.Exp(lift-t*g)
+		w := nu * quickExp(z)
 		rest += w
 		first += w * g
 		second += w * g * g

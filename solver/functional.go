@@ -63,7 +63,7 @@ func checkPair(values, nu []float64, name string) error {
 			return fmt.Errorf("%w: %s %d is %g", ErrNotFinite, name, i+1, v)
 		}
 	}
-	_, _, err := weigh(nu, "prior weight")
+	_, err := weigh(nu, "prior ")
 	return err
 }
 

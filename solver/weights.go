@@ -1,46 +1,66 @@
 package solver
 
-import "fmt"
+import (
+	"fmt"
+	"math"
 
-// Normalize writes prior weights, scaled to sum to 1, into dst and returns it. It
+	"gonum.org/v1/gonum/floats"
+)
+
+// Normalize writes weights, scaled to sum to 1, into dst and returns it. It
 // grows dst if that is too short. The weights must be finite and not
 // negative, and one must be positive; otherwise dst is left as it was.
 func Normalize(dst, weights []float64) ([]float64, error) {
-	largest, sum, err := weigh(weights, "prior weight")
+	sum, err := weigh(weights, "")
 	if err != nil {
 		return dst, err
 	}
-	dst = resize(dst, len(weights))
-	for i, w := range weights {
-		dst[i] = w / largest / sum
-	}
-	return dst, nil
+	return sum.shares(dst, weights), nil
 }
 
-// weigh checks weights and returns their total as two factors, which cannot
-// overflow. Errors call one of the weights by name, counting from 1.
-func weigh(weights []float64, name string) (largest, sum float64, err error) {
+// total is a sum of weights, each times a scale that keeps it from overflowing.
+type total struct{ scale, sum float64 }
+
+// share returns one weight's part of the total.
+func (t total) share(weight float64) float64 { return weight * t.scale / t.sum }
+
+func (t total) shares(dst, weights []float64) []float64 {
+	dst = resize(dst, len(weights))
+	for i, w := range weights {
+		dst[i] = t.share(w)
+	}
+	return dst
+}
+
+// weigh checks weights and returns their total. Errors put kind before the
+// word "weight", and count from 1.
+func weigh(weights []float64, kind string) (total, error) {
 	for i, w := range weights {
 		switch {
-		case !finite(w):
-			return 0, 0, fmt.Errorf("%w: %s %d is %g", ErrNotFinite, name, i+1, w)
-		case w < 0:
-			return 0, 0, fmt.Errorf("%w: %s %d is %g", ErrNegative, name, i+1, w)
-		case w > largest:
-			largest = w
+		case w >= 0 && w <= math.MaxFloat64:
+		case finite(w):
+			return total{}, fmt.Errorf("%w: %sweight %d is %g", ErrNegative, kind, i+1, w)
+		default:
+			return total{}, fmt.Errorf("%w: %sweight %d is %g", ErrNotFinite, kind, i+1, w)
 		}
 	}
-	if largest == 0 {
-		return 0, 0, fmt.Errorf("%w: every %s is 0", ErrNoMass, name)
+	t := total{scale: 1, sum: pairwiseSum(weights)}
+	if t.sum == 0 {
+		return total{}, fmt.Errorf("%w: every %sweight is 0", ErrNoMass, kind)
 	}
-	if largest > 1e-100 && largest < 1e100 {
-		largest = 1 // spare ordinary weights a second rounding
+	if !finite(t.sum) {
+		t = total{scale: 0x1p-64}
+		for _, w := range weights {
+			t.sum += w * t.scale
+		}
 	}
-	var lost float64 // Kahan's compensation
-	for _, w := range weights {
-		term := w/largest - lost
-		next := sum + term
-		sum, lost = next, next-sum-term
+	return t, nil
+}
+
+// pairwiseSum adds by halves, so that rounding does not grow with the length.
+func pairwiseSum(s []float64) float64 {
+	if len(s) <= 512 {
+		return floats.Sum(s)
 	}
-	return largest, sum, nil
+	return pairwiseSum(s[:len(s)/2]) + pairwiseSum(s[len(s)/2:])
 }

@@ -33,8 +33,9 @@ type ascent struct {
 	phase   phase
 	improve bool // false to measure q as it is
 
-	// At small β all of K is near 1, so both K and z are kept less an offset of 1.
-	offset  float64
+	// At small β, K is near 1 wherever it matters. Such a state's K and z are
+	// kept less an offset of 1.
+	offset  []float64
 	kernel  []float64
 	z       []float64
 	inverse []float64 // P(s)/z(s)
@@ -55,7 +56,7 @@ func newAscent(p *Problem) ascent {
 	n, m := len(p.live), len(p.alike)
 	c := ascent{
 		Problem: p, kernel: make([]float64, n*m), q: make([]float64, m), r: make([]float64, m),
-		z: make([]float64, n), inverse: make([]float64, n), modelZ: make([]float64, n), change: make([]float64, n),
+		offset: make([]float64, n), z: make([]float64, n), inverse: make([]float64, n), modelZ: make([]float64, n), change: make([]float64, n),
 	}
 	c.model = newModel(c.q, c.r, n)
 	return c
@@ -73,6 +74,7 @@ func (c *ascent) step() (work int) {
 	switch c.phase {
 	case preparing:
 		c.prepare()
+		c.mend()
 		c.phase = choosing
 		return expWork * len(c.kernel)
 	case choosing:
@@ -87,24 +89,24 @@ func (c *ascent) step() (work int) {
 	return work
 }
 
-// prepare fills the kernel. At the optimum z(s) ≥ P(s), so entries far below
-// that are 0, and a state that the start leaves far below it gets its best action.
+// prepare fills the kernel, using two bounds that hold at the optimum:
+// z ≥ P(s), so entries far below that are 0; and z ≥ exp(−β·scale/P(s)), since
+// the blind action does no better, so an offset loses nothing where that is near 1.
 func (c *ascent) prepare() {
-	c.offset = 0
-	if c.unit < 1 {
-		c.offset = 1
-	}
 	cutoff := c.change
 	for s, weight := range c.weight {
-		cutoff[s] = math.Log(weight) - 50
+		cutoff[s], c.offset[s] = math.Log(weight)-50, 0
+		if c.unit < min(4*weight, 1) {
+			c.offset[s] = 1
+		}
 	}
 	for a := range c.q {
 		k := c.column(c.kernel, a)
 		for s, regret := range c.column(c.regret, a) {
 			switch exponent := -c.beta * regret; {
 			case regret == 0:
-				k[s] = 1 - c.offset
-			case c.offset == 1:
+				k[s] = 1 - c.offset[s]
+			case c.offset[s] == 1:
 				k[s] = math.Expm1(exponent)
 			case exponent < cutoff[s]:
 				k[s] = 0
@@ -113,12 +115,33 @@ func (c *ascent) prepare() {
 			}
 		}
 	}
+}
+
+// mend brings a poor start within those bounds, where Newton's method is at home.
+func (c *ascent) mend() {
 	c.mix()
+	if c.improve && c.unit < 1 && !(c.objective() >= -c.beta*c.blindRegret) {
+		clear(c.q)
+		c.q[c.blind] = 1
+		c.mix()
+	}
 	for s, weight := range c.weight {
-		if c.offset+c.z[s] < weight/2 {
+		if c.offset[s]+c.z[s] < weight/2 {
 			c.q[c.best[s]] += weight
 		}
 	}
+}
+
+// objective returns Σ_s P(s)·ln z(s).
+func (c *ascent) objective() (sum float64) {
+	for s, z := range c.z {
+		if c.offset[s] == 1 {
+			sum += c.weight[s] * math.Log1p(z)
+		} else {
+			sum += c.weight[s] * math.Log(z)
+		}
+	}
+	return sum
 }
 
 // mix normalises q and computes z.
@@ -136,112 +159,13 @@ func (c *ascent) mix() {
 func (c *ascent) measure() {
 	c.mix()
 	for s, z := range c.z {
-		c.inverse[s] = c.weight[s] / (c.offset + z)
+		c.inverse[s] = c.weight[s] / (c.offset[s] + z)
 	}
 	level := floats.Dot(c.inverse, c.z)
 	for a := range c.r {
 		c.r[a] = floats.Dot(c.inverse, c.column(c.kernel, a)) - level
 	}
 	c.gap = math.Log1p(max(floats.Max(c.r), 0))
-}
-
-// choose stops, takes a Blahut–Arimoto step, or begins a Newton step. The
-// former is cheap and rights the scale of each mass at once, but cannot change
-// the support. It is taken far from the optimum, and for as long as it is quick.
-func (c *ascent) choose() {
-	before := c.gap
-	c.measure()
-	if c.idle++; c.gap < c.bestGap/2 {
-		c.bestGap, c.idle = c.gap, 0
-	}
-	stalled := c.idle > 3 && c.gap < 100*aim*c.unit || c.idle > 20 && c.gap < Tolerance
-	if !c.improve || c.gap <= aim*c.unit || stalled || c.iterations == maxIterations {
-		c.phase = finished
-		return
-	}
-	c.iterations++
-	quick := c.gap < before/2
-	if c.newton && c.gap > 0.1 || !c.newton && quick {
-		for a, r := range c.r {
-			c.q[a] *= max(1+r, 0)
-		}
-		c.newton = false
-		return
-	}
-	if !quick || !c.hessianHolds() {
-		c.takeHessian()
-	}
-	c.model.begin()
-	c.newton, c.phase = true, modelling
-}
-
-// hessianHolds reports whether the last Hessian is near enough, and dear
-// enough to factor, to be used again.
-func (c *ascent) hessianHolds() bool {
-	for s, z := range c.modelZ {
-		if math.Abs(c.z[s]-z) > 0.1*(c.offset+z) {
-			return false
-		}
-	}
-	return len(c.modelZ) > 0 && len(c.model.free) >= 32
-}
-
-// takeHessian sets W = √P·(K/z − 1), for which the Hessian is −WᵀW.
-func (c *ascent) takeHessian() {
-	m, scale := &c.model, c.change
-	if len(c.modelZ) == 0 {
-		copy(m.y, c.q)
-	}
-	c.modelZ = append(c.modelZ[:0], c.z...)
-	for s, z := range c.z {
-		scale[s] = math.Sqrt(c.weight[s]) / (c.offset + z)
-	}
-	for a, w := range m.w {
-		floats.Mul(floats.SubTo(w, c.column(c.kernel, a), c.z), scale)
-	}
-	m.kappa, m.minGain = max(c.unit*c.unit, 1e-200), aim*c.unit/4
-	m.forget()
-}
-
-// lineSearch moves q toward the model's optimum, as far as the true objective
-// keeps a share of the promised gain and no z falls by more than 99%.
-func (c *ascent) lineSearch() {
-	y := c.model.y
-	floats.Scale(1/floats.Sum(y), y)
-	var total float64
-	clear(c.change)
-	for a, q := range c.q {
-		if d := y[a] - q; d != 0 {
-			floats.AddScaled(c.change, d, c.column(c.kernel, a))
-			total += d
-		}
-	}
-	for s, z := range c.z {
-		c.change[s] = (c.change[s] - total*z) / (c.offset + z)
-	}
-	slope := floats.Dot(c.weight, c.change)
-	for length := 0.99 / max(-floats.Min(c.change), 0.99); slope > 0 && length > 1e-12; length /= 2 {
-		var gain float64
-		for s, change := range c.change {
-			gain += c.weight[s] * math.Log1p(length*change)
-		}
-		if gain >= 0.1*length*slope {
-			blend(c.q, c.q, y, length)
-			return
-		}
-	}
-	// The model is lost in rounding. Go on by Blahut–Arimoto, and build it anew.
-	for a, r := range c.r {
-		c.q[a] *= max(1+r, 0)
-	}
-	c.modelZ = c.modelZ[:0]
-}
-
-// blend sets dst to (1 − share)·from + share·to.
-func blend(dst, from, to []float64, share float64) {
-	for a := range dst {
-		dst[a] = (1-share)*from[a] + share*to[a]
-	}
 }
 
 // report describes the rule q·K/z, whose own marginal is q·(1 + r).
@@ -253,20 +177,14 @@ func (c *ascent) report(dst *sample) {
 			var sum float64
 			k := c.column(c.kernel, a)
 			for s, loss := range c.column(c.regret, a) {
-				sum += c.inverse[s] * (c.offset + k[s]) * loss
+				sum += c.inverse[s] * (c.offset[s] + k[s]) * loss
 			}
 			regret += q * sum
 			info -= q * (1 + c.r[a]) * math.Log1p(c.r[a])
 			used++
 		}
 	}
-	for s, z := range c.z {
-		if c.offset == 1 {
-			info -= c.weight[s] * math.Log1p(z)
-		} else {
-			info -= c.weight[s] * math.Log(z)
-		}
-	}
+	info -= c.objective()
 	if regret > 0 {
 		info -= c.beta * regret
 	}

@@ -87,3 +87,25 @@ func BenchmarkAtInfo(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLargestTable times the calls that do not come in steps.
+func BenchmarkLargestTable(b *testing.B) {
+	p := scattered(shannon.MaxSize)
+	r := must(p.AtBeta(10))
+	for _, c := range []struct {
+		name string
+		call func()
+	}{
+		{"New", func() { must(shannon.New(p.Utility(), nil)) }},
+		{"NewCurve", func() { p.NewCurve() }},
+		{"Rule", func() { r.Rule() }},
+		{"Gibbs", func() { must(p.Gibbs(10)) }},
+		{"Deterministic", func() { p.Deterministic(500, 1) }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				c.call()
+			}
+		})
+	}
+}

@@ -68,7 +68,7 @@ func New(utility [][]float64, prior []float64) (*Problem, error) {
 	}
 	prior, err := solver.Normalize(nil, prior)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the states' prior: %w", err)
 	}
 	p := &Problem{utility: newTable(len(utility), len(utility[0])), prior: prior}
 	for s, row := range utility {

@@ -60,15 +60,3 @@ func (s *sample) load(r *Result) {
 		s.q[j] = r.Marginal[set[0]] * float64(len(set))
 	}
 }
-
-// chord returns the β whose tangent is parallel to the chord between two points
-// of the curve. That β finds a straight piece between them in a few tries. It is
-// kept a share margin inside theirs, so that a piece gets bracketed from both
-// sides.
-func chord(lo, hi *sample, margin float64) float64 {
-	beta := (hi.info - lo.info) / (lo.regret - hi.regret)
-	if !(beta > lo.beta*(1-1e-6) && beta < hi.beta*(1+1e-6)) || beta <= 0 {
-		return middle(lo.beta, hi.beta) // the chord is lost in rounding
-	}
-	return min(max(beta, lo.beta*(1+margin)), hi.beta*(1-margin))
-}

@@ -130,6 +130,18 @@ func (s *search) guess(evals int) float64 {
 	return chord(lo, hi, closeness/3)
 }
 
+// chord returns the β whose tangent is parallel to the chord between two points
+// of the curve. That β finds a straight piece between them in a few tries. It is
+// kept a share margin inside theirs, so that a piece gets bracketed from both
+// sides.
+func chord(lo, hi *sample, margin float64) float64 {
+	beta := (hi.info - lo.info) / (lo.regret - hi.regret)
+	if !(beta > lo.beta*(1-1e-6) && beta < hi.beta*(1+1e-6)) || beta <= 0 {
+		return middle(lo.beta, hi.beta) // the chord is lost in rounding
+	}
+	return min(max(beta, lo.beta*(1+margin)), hi.beta*(1-margin))
+}
+
 // middle returns a β well inside a bracket, which may start at 0 or end at +Inf.
 func middle(lo, hi float64) float64 {
 	switch {

@@ -121,7 +121,7 @@ func awkward(seed uint64, size int) *shannon.Problem {
 		}
 	}
 	var prior []float64
-	if spread := random.IntN(3); spread > 0 {
+	if spread := random.IntN(4); spread > 0 {
 		for range states {
 			prior = append(prior, math.Pow(random.Float64(), float64(spread*spread*spread))*float64(min(random.IntN(8), 1)))
 		}

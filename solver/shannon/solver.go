@@ -140,10 +140,10 @@ func (s *Solver) next() {
 	q, c := &s.search, &s.ascent
 	if c.scale == 0 { // one action is best in every state
 		s.last.set(s.start)
-		switch {
-		case q.given == Beta:
+		switch q.given {
+		case Beta:
 			s.last.beta = q.target
-		case q.given == Info:
+		case Info:
 			s.last.beta = math.Inf(1)
 		}
 		s.finish(&s.last, true)

@@ -1,0 +1,110 @@
+package shannon
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+)
+
+// choose stops, takes a Blahut–Arimoto step, or begins a Newton step. The
+// former is cheap and rights the scale of each mass at once, but cannot change
+// the support. It is taken far from the optimum, and for as long as it is quick.
+func (c *ascent) choose() {
+	before := c.gap
+	c.measure()
+	if c.idle++; c.gap < c.bestGap/2 {
+		c.bestGap, c.idle = c.gap, 0
+	}
+	stalled := c.idle > 3 && c.gap < 100*aim*c.unit || c.idle > 20 && c.gap < Tolerance
+	if !c.improve || c.gap <= aim*c.unit || stalled || c.iterations == maxIterations {
+		c.phase = finished
+		return
+	}
+	c.iterations++
+	quick := c.gap < before/2
+	if c.newton && c.gap > 0.1 || !c.newton && quick {
+		c.blahutArimoto()
+		return
+	}
+	if !quick || !c.hessianHolds() {
+		c.takeHessian()
+	}
+	c.model.begin()
+	c.newton, c.phase = true, modelling
+}
+
+// blahutArimoto replaces q with its rule's marginal. The floor keeps the only
+// good action of a very rare state from being rounded away.
+func (c *ascent) blahutArimoto() {
+	for a, r := range c.r {
+		c.q[a] *= max(1+r, 1e-8)
+	}
+	c.newton = false
+}
+
+// hessianHolds reports whether the last Hessian is near enough, and dear
+// enough to factor, to be used again.
+func (c *ascent) hessianHolds() bool {
+	for s, z := range c.modelZ {
+		if math.Abs(c.z[s]-z) > 0.1*(c.offset[s]+z) {
+			return false
+		}
+	}
+	return len(c.modelZ) > 0 && len(c.model.free) >= 32
+}
+
+// takeHessian sets W = √P·(K/z − 1), for which the Hessian is −WᵀW.
+func (c *ascent) takeHessian() {
+	m, scale := &c.model, c.change
+	if len(c.modelZ) == 0 {
+		copy(m.y, c.q)
+	}
+	c.modelZ = append(c.modelZ[:0], c.z...)
+	for s, z := range c.z {
+		scale[s] = math.Sqrt(c.weight[s]) / (c.offset[s] + z)
+	}
+	for a, w := range m.w {
+		floats.Mul(floats.SubTo(w, c.column(c.kernel, a), c.z), scale)
+	}
+	m.kappa, m.minGain = max(c.unit*c.unit, 1e-200), aim*c.unit/4
+	m.forget()
+}
+
+// lineSearch moves q toward the model's optimum, as far as the true objective
+// keeps a share of the promised gain and no z falls by more than 99%.
+func (c *ascent) lineSearch() {
+	y := c.model.y
+	floats.Scale(1/floats.Sum(y), y)
+	var total float64
+	clear(c.change)
+	for a, q := range c.q {
+		if d := y[a] - q; d != 0 {
+			floats.AddScaled(c.change, d, c.column(c.kernel, a))
+			total += d
+		}
+	}
+	for s, z := range c.z {
+		c.change[s] = (c.change[s] - total*z) / (c.offset[s] + z)
+	}
+	slope := floats.Dot(c.weight, c.change)
+	for length := 0.99 / max(-floats.Min(c.change), 0.99); slope > 0 && length > 1e-12; length /= 2 {
+		var gain float64
+		for s, change := range c.change {
+			gain += c.weight[s] * math.Log1p(length*change)
+		}
+		if gain >= 0.1*length*slope {
+			blend(c.q, c.q, y, length)
+			return
+		}
+	}
+	// The model is lost in rounding. Go on by Blahut–Arimoto, and build it anew.
+	c.blahutArimoto()
+	c.modelZ = c.modelZ[:0]
+}
+
+// blend sets dst to (1 − share)·from + share·to.
+func blend(dst, from, to []float64, share float64) {
+	for a := range dst {
+		dst[a] = (1-share)*from[a] + share*to[a]
+	}
+}

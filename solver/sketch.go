@@ -1,0 +1,71 @@
+package solver
+
+import "math"
+
+const (
+	bins = 2048
+	// sketchReach is the greatest t at which a sketch stands in for its family.
+	// A bin's relative error is at most (t/bins)⁴/1536, which is then 4e-11.
+	sketchReach = bins / 64
+)
+
+// sketch stands in for very many outcomes with a few thousand, so that a solve
+// costs one pass without exponentials, not several with them. It cuts the range
+// of the utilities into bins, and replaces each bin's outcomes with the two of
+// Gauss's quadrature rule, which have the same mass and first three moments.
+type sketch struct {
+	discrete // with utilities from 0 to 1
+	moments  [bins + 1][4]float64
+}
+
+// updateSketch sketches d if that pays, and if the prior is spread widely
+// enough to survive the rounding of the sketch's utilities.
+func (d *discrete) updateSketch() {
+	if d.sketched = d.alpha == 1 && len(d.prior) >= 8*bins && d.variance > 1e-8; !d.sketched {
+		return
+	}
+	if d.sketch == nil {
+		d.sketch = new(sketch)
+	}
+	s, lo, hi, unit := d.sketch, d.lo, d.hi, bins/d.span
+	clear(s.moments[:])
+	prior := d.prior[:len(d.utility)]
+	for i, x := range d.utility {
+		if x > lo && x < hi {
+			place := (x - lo) * unit
+			bin := int(place)
+			m, u, nu := &s.moments[bin], place-float64(bin), prior[i]
+			m[0] += nu
+			m[1] += nu * u
+			m[2] += nu * u * u
+			m[3] += nu * u * u * u
+		}
+	}
+	s.utility = append(s.utility[:0], 0, 1)
+	s.prior = append(s.prior[:0], d.topMass[Lower], d.topMass[Upper])
+	for bin, m := range &s.moments {
+		if m[0] > 0 {
+			s.addBin(bin, m)
+		}
+	}
+	s.alpha, d.firstTry = 1, sketchReach
+	s.summarize(0, 1)
+}
+
+// addBin adds the outcomes that match a bin's raw moments.
+func (s *sketch) addBin(bin int, m [4]float64) {
+	add := func(u, nu float64) {
+		x := (float64(bin) + min(max(u, 0), 1)) / bins
+		s.utility, s.prior = append(s.utility, min(max(x, tiny), 1-epsilon)), append(s.prior, nu)
+	}
+	mean := m[1] / m[0]
+	variance := m[2]/m[0] - mean*mean
+	if variance < 1e-12 {
+		add(mean, m[0])
+		return
+	}
+	skew := (m[3]/m[0] - mean*(3*variance+mean*mean)) / (2 * variance)
+	half := math.Sqrt(skew*skew + variance)
+	add(mean+skew-half, m[0]*(half+skew)/(2*half))
+	add(mean+skew+half, m[0]*(half-skew)/(2*half))
+}
