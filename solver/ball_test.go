@@ -70,7 +70,7 @@ func TestFunctionalsMatchTheirFormulas(t *testing.T) {
 		kl += mu[i] * math.Log(mu[i]/nu[i])
 		reverse += nu[i] * math.Log(nu[i]/mu[i])
 		hellinger += 2 * math.Pow(math.Sqrt(mu[i])-math.Sqrt(nu[i]), 2)
-		chi += math.Pow(mu[i]-nu[i], 2) / nu[i] / 2
+		chi += (mu[i] - nu[i]) * (mu[i] - nu[i]) / nu[i] / 2
 	}
 	for alpha, want := range map[float64]float64{0: reverse, 0.5: hellinger, 1: kl, 2: chi} {
 		near(t, "F", must(solver.NewAlpha(mu, nu, alpha)).Info(mu), want, 1e-14, 0)

@@ -150,7 +150,7 @@ func (c *ascent) mix() {
 	sum := floats.Sum(c.q)
 	for a := range c.q {
 		if c.q[a] /= sum; c.q[a] > 0 {
-			floats.AddScaled(c.z, c.q[a], c.column(c.kernel, a))
+			addScaled(c.z, c.q[a], c.column(c.kernel, a))
 		}
 	}
 }
@@ -161,9 +161,9 @@ func (c *ascent) measure() {
 	for s, z := range c.z {
 		c.inverse[s] = c.weight[s] / (c.offset[s] + z)
 	}
-	level := floats.Dot(c.inverse, c.z)
+	level := dot(c.inverse, c.z)
 	for a := range c.r {
-		c.r[a] = floats.Dot(c.inverse, c.column(c.kernel, a)) - level
+		c.r[a] = dot(c.inverse, c.column(c.kernel, a)) - level
 	}
 	c.gap = math.Log1p(max(floats.Max(c.r), 0))
 }

@@ -1,10 +1,6 @@
 package shannon
 
-import (
-	"math"
-
-	"gonum.org/v1/gonum/floats"
-)
+import "math"
 
 // cholesky is the lower factor L of a positive definite matrix LLᵀ, which can
 // gain or lose a row and column in quadratic time.
@@ -24,7 +20,7 @@ func (c *cholesky) push(off []float64, diagonal, ridge float64) {
 	row := c.rows[c.size][:c.size]
 	copy(row, off)
 	c.forward(row)
-	c.rows[c.size][c.size] = math.Sqrt(max(diagonal-floats.Dot(row, row), 0) + ridge)
+	c.rows[c.size][c.size] = math.Sqrt(max(diagonal-dot(row, row), 0) + ridge)
 	c.size++
 }
 
@@ -48,7 +44,7 @@ func (c *cholesky) remove(j int) {
 // forward overwrites b with L⁻¹b.
 func (c *cholesky) forward(b []float64) {
 	for i, row := range c.rows[:c.size] {
-		b[i] = (b[i] - floats.Dot(row[:i], b[:i])) / row[i]
+		b[i] = (b[i] - dot(row[:i], b[:i])) / row[i]
 	}
 }
 
@@ -57,6 +53,6 @@ func (c *cholesky) solve(b []float64) {
 	c.forward(b)
 	for i := c.size - 1; i >= 0; i-- {
 		b[i] /= c.rows[i][i]
-		floats.AddScaled(b[:i], -b[i], c.rows[i][:i])
+		addScaled(b[:i], -b[i], c.rows[i][:i])
 	}
 }

@@ -44,8 +44,8 @@ func (p *Problem) Curve() *Curve {
 	return c
 }
 
-// Step adds at most one point, works for a few milliseconds at most whatever
-// the table's size, and reports whether the curve is done.
+// Step adds at most one point, does no more work than one [Solver.Step], and
+// reports whether the curve is done.
 func (c *Curve) Step() (done bool) {
 	if !c.solving {
 		beta, near := math.Inf(1), c.points

@@ -138,7 +138,7 @@ func (p *Problem) polish(action, menu []int, gain [][]float64) {
 				}
 			}
 			action[s] = menu[best]
-			floats.AddScaled(gain[best], p.prior[s], row)
+			addScaled(gain[best], p.prior[s], row)
 		}
 		for j := range menu {
 			menu[j] = floats.MaxIdx(gain[j])

@@ -3,8 +3,6 @@ package shannon
 import (
 	"cmp"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
 )
 
 // ridge is the share of the Hessian's diagonal that is added to it. It lets
@@ -90,12 +88,12 @@ func (m *model) price() {
 	clear(m.byState)
 	for a, y := range m.y {
 		if d := y - m.q[a]; d != 0 {
-			floats.AddScaled(m.byState, d, m.w[a])
+			addScaled(m.byState, d, m.w[a])
 			total += d
 		}
 	}
 	for a, y := range m.y {
-		m.gradient[a] = m.r[a] - floats.Dot(m.w[a], m.byState) - m.kappa*total - m.damping[a]*(y-m.q[a])
+		m.gradient[a] = m.r[a] - dot(m.w[a], m.byState) - m.kappa*total - m.damping[a]*(y-m.q[a])
 	}
 }
 
@@ -103,9 +101,9 @@ func (m *model) price() {
 func (m *model) extend(a int) {
 	row := m.byAction[:m.factor.size]
 	for i := range row {
-		row[i] = floats.Dot(m.w[a], m.w[m.free[i]]) + m.kappa
+		row[i] = dot(m.w[a], m.w[m.free[i]]) + m.kappa
 	}
-	diagonal := floats.Dot(m.w[a], m.w[a]) + m.kappa
+	diagonal := dot(m.w[a], m.w[a]) + m.kappa
 	m.damping[a] = ridge * diagonal
 	m.factor.push(row, diagonal, m.damping[a])
 }

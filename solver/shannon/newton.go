@@ -79,14 +79,14 @@ func (c *ascent) lineSearch() {
 	clear(c.change)
 	for a, q := range c.q {
 		if d := y[a] - q; d != 0 {
-			floats.AddScaled(c.change, d, c.column(c.kernel, a))
+			addScaled(c.change, d, c.column(c.kernel, a))
 			total += d
 		}
 	}
 	for s, z := range c.z {
 		c.change[s] = (c.change[s] - total*z) / (c.offset[s] + z)
 	}
-	slope := floats.Dot(c.weight, c.change)
+	slope := dot(c.weight, c.change)
 	for length := 0.99 / max(-floats.Min(c.change), 0.99); slope > 0 && length > 1e-12; length /= 2 {
 		var gain float64
 		for s, change := range c.change {

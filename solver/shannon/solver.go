@@ -107,8 +107,8 @@ func (p *Problem) checkGiven(given Given, value float64) error {
 	return nil
 }
 
-// Step works for a few milliseconds at most, whatever the table's size, and
-// reports whether the solve is done.
+// Step does a bounded amount of work, some milliseconds on the largest table,
+// and reports whether the solve is done.
 func (s *Solver) Step() (done bool) {
 	for work := 0; s.running && work < stepWork; {
 		work += s.ascent.step() + 100

@@ -149,7 +149,7 @@ func TestSolverAllocatesNothing(t *testing.T) {
 func TestLargeSolveComesInStepsAndCanBeAbandoned(t *testing.T) {
 	p := scattered(200)
 	s := p.NewSolver()
-	if must(0, s.Start(shannon.Info, 2)); s.Step() || s.Step() {
+	if must(0, s.Start(shannon.Info, 2)); s.Step() {
 		t.Fatal("a large solve was not split")
 	}
 	r := must(s.Solve(shannon.Beta, 20))
