@@ -1,0 +1,165 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/infotrail/infotrail/render/export"
+	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
+)
+
+type figureCommand struct {
+	specArgument
+	Output      string  `short:"o" required:"" placeholder:"FILE" help:"The file to write. Its extension sets the format: svg, png, pdf, gif or csv."`
+	Width       *int    `placeholder:"W" help:"Width in pixels, up to 8192 (1280)."`
+	Height      *int    `placeholder:"H" help:"Height in pixels, up to 8192 (720). Given only one side, the other keeps the shape."`
+	Size        string  `placeholder:"NAME" help:"A size with type to suit: slide, column, tall or page."`
+	Panel       string  `placeholder:"NAME" help:"Draw one panel alone, such as simplex or plane."`
+	Transparent bool    `help:"Leave out the background."`
+	Data        string  `placeholder:"FILE" help:"A CSV file of rewards, or a utility table for the theory, duality or channel view. - is standard input."`
+	Seconds     float64 `default:"8" help:"The length of a GIF, up to 120."`
+}
+
+func (*figureCommand) Help() string {
+	return `Unless the spec gives at, the figure shows the last cycle. A GIF shows the whole run, or a sweep along the optimal trajectory.
+
+Examples:
+
+	infotrail figure 'preset=paper&seed=7' -o run.svg
+	infotrail figure preset=prizes --size column --panel simplex -o simplex.pdf
+	infotrail figure theme=dark --width 800 --seconds 6 -o clip.gif
+	infotrail figure --data rewards.csv -o mine.png
+	infotrail figure run.svg --size slide -o slide.png`
+}
+
+func (f *figureCommand) Run(ctx context.Context, c console) error {
+	format := formatOf(f.Output)
+	if formats := []string{"svg", "png", "pdf", "gif", "csv"}; !slices.Contains(formats, format) {
+		return fmt.Errorf("--output: %q must end in one of .%s", f.Output, strings.Join(formats, ", ."))
+	}
+	if !(f.Seconds > 0 && f.Seconds <= maxSeconds) {
+		return fmt.Errorf("--seconds: it takes more than 0, up to the limit of %d", maxSeconds)
+	}
+	shot, err := f.shot()
+	if err != nil {
+		return err
+	}
+	s, err := f.open(c)
+	if err != nil {
+		return err
+	}
+	return writeFile(ctx, f.Output, func(w io.Writer) error {
+		camera, err := s.Camera(ctx, shot, c.progress("Computing"))
+		if err != nil {
+			return err
+		}
+		switch format {
+		case "csv":
+			t := camera.Table()
+			return table.Write(w, t.Head, t.Rows)
+		case "gif":
+			return writeClip(ctx, w, camera, f.Seconds, c.progress("Drawing"))
+		}
+		return export.Write(w, export.Format(format), camera.Still())
+	})
+}
+
+func (f *figureCommand) shot() (scene.Shot, error) {
+	shot := scene.DefaultShot
+	if f.Size != "" {
+		var names []string
+		for _, size := range scene.Sizes {
+			names = append(names, size.Name)
+		}
+		i := slices.Index(names, strings.ToLower(strings.TrimSpace(f.Size)))
+		if i < 0 {
+			return shot, fmt.Errorf("--size: %q is not one of %s", f.Size, strings.Join(names, ", "))
+		}
+		shot = scene.Sizes[i].Shot
+	}
+	shape := float64(shot.Width) / float64(shot.Height)
+	switch {
+	case f.Width != nil && f.Height != nil:
+		shot.Width, shot.Height = *f.Width, *f.Height
+	case f.Width != nil:
+		shot.Width, shot.Height = *f.Width, int(math.Round(float64(*f.Width)/shape))
+	case f.Height != nil:
+		shot.Width, shot.Height = int(math.Round(float64(*f.Height)*shape)), *f.Height
+	}
+	shot.Panel, shot.Transparent = f.Panel, f.Transparent
+	return shot, nil
+}
+
+// open returns the scene to draw, at the spec's cycle or else the last.
+func (f *figureCommand) open(c console) (*scene.Scene, error) {
+	link, err := f.link()
+	if err != nil {
+		return nil, err
+	}
+	asked, err := spec.Parse(link)
+	if err != nil {
+		return nil, err
+	}
+	var data *table.Data
+	if f.Data != "" {
+		if data, err = c.readData(f.Data, asked.View().Name); err != nil {
+			return nil, err
+		}
+	}
+	s, err := scene.Open(link, data)
+	if err != nil {
+		return nil, err
+	}
+	if p, plays := s.Playback(); plays && !spec.At.In(asked) {
+		s.Seek(p.Cycles)
+	}
+	return s, nil
+}
+
+// readData reads a user's table for a view, from a file or from standard input.
+func (c console) readData(path, view string) (*table.Data, error) {
+	if path == "-" {
+		return scene.ReadData("standard input", c.in, view)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return scene.ReadData(filepath.Base(path), file, view)
+}
+
+const (
+	maxSeconds = 120
+	frameTime  = 50 * time.Millisecond
+	lastFrame  = 1500 * time.Millisecond // a rest before the clip loops
+)
+
+func writeClip(ctx context.Context, w io.Writer, camera *scene.Camera, seconds float64, progress func(float64)) error {
+	clip := export.NewGIF(w)
+	steps := max(1, int(seconds/frameTime.Seconds()))
+	for i := range steps + 1 {
+		t, delay := float64(i)/float64(steps), frameTime
+		if i == steps {
+			delay = lastFrame
+		}
+		picture, err := camera.Clip(ctx, t, frameTime.Seconds())
+		if err != nil {
+			return err
+		}
+		if err := clip.Add(picture, delay); err != nil {
+			return err
+		}
+		progress(t)
+	}
+	return clip.Close()
+}

@@ -1,0 +1,56 @@
+// Command infotrail serves Infotrail's page, and gives its numbers and figures
+// without a browser.
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the linker in a release.
+var version string
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve  serveCommand  `cmd:"" help:"Serve the page, and print its address."`
+	Figure figureCommand `cmd:"" help:"Draw a scene as SVG, PNG, PDF or GIF, or write its numbers as CSV."`
+	Page   pageCommand   `cmd:"" help:"Write a scene as one HTML file that works offline."`
+	Site   siteCommand   `cmd:"" help:"Write the static site into a folder."`
+}
+
+// console is where a command reads and prints.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	execute(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}, os.Exit)
+}
+
+// execute runs a command line. It calls exit, which must not return, to end early.
+func execute(ctx context.Context, args []string, c console, exit func(int)) {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		version = info.Main.Version
+	}
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	parser := kong.Must(&commands{},
+		kong.Name("infotrail"),
+		kong.Description("Optimal learning, seen as paths through the space of probability measures."),
+		kong.Vars{"version": "infotrail " + version},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Writers(c.out, c.err), kong.Exit(exit),
+		kong.Bind(c), kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	command, err := parser.Parse(args)
+	parser.FatalIfErrorf(err)
+	parser.FatalIfErrorf(command.Run())
+}
