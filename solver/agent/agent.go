@@ -81,7 +81,6 @@ type Agent struct {
 	stream random.Stream
 	memory []row
 	units  float64 // total collected
-	cycle  int     // cycles played, kept up to date within a batch
 }
 
 // Start puts the agent at cycle 0 of a run, with one stream for the world's
@@ -96,9 +95,9 @@ func (a *Agent) Start(p *Policy, prizes, choices random.Stream) {
 
 // Set makes the agent an independent copy of another, reusing its storage.
 func (a *Agent) Set(from *Agent) {
-	memory := append(a.memory[:0], from.memory...)
+	storage := a.memory
 	*a = *from
-	a.memory = memory
+	a.memory = append(storage[:0], from.memory...)
 }
 
 // Bytes returns the size of a copy.
@@ -126,15 +125,13 @@ func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
 		r := &a.memory[w.Cell]
 		z := min(uint(rule(a, r)), uint(world.Right))
 		from := w.Cell
-		w.Shield()
-		found := w.Enter(world.Action(z))
+		found := bit(w.Enter(world.Action(z)))
 		reward := &rewards[w.Cell%world.MaxCells][found&1]
 		m := &r[z]
 		m.seen[found*prize]++
 		m.add(reward.Units, 1)
 		m.summarise(scale)
 		a.units += reward.Units
-		a.cycle++
 		steps[i] = world.Step{From: from, To: w.Cell, Action: world.Action(z), Level: reward.Level}
 	}
 	w.End(steps)

@@ -124,7 +124,7 @@ func TestChoiceOnFixedCounts(t *testing.T) {
 		{"softmax:0", binary, spread, 0, [3]float64{0, 0, 1}},
 		{"softmax:1e9", binary, spread, 0, third},
 		{"anneal:2:cooling=10", binary, spread, 0, softmaxOf(0.5, 0.25, 0.5, 0.75)},
-		{"anneal:2:cooling=10", binary, spread, 90, softmaxOf(5, 0.25, 0.5, 0.75)},
+		{"anneal:2:cooling=10", binary, spread, 128, softmaxOf(6.9, 0.25, 0.5, 0.75)},
 		{"entropy", binary, spread, 0, softmaxOf(2/math.Ln2, 0.25, 0.5, 0.75)},
 		{"entropy", binary, counts{{0, 5}, {0, 0}, {0, 0}}, 0, [3]float64{1, 0, 0}},
 		{"ucb", binary, counts{{0, 9}, {0, 0}, {0, 0}}, 0, [3]float64{0, 0.5, 0.5}},
@@ -137,7 +137,7 @@ func TestChoiceOnFixedCounts(t *testing.T) {
 	} {
 		a := start(t, c.agent, c.world, Options{})
 		teach(a, c.counts)
-		a.cycle = c.cycle
+		a.World.Cycle = c.cycle
 		got := policy(a)
 		for z, p := range c.want {
 			if math.Abs(got[z]-p) > 4*math.Sqrt(p*(1-p)/draws)+1e-9 {

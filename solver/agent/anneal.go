@@ -12,7 +12,7 @@ var anneal = Kind{
 	rule: func(p *Policy) rule {
 		temperature, cooling := p.values[0], p.values[1]
 		return func(a *Agent, r *row) world.Action {
-			return a.boltzmann(r, (1+float64(a.cycle)/cooling)/temperature)
+			return a.boltzmann(r, (1+float64(a.World.Now())/cooling)/temperature)
 		}
 	},
 }

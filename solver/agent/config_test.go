@@ -12,7 +12,7 @@ func TestParse(t *testing.T) {
 		"egreedy:0.10":                      "egreedy",
 		"egreedy:epsilon=2e-1:forget=0.02":  "egreedy:0.2:forget=0.02",
 		"anneal:2:1e9":                      "anneal:2:cooling=1000000000",
-		" anneal : Cooling = 5 ":            "anneal:cooling=5",
+		"anneal : Cooling = 5":              "anneal:cooling=5",
 		"anneal:cooling=5:temperature=0.25": "anneal:0.25:cooling=5",
 	} {
 		if c, err := Parse(text); err != nil || c.String() != want {

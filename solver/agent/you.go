@@ -7,10 +7,10 @@ var you = Kind{
 	Help: "Makes the moves that you choose.",
 	rule: func(p *Policy) rule {
 		return func(a *Agent, _ *row) world.Action {
-			if a.cycle >= len(p.moves) {
-				return world.Stay
+			if now := a.World.Now(); now < len(p.moves) {
+				return p.moves[now]
 			}
-			return p.moves[a.cycle]
+			return world.Stay
 		}
 	},
 }

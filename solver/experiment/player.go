@@ -51,8 +51,8 @@ func (p *player) play(budget *int) (finished bool) {
 				return false
 			}
 			steps := p.agent.Play(&p.steps, mark-w.Cycle)
-			for _, s := range steps {
-				counts[int(s.From)*levels+int(s.Level)]++
+			for i := range steps {
+				counts[int(steps[i].From)*levels+int(steps[i].Level)]++
 			}
 			*budget -= len(steps) * p.cost
 		}

@@ -108,7 +108,7 @@ func walk(t *testing.T, l *Lens, batches, cycles int) (measures [][]float64) {
 		measures = append(measures, m)
 	}
 	var counted int
-	for _, n := range now.counts {
+	for _, n := range now.counts[1:] {
 		counted += int(n)
 	}
 	if want := batches*cycles - l.Horizon + 1; counted != want {

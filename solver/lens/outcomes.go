@@ -15,6 +15,9 @@ import (
 // world can bring. With none, their information would be infinite.
 const unforeseen = 1e-3
 
+// indexSize is the most packed spans whose outcomes are tabulated.
+const indexSize = 1 << 12
+
 // law returns the random walk's stationary law of the keys that key gives to
 // spans of h cycles, with room for those of the worlds that this one becomes.
 func law[K cmp.Ordered](l *world.Layout, h int, key func([]world.Step) K) (keys []K, weights []float64) {
@@ -79,21 +82,20 @@ func (l *Lens) listTotals() {
 	}
 	o.Names = totalNames(o.Utility, l.layout.Levels, l.Horizon)
 
-	const mostIndexBits = 12
-	if width := l.bits * uint(l.Horizon); width <= mostIndexBits {
-		l.index = make([]int32, 1<<width)
-		for span := range l.index {
-			l.index[span] = int32(l.findTotal(uint32(span)))
+	if spans := 1 << (l.bits * uint(l.Horizon)); spans <= indexSize {
+		l.index = make([]int32, indexSize)
+		for span := range spans {
+			l.index[span] = int32(l.findTotal(span))
 		}
 	}
 }
 
 // findTotal returns the outcome of a span's packed levels, or -1 for a total
 // that is none. Only a span that straddles the flip can have such a total.
-func (l *Lens) findTotal(span uint32) int {
+func (l *Lens) findTotal(span int) int {
 	var total float64
 	for i := l.Horizon - 1; i >= 0; i-- {
-		level := int(span >> (uint(i) * l.bits) & (1<<l.bits - 1))
+		level := span >> (uint(i) * l.bits) & (1<<l.bits - 1)
 		if level >= len(l.layout.Units) {
 			return -1
 		}

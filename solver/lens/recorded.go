@@ -41,11 +41,12 @@ func FromRewards(c Config, series [][]float64, prior []float64) (*Lens, [][]int8
 	}
 	l := &Lens{Config: c}
 	var outcomes [][]int8
-	if len(r.distinct) <= mostDistinct {
+	switch {
+	case len(r.distinct) <= mostDistinct:
 		outcomes = r.separate(&l.Outcomes)
-	} else if len(prior) <= mostBins {
+	case len(prior) <= mostBins:
 		outcomes = r.bin(&l.Outcomes, len(prior))
-	} else {
+	default:
 		return nil, nil, fmt.Errorf("the prior has %d weights; binned rewards take at most %d", len(prior), mostBins)
 	}
 	return l, outcomes, l.Outcomes.setPrior(prior)

@@ -8,9 +8,11 @@ type Tally struct {
 	// is the action, in whichever cell.
 	Last int
 
-	counts []int32 // by outcome; under Choice, by cell and action
-	recent uint32  // the packed levels of the latest span
-	filled int     // cycles seen, up to the horizon
+	// counts has one place for cycles that count no outcome, which spares a
+	// branch, and then one for each outcome (under Choice, each cell and action).
+	counts []int32
+	recent int // the latest levels, packed, the last lowest
+	filled int // cycles seen, up to the horizon
 }
 
 // Reset empties a tally for use with this lens, reusing its storage.
@@ -19,14 +21,14 @@ func (l *Lens) Reset(t *Tally) {
 	if l.Kind == Choice {
 		size *= len(l.layout.Cells)
 	}
-	*t = Tally{Last: -1, counts: append(t.counts[:0], make([]int32, size)...)}
+	*t = Tally{Last: -1, counts: append(t.counts[:0], make([]int32, 1+size)...)}
 }
 
 // Set makes the tally an independent copy of another, reusing its storage.
 func (t *Tally) Set(from *Tally) {
-	counts := append(t.counts[:0], from.counts...)
+	storage := t.counts
 	*t = *from
-	t.counts = counts
+	t.counts = append(storage[:0], from.counts...)
 }
 
 // Bytes returns the size of a copy's counts.
@@ -34,9 +36,8 @@ func (t *Tally) Bytes() int { return 4 * len(t.counts) }
 
 // Add counts one outcome, or none for -1.
 func (t *Tally) Add(outcome int) {
-	if t.Last = outcome; outcome >= 0 {
-		t.counts[outcome]++
-	}
+	t.Last = outcome
+	t.counts[1+outcome]++
 }
 
 // Count adds the next steps of a run to its tally.
@@ -50,25 +51,30 @@ func (l *Lens) Count(t *Tally, steps []world.Step) {
 		}
 	case Choice:
 		for _, s := range steps {
-			t.counts[3*int(s.From)+int(s.Action)]++
+			t.counts[1+3*int(s.From)+int(s.Action)]++
 			t.Last = int(s.Action)
 		}
 	}
 }
 
 func (l *Lens) countTotals(t *Tally, steps []world.Step) {
-	recent, bits, index := t.recent, l.bits&31, l.index
-	mask := uint32(1)<<(bits*uint(l.Horizon)) - 1
+	recent, base := t.recent, 1<<l.bits
+	mask := 1<<(int(l.bits)*l.Horizon) - 1
 	for ; t.filled < l.Horizon-1 && len(steps) > 0; t.filled++ {
-		recent, steps = recent<<bits|uint32(steps[0].Level), steps[1:]
+		recent, steps = recent*base+int(steps[0].Level), steps[1:]
 	}
-	for _, s := range steps {
-		recent = (recent<<bits | uint32(s.Level)) & mask
-		if int(recent) < len(index) {
-			t.Add(int(index[recent]))
-		} else {
+	if l.index == nil {
+		for _, s := range steps {
+			recent = (recent*base + int(s.Level)) & mask
 			t.Add(l.findTotal(recent))
 		}
+	} else if len(steps) > 0 {
+		counts, index := t.counts, (*[indexSize]int32)(l.index)
+		for i := range steps {
+			recent = recent*base + int(steps[i].Level)
+			counts[1+index[recent&mask&(indexSize-1)]]++
+		}
+		t.Last = int(index[recent&mask])
 	}
 	t.recent = recent
 }
@@ -76,9 +82,9 @@ func (l *Lens) countTotals(t *Tally, steps []world.Step) {
 // Measure writes the empirical measure of what was counted after one tally and
 // up to another. Only Choice reads cell.
 func (l *Lens) Measure(dst []float64, after, upTo *Tally, cell int) {
-	prior, first := l.Outcomes.Prior, 0
+	prior, first := l.Outcomes.Prior, 1
 	if l.Kind == Choice {
-		first = 3 * cell
+		first += 3 * cell
 	}
 	var n float64
 	for i := range prior {

@@ -51,13 +51,24 @@ func (s Stream) Trials(p float64) uint64 {
 	if p >= 1 {
 		return ^uint64(0)
 	}
-	below, open := uint64(0), ^uint64(0)
-	for digits := int64(p*0x1p63) << 1; digits != 0 && open != 0; digits <<= 1 {
-		one, drawn := uint64(digits>>63), s.Uint64()
-		below |= open & one &^ drawn
-		open &^= one ^ drawn
+	t := trials{open: ^uint64(0), digits: int64(p*0x1p63) << 1}
+	for t.digits != 0 && t.open != 0 {
+		// Further digits change nothing once all is settled, and jumps are dear.
+		t = t.next(s.Uint64()).next(s.Uint64()).next(s.Uint64()).next(s.Uint64())
 	}
-	return below
+	return t.below
+}
+
+// trials is 64 comparisons under way.
+type trials struct {
+	below, open uint64 // those found to be below p, and those still equal to it
+	digits      int64  // the rest of p
+}
+
+// next compares one more digit of each uniform number.
+func (t trials) next(drawn uint64) trials {
+	one := uint64(t.digits >> 63)
+	return trials{t.below | t.open&one&^drawn, t.open &^ (one ^ drawn), t.digits << 1}
 }
 
 // Third returns a uniform number strictly between 0 and 1 from the low 21 bits,

@@ -39,3 +39,18 @@ func BenchmarkAt(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCycle times a whole trace, with its lens, trail and checkpoints, on
+// the world of the JavaScript baseline.
+func BenchmarkCycle(b *testing.B) {
+	const cycles = 1e6
+	for _, name := range []string{"max", "noisy", "randml"} {
+		b.Run(name, func(b *testing.B) {
+			c := Config{World: paper, Agents: agents(name), Lens: lens.Config{Horizon: 2, Strength: 30}, Cycles: cycles}
+			for ; b.Loop(); c.Seed++ {
+				finish(b, c)
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/cycles, "ns/cycle")
+		})
+	}
+}

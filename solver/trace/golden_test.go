@@ -23,7 +23,7 @@ func TestGolden(t *testing.T) {
 	const path, cycles = "testdata/golden.txt", 1500
 	variants := map[string]func(c *Config){
 		"prizes":    func(*Config) {},
-		"paper":     func(c *Config) { c.World = row(0.1, 1, 0, 1, 0.1, 1, 0, 1, 0.1, 1) },
+		"paper":     func(c *Config) { c.World = paper },
 		"memory":    func(c *Config) { c.World.Under, c.Memory = false, 0.3 },
 		"ring":      func(c *Config) { c.World = row(0.3, -0.7, 0.6, 0.1, 1, 0.2, 0.05, 3.3); c.World.Ring = true },
 		"fractions": func(c *Config) { c.World = row(0.3, 1./3, 0.6, -2./7, 0.2, 5./9) },

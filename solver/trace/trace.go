@@ -24,10 +24,10 @@ type Sample struct {
 }
 
 const (
-	checkpointBytes = 32 << 20 // for all agents together
-	cellTrailBytes  = 8 << 20  // likewise
-	mostCheckpoints = 2048     // for each agent
-	leastStride     = 4 * world.Period
+	checkpointBytes  = 32 << 20 // for all agents together
+	cellTrailBytes   = 8 << 20  // likewise
+	leastCheckpoints = 128      // for each agent, unless the run is short
+	leastStride      = 4 * world.Period
 )
 
 // Trace is one run of each of some agents.
@@ -36,6 +36,7 @@ type Trace struct {
 	lanes     []lane
 	done      int
 	stride    int
+	cost      int   // of a cycle of all agents
 	schedule  []int // the cycles of a trail's samples
 	sampled   int   // how many of them are taken
 	cellEvery int   // cell trails take one sample in so many
@@ -67,6 +68,7 @@ func newTrace(s *source, run int) *Trace {
 		l := &t.lanes[i]
 		l.worker.start(s, i, run)
 		l.viewer.start(s, i, run)
+		t.cost += s.cycleCost(i)
 		l.trail = make([]Sample, 0, len(t.schedule))
 		if s.lens.Kind == lens.Choice {
 			l.cellTrails = make([][]Sample, len(s.setup.Layout.Cells))
@@ -76,11 +78,18 @@ func newTrace(s *source, run int) *Trace {
 			}
 		}
 	}
-	first := &t.lanes[0].worker.head
-	checkpoints := min(mostCheckpoints, checkpointBytes/(s.agents*(first.agent.Bytes()+first.tally.Bytes())))
-	t.stride = max(leastStride, ceilDiv(s.cycles, checkpoints*world.Period)*world.Period)
+	t.stride = t.chooseStride()
 	t.record()
 	return t
+}
+
+// chooseStride spaces checkpoints so that replaying all agents from one takes
+// about a slice of work, as far as memory allows.
+func (t *Trace) chooseStride() int {
+	first := &t.lanes[0].worker.head
+	room := checkpointBytes / (t.agents * (first.agent.Bytes() + first.tally.Bytes()))
+	wanted := min(run.Slice/t.cost, t.cycles/leastCheckpoints)
+	return world.Period * ceilDiv(max(wanted, leastStride, ceilDiv(t.cycles, room)), world.Period)
 }
 
 // schedule lists cycles from 0 to last, each after the one before by that one's
@@ -114,16 +123,12 @@ func (t *Trace) Stride() int { return t.stride }
 // Work computes about a millisecond's worth more, and reports whether the whole
 // run is computed.
 func (t *Trace) Work() (done bool) {
-	cost := 0
-	for i := range t.lanes {
-		cost += t.cycleCost(i)
-	}
 	for budget := run.Slice; budget > 0 && t.done < t.cycles; {
-		next := min(t.done+ceilDiv(budget, cost), t.schedule[t.sampled], (t.done/t.stride+1)*t.stride)
+		next := min(t.done+ceilDiv(budget, t.cost), t.schedule[t.sampled], (t.done/t.stride+1)*t.stride)
 		for i := range t.lanes {
 			t.lanes[i].worker.advance(next)
 		}
-		budget -= (next - t.done) * cost
+		budget -= (next - t.done) * t.cost
 		t.done = next
 		budget -= t.record() * t.sampleCost()
 	}

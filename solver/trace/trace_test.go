@@ -24,7 +24,10 @@ func row(values ...float64) world.Config {
 	return c
 }
 
-var prizes = row(0.8, 1, 0.8, 1, 0, 1, 0.4, 2, 0.9, 2)
+var (
+	prizes = row(0.8, 1, 0.8, 1, 0, 1, 0.4, 2, 0.9, 2)
+	paper  = row(0.1, 1, 0, 1, 0.1, 1, 0, 1, 0.1, 1)
+)
 
 func largest() (c world.Config) {
 	for i := range world.MaxCells {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/infotrail/infotrail/solver/random"
@@ -20,8 +21,8 @@ type Step struct {
 // World is one agent's copy of a world. It is a plain value: assigning it takes
 // a checkpoint.
 //
-// Cycles are played in batches: Begin, then Shield and Enter for each cycle,
-// then End. The pieces are small so that they inline into the agent's loop.
+// Cycles are played in batches: Begin, then Enter for each cycle, then End.
+// All that can be is done once a batch, so that Enter is small and inlines.
 type World struct {
 	*Layout
 	Cycle int   // cycles played
@@ -34,7 +35,7 @@ type World struct {
 	// any of those is set.
 	offers   [MaxCells]uint64
 	past     uint64 // the bits of this period's cycles so far
-	shield   uint64 // all ones if nothing appears under the agent
+	shield   uint64 // the bits of this batch, if nothing appears under the agent
 	visits   [MaxCells]uint8
 	wariness [MaxCells]float64
 }
@@ -42,11 +43,7 @@ type World struct {
 // Start returns the empty world with the agent in its middle cell. Worlds with
 // the same stream use the same random numbers for their prizes.
 func (l *Layout) Start(stream random.Stream) World {
-	w := World{Layout: l, Cell: uint8(len(l.Cells) / 2), stream: stream}
-	if !l.Under {
-		w.shield = ^uint64(0)
-	}
-	return w
+	return World{Layout: l, Cell: uint8(len(l.Cells) / 2), stream: stream}
 }
 
 // Begin starts a batch of at most n ≥ 1 cycles and returns its length, which is
@@ -65,7 +62,12 @@ func (w *World) Begin(n int) int {
 	if w.Cycle < w.Flip {
 		n = min(n, w.Flip-w.Cycle)
 	}
-	return min(n, Period-w.Cycle%Period)
+	n = min(n, Period-w.Cycle%Period)
+	if !w.Under {
+		w.shield = 1<<(w.Cycle%Period+n) - 1
+		w.offers[w.Cell] &^= w.past<<1 | 1
+	}
+	return n
 }
 
 // draw makes the next period's offers. A prize left lying becomes an offer in
@@ -87,24 +89,19 @@ func (w *World) draw() {
 	w.past = 0
 }
 
-// Shield opens a cycle: its prizes appear, except under the agent if the rules
-// forbid that.
-func (w *World) Shield() {
+// Enter plays a cycle: prizes appear, and the agent moves and empties the cell
+// where it arrives. It reports whether that was full.
+func (w *World) Enter(z Action) (found bool) {
 	w.past = w.past<<1 | 1
-	w.offers[w.Cell%MaxCells] &^= w.past & w.shield
-}
-
-// Enter moves the agent and empties the cell where it arrives. It returns 1 if
-// that was full, and 0 if not.
-func (w *World) Enter(z Action) (found int) {
 	w.Cell = w.next[w.Cell%MaxCells][z&3]
 	offers := &w.offers[w.Cell%MaxCells]
-	if *offers&w.past != 0 {
-		found = 1
-	}
-	*offers &^= w.past
+	found = *offers&w.past != 0
+	*offers &^= w.past | w.past<<1&w.shield // and the next offer, if shielded
 	return found
 }
+
+// Now returns, during a batch, the number of cycles played so far.
+func (w *World) Now() int { return w.Cycle&^(Period-1) + bits.Len64(w.past) }
 
 // End closes a batch, given its steps.
 func (w *World) End(steps []Step) {

@@ -19,8 +19,10 @@ func start(t *testing.T, c Config) World {
 // act plays one cycle and returns what it collects.
 func act(w *World, z Action) float64 {
 	w.Begin(1)
-	w.Shield()
-	found := w.Enter(z)
+	found := 0
+	if w.Enter(z) {
+		found = 1
+	}
 	w.End([]Step{{To: w.Cell}})
 	return w.Levels[w.Rewards(w.Era)[w.Cell][found].Level]
 }
