@@ -95,9 +95,10 @@ func (a *Agent) Start(p *Policy, prizes, choices random.Stream) {
 
 // Set makes the agent an independent copy of another, reusing its storage.
 func (a *Agent) Set(from *Agent) {
-	storage := a.memory
+	storage := a.memory[:0]
+	storage = append(storage, from.memory...)
 	*a = *from
-	a.memory = append(storage[:0], from.memory...)
+	a.memory = storage
 }
 
 // Bytes returns the size of a copy.

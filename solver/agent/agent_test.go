@@ -7,23 +7,12 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/internal/worldtest"
 	"github.com/infotrail/infotrail/solver/random"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
-var (
-	paper  = row1(0.1, 1, 0, 1, 0.1, 1, 0, 1, 0.1, 1)
-	prizes = row1(0.8, 1, 0.8, 1, 0, 1, 0.4, 2, 0.9, 2)
-)
-
-// row1 makes a world under the default rules from rates and prizes in turn.
-func row1(values ...float64) world.Config {
-	c := world.Config{Under: true}
-	for pair := range slices.Chunk(values, 2) {
-		c.Cells = append(c.Cells, world.Cell{Rate: pair[0], Prize: pair[1]})
-	}
-	return c
-}
+var cells, prizes, paper = worldtest.Row, worldtest.Prizes, worldtest.Paper(0.1)
 
 func prepare(t testing.TB, text string, c world.Config, o Options) *Policy {
 	t.Helper()
@@ -95,7 +84,7 @@ func softmaxOf(beta float64, means ...float64) (p [3]float64) {
 }
 
 func TestChoiceOnFixedCounts(t *testing.T) {
-	binary := row1(0.5, 1, 0.5, 1, 0.5, 1)
+	binary := cells(0.5, 1, 0.5, 1, 0.5, 1)
 	spread := counts{{3, 1}, {2, 2}, {1, 3}} // means ¼, ½ and ¾; pooled entropy ln 2
 	third := [3]float64{1. / 3, 1. / 3, 1. / 3}
 	above := math.Erfc(0.5/math.Sqrt2) / 2 // P(N(½, ¼) > ¾)
@@ -108,13 +97,13 @@ func TestChoiceOnFixedCounts(t *testing.T) {
 	}{
 		{"max", binary, spread, 0, [3]float64{0, 0, 1}},
 		{"max", binary, counts{}, 0, third},
-		{"max", row1(0.5, 0.1, 0.5, 0.3, 0.5, 0.7), counts{{0, 7}, {6, 3}, {6, 1}}, 0, third},
-		{"max", row1(0.5, -1, 0.5, -1, 0.5, -1), counts{{0, 0}, {1, 1}, {5, 0}}, 0, [3]float64{0.5, 0, 0.5}},
+		{"max", cells(0.5, 0.1, 0.5, 0.3, 0.5, 0.7), counts{{0, 7}, {6, 3}, {6, 1}}, 0, third},
+		{"max", cells(0.5, -1, 0.5, -1, 0.5, -1), counts{{0, 0}, {1, 1}, {5, 0}}, 0, [3]float64{0.5, 0, 0.5}},
 		{"uniform", binary, spread, 0, third},
-		{"noisy", row1(0.5, 0.75, 0.5, 1, 0.5, 1), counts{{0, 4}, {2, 2}, {4, 0}}, 0, [3]float64{1 - above, above, 0}},
+		{"noisy", cells(0.5, 0.75, 0.5, 1, 0.5, 1), counts{{0, 4}, {2, 2}, {4, 0}}, 0, [3]float64{1 - above, above, 0}},
 		{"randml", binary, counts{{1, 0}, {1, 1}, {1, 0}}, 0, [3]float64{1. / 6, 2. / 3, 1. / 6}},
 		// A mean of 1 on the levels 0, 1, 2 is the flat law, so stay draws 0 one time in three.
-		{"randml", row1(0.5, 2, 0.5, 1, 0.5, 2), counts{{1, 0}, {0, 1}, {1, 0}}, 0, [3]float64{1. / 9, 7. / 9, 1. / 9}},
+		{"randml", cells(0.5, 2, 0.5, 1, 0.5, 2), counts{{1, 0}, {0, 1}, {1, 0}}, 0, [3]float64{1. / 9, 7. / 9, 1. / 9}},
 		{"gibbs", binary, counts{{1, 1}, {2, 2}, {3, 3}}, 0, third},
 		{"gibbs", binary, counts{{0, 2}, {0, 2}, {2, 0}}, 0, [3]float64{0.5, 0.5, 0}},
 		{"egreedy:0.3", binary, spread, 0, [3]float64{0.1, 0.1, 0.8}},
@@ -150,7 +139,7 @@ func TestChoiceOnFixedCounts(t *testing.T) {
 
 func TestGibbsSpendsItsInformation(t *testing.T) {
 	s := random.Stream(3)
-	c := row1(0.5, 1, 0.5, 2, 0.5, 1, 0.5, -3)
+	c := cells(0.5, 1, 0.5, 2, 0.5, 1, 0.5, -3)
 	c.Ring = true // the agent starts in the third cell, between the prizes 2 and −3
 	flat := []float64{1. / 3, 1. / 3, 1. / 3}
 	for trial := range 2000 {
@@ -217,7 +206,7 @@ func TestFamilyAgreesWithTheSolver(t *testing.T) {
 func TestForgetting(t *testing.T) {
 	moves := slices.Repeat([]world.Action{world.Stay}, 40)
 	moves[0], moves[1] = world.Left, world.Right
-	a := start(t, "you:forget=0.25", row1(1, 3, 1, 3, 0, 1), Options{Moves: moves, Memory: 1, Forget: 0.9})
+	a := start(t, "you:forget=0.25", cells(1, 3, 1, 3, 0, 1), Options{Moves: moves, Memory: 1, Forget: 0.9})
 	play(a, 4)
 	if mean, n := a.Belief(1, world.Left); n != 2+0.5625 || mean != 3*1.5625/n {
 		t.Errorf("a count faded twice, beside two starting counts: mean %v of %v", mean, n)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/internal/worldtest"
 	"github.com/infotrail/infotrail/solver/trace"
 	"github.com/infotrail/infotrail/solver/world"
 	"gonum.org/v1/gonum/stat"
@@ -31,8 +32,7 @@ func agents(list string) (configs []agent.Config) {
 // pattern returns the paper's first pattern at each p.
 func pattern(ps ...float64) (worlds []world.Config) {
 	for _, p := range ps {
-		prize := world.Cell{Rate: p, Prize: 1}
-		worlds = append(worlds, world.Config{Cells: []world.Cell{prize, {}, prize, {}, prize}, Under: true})
+		worlds = append(worlds, worldtest.Paper(p))
 	}
 	return worlds
 }

@@ -3,28 +3,16 @@ package lens
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/internal/worldtest"
 	"github.com/infotrail/infotrail/solver/world"
 	"gonum.org/v1/gonum/floats"
 )
 
-// row makes a world under the default rules from rates and prizes in turn.
-func row(values ...float64) world.Config {
-	c := world.Config{Under: true}
-	for pair := range slices.Chunk(values, 2) {
-		c.Cells = append(c.Cells, world.Cell{Rate: pair[0], Prize: pair[1]})
-	}
-	return c
-}
-
-var (
-	prizes = row(0.8, 1, 0.8, 1, 0, 1, 0.4, 2, 0.9, 2)
-	paper  = row(0.1, 1, 0, 1, 0.1, 1, 0, 1, 0.1, 1)
-)
+var row, prizes, paper = worldtest.Row, worldtest.Prizes, worldtest.Paper(0.1)
 
 // largest has 64 different prizes, whose sums rarely coincide.
 func largest() world.Config {

@@ -26,9 +26,10 @@ func (l *Lens) Reset(t *Tally) {
 
 // Set makes the tally an independent copy of another, reusing its storage.
 func (t *Tally) Set(from *Tally) {
-	storage := t.counts
+	storage := t.counts[:0]
+	storage = append(storage, from.counts...)
 	*t = *from
-	t.counts = append(storage[:0], from.counts...)
+	t.counts = storage
 }
 
 // Bytes returns the size of a copy's counts.
