@@ -48,6 +48,17 @@ func (m *mask) mark(y, from, to int) []uint8 {
 	return m.cover[y*m.bounds.Dx():][from:to]
 }
 
+// marked returns the bounds of all that is marked.
+func (m *mask) marked() image.Rectangle {
+	var columns span
+	for _, s := range m.spans[m.rows.from:m.rows.to] {
+		if s.from < s.to {
+			columns.include(s.from, s.to)
+		}
+	}
+	return image.Rect(columns.from, m.rows.from, columns.to, m.rows.to).Add(m.bounds.Min)
+}
+
 // paint lays colour c on dst through the mask, and blanks the mask.
 func (m *mask) paint(dst *image.RGBA, c draw.Color) {
 	ink := premultiply(c)

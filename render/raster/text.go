@@ -42,10 +42,12 @@ func (p *Painter) letter(t *geom.Type, g *fonts.Glyph, at image.Point, phase int
 	p.mask.fill()
 }
 
-// Glyph paints one glyph of t, or its halo, in white, standing at the origin.
-// It is how an atlas gets the very pixels that Paint draws.
-func (p *Painter) Glyph(dst *image.RGBA, t *geom.Type, g *fonts.Glyph, phase int, halo bool) {
+// Glyph paints one glyph of t, or its halo, in white, standing at the origin,
+// and returns the bounds of its ink. It gives an atlas the very pixels that Paint draws.
+func (p *Painter) Glyph(dst *image.RGBA, t *geom.Type, g *fonts.Glyph, phase int, halo bool) image.Rectangle {
 	p.begin(dst, 1)
 	p.letter(t, g, image.Point{}, phase, halo)
+	ink := p.mask.marked()
 	p.mask.paint(dst, draw.Hex(0xffffff))
+	return ink
 }
