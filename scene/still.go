@@ -2,8 +2,6 @@ package scene
 
 import (
 	"context"
-	"math"
-	"strconv"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -103,35 +101,6 @@ func (c *Camera) Still() *draw.Picture {
 
 // Table returns the numbers behind the still.
 func (c *Camera) Table() view.Table { return c.scene.Table() }
-
-// Clip returns the frame at t, from 0 to 1, of a clip of the whole run or of a
-// sweep along the optimal trajectory. step is the seconds between frames.
-func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, error) {
-	t = min(max(t, 0), 1)
-	switch v := c.scene.view.(type) {
-	case view.Timeline:
-		if t == 0 || t == 1 {
-			return c.take(int(t)*v.Cycles(), 1, 0), nil
-		}
-		const slow = 40 // cycles whose single moves a clip can show
-		at := paced(v.Cycles(), t)
-		cycle, phase := math.Ceil(at), 1.0
-		if cycle <= slow {
-			phase -= cycle - at
-		}
-		return c.take(min(int(cycle), v.Cycles()), phase, step), nil
-	case view.Sweep:
-		if err := c.scene.Change(v.Sweep(t)...); err != nil {
-			return nil, err
-		}
-		if err := c.scene.Finish(ctx, nil); err != nil {
-			return nil, err
-		}
-		c.layOut()
-		return c.take(0, 1, 0), nil
-	}
-	return nil, spec.ViewName.Refuse(strconv.Quote(c.scene.spec.View().Name) + " has nothing that moves, so it makes no clip")
-}
 
 // Title names the scene: by the spec's title, or by its view.
 func (s *Scene) Title() string {

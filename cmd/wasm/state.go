@@ -1,0 +1,117 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/assets"
+	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// This file turns Go values into the objects that web/types.d.ts describes.
+
+func stateOf(s *scene.Scene) object {
+	sp := s.Spec()
+	state := object{
+		"spec": sp.String(), "view": sp.View().Name, "title": s.Title(), "caption": s.View().Caption(),
+		"views":    array(spec.Views, func(v *spec.View) any { return object{"name": v.Name, "label": v.Label} }),
+		"theme":    spec.Theme.Of(sp),
+		"controls": array(spec.Controls.Of(sp), same),
+		"you":      s.HasPlayer(), "waiting": s.Waiting(), "cursor": s.Cursor(),
+		"bar":      array(s.View().Bar(), func(f *spec.Field) any { return keyOf(sp, f) }),
+		"handles":  array(s.Handles(), handleOf),
+		"timeline": nil, "progress": nil, "data": nil, "lesson": nil,
+	}
+	if p, ok := s.Playback(); ok {
+		state["timeline"] = object{"cycle": p.Cycle, "cycles": p.Cycles, "playing": p.Playing}
+	}
+	if s.Busy() {
+		state["progress"] = s.Progress()
+	}
+	if name, note := s.Imported(); note != "" {
+		state["data"] = object{"name": name, "note": note}
+	}
+	if step := spec.Lesson.Of(sp); step > 0 {
+		steps := assets.Lesson()
+		state["lesson"] = object{"step": step, "steps": len(steps), "title": steps[step-1].Title, "text": steps[step-1].Text}
+	}
+	return state
+}
+
+func handleOf(h view.Handle) any {
+	kind := "info"
+	switch {
+	case h.Drag != nil:
+		kind = "drag"
+	case h.Edit != nil:
+		kind = "edit"
+	case h.Press != nil:
+		kind = "press"
+	}
+	return object{"id": h.ID, "kind": kind, "label": h.Label, "value": h.Value, "x": h.Rect.X, "y": h.Rect.Y, "w": h.Rect.W, "h": h.Rect.H}
+}
+
+// keysOf returns the fields that belong in the settings form.
+func keysOf(s spec.Spec, fields []*spec.Field) []any {
+	fields = slices.DeleteFunc(fields, func(f *spec.Field) bool { return f.Group == "" })
+	return array(fields, func(f *spec.Field) any { return keyOf(s, f) })
+}
+
+func keyOf(s spec.Spec, f *spec.Field) any {
+	kind := f.Type
+	if kind == spec.ListType {
+		kind = spec.TextType
+	}
+	key := object{
+		"name": f.Name, "label": f.Label, "help": f.Help, "group": f.Group, "type": string(kind),
+		"value": f.Text(s), "isDefault": !f.Given(s), "slider": f.Slider != nil,
+		"options": array(s.View().Options(f), func(o spec.Option) any { return object{"value": o.Value, "label": o.Label, "help": o.Help} }),
+	}
+	switch {
+	case f.Slider != nil:
+		key["min"], key["max"], key["step"] = f.Slider.Min, f.Slider.Max, f.Slider.Step
+	case (f.Type == spec.IntegerType || f.Type == spec.NumberType) && !math.IsInf(f.Max, 0):
+		key["min"], key["max"] = f.Min, f.Max
+	}
+	return key
+}
+
+func formOf(form *view.Form) object {
+	return object{"title": form.Title, "fields": array(form.Fields, func(f view.Field) any {
+		return object{"label": f.Label, "value": f.Value, "multiline": f.Multiline}
+	})}
+}
+
+func descriptionOf(text string, table view.Table) object {
+	rows := []any{}
+	for row := range table.Rows {
+		rows = append(rows, array(row, func(cell any) any {
+			switch x := cell.(type) {
+			case float64:
+				return plot.Number(x, 4)
+			case int:
+				return plot.Count(x)
+			}
+			return cell
+		}))
+	}
+	return object{"text": text, "head": array(table.Head, same), "rows": rows}
+}
+
+func readoutOf(r view.Readout) object {
+	return object{
+		"cycle": r.Cycle, "prior": array(r.Prior, same), "utility": array(r.Utility, same),
+		"agents": array(r.Agents, func(a view.AgentReadout) any {
+			return object{"agent": a.Agent, "reward": a.Reward, "measure": array(a.Measure, same), "mean": a.Mean, "info": a.Info, "bound": a.Bound}
+		}),
+	}
+}
+
+func sizeOf(s scene.Size) any {
+	return object{"name": s.Name, "label": s.Label, "width": s.Width, "height": s.Height, "layoutWidth": s.LayoutWidth}
+}

@@ -1,0 +1,77 @@
+package scene
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// The length of a clip in seconds: unless another is asked for, and at most.
+const (
+	DefaultSeconds = 8
+	MaxSeconds     = 120
+)
+
+// Film gives add each frame of a clip, with the time for which it shows. The
+// last one lingers. progress, which may be nil, hears the fraction done.
+func (c *Camera) Film(ctx context.Context, seconds float64, add func(*draw.Picture, time.Duration) error, progress func(float64)) error {
+	const step, linger = 50 * time.Millisecond, 1500 * time.Millisecond
+	if !(seconds > 0 && seconds <= MaxSeconds) {
+		return fmt.Errorf("a clip of %g seconds is not allowed; the limit is more than 0 and at most %d", seconds, MaxSeconds)
+	}
+	last := int(math.Ceil(seconds / step.Seconds()))
+	for i := 0; i <= last; i++ {
+		t, delay := float64(i)/float64(last), step
+		if i == last {
+			delay = linger
+		}
+		picture, err := c.Clip(ctx, t, step.Seconds())
+		if err != nil {
+			return err
+		}
+		if err := add(picture, delay); err != nil {
+			return err
+		}
+		if progress != nil {
+			progress(t)
+		}
+	}
+	return nil
+}
+
+// Clip returns the frame at t, from 0 to 1, of a clip of the whole run or of a
+// sweep along the optimal trajectory. step is the seconds between frames.
+func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	t = min(max(t, 0), 1)
+	switch v := c.scene.view.(type) {
+	case view.Timeline:
+		if t == 0 || t == 1 {
+			return c.take(int(t)*v.Cycles(), 1, 0), nil
+		}
+		const slow = 40 // cycles whose single moves a clip can show
+		at := paced(v.Cycles(), t)
+		cycle, phase := math.Ceil(at), 1.0
+		if cycle <= slow {
+			phase -= cycle - at
+		}
+		return c.take(min(int(cycle), v.Cycles()), phase, step), nil
+	case view.Sweep:
+		if err := c.scene.Change(v.Sweep(t)...); err != nil {
+			return nil, err
+		}
+		if err := c.scene.Finish(ctx, nil); err != nil {
+			return nil, err
+		}
+		c.layOut()
+		return c.take(0, 1, 0), nil
+	}
+	return nil, spec.ViewName.Refuse("nothing moves in this view, so it makes no clip")
+}
