@@ -22,7 +22,7 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 	b, t, l := &bars{View: v}, f.Theme, &f.Back
 	count := plot.Count(len(v.outcomes.Prior))
 	r = v.head(f, r, "Each agent's record over "+count+" outcomes", count+" outcomes")
-	keys := []plot.Key{{Text: "record so far", Fill: t.Colors[0]}, {Text: "prior ν", Fill: t.Tint}}
+	keys := []plot.Key{{Text: "record so far", Fill: anyAgent(t)}, {Text: "prior ν", Fill: t.Tint}}
 	if v.curve {
 		keys = append(keys, plot.Key{Text: "best possible at its information", Stroke: t.Line(t.Ink, 1.5)})
 	}
@@ -43,7 +43,7 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 		at := draw.Pt(row.Area.X+10, row.Area.Y-t.Small.Size*0.25)
 		font := draw.Font{Size: t.Small.Size, Bold: true}
 		t.Agent(i).Sized(4.5).Draw(l, at)
-		l.Text(draw.TextStyle{Font: font, Color: t.Ink}, at.Add(draw.Pt(9, 0)), font.Fit(v.names[i], row.Area.W/2))
+		l.Text(draw.TextStyle{Font: font, Color: t.Ink}, at.Add(draw.Pt(9, 0)), font.Fit(v.names[i], row.Area.W*0.36-24))
 	}
 	return b
 }
@@ -51,6 +51,9 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 func (b *bars) draw(f *view.Frame) {
 	for i := 0; i < len(b.agents) && b.trails; i++ {
 		b.Fill(&f.Front, i, b.agents[i].measure, f.Theme.Colors[i].Fade(0.8))
+		row := b.Rows[i].Area
+		most := "most often: " + b.outcomes.Names[floats.MaxIdx(b.agents[i].measure)]
+		f.Front.Text(f.Theme.Quiet(draw.Right), draw.Pt(row.Right(), row.Y-f.Theme.Small.Size*0.25), f.Theme.Small.Fit(most, row.W*0.64))
 		if b.curve {
 			b.Outline(&f.Front, i, b.agents[i].optimum, f.Theme.Line(f.Theme.Ink, 1.3))
 		}

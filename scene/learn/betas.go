@@ -23,9 +23,9 @@ func newBetas(v *View, f *view.Frame, r draw.Rect) *betas {
 	b, t := &betas{View: v}, f.Theme
 	r = v.head(f, r, "Inverse temperature β against time", "β against time")
 	y, hasPolicy := b.axis()
-	keys := []plot.Key{{Text: "implied by its information", Stroke: trailStroke(t, 0)}}
+	keys := []plot.Key{{Text: "implied by its information", Stroke: t.Line(anyAgent(t), 1.5)}}
 	if hasPolicy {
-		keys = append(keys, plot.Key{Text: "the policy's own", Mark: policyDot(t, 0)})
+		keys = append(keys, plot.Key{Text: "the policy's own", Mark: plot.Mark{Style: draw.Style{Fill: anyAgent(t)}, Radius: 1.9}})
 	}
 	b.chart = plot.NewChart(t, t.Foot(&f.Back, r, keys...), cycleAxis(v.Cycles()), y)
 	b.fixed.Reset(t, b.chart.Area.Inset(2, 0, -6, 0))

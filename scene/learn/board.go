@@ -29,6 +29,7 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 		Right: spec.Triangle.Of(v.spec) == "right", Turn: spec.Turn.Of(v.spec), Window: v.window(),
 		Contours: v.contours, Curve: v.curve && v.cell < 0, Keys: v.boardKeys(t),
 	})
+	b.marks.fine = b.Window != nil
 	if len(v.outcomes.Prior) <= 2 {
 		b.hang(f)
 	}
@@ -43,31 +44,35 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 	return b
 }
 
+func recordKey(t *plot.Theme) plot.Key {
+	key := plot.Key{Text: "an agent's record so far", Stroke: t.Line(anyAgent(t), 1.5), Mark: plot.Mark{Style: draw.Style{Fill: anyAgent(t)}, Radius: 4}}
+	if t.Compact {
+		key.Text = "record so far"
+	}
+	return key
+}
+
 func (v *View) boardKeys(t *plot.Theme) []plot.Key {
 	var keys []plot.Key
 	if v.trails {
-		keys = append(keys, plot.Key{Text: "an agent's record so far", Stroke: trailStroke(t, 0), Mark: t.Agent(0).Sized(4.5)})
-		if t.Compact {
-			keys[0].Text = "record so far"
-		}
-		keys = append(keys, v.cloudKey(t)...)
+		keys = append([]plot.Key{recordKey(t)}, v.cloudKey(t)...)
 	}
 	if v.shortfall && v.trails {
-		ring := plot.Key{Text: "best possible at its information", Mark: t.Ring(t.Colors[0])}
+		ring := plot.Key{Text: "best possible at its information", Mark: t.Ring(anyAgent(t))}
 		if t.Compact {
 			ring.Text = "best at its information"
 		}
 		keys = append(keys, ring)
 	}
 	if v.curve && v.cell >= 0 {
-		keys = append(keys, plot.Key{Text: "optimal, by its own means", Stroke: ownCurve(t, 0)})
+		keys = append(keys, plot.Key{Text: "optimal, by its own means", Stroke: ownCurve(t, anyAgent(t))})
 	}
 	return keys
 }
 
 // ownCurve is the stroke of a curve that belongs to one agent, under the choice lens.
-func ownCurve(t *plot.Theme, agent int) draw.Stroke {
-	return t.Dashed(t.Colors[agent].Mix(t.Ink, 0.35), 1.5)
+func ownCurve(t *plot.Theme, c draw.Color) draw.Stroke {
+	return t.Dashed(c.Mix(t.Ink, 0.3), 1.5)
 }
 
 // window returns the part of a triangle that the trails keep to, if it is small.
@@ -119,7 +124,7 @@ func (b *board) draw(f *view.Frame) {
 		a := &b.agents[i]
 		b.marks.heads[i] = b.place(a.measure, a.cycle)
 		if b.curve && b.cell >= 0 {
-			b.Line(l, ownCurve(t, i), b.Trajectory(a.family, solver.Upper)...)
+			b.Line(l, ownCurve(t, t.Colors[i]), b.Trajectory(a.family, solver.Upper)...)
 		}
 	}
 	if b.trails {

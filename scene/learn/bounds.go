@@ -38,7 +38,7 @@ func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
 		return b
 	}
 	r.H = min(r.H, 2*t.Small.Size*(2.4*float64(len(v.agents))+3))
-	r = t.Foot(l, r, plot.Key{Text: "integral along its path", Fill: t.Colors[0]}, plot.Key{Text: "bound", Stroke: t.Line(t.Ink, 2)})
+	r = t.Foot(l, r, plot.Key{Text: "integral along its path", Fill: anyAgent(t)}, plot.Key{Text: "bound", Stroke: t.Line(t.Ink, 2)})
 	halves := plot.Rows(r, t.Pick(8, 3), 1, 1)
 	if halves[0].H < t.Small.Size*1.25*float64(len(v.agents)+1) || r.W > 3.5*r.H {
 		halves = plot.Columns(r, 12, 1, 1)

@@ -13,9 +13,10 @@ import (
 )
 
 // choices is the simplex panel under the choice lens: a small triangle of left,
-// stay and right for each cell, and the chosen cell's drawn large.
+// stay and right for each cell, and the given cell's drawn large.
 type choices struct {
-	*board
+	*View
+	large  *board // nil unless a cell is given
 	small  []simplex.Board
 	tiles  []draw.Rect
 	paths  [][]trail // by cell and agent; none where there would be too many to read
@@ -24,29 +25,50 @@ type choices struct {
 
 func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
 	t, cells := f.Theme, len(spec.World.Of(v.spec))
-	r = v.head(f, r, fmt.Sprintf("Choices in each cell, and in cell %d enlarged", v.cell+1), fmt.Sprint("Choices in cell ", v.cell+1))
-	parts := plot.Rows(r, t.Pick(10, 4), min(0.24+0.004*float64(cells), 0.5), 0.76)
-	c := &choices{tiles: plot.Tiles(parts[0], 2, cells, 0.95), small: make([]simplex.Board, cells), paths: make([][]trail, cells)}
+	r = v.head(f, r, "Choices in each cell: left, stay (top) or right", "Choices: left, stay (top), right")
+	c, enlarged := &choices{View: v, small: make([]simplex.Board, cells), paths: make([][]trail, cells)}, spec.ChosenCell.In(v.spec)
+	if enlarged {
+		parts := plot.Rows(r, t.Pick(10, 4), min(0.24+0.004*float64(cells), 0.5), 0.76)
+		r, c.large = parts[0], newBoard(v, f, parts[1])
+	} else {
+		r = t.Foot(&f.Back, r, recordKey(t), plot.Key{Text: "chance: a third each", Mark: t.Dot().Sized(3)}, plot.Key{Text: "the cell on the plane", Fill: t.Tint})
+	}
+	c.tiles = plot.Tiles(r, 2, cells, 0.95)
 	for cell, tile := range c.tiles {
 		if cell == v.cell {
-			f.Back.Box(draw.Style{Fill: t.Tint}, tile, 6)
+			f.Back.Box(draw.Style{Fill: t.Tint.Fade(0.7)}, tile, 6)
 		}
-		inner, b := tile.Grow(-min(4, tile.W/20)), &c.small[cell]
+		inner, b := tile.Grow(-min(8, tile.W/20)), &c.small[cell]
+		if spare := inner.H - inner.W*0.87 - t.Small.Size*2.6; spare > 0 {
+			inner = inner.Inset(0, spare/2, 0, spare/2)
+		}
+		if inner.W > 120 { // room to name the corners
+			f.Back.Text(t.Quiet(draw.Centre), draw.Pt(inner.Centre().X, inner.Y+t.Small.Size*0.6), actionNames[1])
+			inner = inner.Inset(0, t.Small.Size*1.4, 0, 0)
+		}
 		if label := plot.First(t.Small, inner.W, fmt.Sprint("cell ", cell+1), strconv.Itoa(cell+1)); inner.H > 4*t.Small.Size {
-			f.Back.Text(t.Quiet(draw.Centre), draw.Pt(inner.Centre().X, inner.Bottom()-t.Small.Size*0.55), label)
+			f.Back.Text(draw.TextStyle{Font: draw.Font{Size: t.Small.Size, Bold: true}, Color: t.Ink, Align: draw.Centre}, draw.Pt(inner.Centre().X, inner.Bottom()-t.Small.Size*0.55), label)
 			inner = inner.Inset(0, 0, 0, t.Small.Size*1.2)
 		}
 		b.Layout(f, inner, simplex.Figure{Family: v.family, Names: v.outcomes.Names, Bare: true})
-		c.radius = min(max(min(inner.W, inner.H)/18, 1.8), 5)
+		if left, right := b.At([]float64{1, 0, 0}), b.At([]float64{0, 0, 1}); right.X-left.X > 115 {
+			f.Back.Text(t.Quiet(draw.Left), draw.Pt(left.X, inner.Bottom()+t.Small.Size*0.65), actionNames[0])
+			f.Back.Text(t.Quiet(draw.Right), draw.Pt(right.X, inner.Bottom()+t.Small.Size*0.65), actionNames[2])
+		}
+		c.radius = min(max(min(inner.W, inner.H)/18, 1.8), 6)
 		for agent := 0; agent < len(v.agents) && cells*len(v.agents) <= 64; agent++ {
 			c.paths[cell] = append(c.paths[cell], newTrail(v.trace.CellTrail(agent, cell), func(s *trace.Sample) draw.Point { return b.At(s.Measure[:]) }))
 		}
 		f.Add(view.Handle{
 			ID: fmt.Sprint("choice-", cell+1), Label: fmt.Sprint("Enlarge cell ", cell+1), Rect: tile,
-			Press: func() []spec.Change { return []spec.Change{spec.ChosenCell.To(strconv.Itoa(cell + 1))} },
+			Press: func() []spec.Change {
+				if enlarged && cell == v.cell {
+					return []spec.Change{spec.ChosenCell.To("")}
+				}
+				return []spec.Change{spec.ChosenCell.To(strconv.Itoa(cell + 1))}
+			},
 		})
 	}
-	c.board = newBoard(v, f, parts[1])
 	return c
 }
 
@@ -68,7 +90,9 @@ func (c *choices) draw(f *view.Frame) {
 			mark.Draw(&f.Front, heads[i])
 		}
 	}
-	c.board.draw(f)
+	if c.large != nil {
+		c.large.draw(f)
+	}
 }
 
 func (c *choices) explain(f *view.Frame) {
@@ -81,8 +105,10 @@ func (c *choices) explain(f *view.Frame) {
 			m, _ := c.agents[i].state.Choice(cell)
 			rows = append(rows, []string{f.Theme.Text.Fit(name, 120), plot.Percent(m[0]), plot.Percent(m[1]), plot.Percent(m[2])})
 		}
-		f.Tooltip(fmt.Sprint("Choices in cell ", cell+1), rows...)
+		f.Tooltip(fmt.Sprint("Cell ", cell+1, ": click to enlarge"), rows...)
 		return
 	}
-	c.board.explain(f)
+	if c.large != nil {
+		c.large.explain(f)
+	}
 }

@@ -70,7 +70,15 @@ func (p *lanes) drawLane(f *view.Frame, agent int) {
 	}
 	mark := t.Agent(agent).Sized(radius)
 	mark.Style.Stroke.Width = min(mark.Style.Stroke.Width, radius/6)
-	mark.Draw(l, p.hopping(agent, hop))
+	at := p.hopping(agent, hop)
+	switch mark.Shape { // these are centred by weight, and would sit high or low in the cell
+	case draw.Triangle:
+		at.Y += radius / 4
+	case draw.Wedge:
+		at.Y -= radius / 4
+	default:
+	}
+	mark.Draw(l, at)
 	if s.Gain != 0 && phase >= landed {
 		p.drawGain(f, box, radius, s.Gain, pop)
 	}

@@ -4,8 +4,12 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 )
+
+// anyAgent is the colour of a legend's key to what every agent has in its own colour.
+func anyAgent(t *plot.Theme) draw.Color { return t.Muted.Mix(t.Paper, 0.2) }
 
 // marks is the agents' trails, present points and names in one panel.
 type marks struct {
@@ -14,6 +18,9 @@ type marks struct {
 	boxes  []draw.Rect // of all that moves in this frame
 	tags   plot.Tags
 	labels []plot.Label
+
+	fine    bool // the trails are tangled, so draw them thin
+	unnamed bool // the panel is too small for names
 }
 
 // add takes the next agent's trail, which fixed labels then keep off.
@@ -27,7 +34,11 @@ func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
 	m.boxes = m.boxes[:0]
 	for i := range m.trails {
 		if v.trails {
-			plot.ClipLine(&f.Front, area.Grow(0.5), trailStroke(f.Theme, i), m.trails[i].to(v.agents[i].cycle, m.heads[i])...)
+			stroke := trailStroke(f.Theme, i)
+			if m.fine || len(m.trails) > 4 || spec.Window.Of(v.spec) > 0 {
+				stroke = f.Theme.Line(f.Theme.Colors[i].Mix(f.Theme.Paper, 0.25), 1.1)
+			}
+			plot.ClipLine(&f.Front, area.Grow(0.5), stroke, m.trails[i].to(v.agents[i].cycle, m.heads[i])...)
 		}
 	}
 }
@@ -39,7 +50,7 @@ func (m *marks) drawNames(v *View, f *view.Frame, fixed *plot.Labels, font draw.
 	for i := range m.heads {
 		radius := t.Agent(i).Radius
 		m.boxes = append(m.boxes, draw.Around(m.heads[i], radius))
-		if v.trails {
+		if v.trails && !m.unnamed {
 			m.labels = append(m.labels, plot.Label{
 				Text: font.Fit(v.names[i], 130), Style: draw.TextStyle{Font: font, Color: t.Ink, Halo: t.Paper.Fade(0.7)},
 				Near: m.heads[i : i+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,

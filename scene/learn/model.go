@@ -76,11 +76,22 @@ func Config(s spec.Spec) (trace.Config, error) {
 	return c, nil
 }
 
+// chosenCell returns the cell that the choice lens follows: the one given, or
+// else the richest, and of equals the nearest to the start.
 func chosenCell(s spec.Spec) int {
 	if spec.ChosenCell.In(s) {
 		return spec.ChosenCell.Of(s) - 1
 	}
-	return len(spec.World.Of(s)) / 2
+	cells := spec.World.Of(s).Cells(spec.P.Of(s)[0])
+	start := len(cells) / 2
+	best := start
+	for i, c := range cells {
+		worth, most := c.Rate*c.Prize, cells[best].Rate*cells[best].Prize
+		if worth > most || worth == most && max(i-start, start-i) < max(best-start, start-best) {
+			best = i
+		}
+	}
+	return best
 }
 
 func lensOf(s spec.Spec) lens.Config {

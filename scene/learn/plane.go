@@ -35,6 +35,7 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 		y.Label = "utility U"
 	}
 	p.chart = plot.NewChart(t, r, x, y)
+	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 100
 	p.fixed.Reset(t, p.chart.Area.Inset(2, 0, -6, 1))
 	for i := range v.agents {
 		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.fixed)
@@ -65,7 +66,7 @@ func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
 	if !v.zooms() || reach == 0 {
 		return t.InfoAxis(0, 1.08*max(full, reach, 0.01)), plot.Axis{Min: lo, Max: hi}.Pad(0.02, 0.08)
 	}
-	if reach > 0.6*full {
+	if reach > 0.6*full || v.cell >= 0 {
 		reach = max(reach, full)
 	}
 	reach *= 1.1
@@ -73,7 +74,7 @@ func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
 		hi = optimum(v.family, reach, solver.Upper).Mean
 	}
 	y = plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
-	y.Min = max(y.Min, min(lo-0.03*(hi-lo), y.Max-1e-9), y.Min)
+	y.Min = max(y.Min, lo-0.03*(hi-lo))
 	if lo == hi {
 		y = plot.Axis{Min: lo, Max: hi}
 	}
@@ -102,11 +103,11 @@ func (p *plane) drawBound(f *view.Frame) {
 	p.fixed.Avoid(plot.Firm, best...)
 	p.fixed.Avoid(plot.Firm/2, worst...)
 
-	if corner := draw.Pt(area.X+4, area.Y+2); best[0].Y > corner.Y+30 {
-		p.fixed.Place(plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 3, Toward: draw.Pt(0.7, 0.7), Minor: true})
+	if corner := draw.Pt(area.X+3, area.Y+1); best[0].Y > corner.Y+30 {
+		p.fixed.Place(plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 2, Toward: draw.Pt(0.7, 0.7), Minor: true})
 	}
-	name := plot.Label{Text: "bound U(I)", Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-0.6, -0.8)}
-	for _, fraction := range [...]float64{0.38, 0.3, 0.48, 0.2, 0.6} {
+	name := plot.Label{Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-3, -5)}
+	for _, fraction := range [...]float64{0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92} {
 		name.Near = append(name.Near, plot.Along(best, fraction))
 	}
 	p.fixed.Place(name)
@@ -123,7 +124,7 @@ func (p *plane) draw(f *view.Frame) {
 		a := &p.agents[i]
 		p.marks.heads[i] = p.chart.At(a.info, a.mean)
 		if p.curve && p.cell >= 0 {
-			p.chart.Line(l, ownCurve(t, i), p.branch(a.family, solver.Upper)...)
+			p.chart.Line(l, ownCurve(t, t.Colors[i]), p.branch(a.family, solver.Upper)...)
 		}
 	}
 	if p.trails {
@@ -131,7 +132,7 @@ func (p *plane) draw(f *view.Frame) {
 	}
 	p.marks.drawTrails(p.View, f, p.chart.Area)
 	for i := 0; i < len(p.agents) && p.trails && p.shortfall; i++ {
-		p.chart.Line(l, shortfallStroke(t, i), p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i])
+		p.chart.Line(l, shortfallStroke(t, t.Colors[i]), p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i])
 	}
 	for i, head := range p.marks.heads {
 		if mark := t.Agent(i); p.trails && p.chart.Area.Grow(1).Contains(head) {
@@ -142,8 +143,8 @@ func (p *plane) draw(f *view.Frame) {
 	p.scores.draw(p.View, f)
 }
 
-func shortfallStroke(t *plot.Theme, agent int) draw.Stroke {
-	s := t.Dashed(t.Colors[agent], 1.5)
+func shortfallStroke(t *plot.Theme, c draw.Color) draw.Stroke {
+	s := t.Dashed(c, 1.5)
 	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
 	return s
 }

@@ -10,7 +10,7 @@ import (
 // agent that learns nothing has no shortfall. It is a table beside the plane,
 // or a strip beneath a narrow one.
 type scores struct {
-	rewards, gaps []draw.Point // the right ends of each agent's numbers
+	rewards, gaps []draw.Point // where each agent's numbers end; in a strip, rewards is where both begin
 	decimals      int
 }
 
@@ -59,7 +59,7 @@ func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gap
 		s.rewards, s.gaps = append(s.rewards, draw.Pt(rewardEnd, y)), append(s.gaps, draw.Pt(r.Right(), y))
 	}
 	rest := r.Inset(0, y+line-r.Y, 0, 0)
-	legend := plot.NewLegend(t, rest.W, plot.Key{Text: "shortfall: U(I) − U", Stroke: shortfallStroke(t, 0)})
+	legend := plot.NewLegend(t, rest.W, plot.Key{Text: "shortfall: U(I) − U", Stroke: shortfallStroke(t, anyAgent(t))})
 	if !v.shortfall || legend.H > rest.H {
 		return
 	}
@@ -73,9 +73,9 @@ func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gap
 func (s *scores) strip(v *View, f *view.Frame, r draw.Rect, nameWidth, rewardWidth, gapWidth float64) draw.Rect {
 	t, l := f.Theme, &f.Back
 	line, n, heading := t.Small.Size*1.4, len(v.agents), "reward"
-	slot := 14 + rewardWidth + 8
+	slot := 13 + rewardWidth + t.Pick(14, 5)
 	if v.shortfall {
-		heading, slot = "reward · shortfall (dotted)", slot+gapWidth+10
+		heading, slot = "reward · shortfall", slot+gapWidth+10
 	}
 	rows := func(slot float64) int { return (n-1)/max(1, int((r.W+8)/slot)) + 1 }
 	if rows(slot+nameWidth+5) > rows(slot) && float64(rows(slot+nameWidth+5))*line > r.H/6 {
@@ -95,11 +95,7 @@ func (s *scores) strip(v *View, f *view.Frame, r draw.Rect, nameWidth, rewardWid
 	for i := range n {
 		p := at.Add(draw.Pt(float64(i%across)*slot, float64(i/across)*line))
 		s.name(v, f, i, p, nameWidth)
-		p.X += 14 + nameWidth + 5 + rewardWidth
-		s.rewards, s.gaps = append(s.rewards, p), append(s.gaps, p.Add(draw.Pt(10+gapWidth, 0)))
-		if v.shortfall {
-			l.Text(t.Quiet(draw.Centre), p.Add(draw.Pt(5, 0)), "·")
-		}
+		s.rewards = append(s.rewards, p.Add(draw.Pt(13+nameWidth+5, 0)))
 	}
 	return r.Inset(0, 0, 0, used+1)
 }
@@ -115,9 +111,15 @@ func (s *scores) name(v *View, f *view.Frame, agent int, at draw.Point, width fl
 func (s *scores) draw(v *View, f *view.Frame) {
 	style := draw.TextStyle{Font: f.Theme.Small, Color: f.Theme.Ink, Align: draw.Right}
 	for i := range v.agents {
-		f.Front.Text(style, s.rewards[i], total(v.agents[i].reward))
-		if v.shortfall {
-			f.Front.Text(style, s.gaps[i], plot.Fixed(v.agents[i].gap(), s.decimals))
+		reward, gap := total(v.agents[i].reward), plot.Fixed(v.agents[i].gap(), s.decimals)
+		switch {
+		case s.gaps == nil && v.shortfall:
+			style.Align, reward = draw.Left, reward+" · "+gap
+		case s.gaps == nil:
+			style.Align = draw.Left
+		case v.shortfall:
+			f.Front.Text(style, s.gaps[i], gap)
 		}
+		f.Front.Text(style, s.rewards[i], reward)
 	}
 }

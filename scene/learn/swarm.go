@@ -122,7 +122,7 @@ func (v *View) cloudKey(t *plot.Theme) []plot.Key {
 	if v.cloud == nil {
 		return nil
 	}
-	dot := plot.Mark{Shape: draw.Square, Style: draw.Style{Fill: t.Colors[0].Fade(0.6)}, Radius: 2.4}
+	dot := plot.Mark{Style: draw.Style{Fill: anyAgent(t).Fade(0.7)}, Radius: 2.4}
 	return []plot.Key{{Text: "one of its " + plot.Count(v.cloud.Runs()) + " runs", Mark: dot}}
 }
 

@@ -2,18 +2,20 @@ package plot
 
 import (
 	"math"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
 // Label is text that names the mark at one of the points Near.
 type Label struct {
-	Text   string
+	Text   string         // it may have one line break
+	Or     []string       // shorter wordings, for where it would be cramped
 	Style  draw.TextStyle // its alignment is ignored
 	Detail string         // a quiet second line
 	Near   []draw.Point   // the earlier are preferred
-	Gap    float64        // how far from the point it starts
-	Toward draw.Point     // the preferred side, as a direction
+	Gap    float64        // how far from the point it starts; 0 centres it on the point
+	Toward draw.Point     // the preferred side, as a direction; the longer, the firmer
 	Far    bool           // it may stand off, with a leader line
 	Minor  bool           // it is dropped where there is no clear room, and gives way to moving marks
 }
@@ -56,7 +58,7 @@ func (s *Labels) Block(r draw.Rect) { s.blocked = append(s.blocked, r) }
 // Text sets text at a given place and keeps labels off it.
 func (s *Labels) Text(l *draw.List, style draw.TextStyle, at draw.Point, text string) {
 	l.Text(style, at, text)
-	s.Block(style.Bounds(at, text))
+	s.Block(style.Bounds(at, text).Inset(-8, -1, -8, -1))
 }
 
 // Avoid tells of a path that labels should keep off, [Faint] or [Firm].
@@ -87,7 +89,7 @@ func (s *Labels) free(box draw.Rect, all bool) bool {
 		return false
 	}
 	for i := range s.placed {
-		if p := &s.placed[i]; (all || !p.Minor) && box.Overlap(p.box.Grow(2)) > 0 {
+		if p := &s.placed[i]; (all || !p.Minor) && box.Overlap(p.box.Inset(-5, -1, -5, -1)) > 0 {
 			return false
 		}
 	}
@@ -125,6 +127,9 @@ var sides = func() (d [12]draw.Point) {
 
 // beside returns the box of the given size that starts gap from p on one side.
 func beside(p, side, size draw.Point, gap float64) draw.Rect {
+	if gap == 0 {
+		side = draw.Point{}
+	}
 	push := func(x float64) float64 { return min(max(1.5*x, -1), 1) }
 	return draw.Rect{
 		X: p.X + gap*side.X + (push(side.X)-1)*size.X/2, Y: p.Y + gap*side.Y + (push(side.Y)-1)*size.Y/2, W: size.X, H: size.Y,
@@ -132,29 +137,44 @@ func beside(p, side, size draw.Point, gap float64) draw.Rect {
 }
 
 func (t *Theme) measure(label *Label) draw.Point {
-	size := draw.Pt(label.Style.Font.Width(label.Text), label.Style.Font.Size*1.2)
+	font := label.Style.Font
+	first, second, broken := strings.Cut(label.Text, "\n")
+	size := draw.Pt(max(font.Width(first), font.Width(second)), font.Size*draw.LineHeight)
+	if broken {
+		size.Y *= 2
+	}
 	if label.Detail != "" {
 		size = draw.Pt(max(size.X, t.Small.Width(label.Detail)), size.Y+t.Small.Size*1.3)
 	}
 	return size
 }
 
-// find returns the best free place for a label, which must not touch taken.
-func (s *Labels) find(label Label, taken []draw.Rect, all bool) (best placed, cost float64) {
-	size, reaches := s.theme.measure(&label), []float64{0}
-	if label.Far {
-		reaches = []float64{0, 18, 40, 70}
+// find returns the best free place for a label. A tag, which is given the
+// moving marks, keeps off those, minds lines less, and may cover minor labels.
+func (s *Labels) find(label Label, moving []draw.Rect) (best placed, cost float64) {
+	size, reaches, choices := s.theme.measure(&label), []float64{0, 16, 36, 64}, sides[:]
+	if !label.Far {
+		reaches = reaches[:1]
+	}
+	if label.Gap == 0 {
+		choices = choices[:1]
+	}
+	fuss, margin := 1.0, 3.0
+	if moving != nil {
+		fuss, margin = 0.25, 0
+	} else if label.Minor {
+		margin = 0
 	}
 	cost = math.Inf(1)
 	for i, near := range label.Near {
 		for _, reach := range reaches {
-			for _, side := range sides {
+			for _, side := range choices {
 				box := beside(near, side, size, label.Gap+reach)
-				c := 2*float64(i) + 3*(1-side.X*label.Toward.X-side.Y*label.Toward.Y) + 3*math.Sqrt(reach)
-				if c >= cost || !s.bounds.Contains(near) || !s.free(box, all) || overlaps(box, taken) {
+				c := 2*float64(i) + 3*(label.Toward.Len()-side.X*label.Toward.X-side.Y*label.Toward.Y) + 4*math.Sqrt(reach)
+				if c >= cost || !s.bounds.Grow(4).Contains(near) || !s.free(box, moving == nil) || overlaps(box, moving) {
 					continue
 				}
-				if c += s.clutter(box); c < cost {
+				if c += fuss*s.clutter(box.Grow(margin)) + rivalry(box, near, moving); c < cost {
 					cost, best = c, placed{Label: label, box: box}
 					if reach > 0 {
 						best.leader = []draw.Point{near.Add(side.Mul(label.Gap * 0.7)), Clamp(box.Grow(2), near)}
@@ -166,13 +186,30 @@ func (s *Labels) find(label Label, taken []draw.Rect, all bool) (best placed, co
 	return best, cost
 }
 
+// rivalry is the cost of a box that would seem to name another mark than the one at near.
+func rivalry(box draw.Rect, near draw.Point, marks []draw.Rect) (cost float64) {
+	own := Clamp(box, near).Sub(near).Len()
+	for _, mark := range marks {
+		if other := mark.Centre(); other.Sub(near).Len() > 2 && Clamp(box, other).Sub(other).Len() < min(own, 14)+3 {
+			cost += 10
+		}
+	}
+	return cost
+}
+
 // Place finds room for a label, and reports whether there was any.
 func (s *Labels) Place(label Label) bool {
-	const tooCluttered = 4 * Firm
-	best, cost := s.find(label, nil, true)
-	if label.Detail != "" && cost > tooCluttered {
-		label.Detail = ""
-		best, cost = s.find(label, nil, true)
+	const tooCluttered, shortening = 4 * Firm, 14
+	best, cost := s.find(label, nil)
+	wordings := label.Or
+	if label.Detail != "" {
+		label.Detail, wordings = "", append([]string{label.Text}, wordings...)
+	}
+	for i := 0; i < len(wordings) && cost > shortening*float64(i+1); i++ {
+		label.Text = wordings[i]
+		if other, c := s.find(label, nil); c+shortening*float64(i+1) < cost {
+			best, cost = other, c+shortening*float64(i+1)
+		}
 	}
 	if math.IsInf(cost, 1) || label.Minor && cost > tooCluttered {
 		return false
@@ -196,6 +233,8 @@ func (t *Theme) drawLabel(l *draw.List, p *placed, alpha float64) {
 	style, quiet := p.Style, t.Quiet(draw.Left)
 	style.Align, style.Color, style.Halo = draw.Left, style.Color.Fade(alpha), style.Halo.Fade(alpha)
 	quiet.Color, quiet.Halo = quiet.Color.Fade(alpha), style.Halo
-	l.Text(style, draw.Pt(p.box.X, p.box.Y+style.Font.Size*0.6), p.Text)
+	first, second, _ := strings.Cut(p.Text, "\n")
+	l.Text(style, draw.Pt(p.box.X, p.box.Y+style.Font.Size*0.6), first)
+	l.Text(style, draw.Pt(p.box.X, p.box.Y+style.Font.Size*1.8), second)
 	l.Text(quiet, draw.Pt(p.box.X, p.box.Bottom()-t.Small.Size*0.6), p.Detail)
 }

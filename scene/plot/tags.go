@@ -34,11 +34,11 @@ func (s *Tags) Draw(l *draw.List, fixed *Labels, elapsed float64, marks []draw.R
 	for len(s.tags) < len(labels) {
 		s.tags = append(s.tags, tag{})
 	}
-	s.taken = append(s.taken[:0], marks...)
+	s.taken = append(append(s.taken[:0], draw.Rect{}), marks...) // never nil, which marks a fixed label
 	for i := range labels {
 		if p, alpha := s.tags[i].follow(fixed, labels[i], s.taken, elapsed); alpha > 0 {
 			fixed.theme.drawLabel(l, &p, alpha)
-			s.taken = append(s.taken, p.box.Grow(1))
+			s.taken = append(s.taken, p.box.Inset(-4, -1, -4, -1))
 		}
 	}
 	fixed.Draw(l, s.taken...)
@@ -51,7 +51,7 @@ func (g *tag) follow(fixed *Labels, label Label, taken []draw.Rect, elapsed floa
 			return p, 0
 		}
 		label.Gap += 3 // slack, so that a small move does not unseat it
-		p, cost := fixed.find(label, taken, false)
+		p, cost := fixed.find(label, taken)
 		if math.IsInf(cost, 1) {
 			g.presence = -tagWait / tagFade
 			return p, 0

@@ -51,12 +51,14 @@ func (b *Bars) Layout(f *view.Frame, panel draw.Rect, utility []float64, rows in
 	b.theme, b.outcomes, b.perBar = t, len(utility), PerBar(len(utility), panel.W)
 	slots := (b.outcomes + b.perBar - 1) / b.perBar
 	x := plot.Axis{Max: float64(slots), Label: "utility of the outcome", Ticks: []plot.Tick{}}
+	var groups [][2]float64
 	for from := 0; from < len(utility); { // a tick under each run of equal utilities
 		to := from + 1
 		for to < len(utility) && (utility[to] == utility[from] || to-from < len(utility)/64) {
 			to++
 		}
 		x.Ticks = append(x.Ticks, plot.Tick{Value: float64(from+to) / 2 / float64(b.perBar), Text: plot.Number(utility[(from+to)/2], 3)})
+		groups = append(groups, [2]float64{float64(from) / float64(b.perBar), float64(to) / float64(b.perBar)})
 		from = to
 	}
 	top = min(1, plot.RoundStep(max(top, 1e-6)/4)*math.Ceil(top/plot.RoundStep(max(top, 1e-6)/4)))
@@ -72,6 +74,10 @@ func (b *Bars) Layout(f *view.Frame, panel draw.Rect, utility []float64, rows in
 	}
 	for i, area := range plot.Rows(whole.Area, t.Small.Size*1.25, weights...) {
 		row := whole.Within(area, i == rows-1)
+		for k := 1; k < len(groups) && 2*len(groups) <= slots; k += 2 { // bands set the runs apart
+			from, to := row.At(groups[k][0], top), row.At(groups[k][1], 0)
+			l.Box(draw.Style{Fill: t.Wash}, draw.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, 0)
+		}
 		row.Draw(l)
 		b.Rows = append(b.Rows, row)
 	}

@@ -99,8 +99,9 @@ func (b *Board) contours(l *draw.List, visible []draw.Point) {
 	for k, level := range slices.Backward(levels) {
 		outline := b.Contour(level)
 		depth := math.Pow(float64(k)/float64(len(levels)), 1.2)
-		l.Polygon(draw.Style{Fill: t.Paper.Mix(t.Tint, 0.08+0.92*depth)}, plot.ClipPolygon(b.Area, outline)...)
-		b.contourLine(l, outline, level)
+		fill := t.Paper.Mix(t.Tint, 0.08+0.92*depth)
+		l.Polygon(draw.Style{Fill: fill}, plot.ClipPolygon(b.Area, outline)...)
+		b.contourLine(l, outline, level, fill)
 	}
 }
 
@@ -127,19 +128,19 @@ func (b *Board) shells(l *draw.List) {
 	for _, level := range slices.Backward(b.levels(far, 2)) {
 		outline := b.Contour(level)
 		l.Polygon(draw.Style{Fill: b.theme.Paper.Fade(0.45)}, outline...)
-		b.contourLine(l, outline, level)
+		b.contourLine(l, outline, level, b.theme.Wash)
 	}
 }
 
-// contourLine strokes a contour and asks for its label, which is best down
-// and to the left, away from where learners go.
-func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64) {
+// contourLine strokes a contour and asks for its label, which sits on the
+// line wherever trails and curves leave room.
+func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, ground draw.Color) {
 	t := b.theme
 	b.Line(l, t.Line(t.Rule, 1), outline...)
-	b.Labels.Avoid(plot.Faint*2, outline...)
+	b.Labels.Avoid(plot.Faint, outline...)
 	prior := b.At(b.Family.Prior())
 	var near []draw.Point
-	for _, degrees := range [...]float64{152, 140, 165, 120, 195, 90, 215, 60, 240, 300} {
+	for _, degrees := range [...]float64{270, 150, 138, 120, 90, 195, 215, 60, 240, 300} {
 		sin, cos := math.Sincos(degrees * math.Pi / 180)
 		ray := draw.Pt(cos, sin)
 		for i := 1; i < len(outline); i++ {
@@ -149,7 +150,7 @@ func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64) {
 			}
 		}
 	}
-	b.pending = append(b.pending, plot.Label{
-		Text: plot.Number(level*t.PerNat, 2), Style: t.Quiet(draw.Left), Near: near, Gap: 3, Toward: draw.Pt(1, 0), Minor: true,
-	})
+	label := plot.Label{Text: plot.Number(level*t.PerNat, 2), Style: t.Quiet(draw.Left), Near: near, Minor: true}
+	label.Style.Halo = ground
+	b.pending = append(b.pending, label)
 }

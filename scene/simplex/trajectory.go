@@ -72,7 +72,7 @@ func (b *Board) nameTrajectory(visible []draw.Point, halo draw.Color) {
 	if len(visible) < 2 {
 		return
 	}
-	label := plot.Label{Text: "optimal trajectory", Style: b.theme.Strong(draw.Left), Gap: 8, Toward: draw.Pt(0.8, -0.6), Far: true}
+	label := plot.Label{Text: "optimal trajectory", Or: []string{"optimal\ntrajectory"}, Style: b.theme.Strong(draw.Left), Gap: 8, Toward: draw.Pt(6, -3), Far: true}
 	label.Style.Halo = halo
 	if family, ok := b.Family.(*solver.Alpha); (!ok || family.Alpha() == 1) && !b.theme.Compact {
 		label.Detail = "ν · exp(βx − Ψ)"
@@ -102,7 +102,7 @@ func (b *Board) betaMarks(l *draw.List, spread float64) {
 			last = at
 			b.pending = append(b.pending, plot.Label{
 				Text: "β = " + plot.Number(beta, 1), Style: draw.TextStyle{Font: t.Small, Color: t.Ink},
-				Near: []draw.Point{at}, Gap: 7, Toward: draw.Pt(0.3, -0.95), Minor: true,
+				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85), Minor: true,
 			})
 		}
 	}

@@ -45,6 +45,7 @@ func (b *Board) equilateral(f *view.Frame, panel draw.Rect) {
 	if b.Bare {
 		return
 	}
+	b.Labels.Block(panel.Inset(0, b.corners[0].Y+line/3-panel.Y, 0, 0)) // a label there would read as a corner's
 	for i, corner := range b.corners {
 		room, y := panel.W/2-6, corner.Y+line*0.62
 		if i == 1 {
@@ -77,39 +78,16 @@ func (b *Board) face(l *draw.List) {
 	b.Labels.Avoid(plot.Firm, edges...)
 }
 
-// Window is a part of a triangle: a range of each outcome's probability.
-type Window struct{ Lo, Hi [3]float64 }
-
-// WindowOn returns the window that holds the one measure.
-func WindowOn(measure []float64) *Window { return &Window{[3]float64(measure), [3]float64(measure)} }
-
-// Hold widens the window to hold a measure.
-func (w *Window) Hold(measure []float64) {
-	for i := range w.Lo {
-		w.Lo[i], w.Hi[i] = min(w.Lo[i], measure[i]), max(w.Hi[i], measure[i])
-	}
-}
-
-// Small reports whether what the window holds would be hard to read on the
-// whole triangle: short every way, or a sliver along an edge.
-func (w *Window) Small() bool {
-	widest := max(w.span(0), w.span(1), w.span(2))
-	return widest > 0 && (widest < 0.25 || min(w.Hi[0], w.Hi[1], w.Hi[2]) < 0.08)
-}
-
-func (w *Window) span(i int) float64 { return w.Hi[i] - w.Lo[i] }
-
-// axis returns the axis of an outcome's share, with a margin.
-func (w *Window) axis(i int, name string) plot.Axis {
-	margin := max(0.12*w.span(i), 1e-4)
-	return plot.Axis{Min: max(0, w.Lo[i]-margin), Max: min(1, w.Hi[i]+margin), Label: "share of " + name, Percent: true}
-}
-
 // rightTriangle lays out a triangle on two axes of probability: all of it, as
 // the papers draw it, or a window on it with each axis stretched to fit.
 func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
 	t, l := b.theme, &f.Back
-	panel = t.Foot(l, panel, b.legend()...)
+	var inset draw.Rect
+	if b.Window != nil {
+		panel, inset = b.zoomFoot(l, panel)
+	} else {
+		panel = t.Foot(l, panel, b.legend()...)
+	}
 	across, up := 0, 2
 	var chart plot.Chart
 	if w := b.Window; w != nil {
@@ -134,7 +112,7 @@ func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
 	b.face(l)
 	chart.Draw(l)
 	if b.Window != nil {
-		b.locator(l)
+		b.locator(l, inset)
 		return
 	}
 	for i, corner := range b.corners {
@@ -143,34 +121,5 @@ func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
 			Text: plot.First(t.Name, b.Area.W*0.45, b.cornerName(i)...), Style: style,
 			Near: []draw.Point{corner.Add(draw.Pt(2.5, -1.5))}, Gap: 9, Toward: draw.Pt(0.7, -0.7), Far: true,
 		})
-	}
-}
-
-// locator paints the whole triangle small, with named corners and the window
-// marked on it, in the room that the window leaves at the top of the chart.
-func (b *Board) locator(l *draw.List) {
-	t := b.theme
-	line := t.Small.Size * 1.5
-	width := min(t.Pick(170, 118), b.Area.W*0.45)
-	side := width * 0.55
-	box := draw.Rect{W: width, H: side*tallness + 3*line + 4}
-	if box.H > b.Area.H*0.55 {
-		return
-	}
-	box.X, box.Y = b.Area.X+8, b.Area.Y+4
-	l.Box(draw.Style{Fill: t.Paper, Stroke: t.Line(t.Rule, 1)}, box, 6)
-	b.Labels.Block(box.Grow(3))
-	whole := Board{corners: fitTriangle(box.Inset(0, 2*line, 0, line+4))}
-	l.Polygon(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Muted, 1)}, whole.corners...)
-	var window []draw.Point
-	for _, p := range plot.ClipPolygon(b.Area, b.corners) {
-		window = append(window, whole.At(b.barycentric(p)))
-	}
-	l.Polygon(draw.Style{Fill: t.Ink, Stroke: t.Line(t.Ink, 1.5)}, window...)
-	l.Text(t.Quiet(draw.Centre), draw.Pt(box.Centre().X, box.Y+line*0.7), t.Small.Fit("zoomed to the dark patch", width-6))
-	ink := draw.TextStyle{Font: t.Small, Color: t.Ink}
-	for i, x := range [3]float64{box.X + 5, box.Centre().X, box.Right() - 5} {
-		ink.Align = draw.Align(i)
-		l.Text(ink, draw.Pt(x, whole.corners[i].Y+line*[3]float64{0.55, -0.4, 0.55}[i]), t.Small.Fit(b.Names[i], width/2-6))
 	}
 }

@@ -46,7 +46,7 @@ var (
 	Flip = integer(Field{Name: "flip", Label: "Flip after cycle", Group: "World", Default: "0", Min: 0, Max: MaxCycles,
 		Help: "The row of cells is mirrored after this cycle. 0 is never."})
 
-	Seed = integer(Field{Name: "seed", Label: "Seed", Group: "Run", Default: "1", Min: 0, Max: 1<<53 - 1,
+	Seed = integer(Field{Name: "seed", Label: "Seed", Group: "Run", Default: "43", Min: 0, Max: 1<<53 - 1,
 		Help: "Fixes all the luck, so the same link always shows the same run."})
 	Cycles = integer(Field{Name: "cycles", Label: "Cycles", Group: "Run", Default: "3000", Min: 1, Max: MaxCycles,
 		Help: "The length of a run."})

@@ -39,7 +39,7 @@ func (v *View) Options(f *Field) []Option {
 func (v *View) Presets() []Option {
 	var options []Option
 	for _, p := range presets[v.Name] {
-		options = append(options, Option{Value: p.Name, Label: p.Label, Help: p.Spec})
+		options = append(options, Option{Value: p.Name, Label: p.Label})
 	}
 	return options
 }
