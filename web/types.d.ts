@@ -72,6 +72,12 @@ interface ExportOptions {
   seconds?: number;
 }
 
+/** How the user follows and cancels a long call. */
+interface Job {
+  signal?: AbortSignal;
+  progress?: (fraction: number) => void;
+}
+
 /** A control for one key. */
 interface Control {
   element: HTMLElement;

@@ -4,7 +4,7 @@ import { byId, messageOf } from './dom.js';
 import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
 import { insist, loading, say } from './notices.js';
-import { accept, cycle, data, emit, state, tick } from './store.js';
+import { accept, cycle, data, emit, state, tick, without } from './store.js';
 
 /** A context lost this often within a minute is given up for SVG. */
 const MOST_LOSSES = 3;
@@ -19,6 +19,8 @@ let current;
 let home;
 /** @type {number[]} */
 let losses = [];
+/** @type {Set<Job>} */
+const jobs = new Set();
 let webgl = true;
 let onScreen = true;
 let stoppedAt = '';
@@ -45,7 +47,7 @@ export async function start(scene, fallback) {
 export async function call(method, args = {}) {
   try {
     const result = await ask(await running, method, args);
-    if (result?.views && !['pointer', 'focus', 'visible'].includes(method)) emit('changed');
+    if (result?.views) emit('changed');
     return result;
   } catch (error) {
     if (error === RESTARTED) return call(method, args);
@@ -54,11 +56,35 @@ export async function call(method, args = {}) {
 }
 
 /**
+ * Makes a call that may take long.
+ * @param {string} method
+ * @param {object} args
+ * @param {Job} job
+ */
+export async function follow(method, args, job) {
+  const cancel = () => act('cancel');
+  job.signal?.throwIfAborted();
+  job.signal?.addEventListener('abort', cancel);
+  jobs.add(job);
+  try {
+    return await call(method, args);
+  } finally {
+    jobs.delete(job);
+    job.signal?.removeEventListener('abort', cancel);
+  }
+}
+
+/**
  * Calls the engine for a control that has no place of its own for an error.
  * @param {string} method
  * @param {object} [args]
  */
-export const act = (method, args) => call(method, args).catch((error) => say(messageOf(error)));
+export const act = (method, args) => call(method, args).catch((error) => {
+  if (!wasCancelled(error)) say(messageOf(error));
+});
+
+/** Whether a call failed only because the user cancelled it. @param {unknown} error */
+export const wasCancelled = (error) => messageOf(error) === 'cancelled';
 
 /**
  * Calls one stage, and keeps the state that it returns.
@@ -79,10 +105,9 @@ async function ask(frame, method, args) {
 /**
  * Makes a stage that shows the scene, asking the user to retry until it works.
  * @param {Scene} scene
- * @param {number} [at] The cycle to resume at.
  * @returns {Promise<Frame>}
  */
-async function launch(scene, at) {
+async function launch(scene) {
   /** @type {Frame | undefined} */
   let frame;
   let trouble = 'Infotrail could not be downloaded';
@@ -101,7 +126,6 @@ async function launch(scene, at) {
       emit('badlink', { spec: scene.spec, message: messageOf(error) });
       await ask(frame, 'open', (scene = home));
     }
-    if (at !== undefined && state.timeline && !state.waiting && at !== cycle) await ask(frame, 'seek', { cycle: at });
     if (ratio !== devicePixelRatio) throw RESTARTED;
     current = frame;
     void frame.call('visible', { on: onScreen }).catch(() => {});
@@ -110,7 +134,7 @@ async function launch(scene, at) {
   } catch (error) {
     frame?.close(RESTARTED);
     if (error !== RESTARTED) await insist(`${trouble}: ${messageOf(error)}.`, 'Retry');
-    return launch(scene, at);
+    return launch(scene);
   }
 }
 
@@ -131,7 +155,7 @@ function reveal(frame) {
 function hear(frame, type, value) {
   if (type === 'state' && frame === current) accept(value);
   else if (type === 'tick' && frame === current) tick(value);
-  else if (type === 'progress') emit('progress', value);
+  else if (type === 'progress') jobs.forEach((job) => job.progress?.(value));
   else if (type === 'lost') {
     losses = [...losses.filter((time) => time > Date.now() - 60000), Date.now()];
     webgl = losses.length < MOST_LOSSES;
@@ -152,7 +176,7 @@ function hear(frame, type, value) {
 function restart(frame) {
   if (frame === current) {
     current = undefined;
-    running = launch({ spec: state.spec, data }, cycle);
+    running = launch({ spec: state.timeline?.playing ? `${without(state.spec, 'at')}&at=${cycle}` : state.spec, data });
   }
   frame.close(RESTARTED);
 }

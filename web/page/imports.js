@@ -1,8 +1,9 @@
 // Brings in files and pasted cells. The engine reads them; nothing leaves the browser.
 import { h, messageOf } from './dom.js';
-import { call } from './engine.js';
+import { follow, wasCancelled } from './engine.js';
 import { say } from './notices.js';
 import { watch } from './store.js';
+import { showImport } from './work.js';
 
 /** One byte past the engine's limit is enough for it to refuse a file, so no more is read. */
 const MOST_READ = 50 * 2 ** 20 + 1;
@@ -10,10 +11,12 @@ const MOST_READ = 50 * 2 ** 20 + 1;
 /** @param {File} file */
 async function load(file) {
   try {
-    await call('load', { name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer()) });
+    const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
+    await follow('load', { name: file.name, bytes }, { progress: showImport });
   } catch (error) {
-    say(`${file.name} was not imported: ${messageOf(error)}`);
+    if (!wasCancelled(error)) say(`${file.name} was not imported: ${messageOf(error)}`);
   }
+  showImport(null);
 }
 
 /** Opens the file chooser. */

@@ -54,7 +54,7 @@ export function tick(now) {
   emit('tick', now);
 }
 
-/** @typedef {'tick' | 'progress' | 'changed' | 'badlink' | 'error' | 'pagekey'} Happening */
+/** @typedef {'tick' | 'changed' | 'badlink' | 'error' | 'pagekey'} Happening */
 
 /**
  * @param {Happening} type

@@ -11,7 +11,7 @@ export const canRecord = (type) => Boolean(window.MediaRecorder?.isTypeSupported
  * The recorder keeps real time, so it is paused while each frame is drawn.
  * @param {string} type
  * @param {ExportOptions} options
- * @param {import('./produce.js').Job} job
+ * @param {Job} job
  */
 export async function record(type, { width = 1280, height = 720, seconds = 8, ...options }, { signal, progress }) {
   if (!canRecord(type)) throw new Error(`this browser cannot record ${type}: try another format, or GIF`);
