@@ -31,7 +31,7 @@ func Open(link string, data *table.Data) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{work: work{waiting: true}}
+	s := &Scene{clock: clock{phase: 1}, work: work{waiting: true}}
 	if err := s.apply(spec.Spec{}, data, changes); err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 		Right: spec.Triangle.Of(v.spec) == "right", Turn: spec.Turn.Of(v.spec), Window: v.window(),
 		Contours: v.contours, Curve: v.curve && v.cell < 0, Keys: v.boardKeys(t),
 	})
-	b.marks.fine = b.Window != nil
+	b.marks.fine, b.marks.unnamed = b.Window != nil, len(v.agents) > 4 && b.Area.H < 330
 	if len(v.outcomes.Prior) <= 2 {
 		b.hang(f)
 	}
@@ -72,7 +72,7 @@ func (v *View) boardKeys(t *plot.Theme) []plot.Key {
 
 // ownCurve is the stroke of a curve that belongs to one agent, under the choice lens.
 func ownCurve(t *plot.Theme, c draw.Color) draw.Stroke {
-	return t.Dashed(c.Mix(t.Ink, 0.3), 1.5)
+	return draw.Stroke{Color: c.Mix(t.Ink, 0.3), Width: 1.5 * t.Weight, Dash: 8, Gap: 3}
 }
 
 // window returns the part of a triangle that the trails keep to, if it is small.

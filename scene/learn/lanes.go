@@ -2,6 +2,7 @@ package learn
 
 import (
 	"math"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
@@ -41,7 +42,11 @@ func newLanes(v *View, f *view.Frame, r draw.Rect) *lanes {
 	p.grid.W = p.size.X * float64(len(p.world.Cells))
 	p.gap = min(t.Pick(5, 3), p.size.X/9, p.size.Y/7)
 	p.header = draw.Rect{X: p.grid.X, Y: r.Y, W: p.grid.W, H: top - 1}
-	if key := "chance × prize"; !v.playing() && t.Small.Width(key) < side-6 && p.rateText(t, world.Cell{Rate: 0.25, Prize: 2}) != "" {
+	key := "chance × prize"
+	if !strings.Contains(p.rateText(t, world.Cell{Rate: 0.25, Prize: 2}), "×") {
+		key = "chance"
+	}
+	if !v.playing() && t.Small.Width(key) < side-6 {
 		f.Back.Text(t.Quiet(draw.Left), draw.Pt(r.X, p.header.Centre().Y), key)
 	}
 	for agent := range n {

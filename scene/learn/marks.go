@@ -36,7 +36,7 @@ func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
 		if v.trails {
 			stroke := trailStroke(f.Theme, i)
 			if m.fine || len(m.trails) > 4 || spec.Window.Of(v.spec) > 0 {
-				stroke = f.Theme.Line(f.Theme.Colors[i].Mix(f.Theme.Paper, 0.25), 1.1)
+				stroke = f.Theme.Line(f.Theme.Colors[i].Mix(f.Theme.Paper, 0.18), 1.1)
 			}
 			plot.ClipLine(&f.Front, area.Grow(0.5), stroke, m.trails[i].to(v.agents[i].cycle, m.heads[i])...)
 		}

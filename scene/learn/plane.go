@@ -35,7 +35,7 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 		y.Label = "utility U"
 	}
 	p.chart = plot.NewChart(t, r, x, y)
-	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 100
+	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 70+15*float64(len(v.agents))
 	p.fixed.Reset(t, p.chart.Area.Inset(2, 0, -6, 1))
 	for i := range v.agents {
 		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.fixed)
@@ -70,8 +70,12 @@ func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
 		reach = max(reach, full)
 	}
 	reach *= 1.1
-	if v.cell < 0 {
-		hi = optimum(v.family, reach, solver.Upper).Mean
+	if hi = optimum(v.family, reach, solver.Upper).Mean; v.cell >= 0 {
+		v.survey(func(s *trace.Sample) { hi = max(hi, s.Mean) })
+		for i := range v.agents {
+			_, means := v.trace.At(i, v.Ready()).Choice(v.cell)
+			hi = max(hi, slices.Max(means[:]))
+		}
 	}
 	y = plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
 	y.Min = max(y.Min, lo-0.03*(hi-lo))

@@ -100,10 +100,7 @@ func (v *View) rows(cycles func(yield func(int) bool)) view.Table {
 		}
 	}
 	ids := make([]any, len(v.ids))
-	for i, id := range v.ids {
-		if twins := len(slices.DeleteFunc(slices.Clone(v.ids[:i]), func(other string) bool { return other != id })); twins > 0 {
-			id = fmt.Sprintf("%s (%d)", id, twins+1)
-		}
+	for i, id := range spec.Numbered(v.ids) {
 		ids[i] = id
 	}
 	actions := [...]any{actionNames[0], actionNames[1], actionNames[2]}

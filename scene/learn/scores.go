@@ -59,7 +59,11 @@ func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gap
 		s.rewards, s.gaps = append(s.rewards, draw.Pt(rewardEnd, y)), append(s.gaps, draw.Pt(r.Right(), y))
 	}
 	rest := r.Inset(0, y+line-r.Y, 0, 0)
-	legend := plot.NewLegend(t, rest.W, plot.Key{Text: "shortfall: U(I) − U", Stroke: shortfallStroke(t, anyAgent(t))})
+	keys := []plot.Key{{Text: "shortfall: U(I) − U", Stroke: shortfallStroke(t, anyAgent(t))}}
+	if v.cell >= 0 && v.curve {
+		keys = append(keys, plot.Key{Text: "U(I) by its own means", Stroke: ownCurve(t, anyAgent(t))})
+	}
+	legend := plot.NewLegend(t, rest.W, keys...)
 	if !v.shortfall || legend.H > rest.H {
 		return
 	}

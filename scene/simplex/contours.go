@@ -139,13 +139,16 @@ func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, g
 	b.Line(l, t.Line(t.Rule, 1), outline...)
 	b.Labels.Avoid(plot.Faint, outline...)
 	prior := b.At(b.Family.Prior())
+	rays := []draw.Point{{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1}, {X: -1}, {X: -0.7, Y: -0.7}, {X: 0.5, Y: 0.87}, {X: 0.5, Y: -0.87}}
+	if b.chart == nil { // towards the corners, where the contours lie furthest apart
+		rays[0], rays[1] = b.corners[1].Sub(prior), b.corners[0].Sub(prior).Add(draw.Pt(0, 22))
+		rays = append(rays, b.corners[2].Sub(prior))
+	}
 	var near []draw.Point
-	for _, degrees := range [...]float64{270, 150, 138, 120, 90, 195, 215, 60, 240, 300} {
-		sin, cos := math.Sincos(degrees * math.Pi / 180)
-		ray := draw.Pt(cos, sin)
+	for _, ray := range rays {
 		for i := 1; i < len(outline); i++ {
 			from, to := cross(ray, outline[i-1].Sub(prior)), cross(ray, outline[i].Sub(prior))
-			if p := outline[i-1].Lerp(outline[i], from/(from-to)); from <= 0 && to > 0 && b.Area.Contains(p) {
+			if p := outline[i-1].Lerp(outline[i], from/(from-to)); from <= 0 && to > 0 && b.Area.Contains(p) && !b.nearEdge(p) {
 				near = append(near, p)
 			}
 		}
@@ -153,4 +156,15 @@ func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, g
 	label := plot.Label{Text: plot.Number(level*t.PerNat, 2), Style: t.Quiet(draw.Left), Near: near, Minor: true}
 	label.Style.Halo = ground
 	b.pending = append(b.pending, label)
+}
+
+func (b *Board) nearEdge(p draw.Point) bool {
+	for i, corner := range b.corners {
+		for _, other := range b.corners[:i] {
+			if plot.Distance(p, corner, other) < b.theme.Small.Size*0.8 {
+				return true
+			}
+		}
+	}
+	return false
 }

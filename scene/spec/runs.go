@@ -89,15 +89,27 @@ func (s Spec) WorldConfig(p float64) world.Config {
 	}
 }
 
-// AgentNames returns the names to show in place of the usual ones.
+// AgentNames returns the names to show: those given, else the usual ones, with
+// twins numbered.
 func (s Spec) AgentNames(usual []string) []string {
-	shown := append([]string(nil), usual...)
+	shown := Numbered(usual)
 	for i, name := range Names.Of(s) {
 		if name != "" && i < len(shown) {
 			shown[i] = name
 		}
 	}
 	return shown
+}
+
+// Numbered returns the names with a number after each that has come before.
+func Numbered(names []string) []string {
+	numbered, seen := slices.Clone(names), map[string]int{}
+	for i, name := range names {
+		if seen[name]++; seen[name] > 1 {
+			numbered[i] = fmt.Sprintf("%s (%d)", name, seen[name])
+		}
+	}
+	return numbered
 }
 
 // HasPlayer reports whether the user moves one of the agents.

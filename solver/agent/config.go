@@ -114,16 +114,17 @@ func (c Config) String() string {
 	return text
 }
 
-// Label returns a name for a legend, such as "ε-greedy 0.1" or "Greedy, forgets
-// 0.02". Different configs have different labels.
+// Label returns a name for a legend, such as "ε-greedy 0.3" or "Greedy, forgets
+// 0.02". It leaves out parameters at their defaults. Different configs have different labels.
 func (c Config) Label() string {
 	k := c.Kind()
 	label := k.Label
 	for i, p := range k.Params {
 		switch {
+		case c.values[i] == p.Default:
 		case i == 0:
 			label += " " + number(c.values[i])
-		case c.values[i] != p.Default:
+		default:
 			label += ", " + p.Name + " " + number(c.values[i])
 		}
 	}

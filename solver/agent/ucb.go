@@ -8,7 +8,7 @@ import (
 )
 
 var ucb = Kind{
-	Name: "ucb", Label: "UCB", cost: 60,
+	Name: "ucb", Label: "UCB1", cost: 60,
 	Help: "UCB1: tries each action once, then adds to each mean a bonus that is larger the less it was tried.",
 	Params: []Param{
 		{Name: "bonus", Help: "Scales the bonus, which at 1 is the range of rewards × √(2 ln visits / tries).", Default: 1, Max: 1e6},
