@@ -4,16 +4,12 @@
 // download size and frame time are measured against it.
 package main
 
-import (
-	"image/color"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "github.com/hajimehoshi/ebiten/v2"
 
 type game struct{}
 
 func (game) Update() error                       { return nil }
-func (game) Draw(screen *ebiten.Image)           { screen.Fill(color.White) }
+func (game) Draw(*ebiten.Image)                  {} // Ebitengine has cleared it
 func (game) Layout(width, height int) (int, int) { return width, height }
 
 func main() {

@@ -34,7 +34,8 @@ func (b *Builder) rung(p, side draw.Point, along, skew, reach float64, first boo
 // fade makes the last rung clear.
 func (b *Builder) fade() {
 	for i := len(b.vertices) - 2; i < len(b.vertices); i++ {
-		b.vertices[i].Custom2 = b.vertices[i].Custom3
+		v := &b.vertices[i]
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = 0, 0, 0, 0
 	}
 }
 

@@ -63,16 +63,25 @@ func (p *Painter) cloud(op *draw.Op, margin int) {
 		}
 		column, row := uint((at.X-near.X)*phases+0.5), uint((at.Y-near.Y)*phases+0.5)
 		left, top := int(column/phases)-2*margin, int(row/phases)-2*margin
-		whole := left >= 0 && top >= 0 && left+side <= w && top+side <= h
 		dots := s[row%phases*phases+column%phases]
-		for i := range dots {
-			d := &dots[i]
-			x, y := left+int(d.x), top+int(d.y)
-			if whole || uint(x) < uint(w) && uint(y) < uint(h) {
-				pixel := &pixels[y*stride+x]
-				*pixel = d.ink + scale(*pixel, d.clear)
+		if left >= 0 && top >= 0 && left+side <= w && top+side <= h {
+			press(pixels[top*stride+left:], stride, dots)
+			continue
+		}
+		for _, d := range dots {
+			if x, y := left+int(d.x), top+int(d.y); uint(x) < uint(w) && uint(y) < uint(h) {
+				pixels[y*stride+x] = over(d.ink, pixels[y*stride+x])
 			}
 		}
+	}
+}
+
+// press stamps dots that all fall within pixels. It is the inner loop of a cloud.
+func press(pixels []uint32, stride int, dots []dot) {
+	for i := range dots {
+		d := &dots[i]
+		pixel := &pixels[int(d.y)*stride+int(d.x)]
+		*pixel = d.ink + scale(*pixel, d.clear)
 	}
 }
 

@@ -34,12 +34,13 @@ func (w *writer) text(op *draw.Op) {
 		w.raw("</g>")
 	}
 	w.uses()
-	last := w.letters[len(w.letters)-1]
-	w.raw(`<text fill-opacity="0"`)
-	w.attribute("textLength", 0, float64(last.Offset+last.Advance))
-	w.raw(">")
-	w.escaped(op.Text)
-	w.raw("</text></g>\n")
+	if unit < 8 { // viewers fail on fonts many thousands of pixels high
+		last := w.letters[len(w.letters)-1]
+		w.raw(`<text fill-opacity="0"`)
+		w.attribute("textLength", 0, float64(last.Offset+last.Advance))
+		w.element(">", op.Text, "</text>")
+	}
+	w.raw("</g>\n")
 }
 
 // id writes the name of a glyph. It is the same in every document, so that
