@@ -40,7 +40,7 @@ func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
 	r.H = min(r.H, 2*t.Small.Size*(2.4*float64(len(v.agents))+3))
 	r = t.Foot(l, r, plot.Key{Text: "integral along its path", Fill: anyAgent(t)}, plot.Key{Text: "bound", Stroke: t.Line(t.Ink, 2)})
 	halves := plot.Rows(r, t.Pick(8, 3), 1, 1)
-	if halves[0].H < t.Small.Size*1.25*float64(len(v.agents)+1) || r.W > 3.5*r.H {
+	if r.W > 300 && (halves[0].H < t.Small.Size*1.25*float64(len(v.agents)+1) || r.W > 3.5*r.H) {
 		halves = plot.Columns(r, 12, 1, 1)
 	}
 	for k, half := range halves {
@@ -66,10 +66,15 @@ func (b *bounds) newGauge(f *view.Frame, r draw.Rect, k int) gauge {
 	for _, name := range b.names {
 		names = max(names, min(g.font.Width(name), r.W*0.22))
 	}
+	if r.W < names+numbers+70 {
+		names = 0 // the markers will do
+	}
 	for i, name := range b.names {
 		y := r.Y + line*(float64(i)+0.5)
 		t.Agent(i).Sized(min(4.5, line/2.4)).Draw(l, draw.Pt(r.X+5, y))
-		l.Text(draw.TextStyle{Font: g.font, Color: t.Ink}, draw.Pt(r.X+14, y), g.font.Fit(name, names+0.01))
+		if names > 0 {
+			l.Text(draw.TextStyle{Font: g.font, Color: t.Ink}, draw.Pt(r.X+14, y), g.font.Fit(name, names+0.01))
+		}
 		height := min(line*0.55, 12)
 		track := draw.Rect{X: r.X, Y: y - height/2, W: r.W, H: height}.Inset(20+names, 0, numbers+2, 0)
 		l.Box(draw.Style{Fill: t.Wash}, track, 2)
