@@ -154,7 +154,7 @@ func (c *content) text(op *draw.Op) {
 	style := op.TextStyle
 	letters, start := style.Typeset(nil, op.At, op.Text)
 	start, size := c.frame.Point(start), c.frame.Length(style.Font.Size)
-	if len(letters) == 0 || size < 0.01 || !c.frame.Sees(c.frame.TextExtent(op), 0) {
+	if len(letters) == 0 || !c.frame.SeesText(op) {
 		return
 	}
 	along, up := draw.Pt(size, 0), draw.Pt(0, -size)
@@ -198,6 +198,13 @@ func (c *content) text(op *draw.Op) {
 func (c *content) grid(op *draw.Op) {
 	r, rows := c.frame.Rect(op.Rect), geom.Rows(op)
 	if rows == 0 || r.W < 0.01 || r.H < 0.01 || !c.frame.Sees(r, 0) {
+		return
+	}
+	if !c.frame.Holds(r) { // viewers enlarge the whole of an image, however little shows
+		w, h := r.W/float64(op.Columns), r.H/float64(rows)
+		for i, cell := range op.Colors[:rows*op.Columns] {
+			c.box(draw.Rect{X: r.X + w*float64(i%op.Columns), Y: r.Y + h*float64(i/op.Columns), W: w, H: h}, 0, draw.Style{Fill: cell})
+		}
 		return
 	}
 	across, down := max(1, 512/op.Columns), max(1, 512/rows)

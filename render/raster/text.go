@@ -10,7 +10,7 @@ import (
 
 func (p *Painter) line(op *draw.Op) {
 	t := &p.text
-	if !p.frame.Sees(p.frame.TextExtent(op), 1) || !t.Set(&p.frame, op) {
+	if !p.frame.SeesText(op) || !t.Set(&p.frame, op) {
 		return
 	}
 	pass := func(c draw.Color, halo bool) {

@@ -13,7 +13,7 @@ func (w *writer) text(op *draw.Op) {
 	var start draw.Point
 	w.letters, start = style.Typeset(w.letters[:0], op.At, op.Text)
 	start, unit := w.frame.Point(start), w.frame.Length(style.Font.Unit())
-	if len(w.letters) == 0 || unit < 1e-5 || !w.frame.Sees(w.frame.TextExtent(op), 0) {
+	if len(w.letters) == 0 || !w.frame.SeesText(op) {
 		return
 	}
 	w.raw(`<g transform="translate(`)
@@ -34,13 +34,10 @@ func (w *writer) text(op *draw.Op) {
 		w.raw("</g>")
 	}
 	w.uses()
-	if unit < 8 { // viewers fail on fonts many thousands of pixels high
-		last := w.letters[len(w.letters)-1]
-		w.raw(`<text fill-opacity="0"`)
-		w.attribute("textLength", 0, float64(last.Offset+last.Advance))
-		w.element(">", op.Text, "</text>")
-	}
-	w.raw("</g>\n")
+	last := w.letters[len(w.letters)-1]
+	w.raw(`<text fill-opacity="0"`)
+	w.attribute("textLength", 0, float64(last.Offset+last.Advance))
+	w.element(">", op.Text, "</text></g>\n")
 }
 
 // id writes the name of a glyph. It is the same in every document, so that

@@ -13,6 +13,14 @@ func (f *Frame) TextExtent(op *draw.Op) draw.Rect {
 	return f.Rect(op.TextStyle.Bounds(op.At, op.Text).Grow(op.TextStyle.Font.Size / 2))
 }
 
+// SeesText reports whether a text can show in the window. Type too small to
+// leave a mark does not, nor does type taller than the largest picture, on
+// which viewers of SVG and PDF fail.
+func (f *Frame) SeesText(op *draw.Op) bool {
+	size := f.Length(op.TextStyle.Font.Size)
+	return size >= 0.125 && size <= 8192 && f.Sees(f.TextExtent(op), 1)
+}
+
 // Phases is the number of positions that a glyph can take within a pixel.
 const Phases = 4
 
