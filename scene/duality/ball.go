@@ -1,0 +1,144 @@
+package duality
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// board is the simplex with the ball on it.
+type board struct {
+	*View
+	simplex.Board
+	labels, notes []plot.Label // of marks, and of lines
+}
+
+func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
+	t, l, b := f.Theme, &f.Back, &board{View: v}
+	r = hand.Head(f, r, "Measures: the information ball", "The information ball")
+	first := len(l.Ops)
+	b.Board.Layout(f, r, simplex.Figure{
+		Family: v.family, Names: hand.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right", Curve: v.layers.Has("curve"), NoPrior: true,
+	})
+	if v.layers.Has("sets") && v.info > 0 {
+		outline, color := b.Contour(v.info), hand.InfoColor(t)
+		l.Polygon(draw.Style{Fill: color.Fade(0.11)}, outline...)
+		l.Line(t.Line(color, 2.2), outline...)
+		b.Labels.Avoid(plot.Firm, outline...)
+		b.notes = append(b.notes, setName(t, "ball", "information ≤ I", outline))
+	}
+	if v.layers.Has("measure") {
+		b.moves(f)
+	}
+	if v.layers.Has("tangent") {
+		b.supportingLine(f)
+	}
+	b.labels = append(b.labels, hand.Prior(f, &b.Board, false))
+	if v.layers.Has("measure") {
+		b.labels = append(b.labels, hand.Measure(f, &b.Board, v.measure))
+	}
+	for _, label := range append(b.labels, b.notes...) {
+		b.Labels.Place(label)
+	}
+	b.Annotate()
+	b.Labels.Draw(l)
+	hand.Outcomes(f, &b.Board, first, "", func(outcome int) *view.Form {
+		return hand.Carrier(v.Carry).OutcomeForm(v.spec, v.family.Utility(), outcome)
+	})
+	v.probes = append(v.probes, b.Probe)
+}
+
+// setName returns the label of a convex set, somewhere along its outline.
+func setName(t *plot.Theme, name, detail string, outline []draw.Point) plot.Label {
+	label := plot.Label{Text: name, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-0.3, 0.95), Far: true}
+	if !t.Compact {
+		label.Detail = detail
+	}
+	for _, fraction := range [...]float64{0.28, 0.35, 0.2, 0.45, 0.55, 0.65, 0.75, 0.85} {
+		label.Near = append(label.Near, plot.Along(outline, fraction))
+	}
+	return label
+}
+
+// supportingLine paints the optimum, the level line of utility that touches the
+// ball there, and the utility's arrow, which stands square on that line.
+func (b *board) supportingLine(f *view.Frame) {
+	t, l, color := f.Theme, &f.Back, hand.UtilityColor(f.Theme)
+	at, way, length := b.At(b.optimum), b.direction(), t.Pick(52, 32)
+	tipOf := func(at, way draw.Point) draw.Point { return plot.Clamp(f.Area.Grow(-2), at.Add(way.Mul(length))) }
+	tip := tipOf(at, way)
+	if reach := across(way).Mul(0.42 * b.At([]float64{1, 0, -1}).Len()); reach.Len() > 0 {
+		ends := b.Level(b.family.Mean(b.optimum))
+		if len(ends) != 2 || ends[0].Sub(ends[1]).Len() < reach.Len()/2 { // it touches a corner, or nearly
+			ends = []draw.Point{at.Sub(reach.Mul(0.25)), at.Add(reach.Mul(0.25))}
+		}
+		b.Line(l, t.Line(color, 2.2), ends...)
+		b.Labels.Avoid(plot.Firm, ends...)
+		line := hand.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
+		b.notes = append(b.notes, line)
+	}
+	hand.Grip(f, tip, color, b.turnHandle("turn", func(to draw.Point) float64 {
+		const whole = 2.2 * math.Pi // a little over a turn, so that the search has no seam
+		var optimum []float64
+		return whole * hand.Nearest(to, func(fraction float64) draw.Point {
+			way := heading(whole * fraction)
+			optimum, _ = b.ball.Optimum(optimum, b.plane.utility(way))
+			return tipOf(b.At(optimum), way)
+		})
+	}))
+	hand.Arrow(l, t.Line(color, 2.6), at, tip)
+	b.Labels.Avoid(plot.Firm, at, tip)
+	name := hand.Marked(f, &b.Labels, tip, "utility x", way)
+	b.labels = append(b.labels, name, hand.Marked(f, &b.Labels, b.Mark(l, hand.OptimumMark(t), b.optimum), "optimum", across(way)))
+}
+
+// turnHandle returns a handle that turns the utility to the angle that a drag reaches.
+func (v *View) turnHandle(id string, reached func(to draw.Point) float64) view.Handle {
+	return view.Handle{
+		ID: id, Label: "turn the utility x", Value: spec.Utility.Text(v.spec), Nudge: v.nudge,
+		Drag: func(to draw.Point) []spec.Change { return v.turnTo(reached(to)) },
+	}
+}
+
+// moves paints the move from the prior to the free measure, and the same move
+// reversed. A dot shows where each one's ray leaves the ball.
+func (b *board) moves(f *view.Frame) {
+	t, l, color := f.Theme, &f.Back, hand.FreeColor(f.Theme)
+	prior, move := b.At(b.family.Prior()), b.At(b.move)
+	if move.Len() < 1 {
+		return
+	}
+	for i, sign := range [2]float64{1, -1} {
+		tip := prior.Add(move.Mul(sign))
+		if edge, _, err := b.ball.Boundary(nil, floats.ScaleTo(make([]float64, outcomes), sign, b.move)); err == nil && b.layers.Has("sets") {
+			l.Line(t.Line(color.Fade(0.5), 1), prior, b.At(edge))
+			l.Marker(draw.Style{Fill: color}, draw.Circle, t.Pick(3.2, 2.4), b.At(edge))
+		}
+		stroke := moveStroke(t, i)
+		if i == 0 { // stop short of the measure's mark
+			tip = tip.Sub(hand.Unit(move).Mul(min(t.Pick(8, 6), move.Len())))
+		}
+		if b.Area.Contains(tip) {
+			hand.Arrow(l, stroke, prior, tip)
+		} else {
+			b.Line(l, stroke, prior, tip)
+		}
+		b.Labels.Avoid(plot.Firm, prior, tip)
+		b.notes = append(b.notes, hand.Note(t, [2]string{"there, v", "back, −v"}[i], across(hand.Unit(move)), prior.Lerp(tip, 0.6), prior.Lerp(tip, 0.8), prior.Lerp(tip, 0.4)))
+	}
+}
+
+// moveStroke is solid for the move there, and dashed for the move back.
+func moveStroke(t *plot.Theme, i int) draw.Stroke {
+	if i == 0 {
+		return t.Line(hand.FreeColor(t), 2.2)
+	}
+	return t.Dashed(hand.FreeColor(t), 2.2)
+}

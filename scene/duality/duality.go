@@ -1,0 +1,154 @@
+// Package duality is the view of the information ball beside its polar set in
+// the plane of utilities.
+package duality
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// outcomes is how many make the utilities, less constants, a plane.
+const outcomes = 3
+
+// View shows one ball, one utility and one free measure.
+type View struct {
+	spec   spec.Spec
+	layers spec.Set
+	family solver.Discrete
+	plane  plane
+
+	info    float64 // the ball's radius
+	ball    solver.Ball
+	optimum []float64
+	support float64 // h(x)
+
+	measure     []float64
+	move        []float64 // v = μ − ν
+	gain        float64   // ⟨x, v⟩
+	there, back float64   // p(v) and p(−v)
+
+	track  hand.Track          // as last laid out
+	probes []func(*view.Frame) // each shows a panel's detail under the pointer
+}
+
+// New returns the view of a spec.
+func New(in view.Input) (view.View, error) {
+	s := in.Spec
+	if n := len(slices.Concat(spec.Utility.Of(s)...)); n != outcomes {
+		return nil, spec.Utility.Refuse(fmt.Sprintf("the duality view takes 3 utilities, not %d; the theory view takes any number", n))
+	}
+	family, err := hand.Finite(s)
+	if err != nil {
+		return nil, err
+	}
+	v := &View{spec: s, layers: spec.Layers.Of(s), family: family, plane: planes[spec.Triangle.Of(s)]}
+	point, given, err := hand.Optimum(s, family)
+	if err != nil {
+		return nil, err
+	}
+	if v.info = point.Info; given == spec.Info.Field {
+		v.info = spec.Info.Of(s) // the ball grows on after this utility's optimum has saturated
+	}
+	if v.measure, err = hand.Free(s, family); err != nil {
+		return nil, err
+	}
+	if err := v.solve(); err != nil {
+		return nil, given.Refuse(err.Error())
+	}
+	return v, nil
+}
+
+func (v *View) solve() (err error) {
+	if v.ball, err = v.family.Ball(v.info); err != nil {
+		return err
+	}
+	prior, x := v.family.Prior(), centred(v.family.Utility())
+	v.move = floats.SubTo(make([]float64, outcomes), v.measure, prior)
+	if floats.Norm(v.move, 1) < 1e-14 { // only rounding
+		copy(v.measure, prior)
+		clear(v.move)
+	}
+	v.gain = floats.Dot(x, v.move)
+	if v.optimum, err = v.ball.Optimum(nil, x); err != nil {
+		return err
+	}
+	if v.support, err = v.ball.Support(x); err != nil {
+		return err
+	}
+	if v.there, err = v.ball.Distance(v.measure, prior); err != nil {
+		return err
+	}
+	v.back, err = v.ball.Distance(prior, v.measure)
+	return err
+}
+
+// bound returns h(x)·p(v), which is at least ⟨x, v⟩.
+func (v *View) bound() float64 {
+	if math.IsInf(v.there, 1) {
+		return v.there // a ball of radius 0 bounds nothing
+	}
+	return v.support * v.there
+}
+
+// Carry returns the changes with whatever else they need to make a valid scene.
+func (v *View) Carry(changes ...spec.Change) []spec.Change {
+	return hand.Carry(view.Input{Spec: v.spec}, New, changes...)
+}
+
+// Layout arranges the panels and paints them: side by side in a wide picture,
+// and in a tall one with the ball above the other two.
+func (v *View) Layout(f *view.Frame) {
+	v.probes, v.track = nil, hand.Track{}
+	names, gap := spec.Panels.Of(v.spec), f.Theme.Pick(28, 10)
+	panels := map[string]struct {
+		weight float64
+		layOut func(*view.Frame, draw.Rect)
+	}{"ball": {1.55, v.layOutBall}, "polar": {1.3, v.layOutPolar}, "numbers": {1, v.layOutNumbers}}
+	weights := make([]float64, len(names))
+	for i, name := range names {
+		weights[i] = panels[name].weight
+	}
+	rooms := plot.Columns(f.Area, gap, weights...)
+	switch tall := f.Area.W < 1.2*f.Area.H; {
+	case tall && len(names) == 3:
+		rows := plot.Rows(f.Area, gap, 1.15, 1)
+		rooms = append(rows[:1], plot.Columns(rows[1], gap, 1.15, 1)...)
+	case tall:
+		rooms = plot.Rows(f.Area, gap, weights...)
+	}
+	for i, name := range names {
+		panels[name].layOut(f, rooms[i])
+	}
+}
+
+// Draw paints what depends on the pointer.
+func (v *View) Draw(f *view.Frame) {
+	hand.Highlight(f)
+	for _, probe := range v.probes {
+		probe(f)
+	}
+}
+
+// Click moves the track's knob to a click on its rail.
+func (v *View) Click(p draw.Point) []spec.Change { return v.track.Click(p) }
+
+// Bar returns the keys for the bar beneath the picture.
+func (v *View) Bar() []*spec.Field {
+	return []*spec.Field{spec.Preset.Field, spec.Alpha.Field, spec.Units.Field}
+}
+
+// Sweep turns the utility once round, from the one that favours the last
+// outcome over the first.
+func (v *View) Sweep(t float64) []spec.Change {
+	return v.turnTo(angle(v.plane.arrow([]float64{-1, 0, 1})) - 2*math.Pi*t)
+}

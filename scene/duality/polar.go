@@ -1,0 +1,178 @@
+package duality
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// polar is the plane of utilities, less constants, with the polar set on it.
+type polar struct {
+	*View
+	area   draw.Rect
+	origin draw.Point
+	scale  float64 // pixels to an arrow of length 1
+	labels plot.Labels
+	notes  []plot.Label
+}
+
+func (v *View) layOutPolar(f *view.Frame, r draw.Rect) {
+	t, l := f.Theme, &f.Back
+	r = hand.Head(f, r, "Utilities: its polar set", "Its polar set")
+	note := "Each point is a utility, less any constant. As the ball grows, its polar shrinks."
+	if lines := float64(len(t.Small.Wrap(note, r.W))); r.H > r.W*0.9 && lines < 4 {
+		height := lines*t.Small.Size*1.35 + 1
+		plot.Paragraph(l, t.Quiet(draw.Centre), r.Inset(0, r.H-height, 0, 0), note)
+		r = r.Inset(0, 0, 0, height+6)
+	}
+	p := &polar{View: v, area: r, origin: r.Centre()}
+	p.scale = max(min(r.W, r.H), 1) / 2 / p.extent()
+	p.labels.Reset(t, r.Grow(-2))
+	l.Box(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.3)}, r, 6)
+	if v.layers.Has("sets") {
+		p.set(f)
+	}
+	p.axes(f)
+	if v.layers.Has("tangent") {
+		p.dualPoint(f)
+	}
+	l.Marker(draw.Style{Fill: t.Ink}, draw.Circle, t.Pick(3.5, 2.6), p.origin)
+	p.notes = append(p.notes, hand.Note(t, "constant", draw.Pt(0, 1), p.origin))
+	for _, minor := range [2]bool{false, true} {
+		for _, label := range p.notes {
+			if label.Minor == minor {
+				p.labels.Place(label)
+			}
+		}
+	}
+	p.labels.Draw(l)
+	v.probes = append(v.probes, p.probe)
+}
+
+// extent returns the longest arrow in view. It depends on the prior alone, so
+// that the polar set is seen to change with I and α.
+func (p *polar) extent() float64 {
+	const info, directions = 0.11, 12 // the polar of this ball just fits
+	family, err := solver.NewFinite(make([]float64, outcomes), p.family.Prior())
+	if err != nil {
+		return 1
+	}
+	ball, _ := family.Ball(info)
+	radii := make([]float64, directions)
+	for i := range radii {
+		h, _ := ball.Support(p.plane.utility(heading(2 * math.Pi * float64(i) / directions)))
+		radii[i] = 1 / h
+	}
+	return min(slices.Max(radii), 3*slices.Min(radii), 1e3)
+}
+
+// edge returns where the ray of utilities one way leaves the polar set, or a
+// point well out of view if that is farther.
+func (p *polar) edge(way draw.Point) draw.Point {
+	h, _ := p.ball.Support(p.plane.utility(way))
+	return p.origin.Add(way.Mul(min(p.scale/h, 2*(p.area.W+p.area.H))))
+}
+
+// reach returns how far the panel goes from the origin one way.
+func (p *polar) reach(way draw.Point) float64 {
+	return min(p.area.W/2/math.Abs(way.X), p.area.H/2/math.Abs(way.Y))
+}
+
+func (p *polar) set(f *view.Frame) {
+	t, l, color := f.Theme, &f.Back, hand.UtilityColor(f.Theme)
+	outline := plot.Sample(0, 2*math.Pi, 36, func(angle float64) draw.Point { return p.edge(heading(angle)) })
+	visible := plot.ClipPolygon(p.area, outline)
+	l.Polygon(draw.Style{Fill: color.Fade(0.1)}, visible...)
+	plot.ClipLine(l, p.area, t.Line(color, 2.2), outline...)
+	p.labels.Avoid(plot.Firm, outline...)
+	name := setName(t, "polar set", "best gain h ≤ 1", outline)
+	name.Near = append(name.Near, p.origin.Add(draw.Pt(0, p.area.H/3)))
+	p.notes = append(p.notes, name)
+}
+
+// axes paints, for each outcome, the ray of utilities that raise it alone.
+func (p *polar) axes(f *view.Frame) {
+	t, l := f.Theme, &f.Back
+	for i := range outcomes {
+		x := make([]float64, outcomes)
+		x[i] = 1
+		unit := p.plane.arrow(x).Mul(p.scale)
+		way := hand.Unit(unit)
+		length := min(p.reach(way)-t.Pick(8, 4), 0.6*min(p.area.W, p.area.H))
+		tip := p.origin.Add(way.Mul(length))
+		hand.Arrow(l, t.Line(t.Muted, 1), p.origin, tip)
+		p.labels.Avoid(plot.Firm/2, p.origin, tip)
+		name := hand.Note(t, "favours "+hand.Name(i), draw.Pt(-0.5*way.X, math.Copysign(0.85, way.Y)), tip)
+		name.Minor = false
+		p.notes = slices.Insert(p.notes, 0, name)
+		step := plot.RoundStep(t.Pick(55, 40) / unit.Len())
+		for k := 1.0; k*step*unit.Len() < length-16; k++ {
+			at := p.origin.Add(unit.Mul(k * step))
+			l.Line(t.Line(t.Muted, 1), at.Sub(across(way).Mul(3)), at.Add(across(way).Mul(3)))
+			tick := hand.Note(t, "+"+plot.Number(k*step, 3), across(way), at)
+			tick.Style, tick.Gap = t.Quiet(draw.Left), 5
+			p.notes = append(p.notes, tick)
+		}
+	}
+}
+
+// dualPoint paints the utility scaled to the polar's edge, and the line that
+// supports the polar there. The move to the optimum stands square on that line.
+func (p *polar) dualPoint(f *view.Frame) {
+	t, l, way := f.Theme, &f.Back, p.direction()
+	color, blue := hand.UtilityColor(t), hand.InfoColor(t)
+	tip, name := p.edge(way), "dual point"
+	move := hand.Unit(p.plane.move(floats.SubTo(make([]float64, outcomes), p.optimum, p.family.Prior())))
+	switch room := p.reach(way) - 12; {
+	case way.Len() == 0:
+		tip, name = p.origin, "utility x"
+	case tip.Sub(p.origin).Len() > room:
+		tip, name = p.origin.Add(way.Mul(room)), "utility x"
+	default:
+		reach := across(move).Mul(0.36 * min(p.area.W, p.area.H))
+		ends := []draw.Point{tip.Sub(reach), tip.Add(reach)}
+		plot.ClipLine(l, p.area, t.Line(blue, 2.2), ends...)
+		p.labels.Avoid(plot.Firm, ends...)
+		p.notes = append(p.notes, hand.Note(t, "supporting line", move, ends[0], ends[1], ends[0].Lerp(tip, 0.4), ends[1].Lerp(tip, 0.4)))
+		if end := plot.Clamp(p.area.Grow(-2), tip.Add(move.Mul(t.Pick(46, 26)))); end.Sub(tip).Len() > 14 {
+			hand.Arrow(l, t.Line(blue, 2.6), tip, end)
+			p.labels.Avoid(plot.Firm, tip, end)
+			note := hand.Note(t, "best move", across(move), end, tip.Lerp(end, 0.7))
+			note.Gap = 9
+			p.notes = slices.Insert(p.notes, 0, note)
+		}
+	}
+	hand.Grip(f, tip, color, p.turnHandle("dual", func(to draw.Point) float64 { return angle(to.Sub(p.origin)) }))
+	label := hand.Marked(f, &p.labels, tip, name, draw.Pt(-way.X*0.6-way.Y*0.8, -way.Y*0.6+way.X*0.8))
+	if name == "dual point" {
+		label.Detail = "x / h(x)"
+		hand.Arrow(l, t.Line(color, 2.6), p.origin, tip.Sub(way.Mul(t.Pick(7, 5))))
+		hand.OptimumMark(t).Draw(l, tip)
+	} else {
+		hand.Arrow(l, t.Line(color, 2.6), p.origin, tip)
+	}
+	p.labels.Avoid(plot.Firm, p.origin, tip)
+	p.notes = slices.Insert(p.notes, 0, label)
+}
+
+// probe shows the utility under the pointer.
+func (p *polar) probe(f *view.Frame) {
+	if !f.Hover(p.area) || f.Active != "" {
+		return
+	}
+	x := p.plane.utility(f.Pointer.Sub(p.origin).Mul(1 / p.scale))
+	floats.AddConst(-slices.Min(x), x)
+	h, _ := p.ball.Support(x)
+	var rows [][]string
+	for i, value := range x {
+		rows = append(rows, []string{hand.Name(i), plot.Fixed(value, 2)})
+	}
+	f.Tooltip("This utility", append(rows, []string{"best gain h", plot.Fixed(h, 2)})...)
+}

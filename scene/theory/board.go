@@ -1,0 +1,215 @@
+package theory
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// board is a simplex of up to four outcomes.
+type board struct {
+	*View
+	simplex.Board
+	id     string       // starts the IDs of its handles
+	first  int          // its first operation in the display list
+	labels []plot.Label // of the view's own marks, the most needed first
+}
+
+// newBoard lays out a simplex. Its legend has the same keys whichever layers
+// show, so that hiding one moves nothing.
+func (v *View) newBoard(f *view.Frame, r draw.Rect, id string, figure simplex.Figure) *board {
+	b := &board{View: v, id: id, first: len(f.Back.Ops)}
+	figure.Family, figure.Names = v.discrete, hand.Names(len(v.optimum))
+	figure.Right, figure.Turn = spec.Triangle.Of(v.spec) == "right", spec.Turn.Of(v.spec)
+	b.Board.Layout(f, r, figure)
+	if last := len(f.Handles) - 1; len(v.optimum) == 4 {
+		f.Handles[last].ID = id + f.Handles[last].ID
+	}
+	return b
+}
+
+// finish paints the labels, and makes the corners' names editable.
+func (b *board) finish(f *view.Frame) {
+	for _, minor := range [2]bool{false, true} {
+		for _, label := range b.labels {
+			if label.Minor == minor {
+				b.Labels.Place(label)
+			}
+		}
+	}
+	b.Annotate()
+	b.Labels.Draw(&f.Back)
+	hand.Outcomes(f, &b.Board, b.first, b.id, b.form)
+	b.probes = append(b.probes, b.Probe)
+}
+
+// form returns the form that edits the utilities, starting from one outcome's
+// or, for a negative one, from the list.
+func (v *View) form(outcome int) *view.Form {
+	carry := hand.Carrier(v.Carry)
+	switch {
+	case v.kind != "finite":
+		return carry.Form(v.spec, "Utilities", spec.Centre.Field, spec.HalfWidth.Field)
+	case outcome < 0:
+		return carry.Form(v.spec, "Utilities", spec.Utility.Field, spec.Prior.Field)
+	}
+	return carry.OutcomeForm(v.spec, v.discrete.Utility(), outcome)
+}
+
+// layOutBoard paints the leading panel.
+func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	switch {
+	case v.lo == v.hi:
+		r = hand.Head(f, r, "With equal utilities, information buys nothing", "Information buys nothing")
+	case len(v.optimum) == 2:
+		r = hand.Head(f, r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")
+	default:
+		r = hand.Head(f, r, "At the optimum, utility just touches information", "Utility touches information")
+	}
+	if len(v.optimum) == 2 && r.H > t.Pick(300, 190) {
+		parts := plot.Rows(r, 0, 1, 1.15)
+		r = parts[0]
+		defer v.barsOf(f, parts[1], false)
+	}
+	b := v.newBoard(f, r, "", simplex.Figure{Contours: v.layers.Has("contours"), Curve: v.layers.Has("curve"), NoPrior: true})
+	var levels []plot.Label
+	if v.layers.Has("tangent") && v.lo < v.hi {
+		levels = b.tangency(f)
+	}
+	if v.layers.Has("measure") {
+		levels = append(levels, b.split(f)...)
+	}
+	prior := hand.Prior(f, &b.Board, v.kind != "finite")
+	b.markOptimum(f)
+	b.labels = append(b.labels, prior)
+	if v.layers.Has("measure") {
+		b.labels = append(b.labels, hand.Measure(f, &b.Board, v.free.measure))
+	}
+	b.labels = append(b.labels, levels...)
+	b.finish(f)
+}
+
+// markOptimum paints the optimum, which slides along the trajectory.
+func (b *board) markOptimum(f *view.Frame) {
+	if !b.layers.Has("optimum") {
+		return
+	}
+	t, beta, name := f.Theme, b.betaDial(), "optimum"
+	if b.point.Beta < 0 {
+		name = "worst measure"
+	}
+	if b.lo < b.hi {
+		hand.Grip(f, b.At(b.optimum), t.Ink, view.Handle{
+			ID: b.id + "optimum", Label: name, Value: "β = " + beta.Text + "; " + hand.Shares(b.optimum), Nudge: beta.Nudge,
+			Drag: func(to draw.Point) []spec.Change {
+				var measure []float64
+				return beta.To(hand.Nearest(to, func(fraction float64) draw.Point {
+					measure = b.discrete.Measure(measure, beta.Exact(fraction))
+					return b.At(measure)
+				}))
+			},
+		})
+	}
+	b.labels = append(b.labels, hand.Marked(f, &b.Labels, b.Mark(&f.Back, hand.OptimumMark(t), b.optimum), name, draw.Pt(0.9, -0.4)))
+}
+
+// tangency paints the optimum's level sets of information and of utility.
+func (b *board) tangency(f *view.Frame) []plot.Label {
+	t := f.Theme
+	ball, level := b.ball(f, b.point.Info, 2.2), b.level(f, b.point.Mean, t.Line(hand.UtilityColor(t), 2.2))
+	info := hand.Note(t, "same information", draw.Pt(0, 1), ball...)
+	mean := hand.Note(t, "same utility", draw.Pt(0.6, -0.8), level...)
+	if !t.Compact {
+		info.Detail, mean.Detail = "I = "+t.Info(b.point.Info), "U = "+b.utility(b.point.Mean)
+	}
+	info.Minor, mean.Minor, info.Far, mean.Far = false, false, true, true
+	info.Style.Font.Bold, mean.Style.Font.Bold = true, true
+	return []plot.Label{mean, info}
+}
+
+// ball paints the measures with at most some information, and returns places for its label.
+func (b *board) ball(f *view.Frame, info, width float64) []draw.Point {
+	t, l, color := f.Theme, &f.Back, hand.InfoColor(f.Theme)
+	if !(info > 0) {
+		return nil
+	}
+	if len(b.optimum) == 2 {
+		var ends [2]draw.Point
+		for branch := range ends {
+			point, _ := b.discrete.AtInfo(info, solver.Branch(branch))
+			ends[branch] = b.At(b.discrete.Measure(nil, point.Beta))
+		}
+		down := draw.Pt(0, t.Pick(44, 30))
+		bracket := []draw.Point{ends[0], ends[0].Add(down), ends[1].Add(down), ends[1]}
+		b.Line(l, t.Line(color, width), bracket...)
+		b.Labels.Avoid(plot.Firm, bracket...)
+		return []draw.Point{bracket[1].Lerp(bracket[2], 0.5)}
+	}
+	outline := b.Contour(info)
+	l.Polygon(draw.Style{Fill: color.Fade(0.06)}, outline...)
+	l.Line(t.Line(color, width), outline...)
+	b.Labels.Avoid(plot.Firm, outline...)
+	var near []draw.Point
+	for _, fraction := range [...]float64{0.27, 0.33, 0.2, 0.42, 0.55, 0.62, 0.7, 0.85} {
+		near = append(near, plot.Along(outline, fraction))
+	}
+	return near
+}
+
+// level paints the measures with some expected utility, and returns places for its label.
+func (b *board) level(f *view.Frame, mean float64, stroke draw.Stroke) []draw.Point {
+	l, path := &f.Back, b.Level(mean)
+	switch {
+	case len(path) == 0:
+		return nil
+	case len(b.optimum) == 2:
+		path = []draw.Point{path[0].Add(draw.Pt(0, -f.Theme.Pick(30, 22))), path[0]}
+	case len(path) > 2:
+		l.Polygon(draw.Style{Fill: stroke.Color.Fade(0.13)}, path...)
+		path = append(path, path[0])
+	case len(path) == 2:
+		if path[0].Y > path[1].Y {
+			path[0], path[1] = path[1], path[0]
+		}
+	}
+	l.Line(stroke, path...)
+	b.Labels.Avoid(plot.Firm, path...)
+	return append(path, plot.Along(path, 0.25), plot.Along(path, 0.8))
+}
+
+// split paints the free measure's way from the prior: along the trajectory,
+// which is useful, and then along a level line of utility, which is wasted.
+func (b *board) split(f *view.Frame) []plot.Label {
+	t, l, m := f.Theme, &f.Back, b.free
+	var measure []float64
+	beta := hand.Dial{Hi: m.cheapest.Beta, Bend: b.bend()}
+	useful := plot.Sample(0, 1, 4, func(fraction float64) draw.Point {
+		measure = b.discrete.Measure(measure, beta.Exact(fraction))
+		return b.At(measure)
+	})
+	foot, at := useful[len(useful)-1], b.At(m.measure)
+	var labels []plot.Label
+	if long := t.Pick(20, 14); foot.Sub(useful[0]).Len() > 1 {
+		l.Line(usefulStroke(t), useful...)
+		b.Labels.Avoid(plot.Firm, useful...)
+		if foot.Sub(useful[0]).Len() > long {
+			labels = append(labels, hand.Note(t, "useful", draw.Pt(0, 1), plot.Along(useful, 0.6), plot.Along(useful, 0.8)))
+		}
+	}
+	if length := at.Sub(foot).Len(); length > 1 {
+		l.Line(wastedStroke(t), foot, at)
+		b.Labels.Avoid(plot.Firm, foot, at)
+		if length > t.Pick(30, 20) {
+			across := hand.Unit(draw.Pt(-math.Abs(at.Y-foot.Y), -math.Abs(at.X-foot.X)))
+			labels = append(labels, hand.Note(t, "wasted", across, foot.Lerp(at, 0.5), foot.Lerp(at, 0.3), foot.Lerp(at, 0.7)))
+		}
+	}
+	return labels
+}

@@ -1,0 +1,180 @@
+package theory
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// axisLabel names an axis in words and a symbol, or where room is short by the symbol.
+func axisLabel(t *plot.Theme, room float64, words, symbol string) string {
+	return plot.First(t.Small, room-t.Pick(70, 50), words+" "+symbol, symbol)
+}
+
+// signedAxis reaches as far as the family does on each side of 0.
+func (v *View) signedAxis(reach float64, label string) plot.Axis {
+	if v.kind == "gaussian" {
+		return plot.Axis{Max: reach, Label: label}
+	}
+	return plot.Axis{Min: -reach, Max: reach, Label: label}
+}
+
+func (v *View) betaAxis(t *plot.Theme, r draw.Rect) plot.Axis {
+	return v.signedAxis(v.reach, axisLabel(t, r.W, "inverse temperature", "β"))
+}
+
+func (v *View) meanAxis(t *plot.Theme, room float64) plot.Axis {
+	return plot.Axis{Min: v.lo, Max: v.hi, Label: axisLabel(t, room, "expected utility", "U")}.Pad(0.04, 0.04)
+}
+
+// meanChart draws U(β).
+func (v *View) meanChart(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	r = hand.Head(f, r, "Utility rises with β: U(β)", "Utility U(β)")
+	g := &graph{View: v, id: "mean", dial: v.betaDial(), dialAt: same, values: func(p solver.Point) (x, y float64) { return p.Beta, p.Mean }}
+	g.layOut(f, r, v.betaAxis(t, r), v.meanAxis(t, r.H+20))
+	if v.kind != "gaussian" {
+		g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))
+		g.rule(f, g.At(g.X.Min, v.base), g.At(g.X.Max, v.base))
+	}
+	g.curves(f)
+	if at, on := g.visible(); on && v.layers.Has("optimum") && v.layers.Has("tangent") {
+		left := draw.Pt(g.Area.X, at.Y)
+		g.stroke(f, t.Line(hand.UtilityColor(t), 1.6), left, at)
+		g.notes = append(g.notes, hand.Note(t, "U = "+v.utility(v.point.Mean), draw.Pt(0.5, -0.85), left.Lerp(at, 0.1), left.Lerp(at, 0.5)))
+	}
+	if v.kind != "gaussian" {
+		chance := hand.Note(t, "prior's mean", draw.Pt(-0.6, 0.8), g.At(g.X.Max, v.base), g.At(g.X.Min, v.base))
+		chance.Style, chance.Gap = t.Quiet(draw.Left), 4
+		g.notes = append(g.notes, chance)
+	}
+	g.finish(f)
+}
+
+// infoChart draws I(U), with the free measure above it.
+func (v *View) infoChart(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	r = hand.Head(f, r, "The least information for a utility: I(U)", "Least information I(U)", "Information I(U)")
+	g := &graph{View: v, id: "info", dial: v.meanDial(), dialAt: same, values: func(p solver.Point) (x, y float64) { return p.Mean, p.Info }}
+	most := max(v.maxInfo[0], v.maxInfo[1])
+	if v.comparing() {
+		most = 2
+	} else if v.lo == v.hi {
+		most = 1
+	}
+	y := t.InfoAxis(v.minInfo, 1.06*most)
+	y.Label = plot.First(t.Small, r.H-20, y.Label, "I ("+t.InfoUnit+")")
+	g.layOut(f, r, v.meanAxis(t, r.W), y)
+	shaded := v.layers.Has("curve") && !v.comparing() && v.lo < v.hi
+	if shaded {
+		path, far := g.whole(v.curve), g.Area.Grow(1)
+		path = append(path, draw.Pt(path[len(path)-1].X, far.Y), draw.Pt(far.Right(), far.Y), draw.Pt(far.Right(), far.Bottom()), draw.Pt(far.X, far.Bottom()))
+		if v.kind != "gaussian" {
+			path = append(path, draw.Pt(far.X, far.Y), draw.Pt(path[0].X, far.Y))
+		}
+		for i := range path {
+			path[i] = g.Clamp(path[i])
+		}
+		f.Back.Polygon(draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)}, path...)
+	}
+	g.curves(f)
+	if v.free != nil && v.layers.Has("measure") {
+		g.markFree(f)
+	}
+	if v.lo < v.hi {
+		g.tangent(f, v.point.Beta, t.Muted, "slope β")
+	}
+	if shaded {
+		beyond := hand.Note(t, "out of reach", draw.Pt(0.7, -0.7), draw.Pt(g.Area.X+3, g.Area.Bottom()-2), draw.Pt(g.Area.Right(), g.Area.Bottom()-2))
+		if v.kind == "gaussian" {
+			beyond.Near = beyond.Near[1:]
+		}
+		beyond.Style, beyond.Gap = t.Quiet(draw.Left), 2
+		g.notes = append(g.notes, beyond)
+	}
+	g.finish(f)
+}
+
+// markFree paints the free measure with its waste, down to the curve, and its
+// shortfall, across to it.
+func (g *graph) markFree(f *view.Frame) {
+	t, m := f.Theme, g.free
+	at := g.At(m.Mean, min(m.Info, 2*g.Y.Max))
+	foot, useful, best := g.At(m.Mean, 0), g.At(m.Mean, m.cheapest.Info), draw.Pt(g.At(m.Bound, 0).X, at.Y)
+	g.stroke(f, usefulStroke(t), foot, useful)
+	g.stroke(f, wastedStroke(t), useful, at)
+	g.stroke(f, t.Line(hand.FreeColor(t), 1.2), at, best)
+	if !g.Area.Contains(at) {
+		return
+	}
+	mark := hand.FreeMark(t)
+	mark.Sized(mark.Radius*0.85).Draw(&f.Back, at)
+	g.labels.Block(draw.Around(at, mark.Radius))
+	if best.X-at.X > 12 {
+		short := hand.Note(t, "shortfall", draw.Pt(-0.3, -0.95), at.Lerp(best, 0.5))
+		short.Gap = t.Pick(9, 7)
+		g.notes = append(g.notes, short)
+	}
+	if useful.Y-at.Y > 12 {
+		g.notes = append(g.notes, hand.Note(t, "wasted", draw.Pt(-1, 0), at.Lerp(useful, 0.55)))
+	}
+}
+
+// psiChart draws Ψ(β), whose tangent has the slope U and meets β = 0 at −I.
+func (v *View) psiChart(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	r = hand.Head(f, r, "One tangent of Ψ(β) gives U and I", "Potential Ψ(β)")
+	// A large offset in the utilities would flatten the curve into a line.
+	offset, symbol, slope := 0.0, "Ψ", "slope U"
+	if min(math.Abs(v.lo), math.Abs(v.hi)) > 2*(v.hi-v.lo) && v.lo < v.hi {
+		offset, symbol, slope = v.base, "Ψ − βU₀", "slope U − U₀"
+	}
+	g := &graph{View: v, id: "psi", dial: v.betaDial(), dialAt: same, values: func(p solver.Point) (x, y float64) {
+		if offset == 0 || math.IsInf(p.Beta, 0) {
+			return p.Beta, p.Psi
+		}
+		return p.Beta, p.Beta*(p.Mean-offset) - p.Info
+	}}
+	x := v.betaAxis(t, r)
+	y := g.extent(x.Min, x.Max, -v.at(x.Max).Info, -v.at(x.Min).Info)
+	y.Label, y.Unit = axisLabel(t, r.H+20, "potential", symbol+" ("+t.InfoUnit+")"), t.PerNat
+	g.layOut(f, r, x, y)
+	g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))
+	g.rule(f, g.At(x.Min, 0), g.At(x.Max, 0))
+	g.curves(f)
+	if t.PerNat != 1 {
+		slope += " / ln 2"
+	}
+	if g.tangent(f, v.point.Mean-offset, hand.UtilityColor(t), slope) {
+		g.intercept(f, 0, -v.point.Info, hand.InfoColor(t), "−I = "+plot.Number(-v.point.Info*t.PerNat, 3))
+	}
+	g.finish(f)
+}
+
+// phiChart draws Φ(T), whose tangent has the slope I and meets T = 0 at −U.
+func (v *View) phiChart(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	r = hand.Head(f, r, "Free energy Φ(T) swaps their roles", "Free energy Φ(T)")
+	g := &graph{
+		View: v, id: "phi", dial: v.betaDial(), dialAt: func(x float64) float64 { return 1 / x },
+		values: func(p solver.Point) (x, y float64) { return 1 / p.Beta, p.Phi() },
+	}
+	x := v.signedAxis(plot.Nice(8/v.reach), axisLabel(t, r.W, "temperature", "T = 1/β"))
+	y := g.extent(x.Min, x.Max, -v.lo, -v.hi)
+	y.Label = axisLabel(t, r.H+20, "free energy", "Φ")
+	g.layOut(f, r, x, y)
+	g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))
+	g.curves(f)
+	slope := "slope I"
+	if t.PerNat != 1 {
+		slope += " · ln 2"
+	}
+	if g.tangent(f, v.point.Info, hand.InfoColor(t), slope) {
+		g.intercept(f, -v.point.Mean, -v.point.Mean, hand.UtilityColor(t), "−U = "+v.utility(-v.point.Mean))
+	}
+	g.finish(f)
+}

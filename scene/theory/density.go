@@ -1,0 +1,130 @@
+package theory
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// continuum is a family whose measures have densities.
+type continuum interface {
+	Density(beta, x float64) float64
+}
+
+// density is the chart of a continuum's optimal density.
+type density struct {
+	*View
+	plot.Chart
+	labels plot.Labels
+}
+
+func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
+	t, l, d := f.Theme, &f.Back, &density{View: v}
+	x, y := plot.Axis{Min: -3, Max: 3, Label: "error s, with utility −s²"}, plot.Axis{Max: 1.3, Label: "probability density"}
+	others := []float64{0.25, 4}
+	if v.kind == "gaussian" {
+		r = hand.Head(f, r, "As β grows, the best error law narrows", "The optimal density")
+	} else {
+		r = hand.Head(f, r, "As β grows, the density leans towards high utility", "The optimal density")
+		x, y.Max = plot.Axis{Min: v.lo, Max: v.hi, Label: "utility x"}, 2.6/spec.HalfWidth.Of(v.spec)
+		others = []float64{-plot.Nice(v.reach / 5), v.reach}
+	}
+	d.Chart = plot.NewChart(t, r, x, y)
+	d.labels.Reset(t, d.Area.Inset(2, 0, 0, 1))
+	var notes []plot.Label
+	if v.layers.Has("curve") {
+		for _, beta := range others {
+			path := d.path(beta)
+			d.Line(l, t.Line(t.Rule.Mix(t.Muted, 0.25), 1.2), path...)
+			d.labels.Avoid(plot.Firm/2, path...)
+			note := hand.Note(t, "β = "+plot.Number(beta, 2), draw.Pt(0, -1), places(d.Area, path, 0.5, 0.12, 0.88, 0.05, 0.4)...)
+			note.Style = t.Quiet(draw.Left)
+			if beta > 0 && v.kind == "interval" {
+				note.Near = places(d.Area, path, 0.92, 0.85)
+			} else if v.kind == "interval" || beta < 1 {
+				note.Near = note.Near[min(1, len(note.Near)):]
+			}
+			notes = append(notes, note)
+		}
+	}
+	if v.kind == "interval" {
+		flat := d.path(0)
+		d.Line(l, t.Dashed(t.Ink, 1.4), flat...)
+		d.labels.Avoid(plot.Firm, flat...)
+		notes = slices.Insert(notes, 0, hand.Note(t, "prior ν, β = 0", draw.Pt(0, -1), places(d.Area, flat, 0.42, 0.3, 0.6, 0.15)...))
+		f.Add(view.Handle{ID: "utilities", Label: "utilities", Value: v.utility(v.lo) + " to " + v.utility(v.hi), Rect: r.Inset(d.Area.X-r.X, d.Area.Bottom()-r.Y+2, 0, 0), Edit: v.form(-1)})
+	}
+	d.Chart.Draw(l)
+	if v.layers.Has("optimum") {
+		notes = append(d.optimal(f), notes...)
+	}
+	for _, note := range notes {
+		d.labels.Place(note)
+	}
+	d.labels.Draw(l)
+}
+
+// path returns the density at β, which may run far above the chart.
+func (d *density) path(beta float64) []draw.Point {
+	return plot.Sample(0, 1, 32, func(fraction float64) draw.Point {
+		x := d.X.Value(fraction)
+		if d.kind == "interval" {
+			x = min(max(x, d.lo), d.hi)
+		}
+		return d.At(x, min(d.family.(continuum).Density(beta, x), 2*d.Y.Max))
+	})
+}
+
+// optimal paints the optimum's density and the grip that moves its mean utility.
+func (d *density) optimal(f *view.Frame) []plot.Label {
+	t, l, color := f.Theme, &f.Back, hand.UtilityColor(f.Theme)
+	path, mean := d.path(d.point.Beta), d.meanDial()
+	under := append(slices.Clone(path), draw.Pt(d.Area.Right(), d.Area.Bottom()), draw.Pt(d.Area.X, d.Area.Bottom()))
+	l.Polygon(draw.Style{Fill: hand.InfoColor(t).Fade(0.12)}, plot.ClipPolygon(d.Area, under)...)
+	d.Line(l, t.Curve(), path...)
+	d.labels.Avoid(plot.Firm, path...)
+	name := hand.Note(t, "optimum, β = "+plot.Number(d.point.Beta, 3), draw.Pt(-0.8, -0.6), places(d.Area, path, 0.72, 0.62, 0.4, 0.3, 0.85, 0.15)...)
+	name.Style, name.Minor, name.Far = t.Strong(draw.Left), false, true
+	if d.point.Status == solver.Saturated {
+		name.Detail = "all its mass on one point"
+	}
+
+	x, text, meanAt := d.point.Mean, "mean U = "+mean.Text, func(x float64) float64 { return x }
+	if d.kind == "gaussian" {
+		x, meanAt = math.Sqrt(-d.point.Mean), func(s float64) float64 { return -max(s, 0) * s }
+		text, name.Toward, name.Near = "σ = √(−U) = "+plot.Number(x, 3), draw.Pt(-0.9, -0.4), places(d.Area, path, 0.4, 0.33, 0.6)
+	}
+	foot := d.Clamp(d.At(x, 0))
+	top := d.Clamp(d.At(x, min(d.family.(continuum).Density(d.point.Beta, x), d.Y.Max)))
+	grip := draw.Pt(foot.X, foot.Y-d.Area.H*0.07)
+	l.Line(t.Line(color, 2.2), foot, draw.Pt(foot.X, min(top.Y, grip.Y)))
+	d.labels.Avoid(plot.Firm, foot, top)
+	hand.Grip(f, grip, color, view.Handle{ID: "optimum", Label: "expected utility U", Value: mean.Text, Nudge: mean.Nudge,
+		Drag: func(to draw.Point) []spec.Change {
+			x, _ := d.Values(to)
+			return mean.To(mean.Fraction(meanAt(x)))
+		}})
+	t.Ring(color).Draw(l, grip)
+	value := hand.Marked(f, &d.labels, grip, text, draw.Pt(1, 0))
+	value.Style.Font = t.Small
+	return []plot.Label{value, name}
+}
+
+// places returns points at fractions of the way along the part of a path that is in area.
+func places(area draw.Rect, path []draw.Point, fractions ...float64) []draw.Point {
+	visible := slices.DeleteFunc(slices.Clone(path), func(p draw.Point) bool { return !area.Grow(0.01).Contains(p) })
+	if len(visible) == 0 {
+		return nil
+	}
+	near := make([]draw.Point, len(fractions))
+	for i, fraction := range fractions {
+		near[i] = plot.Along(visible, fraction)
+	}
+	return near
+}

@@ -1,0 +1,201 @@
+package theory
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// graph is a chart of one of the family's functions, with the optimum on it.
+type graph struct {
+	*View
+	plot.Chart
+	id     string
+	values func(solver.Point) (x, y float64)
+	dial   *hand.Dial              // what a drag of the optimum holds
+	dialAt func(x float64) float64 // the dial's value at a place along the X axis
+
+	labels plot.Labels
+	notes  []plot.Label
+}
+
+func same(x float64) float64 { return x }
+
+func (g *graph) layOut(f *view.Frame, r draw.Rect, x, y plot.Axis) {
+	g.Chart = plot.NewChart(f.Theme, r, x, y)
+	g.labels.Reset(f.Theme, g.Area.Inset(2, -4, -4, 1))
+}
+
+// extent returns the axis that holds the curves' values between two values of x.
+func (g *graph) extent(from, to float64, also ...float64) plot.Axis {
+	y := plot.Axis{Min: slices.Min(also), Max: slices.Max(also)}
+	for _, point := range slices.Concat(g.curve[:]...) {
+		if x, value := g.values(point); x >= from && x <= to && !math.IsInf(value, 0) {
+			y.Min, y.Max = min(y.Min, value), max(y.Max, value)
+		}
+	}
+	return y.Pad(0.05, 0.05)
+}
+
+// place returns where a point is drawn. One at infinity is put far off the chart.
+func (g *graph) place(point solver.Point) draw.Point {
+	return plot.Clamp(g.Area.Grow(1e6), g.At(g.values(point)))
+}
+
+func (g *graph) path(points []solver.Point) []draw.Point {
+	path := make([]draw.Point, len(points))
+	for i, point := range points {
+		path[i] = g.place(point)
+	}
+	return path
+}
+
+// whole returns the path of both branches, from β = −∞ to ∞.
+func (g *graph) whole(curve branches) []draw.Point {
+	path := g.path(curve[solver.Lower])
+	slices.Reverse(path)
+	return append(path, g.path(curve[solver.Upper])...)
+}
+
+func (g *graph) stroke(f *view.Frame, stroke draw.Stroke, path ...draw.Point) {
+	g.Line(&f.Back, stroke, path...)
+	g.labels.Avoid(plot.Firm, path...)
+}
+
+// rule paints a quiet line across the chart.
+func (g *graph) rule(f *view.Frame, from, to draw.Point) {
+	g.Line(&f.Back, f.Theme.Line(f.Theme.Rule, 1), from, to)
+	g.labels.Avoid(plot.Faint, from, to)
+}
+
+// comparing reports whether the binary and interval families are charted together.
+func (v *View) comparing() bool { return v.twin != nil && v.layers.Has("compare") }
+
+// curves paints the axes and the function: the worst branch dashed, as on the
+// simplex, unless a second family is there to be told apart.
+func (g *graph) curves(f *view.Frame) {
+	t := f.Theme
+	g.Chart.Draw(&f.Back)
+	if !g.layers.Has("curve") {
+		return
+	}
+	if !g.comparing() {
+		g.stroke(f, t.Dashed(t.Muted, 1.4), g.path(g.curve[solver.Lower])...)
+		g.stroke(f, t.Line(t.Ink, 2.2), g.path(g.curve[solver.Upper])...)
+		return
+	}
+	binary, interval := g.curve, g.sample(g.twin)
+	if g.kind == "interval" {
+		binary, interval = interval, binary
+	}
+	dashed := t.Curve()
+	dashed.Dash, dashed.Gap = 8*t.Weight, 5*t.Weight
+	for i, curve := range [2]branches{binary, interval} {
+		for _, points := range curve {
+			g.stroke(f, [2]draw.Stroke{t.Curve(), dashed}[i], g.path(points)...)
+		}
+		near := places(g.Area, g.path(curve[solver.Upper]), 0.7, 0.8, 0.6, 0.9)
+		name := hand.Note(t, [2]string{"binary", "interval"}[i], draw.Pt(0.6, 0.8).Mul(float64(2*i-1)), near...)
+		name.Style, name.Minor, name.Gap = t.Strong(draw.Left), false, 9
+		if g.Area.W > 400 {
+			name.Detail = [2]string{"x = c ± d", "c − d ≤ x ≤ c + d"}[i]
+		}
+		g.notes = append(g.notes, name)
+	}
+}
+
+// visible returns where the optimum is drawn, and whether that is on the chart.
+func (g *graph) visible() (draw.Point, bool) {
+	at := g.place(g.point)
+	return g.Clamp(at), g.Area.Grow(0.5).Contains(at)
+}
+
+// tangent paints the line through the optimum with a slope, and names it.
+func (g *graph) tangent(f *view.Frame, slope float64, color draw.Color, name string) bool {
+	at, on := g.visible()
+	along := hand.Unit(draw.Pt(g.Area.W/(g.X.Max-g.X.Min), -slope*g.Area.H/(g.Y.Max-g.Y.Min)))
+	if !on || !g.layers.Has("tangent") || math.IsInf(slope, 0) {
+		return false
+	}
+	reach := along.Mul(g.Area.W + g.Area.H)
+	g.stroke(f, f.Theme.Line(color, 1.6), at.Sub(reach), at.Add(reach))
+	var near []draw.Point
+	for _, share := range [...]float64{0.2, 0.13, 0.28, -0.2, -0.3, -0.42} {
+		near = append(near, at.Add(along.Mul(share*g.Area.W)))
+	}
+	g.notes = append(g.notes, hand.Note(f.Theme, name, draw.Pt(-along.Y, along.X), near...))
+	return true
+}
+
+// intercept marks where a tangent meets x = 0, with a bar from another height there.
+func (g *graph) intercept(f *view.Frame, from, y float64, color draw.Color, name string) {
+	t, at := f.Theme, g.At(0, y)
+	if g.Area.Grow(0.5).Contains(at) {
+		g.stroke(f, t.Line(color, 3.5), g.At(0, from), at)
+		f.Back.Marker(draw.Style{Fill: color, Stroke: t.Line(t.Paper, 1)}, draw.Square, t.Pick(4, 3), at)
+		note := hand.Note(t, name, draw.Pt(0.9, 0.4), at)
+		note.Minor, note.Far, note.Gap = false, true, 8
+		g.notes = slices.Insert(g.notes, 0, note)
+	}
+}
+
+// finish paints the optimum with its grip, and the labels.
+func (g *graph) finish(f *view.Frame) {
+	t := f.Theme
+	if at, on := g.visible(); g.layers.Has("optimum") {
+		if g.dial.Lo < g.dial.Hi {
+			hand.Grip(f, at, t.Ink, view.Handle{
+				ID: g.id + "-point", Label: g.dial.Name + " " + g.dial.Symbol + ", on the chart", Value: g.dial.Text, Nudge: g.nudge,
+				Drag: func(to draw.Point) []spec.Change {
+					x, _ := g.Values(g.Clamp(to))
+					return g.dial.To(g.dial.Fraction(g.dialAt(x)))
+				},
+			})
+		}
+		mark, name := hand.OptimumMark(t), hand.Marked(f, &g.labels, at, "optimum", draw.Pt(-0.8, -0.6))
+		name.Style.Font, name.Minor, name.Gap = t.Small, true, t.Pick(11, 8)
+		if !on {
+			mark.Style.Stroke, name.Text = t.Line(t.Muted, 1.2), "off the chart"
+		}
+		mark.Draw(&f.Back, at)
+		if !on || !spec.Panels.Of(g.spec).Has("simplex") {
+			g.notes = append(g.notes, name)
+		}
+	}
+	for _, note := range g.notes {
+		g.labels.Place(note)
+	}
+	g.labels.Draw(&f.Back)
+	g.probes = append(g.probes, g.probe)
+}
+
+// nudge moves the optimum the way of the arrow key, though T falls as β rises.
+func (g *graph) nudge(steps draw.Point) []spec.Change {
+	if g.dialAt(2) < g.dialAt(1) {
+		steps = steps.Mul(-1)
+	}
+	return g.dial.Nudge(steps)
+}
+
+// probe shows the point of the curve under the pointer.
+func (g *graph) probe(f *view.Frame) {
+	if !f.Hover(g.Area) || f.Active != "" || !g.layers.Has("curve") {
+		return
+	}
+	solve := g.family.AtBeta
+	if g.dial.ID == spec.Mean.Name {
+		solve = g.family.AtMean
+	}
+	x, _ := g.Values(f.Pointer)
+	point, err := solve(g.dialAt(x))
+	if t := f.Theme; err == nil {
+		t.Dot().Sized(3.5).Draw(&f.Front, g.Clamp(g.place(point)))
+		f.Tooltip("On the curve", g.rows(t, point)...)
+	}
+}

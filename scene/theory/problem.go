@@ -1,0 +1,127 @@
+package theory
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// problemKeys are all that a problem depends on.
+var problemKeys = []*spec.Field{spec.Family.Field, spec.Utility.Field, spec.Prior.Field, spec.Alpha.Field, spec.Centre.Field, spec.HalfWidth.Field}
+
+// problem is a family with its curve and the ranges in which it is shown.
+// None of it depends on β, I or U, so axes stand still while those are dragged.
+type problem struct {
+	kind     string // the value of the family key
+	family   solver.Family
+	discrete solver.Discrete // its outcomes, or nil for a continuum
+	twin     solver.Family   // the interval for the binary family, and the other way round
+
+	lo, hi  float64    // the utilities shown
+	base    float64    // U₀, or lo where there is none
+	reach   float64    // the largest β charted
+	maxInfo [2]float64 // the most information shown on each branch
+	minInfo float64    // below 0 only for the Gaussian
+	curve   branches
+}
+
+// branches are points along a family, outwards from β = 0.
+type branches [2][]solver.Point
+
+func newProblem(s spec.Spec) (*problem, error) {
+	p := &problem{kind: spec.Family.Of(s)}
+	c, d := spec.Centre.Of(s), spec.HalfWidth.Of(s)
+	p.lo, p.hi, p.base, p.reach = c-d, c+d, c, plot.Nice(5/d)
+	var err error
+	switch p.kind {
+	case "binary":
+		p.family, p.twin = solver.Binary{C: c, D: d}, solver.Interval{C: c, D: d}
+		p.discrete, err = solver.NewFinite([]float64{p.lo, p.hi}, nil)
+		p.maxInfo = [2]float64{math.Ln2, math.Ln2}
+	case "interval":
+		p.family, p.twin = solver.Interval{C: c, D: d}, solver.Binary{C: c, D: d}
+		p.maxInfo = [2]float64{intervalInfo, intervalInfo}
+	case "gaussian":
+		p.family, p.lo, p.hi, p.base, p.reach = solver.Gaussian{}, -2, 0, -2, 4
+		p.minInfo, p.maxInfo = -2, [2]float64{solver.Upper: 1}
+	default:
+		if p.discrete, err = hand.Finite(s); err == nil {
+			p.fit()
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.curve = p.sample(p.family)
+	return p, nil
+}
+
+// intervalInfo is how much of the interval family's unbounded information is shown.
+const intervalInfo = 2.5
+
+// fit finds the ranges of a finite family.
+func (p *problem) fit() {
+	p.family = p.discrete
+	p.lo, p.hi = p.discrete.Range()
+	p.base, p.reach = p.at(0).Mean, 3
+	if p.lo == p.hi {
+		return
+	}
+	// Chart β until the mean has gone most of its way on both branches.
+	span := p.hi - p.lo
+	reach := 2 / span
+	for _, end := range [2]float64{p.lo, p.hi} {
+		if point, err := p.family.AtMean(end + 0.1*(p.base-end)); err == nil {
+			reach = max(reach, 1.25*math.Abs(point.Beta))
+		}
+	}
+	p.reach = plot.Nice(min(reach, 16/span))
+	for b, sign := range signs {
+		if p.maxInfo[b] = p.discrete.MaxInfo(solver.Branch(b)); p.maxInfo[b] > 1e100 {
+			p.maxInfo[b] = min(p.at(3*sign*p.reach).Info, 1e100)
+		}
+	}
+}
+
+// signs are those of β on each branch.
+var signs = [2]float64{solver.Upper: 1, solver.Lower: -1}
+
+// at returns the point at a β that the family has.
+func (p *problem) at(beta float64) solver.Point {
+	point, _ := p.family.AtBeta(beta)
+	return point
+}
+
+// bend is the β that lies halfway from 0 to ∞ on its track.
+func (p *problem) bend() float64 { return p.reach / 2 }
+
+// sample solves a family at values of β from 0 to ±∞: fewer where each costs much.
+func (p *problem) sample(family solver.Family) (curve branches) {
+	steps := 64
+	if p.discrete != nil && len(p.discrete.Prior()) > 1000 {
+		steps = 24
+	}
+	beta := hand.Dial{Hi: math.Inf(1), Bend: p.bend()}
+	for b, sign := range signs {
+		curve[b] = make([]solver.Point, 0, steps+1)
+		for i := range steps + 1 {
+			if point, err := family.AtBeta(sign * beta.Exact(float64(i)/float64(steps))); err == nil {
+				curve[b] = append(curve[b], point)
+			}
+		}
+	}
+	return curve
+}
+
+// utility writes a utility with enough digits to place it in the range.
+func (p *problem) utility(x float64) string {
+	span := p.hi - p.lo
+	if span == 0 || math.IsInf(x, 0) {
+		return plot.Number(x, 6)
+	}
+	x = hand.Snap(x, span/1000)
+	return plot.Number(x, min(3+int(math.Ceil(math.Log10(max(math.Abs(x)/span, 1)))), 16))
+}

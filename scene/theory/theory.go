@@ -1,0 +1,124 @@
+// Package theory is the view in which the level line of utility touches the
+// level line of information at the optimum, and β, I and U follow one another.
+package theory
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// View shows one optimum of one problem.
+type View struct {
+	*problem
+	spec   spec.Spec
+	layers spec.Set
+
+	point   solver.Point
+	given   *spec.Field // the one of β, I and U that picks the point
+	optimum []float64   // its measure, on finitely many outcomes
+	free    *free       // nil on a continuum
+
+	tracks [3]hand.Track       // as last laid out
+	probes []func(*view.Frame) // each shows a panel's detail under the pointer
+}
+
+// free is the free measure, held against the optimal ones.
+type free struct {
+	solver.Assessment
+	measure  []float64
+	cheapest solver.Point // the least information that reaches its mean
+}
+
+// New returns the view of a spec.
+func New(in view.Input) (view.View, error) {
+	s := in.Spec
+	v := &View{spec: s, layers: spec.Layers.Of(s)}
+	old, _ := in.Previous.(*View)
+	var err error
+	if old != nil && s.Same(old.spec, problemKeys...) {
+		if v.problem = old.problem; s.Same(old.spec, spec.Measure.Field) {
+			v.free = old.free
+		}
+	} else if v.problem, err = newProblem(s); err != nil {
+		return nil, err
+	}
+	if v.point, v.given, err = hand.Optimum(s, v.family); err != nil {
+		return nil, err
+	}
+	if v.discrete == nil {
+		return v, nil
+	}
+	v.optimum = v.discrete.Measure(nil, v.point.Beta)
+	if v.free == nil {
+		if v.free, err = newFree(s, v.problem); err != nil {
+			return nil, err
+		}
+	}
+	return v, nil
+}
+
+func newFree(s spec.Spec, p *problem) (*free, error) {
+	measure, err := hand.Free(s, p.discrete)
+	if err != nil {
+		return nil, err
+	}
+	m := &free{measure: measure}
+	if m.Assessment, err = p.discrete.Assess(measure); err == nil {
+		m.cheapest, err = p.discrete.AtMean(max(m.Mean, p.base))
+	}
+	if err != nil {
+		return nil, spec.Measure.Refuse(err.Error())
+	}
+	// What is only rounding is no waste and no shortfall.
+	if m.Waste < 1e-9*m.cheapest.Info+1e-15 {
+		m.Waste, m.Shortfall = 0, 0
+	}
+	return m, nil
+}
+
+// Carry returns the changes with whatever else they need to make a valid
+// scene, such as a flat prior when the number of outcomes changes.
+func (v *View) Carry(changes ...spec.Change) []spec.Change {
+	return hand.Carry(view.Input{Spec: v.spec, Previous: v}, New, changes...)
+}
+
+// Draw paints what depends on the pointer.
+func (v *View) Draw(f *view.Frame) {
+	hand.Highlight(f)
+	for _, probe := range v.probes {
+		probe(f)
+	}
+}
+
+// Click moves a track's knob to a click on its rail.
+func (v *View) Click(p draw.Point) []spec.Change {
+	for i := range v.tracks {
+		if changes := v.tracks[i].Click(p); changes != nil {
+			return changes
+		}
+	}
+	return nil
+}
+
+// Bar returns the keys for the bar beneath the picture.
+func (v *View) Bar() []*spec.Field {
+	bar := []*spec.Field{spec.Preset.Field}
+	if v.kind == "finite" {
+		if bar = append(bar, spec.Alpha.Field); len(v.optimum) == 3 {
+			bar = append(bar, spec.Triangle.Field)
+		}
+	}
+	return append(bar, spec.Units.Field)
+}
+
+// Sweep runs along the best branch, from the prior to nearly its end.
+func (v *View) Sweep(t float64) []spec.Change {
+	beta := v.betaDial()
+	from, to := beta.Fraction(0), beta.Fraction(2*v.reach)
+	return beta.To(from + (to-from)*(1-math.Cos(math.Pi*t))/2)
+}

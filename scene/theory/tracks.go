@@ -1,0 +1,135 @@
+package theory
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// setter returns a function that holds a key at a value.
+func setter(key *spec.Field) func(float64) []spec.Change {
+	return func(value float64) []spec.Change {
+		return []spec.Change{key.To(spec.Format(value)), spec.Branch.To("")}
+	}
+}
+
+func (v *View) betaDial() *hand.Dial {
+	d := &hand.Dial{
+		ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(v.point.Beta, 3), Value: v.point.Beta,
+		Lo: math.Inf(-1), Hi: math.Inf(1), Bend: v.bend(), Set: setter(spec.Beta.Field),
+	}
+	if v.kind == "gaussian" {
+		const leastBeta = 0.05 // the family has no point at 0
+		d.Lo, d.Origin = leastBeta, leastBeta
+	}
+	return d
+}
+
+// infoDial runs from the end of the worst branch, through the prior, to the
+// end of the best. Its value is the information with the sign of β.
+func (v *View) infoDial(t *plot.Theme) *hand.Dial {
+	d := &hand.Dial{ID: "info", Name: "information", Symbol: "I", Text: t.Info(v.point.Info), Value: v.point.Info, Set: setter(spec.Info.Field)}
+	if v.kind == "gaussian" {
+		d.Lo, d.Hi, d.Origin = v.minInfo, v.maxInfo[solver.Upper], v.minInfo
+		return d
+	}
+	beyond := func(info float64) float64 { return spec.Round(info*1.0006, 4) } // short, and enough to saturate
+	d.Lo, d.Hi, d.Value = -beyond(v.maxInfo[solver.Lower]), beyond(v.maxInfo[solver.Upper]), math.Copysign(d.Value, v.point.Beta)
+	d.Set = func(signed float64) []spec.Change {
+		if signed < 0 {
+			return []spec.Change{spec.Info.To(spec.Format(-signed)), spec.Branch.To("lower")}
+		}
+		return setter(spec.Info.Field)(signed)
+	}
+	return d
+}
+
+func (v *View) meanDial() *hand.Dial {
+	return &hand.Dial{
+		ID: "mean", Name: "expected utility", Symbol: "U", Text: v.utility(v.point.Mean), Value: v.point.Mean,
+		Lo: v.lo, Hi: v.hi, Origin: v.base, Set: setter(spec.Mean.Field),
+	}
+}
+
+// layOutTracks paints the tracks of β, I and U, and on screen the choice of family.
+func (v *View) layOutTracks(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	if most := t.Pick(330, 230); r.H > most {
+		r.H = most
+	}
+	if f.Live {
+		r = v.families(f, r)
+		r = hand.Head(f, r, "Drag one, and the other two follow", "Drag one; two follow", "Drag one")
+	} else {
+		r = hand.Head(f, r, "Any one fixes the other two", "One fixes the others", "The optimum")
+	}
+	beta, info, mean := v.betaDial(), v.infoDial(t), v.meanDial()
+	count := min(max(r.W/60, 3), 8)
+	v.tracks = [3]hand.Track{
+		{Dial: beta, Color: t.Ink, Ticks: v.betaTicks(beta, r.W)},
+		{Dial: info, Color: hand.InfoColor(t), Ticks: info.RoundTicks(count, t.PerNat, func(x float64) string {
+			if v.kind != "gaussian" {
+				x = math.Abs(x)
+			}
+			return plot.Number(x, 3)
+		})},
+		{Dial: mean, Color: hand.UtilityColor(t), Ticks: mean.RoundTicks(count, 1, v.utility)},
+	}
+	for i, row := range plot.Rows(r, t.Pick(6, 1), 1, 1, 1) {
+		track := &v.tracks[i]
+		if track.Given = track.ID == v.given.Name; track.Given {
+			track.Note = "given"
+		} else if track.Dial == info && v.point.Beta < 0 {
+			track.Note = "worst branch"
+		}
+		track.Layout(f, row)
+	}
+}
+
+func (v *View) betaTicks(d *hand.Dial, width float64) []plot.Tick {
+	sizes := []float64{0, plot.Nice(v.reach / 3), v.reach, math.Inf(1)}
+	if width < 220 || len(plot.Number(v.reach, 2)) > 4 {
+		sizes = slices.Delete(sizes, 2, 3)
+	}
+	var ticks []plot.Tick
+	for _, size := range sizes {
+		if size >= d.Lo {
+			ticks = append(ticks, plot.Tick{Value: size, Text: plot.Number(size, 2)})
+		}
+		if size > 0 && -size >= d.Lo {
+			ticks = slices.Insert(ticks, 0, plot.Tick{Value: -size, Text: plot.Number(-size, 2)})
+		}
+	}
+	return ticks
+}
+
+// families paints a button for each family along the foot of r, and returns the room above.
+func (v *View) families(f *view.Frame, r draw.Rect) draw.Rect {
+	t, options := f.Theme, spec.Family.Options
+	height := t.Pick(24, 16)
+	row := draw.Rect{X: r.X, Y: r.Bottom() - height, W: r.W, H: height}
+	widths := make([]float64, len(options))
+	for i, option := range options {
+		widths[i] = t.Small.Width(option.Value) + 2
+	}
+	f.Back.Box(draw.Style{Fill: t.Wash}, row, 6)
+	for i, box := range plot.Columns(row, 0, widths...) {
+		option, style, state := options[i], t.Quiet(draw.Centre), ""
+		if option.Value == v.kind {
+			f.Back.Box(draw.Style{Fill: t.Paper, Stroke: t.Line(t.Muted, 1)}, box, 6)
+			style.Color, state = t.Ink, "chosen"
+		}
+		f.Back.Text(style, box.Centre(), t.Small.Fit(option.Value, box.W))
+		f.Add(view.Handle{
+			ID: "family-" + option.Value, Label: option.Label + " family", Value: state, Rect: box,
+			Press: func() []spec.Change { return v.Carry(spec.Family.To(option.Value)) },
+		})
+	}
+	return r.Inset(0, 0, 0, height+t.Pick(4, 2))
+}
