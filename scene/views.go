@@ -1,13 +1,17 @@
 package scene
 
 import (
+	"github.com/infotrail/infotrail/scene/duality"
 	"github.com/infotrail/infotrail/scene/learn"
+	"github.com/infotrail/infotrail/scene/theory"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
 // builders make each view from its input.
 var builders = map[string]func(view.Input) (view.View, error){
-	"learn": learn.New,
+	"learn":   learn.New,
+	"theory":  theory.New,
+	"duality": duality.New,
 }
 
 func newView(in view.Input) (view.View, error) { return builders[in.Spec.View().Name](in) }
