@@ -8,6 +8,7 @@ type Key struct {
 	Fill   draw.Color
 	Stroke draw.Stroke
 	Mark   Mark
+	Hidden bool // it keeps its room, so that hiding a mark moves nothing
 }
 
 // Legend is keys that flow into as many lines as a width needs.
@@ -45,6 +46,9 @@ func (g *Legend) indent() float64 { return g.theme.Pick(24, 18) }
 func (g *Legend) Draw(l *draw.List, p draw.Point) {
 	t, w := g.theme, g.indent()-6
 	for i, key := range g.keys {
+		if key.Hidden {
+			continue
+		}
 		at := p.Add(g.offsets[i]).Add(draw.Pt(0, t.Small.Size*0.75))
 		if key.Fill.A > 0 {
 			l.Box(draw.Style{Fill: key.Fill}, draw.Rect{X: at.X + 1, Y: at.Y - 5, W: w - 2, H: 10}, 2)

@@ -31,6 +31,10 @@ type Figure struct {
 	NoUtility bool       // the family's utilities are placeholders: do not write them
 	Bare      bool       // no text at all, for a small multiple
 	Hang      bool       // leave most of a segment's panel free beneath it
+
+	Terse                 bool        // the board is crowded: a short legend names the trajectory, and β is not marked
+	CurveRoom, LevelsRoom bool        // keep the legend's room for the trajectories, or the contours, while they are hidden
+	Clear                 [][]float64 // measures that a tetrahedron's names keep off
 }
 
 // Board is a simplex laid out in a panel. Lay it out, tell its Labels of any
@@ -205,11 +209,18 @@ func (b *Board) legend() []plot.Key {
 		return nil
 	}
 	t, keys := b.theme, append([]plot.Key(nil), b.Keys...)
-	if b.Curve {
-		keys = append(keys, plot.Key{Text: "worst trajectory (β < 0)", Stroke: b.worstStroke()})
+	worst, levels := "worst trajectory (β < 0)", "equal information ("+t.InfoUnit+")"
+	if b.Terse {
+		worst, levels = "worst", "equal I"
 	}
-	if b.Contours && len(b.Family.Prior()) > 2 {
-		keys = append(keys, plot.Key{Text: "equal information (" + t.InfoUnit + ")", Stroke: t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2)})
+	if b.Curve || b.CurveRoom {
+		if b.Terse {
+			keys = append(keys, plot.Key{Text: "optimal trajectory", Stroke: t.Curve(), Hidden: !b.Curve})
+		}
+		keys = append(keys, plot.Key{Text: worst, Stroke: b.worstStroke(), Hidden: !b.Curve})
+	}
+	if (b.Contours || b.LevelsRoom) && len(b.Family.Prior()) > 2 {
+		keys = append(keys, plot.Key{Text: levels, Stroke: t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), Hidden: !b.Contours})
 	}
 	return keys
 }

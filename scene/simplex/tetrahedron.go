@@ -63,6 +63,9 @@ func (b *Board) tetrahedron(f *view.Frame, panel draw.Rect) {
 			b.edge(l, i, j)
 		}
 	}
+	for _, measure := range append([][]float64{b.Family.Prior()}, b.Clear...) {
+		b.Labels.Block(draw.Around(b.At(measure), view.GripRadius))
+	}
 	for i, corner := range b.corners {
 		outwards := corner.Sub(b.At([]float64{0.25, 0.25, 0.25, 0.25}))
 		label := plot.Label{Style: t.Strong(draw.Left), Near: []draw.Point{corner}, Gap: 8, Toward: outwards.Mul(1 / max(outwards.Len(), 1)), Far: true}

@@ -56,6 +56,8 @@ func (b *Board) trajectories(l *draw.List) {
 			b.Line(l, t.Curve(), best...)
 			b.Labels.Avoid(plot.Firm/2, worst...)
 			b.Labels.Avoid(plot.Firm, best...)
+		}
+		if !b.Bare && !b.Terse {
 			b.nameTrajectory(slices.DeleteFunc(best, func(p draw.Point) bool { return !b.Area.Contains(p) }), halo)
 			b.betaMarks(l, hi-lo)
 		}

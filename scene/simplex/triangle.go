@@ -97,8 +97,9 @@ func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
 		across = order[slices.IndexFunc(order, func(i int) bool { return i != up })]
 		chart = plot.NewChart(t, panel, w.axis(across, b.Names[across]), w.axis(up, b.Names[up]))
 	} else {
-		side := min(panel.W, panel.H)
-		square := draw.Rect{X: panel.X + (panel.W-side)/2, Y: panel.Y + (panel.H-side)/2, W: side, H: side}
+		above := t.Name.Size * 1.3 // for the top corner's name
+		side := max(0, min(panel.W, panel.H-above))
+		square := draw.Rect{X: panel.X + (panel.W-side)/2, Y: panel.Y + (panel.H+above-side)/2, W: side, H: side}
 		chart = plot.NewChart(t, square, plot.Axis{Max: 1, Label: "P₁"}, plot.Axis{Max: 1, Label: "P₃"})
 	}
 	b.chart, b.Area = &chart, chart.Area
@@ -115,11 +116,13 @@ func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
 		b.locator(l, inset)
 		return
 	}
-	for i, corner := range b.corners {
+	// The names stand outside, two of them on the line of the axis's label.
+	beneath, room := b.Area.Bottom()+2+2.2*t.Small.Size, b.Area.W/2-t.Small.Size
+	for i, at := range [3]draw.Point{{X: b.Area.Right() + 5, Y: beneath}, {X: b.Area.X - 5, Y: beneath}, {X: b.Area.X - 5, Y: b.Area.Y - 1.15*t.Name.Size}} {
 		style := t.Strong(draw.Left)
-		b.Labels.Place(plot.Label{
-			Text: plot.First(t.Name, b.Area.W*0.45, b.cornerName(i)...), Style: style,
-			Near: []draw.Point{corner.Add(draw.Pt(2.5, -1.5))}, Gap: 9, Toward: draw.Pt(0.7, -0.7), Far: true,
-		})
+		if i == across {
+			style.Align = draw.Right
+		}
+		b.Labels.Text(l, style, at, plot.First(t.Name, room, b.cornerName(i)...))
 	}
 }
