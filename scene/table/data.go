@@ -22,3 +22,14 @@ type Matrix struct {
 	Prior           []float64 // the states' weights, or nil
 	States, Actions []string  // their names, or nil
 }
+
+// Cycles returns the length of the longest run of rewards.
+func (d *Data) Cycles() int {
+	cycles := 0
+	for _, learner := range d.Rewards {
+		for _, rewards := range learner.Runs {
+			cycles = max(cycles, len(rewards))
+		}
+	}
+	return cycles
+}

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Write writes a table as CSV. A cell is a string, an int or a float64, which
+// Write writes a table as CSV. A cell is a string, a bool, an int or a float64, which
 // keeps every digit. Text that a spreadsheet would run as a formula gets an
 // apostrophe in front, which this package's readers take off again.
 func Write(w io.Writer, head []string, rows iter.Seq[[]any]) error {
@@ -42,6 +42,8 @@ func appendCell(line []byte, column int, cell any) []byte {
 	switch v := cell.(type) {
 	case string:
 		return appendText(line, v)
+	case bool:
+		return strconv.AppendBool(line, v)
 	case int:
 		return strconv.AppendInt(line, int64(v), 10)
 	case float64:
