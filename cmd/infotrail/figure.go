@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -101,21 +100,17 @@ func (f *figureCommand) shot() (scene.Shot, error) {
 
 // open returns the scene to draw, at the spec's cycle or else the last.
 func (f *figureCommand) open(c console) (*scene.Scene, error) {
-	link, err := f.link()
+	asked, err := f.parse()
 	if err != nil {
 		return nil, err
 	}
-	asked, err := spec.Parse(link)
-	if err != nil {
-		return nil, err
+	link := asked.String()
+	var s *scene.Scene
+	if f.Data == "" {
+		s, err = scene.Open(link, nil)
+	} else {
+		s, err = readFile(c, f.Data, func(r io.Reader) (*scene.Scene, error) { return scene.OpenFile(link, filepath.Base(f.Data), r) })
 	}
-	var data *table.Data
-	if f.Data != "" {
-		if data, err = c.readData(f.Data, asked.View().Name); err != nil {
-			return nil, err
-		}
-	}
-	s, err := scene.Open(link, data)
 	if err != nil {
 		return nil, err
 	}
@@ -123,19 +118,6 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 		s.Seek(p.Cycles)
 	}
 	return s, nil
-}
-
-// readData reads a user's table for a view, from a file or from standard input.
-func (c console) readData(path, view string) (*table.Data, error) {
-	if path == "-" {
-		return scene.ReadData("standard input", c.in, view)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return scene.ReadData(filepath.Base(path), file, view)
 }
 
 const (

@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/infotrail/infotrail/render/export"
+	"github.com/infotrail/infotrail/scene/spec"
 )
 
 // specArgument is the SPEC that most commands take.
@@ -31,6 +33,37 @@ func (a specArgument) link() (string, error) {
 		return "", fmt.Errorf("%s: %w", a.Spec, err)
 	}
 	return link, nil
+}
+
+// parse returns the spec itself.
+func (a specArgument) parse() (spec.Spec, error) {
+	link, err := a.link()
+	if err != nil {
+		return spec.Spec{}, err
+	}
+	return spec.Parse(link)
+}
+
+// readFile reads a user's file, or standard input for "-", and names it in any error.
+func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (result T, err error) {
+	r := c.in
+	if path == "-" {
+		path = "standard input"
+	} else {
+		file, err := os.Open(path)
+		if err != nil {
+			return result, err
+		}
+		defer file.Close()
+		r = file
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			r = io.NewSectionReader(file, 0, info.Size()) // which tells its size
+		}
+	}
+	if result, err = read(r); err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return result, err
 }
 
 // formatOf returns a file's extension, in lower case and without its dot.

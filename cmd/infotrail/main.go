@@ -17,10 +17,13 @@ var version string
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve  serveCommand  `cmd:"" help:"Serve the page, and print its address."`
-	Figure figureCommand `cmd:"" help:"Draw a scene as SVG, PNG, PDF or GIF, or write its numbers as CSV."`
-	Page   pageCommand   `cmd:"" help:"Write a scene as one HTML file that works offline."`
-	Site   siteCommand   `cmd:"" help:"Write the static site into a folder."`
+	Serve      serveCommand      `cmd:"" help:"Serve the page, and print its address."`
+	Solve      solveCommand      `cmd:"" help:"Find the optimal measure or rule at a β, an information or a mean utility."`
+	Run        runCommand        `cmd:"" help:"Print a run as CSV, with a row for each cycle and agent."`
+	Experiment experimentCommand `cmd:"" help:"Print the means and deviations of many runs as CSV."`
+	Figure     figureCommand     `cmd:"" help:"Draw a scene as SVG, PNG, PDF or GIF, or write its numbers as CSV."`
+	Page       pageCommand       `cmd:"" help:"Write a scene as one HTML file that works offline."`
+	Site       siteCommand       `cmd:"" help:"Write the static site into a folder."`
 }
 
 // console is where a command reads and prints.

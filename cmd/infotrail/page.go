@@ -40,15 +40,11 @@ func (p *pageCommand) Run(ctx context.Context) error {
 
 // opening returns what a page opens on. Its posters show the spec's own cycle.
 func (a specArgument) opening(ctx context.Context) (web.Scene, error) {
-	link, err := a.link()
+	asked, err := a.parse()
 	if err != nil {
 		return web.Scene{}, err
 	}
-	asked, err := spec.Parse(link)
-	if err != nil {
-		return web.Scene{}, err
-	}
-	s, err := scene.Open(link, nil)
+	s, err := scene.Open(asked.String(), nil)
 	if err != nil {
 		return web.Scene{}, err
 	}
