@@ -15,7 +15,8 @@ export const home = { spec: (archive ?? document.documentElement.dataset).spec ?
 
 /** While a bad link's message shows, the address stays as it was typed. */
 let held = false;
-let timer = 0;
+let resting = false;
+let due = false;
 /** The address's spec when it was last read or written. A different one is a link still to be opened. */
 let known = '';
 
@@ -33,17 +34,18 @@ export function addressed() {
 export const link = () => `${location.href.split('#')[0]}#${state.spec}`;
 
 function write() {
-  if (held || timer || location.hash !== known || known === `#${state.spec}`) return;
+  due = resting;
+  if (held || resting || location.hash !== known || known === `#${state.spec}`) return;
   try {
     history.replaceState({ saved: Boolean(saved && state.data?.name === saved.name) }, '', link());
   } catch {
     // Some frames, such as those made with srcdoc, may not change their address.
   }
   known = location.hash;
-  const written = state.spec;
-  timer = setTimeout(() => {
-    timer = 0;
-    if (state.spec !== written) write();
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    if (due) write();
   }, INTERVAL);
 }
 

@@ -122,9 +122,10 @@ async function launch(scene) {
     try {
       await ask(frame, 'open', scene);
     } catch (error) {
-      if (error === RESTARTED) throw error;
+      if (error === RESTARTED || scene === home) throw error;
       emit('badlink', { spec: scene.spec, message: messageOf(error) });
-      await ask(frame, 'open', (scene = home));
+      // If the link stopped the engine, a new stage opens the default scene.
+      await ask(frame, 'open', (scene = home)).catch(() => Promise.reject(RESTARTED));
     }
     if (ratio !== devicePixelRatio) throw RESTARTED;
     current = frame;

@@ -34,9 +34,11 @@ export const command = (...args) => execFileSync(COMMAND, args, { encoding: 'utf
 
 const browser = await chromium.launch({ executablePath: execFileSync(here('find-chromium'), { encoding: 'utf8' }).trim(), args: FLAGS });
 const server = spawn(COMMAND, ['serve', '--addr', '127.0.0.1:0']);
+const hosts = [];
 after(async () => {
   server.kill();
   await browser.close();
+  for (const other of hosts) other.close().closeAllConnections();
   rmSync(scratch, { recursive: true });
 });
 
@@ -52,11 +54,11 @@ export const site = await new Promise((resolve, reject) => {
   server.on('error', reject).on('exit', () => reject(new Error(`infotrail serve ended: ${printed}`)));
 });
 
-/** Starts another host on a loopback port for one test, and returns its address. */
-export async function host(t, handler) {
+/** Starts another host on a loopback port, and returns its address. */
+export async function host(handler) {
   const other = createServer(handler).listen(0, '127.0.0.1');
   await once(other, 'listening');
-  t.after(() => other.close().closeAllConnections());
+  hosts.push(other);
   return `http://127.0.0.1:${other.address().port}/`;
 }
 
