@@ -13,6 +13,7 @@ const (
 	cloudCount = 64 // the fewest markers worth it
 	cloudReach = 24 // the largest, in output pixels
 	maxStamps  = 64 // kinds of marker remembered
+	unroll     = 4  // stamps are padded to a multiple of this many dots, since a loop is dear in wasm
 	phases     = geom.Phases
 )
 
@@ -24,9 +25,9 @@ type stampKey struct {
 
 // dot is one inked pixel of a stamp.
 type dot struct {
-	x, y  int16 // from the top left corner of the stamp
+	x, y  int // from the top left corner of the stamp
 	ink   uint32
-	clear uint8
+	clear uint64 // how much shows through, in 256ths
 }
 
 type stamp [phases * phases][]dot
@@ -69,8 +70,9 @@ func (p *Painter) cloud(op *draw.Op, margin int) {
 			continue
 		}
 		for _, d := range dots {
-			if x, y := left+int(d.x), top+int(d.y); uint(x) < uint(w) && uint(y) < uint(h) {
-				pixels[y*stride+x] = over(d.ink, pixels[y*stride+x])
+			if x, y := left+d.x, top+d.y; uint(x) < uint(w) && uint(y) < uint(h) {
+				d.x, d.y = x, y
+				d.press(pixels, stride)
 			}
 		}
 	}
@@ -78,11 +80,19 @@ func (p *Painter) cloud(op *draw.Op, margin int) {
 
 // press stamps dots that all fall within pixels. It is the inner loop of a cloud.
 func press(pixels []uint32, stride int, dots []dot) {
-	for i := range dots {
-		d := &dots[i]
-		pixel := &pixels[int(d.y)*stride+int(d.x)]
-		*pixel = d.ink + scale(*pixel, d.clear)
+	for i := 0; i < len(dots); i += unroll {
+		d := (*[unroll]dot)(dots[i : i+unroll])
+		d[0].press(pixels, stride)
+		d[1].press(pixels, stride)
+		d[2].press(pixels, stride)
+		d[3].press(pixels, stride)
 	}
+}
+
+func (d *dot) press(pixels []uint32, stride int) {
+	pixel := &pixels[d.y*stride+d.x]
+	x := ((uint64(*pixel)|uint64(*pixel)<<24)&lanes*d.clear + halves) >> 8 & lanes
+	*pixel = d.ink + uint32(x|x>>24)
 }
 
 func (c *stamps) of(key stampKey, margin int) *stamp {
@@ -101,8 +111,11 @@ func (c *stamps) of(key stampKey, margin int) *stamp {
 		c.painter.shape(c.painter.frame.Marker(key.shape, at, key.radius*key.scale), key.style)
 		for j, ink := range words(tile.Pix) {
 			if ink != 0 {
-				s[i] = append(s[i], dot{int16(j % side), int16(j / side), ink, clearness(ink)})
+				s[i] = append(s[i], dot{j % side, j / side, ink, (uint64(clearness(ink))*256 + 127) / 255})
 			}
+		}
+		for len(s[i])%unroll != 0 {
+			s[i] = append(s[i], dot{clear: 256})
 		}
 	}
 	c.known[key] = s

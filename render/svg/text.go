@@ -72,12 +72,19 @@ func (w *writer) definitions() {
 		var pen, start draw.Point
 		segments = g.Outline(segments[:0])
 		for _, s := range segments {
-			w.buffer = append(w.buffer, "mlcz"[s.Verb])
-			to := start
+			to, steps := start, make([]float64, 0, 6)
 			for i := range s.Verb.Points() {
 				to = draw.Pt(float64(s.X[i]), -float64(s.Y[i]))
-				w.numbers(0, to.X-pen.X, to.Y-pen.Y)
+				steps = append(steps, to.X-pen.X, to.Y-pen.Y)
 			}
+			command := "mlcz"[s.Verb]
+			if s.Verb == fonts.Line && to.Y == pen.Y {
+				command, steps = 'h', steps[:1]
+			} else if s.Verb == fonts.Line && to.X == pen.X {
+				command, steps = 'v', steps[1:]
+			}
+			w.buffer = append(w.buffer, command)
+			w.numbers(0, steps...)
 			if pen = to; s.Verb == fonts.Move {
 				start = to
 			}
