@@ -25,7 +25,8 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 	r = hand.Head(f, r, "Measures: the information ball", "The information ball")
 	first := len(l.Ops)
 	b.Board.Layout(f, r, simplex.Figure{
-		Family: v.family, Names: hand.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right", Curve: v.layers.Has("curve"), NoPrior: true,
+		Family: v.family, Names: hand.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right", NoPrior: true,
+		Curve: v.layers.Has("curve"), CurveRoom: true, Terse: true,
 	})
 	if v.layers.Has("sets") && v.info > 0 {
 		outline, color := b.Contour(v.info), hand.InfoColor(t)
@@ -40,7 +41,10 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 	if v.layers.Has("tangent") {
 		b.supportingLine(f)
 	}
-	b.labels = append(b.labels, hand.Prior(f, &b.Board, false))
+	b.Terse = hand.Crowded(r)
+	prior := hand.Prior(f, &b.Board, "prior")
+	prior.Text, prior.Toward = "prior", draw.Pt(-0.8, -0.6) // its ν would be mistaken for the move v
+	b.labels = append(b.labels, prior)
 	if v.layers.Has("measure") {
 		b.labels = append(b.labels, hand.Measure(f, &b.Board, v.measure))
 	}
@@ -57,11 +61,11 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 
 // setName returns the label of a convex set, somewhere along its outline.
 func setName(t *plot.Theme, name, detail string, outline []draw.Point) plot.Label {
-	label := plot.Label{Text: name, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-0.3, 0.95), Far: true}
+	label := plot.Label{Text: name, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-0.7, -0.7), Far: true}
 	if !t.Compact {
 		label.Detail = detail
 	}
-	for _, fraction := range [...]float64{0.28, 0.35, 0.2, 0.45, 0.55, 0.65, 0.75, 0.85} {
+	for _, fraction := range [...]float64{0.62, 0.7, 0.55, 0.78, 0.45, 0.2, 0.28, 0.35} {
 		label.Near = append(label.Near, plot.Along(outline, fraction))
 	}
 	return label
@@ -82,6 +86,7 @@ func (b *board) supportingLine(f *view.Frame) {
 		b.Line(l, t.Line(color, 2.2), ends...)
 		b.Labels.Avoid(plot.Firm, ends...)
 		line := hand.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
+		line.Or = []string{"supporting\nline"}
 		b.notes = append(b.notes, line)
 	}
 	hand.Grip(f, tip, color, b.turnHandle("turn", func(to draw.Point) float64 {

@@ -21,8 +21,8 @@ type amount struct {
 // layOutNumbers paints the track of I, the inequality and the two distances.
 func (v *View) layOutNumbers(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r.H = min(r.H, t.Pick(540, 340))
-	rows := plot.Rows(r, t.Pick(18, 6), 1, 1.9, 1.9)
+	r.H = min(r.H, t.Pick(510, 310))
+	rows := plot.Rows(r, t.Pick(18, 6), 1, 1.95, 1.8)
 	v.layOutTrack(f, hand.Head(f, rows[0], "The ball's radius"))
 	if !v.layers.Has("measure") {
 		return
@@ -42,8 +42,8 @@ func (v *View) layOutNumbers(f *view.Frame, r draw.Rect) {
 			"Each is measured by how far the ball reaches that way, to the dot on its edge. A lopsided ball makes them differ.",
 			"in radii of the ball",
 		},
-		amount{[]string{"there, from ν to μ: p(v)", "there p(v)"}, p, v.there, draw.Style{Fill: green}},
-		amount{[]string{"back, from μ to ν: p(−v)", "back p(−v)"}, plot.Number(v.back, 3), v.back, draw.Style{Fill: green.Fade(0.12), Stroke: t.Dashed(green, 1.2)}})
+		amount{[]string{"from the prior to μ: p(v)", "there p(v)"}, p, v.there, draw.Style{Fill: green}},
+		amount{[]string{"from μ to the prior: p(−v)", "back p(−v)"}, plot.Number(v.back, 3), v.back, draw.Style{Fill: green.Fade(0.12), Stroke: t.Dashed(green, 1.2)}})
 }
 
 func (v *View) layOutTrack(f *view.Frame, r draw.Rect) {

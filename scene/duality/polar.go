@@ -26,7 +26,7 @@ type polar struct {
 func (v *View) layOutPolar(f *view.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
 	r = hand.Head(f, r, "Utilities: its polar set", "Its polar set")
-	note := "Each point is a utility, less any constant. As the ball grows, its polar shrinks."
+	note := "Each point is a utility, less any constant.\nAs the ball grows, its polar shrinks."
 	if lines := float64(len(t.Small.Wrap(note, r.W))); r.H > r.W*0.9 && lines < 4 {
 		height := lines*t.Small.Size*1.35 + 1
 		plot.Paragraph(l, t.Quiet(draw.Centre), r.Inset(0, r.H-height, 0, 0), note)
@@ -112,8 +112,8 @@ func (p *polar) axes(f *view.Frame) {
 		name := hand.Note(t, "favours "+hand.Name(i), draw.Pt(-0.5*way.X, math.Copysign(0.85, way.Y)), tip)
 		name.Minor = false
 		p.notes = slices.Insert(p.notes, 0, name)
-		step := plot.RoundStep(t.Pick(55, 40) / unit.Len())
-		for k := 1.0; k*step*unit.Len() < length-16; k++ {
+		step := plot.Nice(0.36 * length / unit.Len())
+		for k := 1.0; k < 4 && k*step*unit.Len() < length-24; k++ {
 			at := p.origin.Add(unit.Mul(k * step))
 			l.Line(t.Line(t.Muted, 1), at.Sub(across(way).Mul(3)), at.Add(across(way).Mul(3)))
 			tick := hand.Note(t, "+"+plot.Number(k*step, 3), across(way), at)
@@ -152,7 +152,9 @@ func (p *polar) dualPoint(f *view.Frame) {
 	hand.Grip(f, tip, color, p.turnHandle("dual", func(to draw.Point) float64 { return angle(to.Sub(p.origin)) }))
 	label := hand.Marked(f, &p.labels, tip, name, draw.Pt(-way.X*0.6-way.Y*0.8, -way.Y*0.6+way.X*0.8))
 	if name == "dual point" {
-		label.Detail = "x / h(x)"
+		if !t.Compact {
+			label.Text += "\nx / h(x)"
+		}
 		hand.Arrow(l, t.Line(color, 2.6), p.origin, tip.Sub(way.Mul(t.Pick(7, 5))))
 		hand.OptimumMark(t).Draw(l, tip)
 	} else {

@@ -21,12 +21,11 @@ type board struct {
 	labels []plot.Label // of the view's own marks, the most needed first
 }
 
-// newBoard lays out a simplex. Its legend has the same keys whichever layers
-// show, so that hiding one moves nothing.
 func (v *View) newBoard(f *view.Frame, r draw.Rect, id string, figure simplex.Figure) *board {
 	b := &board{View: v, id: id, first: len(f.Back.Ops)}
 	figure.Family, figure.Names = v.discrete, hand.Names(len(v.optimum))
 	figure.Right, figure.Turn = spec.Triangle.Of(v.spec) == "right", spec.Turn.Of(v.spec)
+	figure.NoPrior, figure.Terse, figure.Clear = true, hand.Crowded(r) && (len(v.optimum) > 2 || r.W < 450), [][]float64{v.free.measure}
 	b.Board.Layout(f, r, figure)
 	if last := len(f.Handles) - 1; len(v.optimum) == 4 {
 		f.Handles[last].ID = id + f.Handles[last].ID
@@ -68,17 +67,19 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	switch {
 	case v.lo == v.hi:
 		r = hand.Head(f, r, "With equal utilities, information buys nothing", "Information buys nothing")
+	case v.point.Status == solver.Saturated:
+		r = hand.Head(f, r, "Saturated: more information would change nothing", "Saturated")
 	case len(v.optimum) == 2:
 		r = hand.Head(f, r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")
 	default:
 		r = hand.Head(f, r, "At the optimum, utility just touches information", "Utility touches information")
 	}
-	if len(v.optimum) == 2 && r.H > t.Pick(300, 190) {
-		parts := plot.Rows(r, 0, 1, 1.15)
+	if len(v.optimum) == 2 && r.H > t.Pick(330, 250) {
+		parts := plot.Rows(r, t.Pick(12, 4), 1.15, 1)
 		r = parts[0]
 		defer v.barsOf(f, parts[1], false)
 	}
-	b := v.newBoard(f, r, "", simplex.Figure{Contours: v.layers.Has("contours"), Curve: v.layers.Has("curve"), NoPrior: true})
+	b := v.newBoard(f, r, "", simplex.Figure{Contours: v.layers.Has("contours"), Curve: v.layers.Has("curve"), CurveRoom: true, LevelsRoom: true})
 	var levels []plot.Label
 	if v.layers.Has("tangent") && v.lo < v.hi {
 		levels = b.tangency(f)
@@ -86,7 +87,7 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	if v.layers.Has("measure") {
 		levels = append(levels, b.split(f)...)
 	}
-	prior := hand.Prior(f, &b.Board, v.kind != "finite")
+	prior := b.markPrior(f)
 	b.markOptimum(f)
 	b.labels = append(b.labels, prior)
 	if v.layers.Has("measure") {
@@ -94,6 +95,14 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	}
 	b.labels = append(b.labels, levels...)
 	b.finish(f)
+}
+
+// markPrior paints the prior, which only the finite family lets move.
+func (b *board) markPrior(f *view.Frame) plot.Label {
+	if b.kind != "finite" {
+		return hand.Prior(f, &b.Board, "")
+	}
+	return hand.Prior(f, &b.Board, b.id+"prior")
 }
 
 // markOptimum paints the optimum, which slides along the trajectory.
@@ -123,11 +132,17 @@ func (b *board) markOptimum(f *view.Frame) {
 // tangency paints the optimum's level sets of information and of utility.
 func (b *board) tangency(f *view.Frame) []plot.Label {
 	t := f.Theme
-	ball, level := b.ball(f, b.point.Info, 2.2), b.level(f, b.point.Mean, t.Line(hand.UtilityColor(t), 2.2))
+	ball, level := b.ball(f, b.point.Info, true), b.level(f, b.point.Mean, t.Line(hand.UtilityColor(t), 2.2))
 	info := hand.Note(t, "same information", draw.Pt(0, 1), ball...)
 	mean := hand.Note(t, "same utility", draw.Pt(0.6, -0.8), level...)
 	if !t.Compact {
 		info.Detail, mean.Detail = "I = "+t.Info(b.point.Info), "U = "+b.utility(b.point.Mean)
+	}
+	if info.Or, mean.Or = []string{"same I"}, []string{"same U"}; b.Terse {
+		mean.Text = "same U"
+	}
+	if len(b.optimum) == 2 {
+		info.Text, info.Or, mean.Text, mean.Detail, mean.Or = "within this information", nil, "U = "+b.utility(b.point.Mean), "", nil
 	}
 	info.Minor, mean.Minor, info.Far, mean.Far = false, false, true, true
 	info.Style.Font.Bold, mean.Style.Font.Bold = true, true
@@ -135,8 +150,12 @@ func (b *board) tangency(f *view.Frame) []plot.Label {
 }
 
 // ball paints the measures with at most some information, and returns places for its label.
-func (b *board) ball(f *view.Frame, info, width float64) []draw.Point {
+func (b *board) ball(f *view.Frame, info float64, leading bool) []draw.Point {
 	t, l, color := f.Theme, &f.Back, hand.InfoColor(f.Theme)
+	width, weight := 1.5, uint8(plot.Faint)
+	if leading {
+		width, weight = 2.2, plot.Firm
+	}
 	if !(info > 0) {
 		return nil
 	}
@@ -155,7 +174,7 @@ func (b *board) ball(f *view.Frame, info, width float64) []draw.Point {
 	outline := b.Contour(info)
 	l.Polygon(draw.Style{Fill: color.Fade(0.06)}, outline...)
 	l.Line(t.Line(color, width), outline...)
-	b.Labels.Avoid(plot.Firm, outline...)
+	b.Labels.Avoid(weight, outline...)
 	var near []draw.Point
 	for _, fraction := range [...]float64{0.27, 0.33, 0.2, 0.42, 0.55, 0.62, 0.7, 0.85} {
 		near = append(near, plot.Along(outline, fraction))
@@ -199,8 +218,8 @@ func (b *board) split(f *view.Frame) []plot.Label {
 	if long := t.Pick(20, 14); foot.Sub(useful[0]).Len() > 1 {
 		l.Line(usefulStroke(t), useful...)
 		b.Labels.Avoid(plot.Firm, useful...)
-		if foot.Sub(useful[0]).Len() > long {
-			labels = append(labels, hand.Note(t, "useful", draw.Pt(0, 1), plot.Along(useful, 0.6), plot.Along(useful, 0.8)))
+		if foot.Sub(useful[0]).Len() > long && !b.Terse {
+			labels = append(labels, hand.Note(t, "useful", draw.Pt(0, 2), plot.Along(useful, 0.65), plot.Along(useful, 0.85)))
 		}
 	}
 	if length := at.Sub(foot).Len(); length > 1 {

@@ -15,16 +15,28 @@ func axisLabel(t *plot.Theme, room float64, words, symbol string) string {
 	return plot.First(t.Small, room-t.Pick(70, 50), words+" "+symbol, symbol)
 }
 
+// inBits adds to a slope's name the factor that it gains when information is in bits.
+func inBits(t *plot.Theme, slope, factor string) string {
+	if t.PerNat == 1 {
+		return slope
+	}
+	return slope + factor
+}
+
 // signedAxis reaches as far as the family does on each side of 0.
-func (v *View) signedAxis(reach float64, label string) plot.Axis {
+func (v *View) signedAxis(r draw.Rect, reach float64, label string) plot.Axis {
 	if v.kind == "gaussian" {
 		return plot.Axis{Max: reach, Label: label}
 	}
-	return plot.Axis{Min: -reach, Max: reach, Label: label}
+	axis := plot.Axis{Min: -reach, Max: reach, Label: label}
+	if r.W < 400 { // round ticks this few could be 0 alone
+		axis.Ticks = []plot.Tick{{Value: -reach, Text: plot.Number(-reach, 2)}, {Text: "0"}, {Value: reach, Text: plot.Number(reach, 2)}}
+	}
+	return axis
 }
 
 func (v *View) betaAxis(t *plot.Theme, r draw.Rect) plot.Axis {
-	return v.signedAxis(v.reach, axisLabel(t, r.W, "inverse temperature", "β"))
+	return v.signedAxis(r, v.reach, axisLabel(t, r.W, "inverse temperature", "β"))
 }
 
 func (v *View) meanAxis(t *plot.Theme, room float64) plot.Axis {
@@ -86,7 +98,7 @@ func (v *View) infoChart(f *view.Frame, r draw.Rect) {
 		g.markFree(f)
 	}
 	if v.lo < v.hi {
-		g.tangent(f, v.point.Beta, t.Muted, "slope β")
+		g.tangent(f, v.point.Beta, t.Muted, inBits(t, "slope β", " / ln 2"))
 	}
 	if shaded {
 		beyond := hand.Note(t, "out of reach", draw.Pt(0.7, -0.7), draw.Pt(g.Area.X+3, g.Area.Bottom()-2), draw.Pt(g.Area.Right(), g.Area.Bottom()-2))
@@ -105,7 +117,9 @@ func (g *graph) markFree(f *view.Frame) {
 	t, m := f.Theme, g.free
 	at := g.At(m.Mean, min(m.Info, 2*g.Y.Max))
 	foot, useful, best := g.At(m.Mean, 0), g.At(m.Mean, m.cheapest.Info), draw.Pt(g.At(m.Bound, 0).X, at.Y)
-	g.stroke(f, usefulStroke(t), foot, useful)
+	if foot.Y-useful.Y > 1 {
+		g.stroke(f, usefulStroke(t), foot, useful)
+	}
 	g.stroke(f, wastedStroke(t), useful, at)
 	g.stroke(f, t.Line(hand.FreeColor(t), 1.2), at, best)
 	if !g.Area.Contains(at) {
@@ -131,7 +145,7 @@ func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 	// A large offset in the utilities would flatten the curve into a line.
 	offset, symbol, slope := 0.0, "Ψ", "slope U"
 	if min(math.Abs(v.lo), math.Abs(v.hi)) > 2*(v.hi-v.lo) && v.lo < v.hi {
-		offset, symbol, slope = v.base, "Ψ − βU₀", "slope U − U₀"
+		offset, symbol, slope = v.base, "Ψ − βU₀", "slope (U − U₀)"
 	}
 	g := &graph{View: v, id: "psi", dial: v.betaDial(), dialAt: same, values: func(p solver.Point) (x, y float64) {
 		if offset == 0 || math.IsInf(p.Beta, 0) {
@@ -146,10 +160,7 @@ func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 	g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))
 	g.rule(f, g.At(x.Min, 0), g.At(x.Max, 0))
 	g.curves(f)
-	if t.PerNat != 1 {
-		slope += " / ln 2"
-	}
-	if g.tangent(f, v.point.Mean-offset, hand.UtilityColor(t), slope) {
+	if g.tangent(f, v.point.Mean-offset, hand.UtilityColor(t), inBits(t, slope, " / ln 2")) {
 		g.intercept(f, 0, -v.point.Info, hand.InfoColor(t), "−I = "+plot.Number(-v.point.Info*t.PerNat, 3))
 	}
 	g.finish(f)
@@ -163,17 +174,13 @@ func (v *View) phiChart(f *view.Frame, r draw.Rect) {
 		View: v, id: "phi", dial: v.betaDial(), dialAt: func(x float64) float64 { return 1 / x },
 		values: func(p solver.Point) (x, y float64) { return 1 / p.Beta, p.Phi() },
 	}
-	x := v.signedAxis(plot.Nice(8/v.reach), axisLabel(t, r.W, "temperature", "T = 1/β"))
+	x := v.signedAxis(r, plot.Nice(8/v.reach), axisLabel(t, r.W, "temperature", "T = 1/β"))
 	y := g.extent(x.Min, x.Max, -v.lo, -v.hi)
 	y.Label = axisLabel(t, r.H+20, "free energy", "Φ")
 	g.layOut(f, r, x, y)
 	g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))
 	g.curves(f)
-	slope := "slope I"
-	if t.PerNat != 1 {
-		slope += " · ln 2"
-	}
-	if g.tangent(f, v.point.Info, hand.InfoColor(t), slope) {
+	if g.tangent(f, v.point.Info, hand.InfoColor(t), inBits(t, "slope I", " · ln 2")) {
 		g.intercept(f, -v.point.Mean, -v.point.Mean, hand.UtilityColor(t), "−U = "+v.utility(-v.point.Mean))
 	}
 	g.finish(f)

@@ -98,7 +98,7 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 	x, text, meanAt := d.point.Mean, "mean U = "+mean.Text, func(x float64) float64 { return x }
 	if d.kind == "gaussian" {
 		x, meanAt = math.Sqrt(-d.point.Mean), func(s float64) float64 { return -max(s, 0) * s }
-		text, name.Toward, name.Near = "σ = √(−U) = "+plot.Number(x, 3), draw.Pt(-0.9, -0.4), places(d.Area, path, 0.4, 0.33, 0.6)
+		text, name.Toward, name.Near = "spread σ = "+plot.Number(x, 3), draw.Pt(-0.9, -0.4), places(d.Area, path, 0.4, 0.33, 0.6)
 	}
 	foot := d.Clamp(d.At(x, 0))
 	top := d.Clamp(d.At(x, min(d.family.(continuum).Density(d.point.Beta, x), d.Y.Max)))

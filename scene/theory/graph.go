@@ -3,6 +3,7 @@ package theory
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
@@ -140,7 +141,8 @@ func (g *graph) intercept(f *view.Frame, from, y float64, color draw.Color, name
 		g.stroke(f, t.Line(color, 3.5), g.At(0, from), at)
 		f.Back.Marker(draw.Style{Fill: color, Stroke: t.Line(t.Paper, 1)}, draw.Square, t.Pick(4, 3), at)
 		note := hand.Note(t, name, draw.Pt(0.9, 0.4), at)
-		note.Minor, note.Far, note.Gap = false, true, 8
+		symbol, _, _ := strings.Cut(name, " ")
+		note.Minor, note.Gap, note.Or = false, 8, []string{symbol}
 		g.notes = slices.Insert(g.notes, 0, note)
 	}
 }

@@ -2,6 +2,7 @@ package theory
 
 import (
 	"math"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
@@ -27,31 +28,63 @@ func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 		plot.Paragraph(&f.Back, t.Quiet(draw.Left), r, "This panel draws a simplex, so it needs four outcomes or fewer.")
 		return
 	}
-	figure := simplex.Figure{Contours: name == "contours" && v.layers.Has("contours"), Curve: name == "trajectory" && v.layers.Has("curve")}
-	utility := plot.Key{Text: "equal utility", Stroke: t.Line(hand.UtilityColor(t), 1.5)}
+	figure := simplex.Figure{Curve: name == "trajectory" && v.layers.Has("curve"), CurveRoom: name == "trajectory"}
+	utility, info := t.Line(hand.UtilityColor(t), 1.5), t.Line(hand.InfoColor(t), 1.5)
 	switch name {
 	case "levels":
-		figure.Keys = []plot.Key{utility}
+		figure.Keys = []plot.Key{{Text: "equal expected utility U", Stroke: utility}}
+	case "contours":
+		figure.Keys = []plot.Key{{Text: "equal information I (" + t.InfoUnit + ")", Stroke: info}}
+		if v.flat() {
+			figure.Keys[0].Text += ", or entropy " + plot.Number(math.Log(float64(len(v.optimum)))*t.PerNat, 4) + " − I"
+		}
 	case "extrema":
-		figure.Keys = []plot.Key{utility, {Text: "equal information", Stroke: t.Line(hand.InfoColor(t), 1.5)},
+		figure.Keys = []plot.Key{{Text: "equal U", Stroke: utility}, {Text: "equal I", Stroke: info},
 			{Text: "best", Mark: extremum(t, solver.Upper)}, {Text: "worst", Mark: extremum(t, solver.Lower)}}
 	}
 	b := v.newBoard(f, r, name+"-", figure)
 	switch {
 	case v.lo == v.hi:
 	case name == "levels":
-		b.levels(f, utility.Stroke)
+		b.levels(f, utility)
+	case name == "contours" && v.layers.Has("contours"):
+		b.rings(f, [][]float64{{1, 0, 0}, {0, 0, 1}}, 0.027, 0.09, 0.18, 0.32, 0.55)
 	case name == "extrema":
-		b.extrema(f, utility.Stroke)
-	case name == "trajectory":
+		b.extrema(f, utility)
+	}
+	if b.labels = slices.Insert(b.labels, 0, b.markPrior(f)); name == "trajectory" {
 		b.markOptimum(f)
 	}
-	if prior := v.discrete.Prior(); name == "contours" && spec.Alpha.Of(v.spec) == 1 && spec.Prior.Of(v.spec).Weights == nil && len(prior) == 3 {
-		entropy := hand.Note(t, "entropy = "+plot.Number(math.Log(3)*t.PerNat, 3)+" − I", draw.Pt(0.7, -0.7), b.At([]float64{0.4, 0, 0.6}), b.At([]float64{0.5, 0.5, 0}))
-		entropy.Gap = 14
-		b.labels = append(b.labels, entropy)
-	}
 	b.finish(f)
+}
+
+// flat reports whether information is entropy lost.
+func (v *View) flat() bool {
+	prior := v.discrete.Prior()
+	return (v.kind != "finite" || spec.Alpha.Of(v.spec) == 1) && slices.Min(prior) == slices.Max(prior)
+}
+
+// rings paints level lines at round amounts of information, near the given
+// shares of the most there is, and returns the amounts. In a triangle each is
+// labelled where it comes nearest to one of the corners.
+func (b *board) rings(f *view.Frame, corners [][]float64, shares ...float64) []float64 {
+	t, amounts := f.Theme, make([]float64, len(shares))
+	for i, share := range shares {
+		amounts[i] = plot.Nice(max(share*max(b.maxInfo[0], b.maxInfo[1]), 1e-300)*t.PerNat) / t.PerNat
+		label := hand.Note(t, plot.Number(amounts[i]*t.PerNat, 2), draw.Point{}, b.ball(f, amounts[i], false)...)
+		if len(b.optimum) == 3 {
+			label.Gap, label.Near, label.Style.Halo = 0, nil, t.Wash.Mix(hand.InfoColor(t), 0.04*float64(len(shares)-i))
+			ball, _ := b.discrete.Ball(amounts[i])
+			for _, corner := range corners {
+				farthest, _ := ball.Optimum(nil, corner)
+				label.Near = append(label.Near, b.At(farthest))
+			}
+			b.Labels.Place(label)
+		} else {
+			b.labels = append(b.labels, label)
+		}
+	}
+	return amounts
 }
 
 // levels paints the level lines at round utilities.
@@ -70,10 +103,7 @@ func (b *board) levels(f *view.Frame, stroke draw.Stroke) {
 func (b *board) extrema(f *view.Frame, stroke draw.Stroke) {
 	t := f.Theme
 	var marks [2][]draw.Point
-	for _, share := range [...]float64{0.045, 0.18, 0.46} {
-		info := plot.Nice(max(share*min(b.maxInfo[0], b.maxInfo[1]), 1e-300)*t.PerNat) / t.PerNat
-		near := b.ball(f, info, 1.5)
-		b.labels = append(b.labels, hand.Note(t, "I = "+plot.Number(info*t.PerNat, 2), draw.Pt(0, 1), near...))
+	for _, info := range b.rings(f, [][]float64{{0, 1, 0}}, 0.036, 0.14, 0.3) {
 		for branch := range marks {
 			if point, err := b.discrete.AtInfo(info, solver.Branch(branch)); err == nil {
 				b.level(f, point.Mean, stroke)

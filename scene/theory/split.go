@@ -18,7 +18,7 @@ func wastedStroke(t *plot.Theme) draw.Stroke { return t.Dashed(hand.FreeColor(t)
 // formulas are the closed forms of the families that have no free measure.
 var formulas = map[string]string{
 	"interval": "Ψ(β) = βc + ln(sinh βd / βd)\nU(β) = c + d·coth βd − 1/β",
-	"gaussian": "Ψ(β) = ½·ln(π/β),  U(β) = −1/(2β)\nI is minus the entropy, of either sign.",
+	"gaussian": "Ψ(β) = ½·ln(π/β),  U(β) = −1/(2β) = −σ²\nI is minus the entropy, of either sign.",
 }
 
 // layOutSplit paints the free measure's information as a bar in two parts, or
@@ -32,7 +32,7 @@ func (v *View) layOutSplit(f *view.Frame, r draw.Rect) {
 		plot.Paragraph(l, t.Plain(draw.Centre), r.Inset(0, t.Pick(12, 4), 0, 0), formulas[v.kind])
 		return
 	}
-	if !v.layers.Has("measure") {
+	if !v.layers.Has("measure") || r.H < 2*t.Text.Size {
 		return
 	}
 	rows := plot.Rows(r, t.Pick(4, 2), 1.5, 1, 1.4)

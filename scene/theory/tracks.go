@@ -60,9 +60,7 @@ func (v *View) meanDial() *hand.Dial {
 // layOutTracks paints the tracks of β, I and U, and on screen the choice of family.
 func (v *View) layOutTracks(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	if most := t.Pick(330, 230); r.H > most {
-		r.H = most
-	}
+	r.H = min(r.H, t.Pick(330, 230))
 	if f.Live {
 		r = v.families(f, r)
 		r = hand.Head(f, r, "Drag one, and the other two follow", "Drag one; two follow", "Drag one")
@@ -81,7 +79,7 @@ func (v *View) layOutTracks(f *view.Frame, r draw.Rect) {
 		})},
 		{Dial: mean, Color: hand.UtilityColor(t), Ticks: mean.RoundTicks(count, 1, v.utility)},
 	}
-	for i, row := range plot.Rows(r, t.Pick(6, 1), 1, 1, 1) {
+	for i, row := range plot.Rows(r, t.Pick(3, 1), 1, 1, 1) {
 		track := &v.tracks[i]
 		if track.Given = track.ID == v.given.Name; track.Given {
 			track.Note = "given"

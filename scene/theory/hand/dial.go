@@ -96,9 +96,12 @@ type Track struct {
 // Layout paints the track into r and adds its handle.
 func (k *Track) Layout(f *view.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
-	line, radius := t.Text.Size*1.25, t.Pick(7, 5)
-	ticked := r.H >= line+2*radius+t.Small.Size*1.2+3
-	y := r.Y + line + radius + t.Pick(4, 1.5)
+	line, radius, gap := t.Text.Size*1.25, 7.0, 4.0
+	if r.H < 50 {
+		radius, gap = 5, 1.5
+	}
+	ticked := r.H >= line+2*radius+t.Small.Size+gap
+	y := r.Y + line + radius + gap
 	k.caption(f, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: line})
 	k.rail = draw.Rect{X: r.X + radius + 2, Y: y, W: max(r.W-2*radius-4, 1)}
 

@@ -60,23 +60,31 @@ func thousandths(measure []float64, limits func(outcome int) (least, most float6
 	return spec.Format(parts...)
 }
 
-// Prior paints a board's prior, with its handle if it is not fixed.
-func Prior(f *view.Frame, b *simplex.Board, fixed bool) plot.Label {
+// Crowded reports whether a simplex in r has room for few and short labels.
+func Crowded(r draw.Rect) bool { return r.W < 320 || r.H < 230 }
+
+// Prior paints a board's prior and returns its label. Its handle has the ID
+// given, and with an empty one the prior is fixed.
+func Prior(f *view.Frame, b *simplex.Board, id string) plot.Label {
 	t, prior := f.Theme, b.Family.Prior()
-	if !fixed && len(prior) > 1 {
-		Grip(f, b.At(prior), t.Ink, view.Handle{ID: "prior", Label: "prior ν", Value: Shares(prior),
+	if id != "" && len(prior) > 1 {
+		Grip(f, b.At(prior), t.Ink, view.Handle{ID: id, Label: "prior ν", Value: Shares(prior),
 			Drag: func(to draw.Point) []spec.Change { return SetPrior(b.Slide(prior, to)) }})
 	}
 	return Marked(f, &b.Labels, b.Mark(&f.Back, t.Dot(), prior), "prior ν", draw.Pt(-0.5, 0.85))
 }
 
-// Measure paints the free measure on a board, with its handle.
+// Measure paints the free measure on a board, with its handle, and returns its label.
 func Measure(f *view.Frame, b *simplex.Board, measure []float64) plot.Label {
 	if len(measure) > 1 {
 		Grip(f, b.At(measure), FreeColor(f.Theme), view.Handle{ID: "measure", Label: "free measure μ", Value: Shares(measure),
 			Drag: func(to draw.Point) []spec.Change { return SetFree(b.Slide(measure, to), b.Family.Prior()) }})
 	}
-	return Marked(f, &b.Labels, b.Mark(&f.Back, FreeMark(f.Theme), measure), "any measure μ", draw.Pt(-0.7, -0.7))
+	label := Marked(f, &b.Labels, b.Mark(&f.Back, FreeMark(f.Theme), measure), "any measure μ", draw.Pt(-0.7, -0.7))
+	if b.Terse {
+		label.Text = "μ"
+	}
+	return label
 }
 
 // Outcomes adds a handle with a form on the name of each of a board's corners.

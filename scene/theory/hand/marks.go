@@ -30,10 +30,10 @@ func OptimumMark(t *plot.Theme) plot.Mark {
 // Marked keeps labels off the mark at p, and returns its own label, still to be placed.
 func Marked(f *view.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point) plot.Label {
 	t := f.Theme
-	labels.Block(draw.Around(p, t.Pick(8, 6)))
+	labels.Block(draw.Around(p, t.Pick(10, 7)))
 	style := t.Strong(draw.Left)
 	style.Halo = t.Paper.Fade(0.6)
-	return plot.Label{Text: name, Style: style, Near: []draw.Point{p}, Gap: t.Pick(14, 10), Toward: toward, Far: true}
+	return plot.Label{Text: name, Style: style, Near: []draw.Point{p}, Gap: t.Pick(15, 11), Toward: toward, Far: true}
 }
 
 // Note returns the small label of a line or a mark, beside one of some points.

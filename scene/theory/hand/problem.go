@@ -84,11 +84,14 @@ func Free(s spec.Spec, family solver.Discrete) ([]float64, error) {
 		case asked.Weights != nil:
 			weights[i] = asked.Weights[i]
 		case prior[i] == 0:
-		case asked.Flat || lo == hi:
+		case asked.Flat:
 			weights[i] = 1
-		default: // a bump a little above the middle of the range
-			off := (x-lo)/(hi-lo) - 0.67
-			weights[i] = math.Exp(-6 * off * off)
+		default: // a bump a little above the middle of the range, or of the list where all are equal
+			off := float64(i)/float64(max(len(prior)-1, 1)) - 0.67
+			if lo < hi {
+				off = (x-lo)/(hi-lo) - 0.67
+			}
+			weights[i] = math.Exp(-float64(min(4*len(prior)-6, 6)) * off * off)
 		}
 	}
 	return solver.Normalize(weights, weights)
