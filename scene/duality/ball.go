@@ -1,8 +1,6 @@
 package duality
 
 import (
-	"math"
-
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -28,6 +26,7 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 		Family: v.family, Names: hand.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right", NoPrior: true,
 		Curve: v.layers.Has("curve"), CurveRoom: true, Terse: true,
 	})
+	b.compass(f)
 	if v.layers.Has("sets") && v.info > 0 {
 		outline, color := b.Contour(v.info), hand.InfoColor(t)
 		l.Polygon(draw.Style{Fill: color.Fade(0.11)}, outline...)
@@ -41,7 +40,7 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 	if v.layers.Has("tangent") {
 		b.supportingLine(f)
 	}
-	b.Terse = hand.Crowded(r)
+	b.Terse = hand.Crowded(r) // from here on it only shortens the marks' names
 	prior := hand.Prior(f, &b.Board, "prior")
 	prior.Text, prior.Toward = "prior", draw.Pt(-0.8, -0.6) // its ν would be mistaken for the move v
 	b.labels = append(b.labels, prior)
@@ -71,45 +70,61 @@ func setName(t *plot.Theme, name, detail string, outline []draw.Point) plot.Labe
 	return label
 }
 
-// supportingLine paints the optimum, the level line of utility that touches the
-// ball there, and the utility's arrow, which stands square on that line.
+// bounds returns the box round the triangle, which keeps marks off the corners' names.
+func (b *board) bounds() draw.Rect {
+	first, second, third := b.At([]float64{1, 0, 0}), b.At([]float64{0, 1, 0}), b.At([]float64{0, 0, 1})
+	left, top := min(first.X, second.X), min(second.Y, third.Y)
+	return draw.Rect{X: left, Y: top, W: max(first.X, third.X) - left, H: first.Y - top}
+}
+
+// compass paints the utility as an arrow that turns, in a corner that the triangle leaves free.
+func (b *board) compass(f *view.Frame) {
+	t, l, color, box := f.Theme, &f.Back, hand.UtilityColor(f.Theme), b.bounds()
+	radius, line := min(0.095*box.W, 44), t.Name.Size*1.5
+	centre := draw.Pt(box.X+radius+8, box.Y+radius+line+2)
+	if b.Right {
+		centre.X = box.Right() - radius - 8
+	}
+	name := draw.Pt(centre.X, centre.Y-radius-line*0.9)
+	b.Labels.Text(l, t.Strong(draw.Centre), name, plot.First(t.Name, 0.3*box.W, "utility x", "x"))
+	b.Labels.Block(draw.Around(centre, radius+8))
+	l.Marker(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Rule, 1)}, draw.Circle, radius, centre)
+	tip := centre.Add(b.direction().Mul(radius))
+	hand.Grip(f, tip, color, b.turnHandle("turn", centre))
+	hand.Arrow(l, t.Line(color, 2.6), centre, tip)
+	l.Marker(draw.Style{Fill: color}, draw.Circle, 3, centre)
+}
+
+// turnHandle returns a handle that turns the utility about a point.
+func (v *View) turnHandle(id string, about draw.Point) view.Handle {
+	return view.Handle{
+		ID: id, Label: "turn the utility x", Value: spec.Utility.Text(v.spec), Nudge: v.nudge,
+		Drag: func(to draw.Point) []spec.Change { return v.turnTo(angle(to.Sub(about))) },
+	}
+}
+
+// supportingLine paints the optimum and the level line of utility that touches
+// the ball there. The utility's arrow stands square on that line.
 func (b *board) supportingLine(f *view.Frame) {
-	t, l, color := f.Theme, &f.Back, hand.UtilityColor(f.Theme)
-	at, way, length := b.At(b.optimum), b.direction(), t.Pick(52, 32)
-	tipOf := func(at, way draw.Point) draw.Point { return plot.Clamp(f.Area.Grow(-2), at.Add(way.Mul(length))) }
-	tip := tipOf(at, way)
-	if reach := across(way).Mul(0.42 * b.At([]float64{1, 0, -1}).Len()); reach.Len() > 0 {
+	t, l, color, box := f.Theme, &f.Back, hand.UtilityColor(f.Theme), b.bounds()
+	at, way := b.At(b.optimum), b.direction()
+	if reach := across(way).Mul(0.12 * box.W); way.Len() > 0 {
 		ends := b.Level(b.family.Mean(b.optimum))
-		if len(ends) != 2 || ends[0].Sub(ends[1]).Len() < reach.Len()/2 { // it touches a corner, or nearly
-			ends = []draw.Point{at.Sub(reach.Mul(0.25)), at.Add(reach.Mul(0.25))}
+		if len(ends) != 2 || ends[0].Sub(ends[1]).Len() < 1.5*reach.Len() { // it touches a corner, or nearly
+			ends = []draw.Point{at.Sub(reach), at.Add(reach)}
 		}
-		b.Line(l, t.Line(color, 2.2), ends...)
+		plot.ClipLine(l, box.Grow(3), t.Line(color, 2.2), ends...)
 		b.Labels.Avoid(plot.Firm, ends...)
 		line := hand.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
 		line.Or = []string{"supporting\nline"}
 		b.notes = append(b.notes, line)
+		if tip := at.Add(way.Mul(t.Pick(36, 22))); box.Grow(6).Contains(tip) {
+			hand.Arrow(l, t.Line(color, 2.6), at, tip)
+			b.Labels.Avoid(plot.Firm, at, tip)
+			b.notes = append(b.notes, hand.Note(t, "x", way, tip))
+		}
 	}
-	hand.Grip(f, tip, color, b.turnHandle("turn", func(to draw.Point) float64 {
-		const whole = 2.2 * math.Pi // a little over a turn, so that the search has no seam
-		var optimum []float64
-		return whole * hand.Nearest(to, func(fraction float64) draw.Point {
-			way := heading(whole * fraction)
-			optimum, _ = b.ball.Optimum(optimum, b.plane.utility(way))
-			return tipOf(b.At(optimum), way)
-		})
-	}))
-	hand.Arrow(l, t.Line(color, 2.6), at, tip)
-	b.Labels.Avoid(plot.Firm, at, tip)
-	name := hand.Marked(f, &b.Labels, tip, "utility x", way)
-	b.labels = append(b.labels, name, hand.Marked(f, &b.Labels, b.Mark(l, hand.OptimumMark(t), b.optimum), "optimum", across(way)))
-}
-
-// turnHandle returns a handle that turns the utility to the angle that a drag reaches.
-func (v *View) turnHandle(id string, reached func(to draw.Point) float64) view.Handle {
-	return view.Handle{
-		ID: id, Label: "turn the utility x", Value: spec.Utility.Text(v.spec), Nudge: v.nudge,
-		Drag: func(to draw.Point) []spec.Change { return v.turnTo(reached(to)) },
-	}
+	b.labels = append(b.labels, hand.Marked(f, &b.Labels, b.Mark(l, hand.OptimumMark(t), b.optimum), "optimum", across(way).Add(way.Mul(2))))
 }
 
 // moves paints the move from the prior to the free measure, and the same move
@@ -130,10 +145,10 @@ func (b *board) moves(f *view.Frame) {
 		if i == 0 { // stop short of the measure's mark
 			tip = tip.Sub(hand.Unit(move).Mul(min(t.Pick(8, 6), move.Len())))
 		}
-		if b.Area.Contains(tip) {
+		if box := b.bounds().Grow(3); box.Contains(tip) {
 			hand.Arrow(l, stroke, prior, tip)
 		} else {
-			b.Line(l, stroke, prior, tip)
+			plot.ClipLine(l, box, stroke, prior, tip)
 		}
 		b.Labels.Avoid(plot.Firm, prior, tip)
 		b.notes = append(b.notes, hand.Note(t, [2]string{"there, v", "back, −v"}[i], across(hand.Unit(move)), prior.Lerp(tip, 0.6), prior.Lerp(tip, 0.8), prior.Lerp(tip, 0.4)))

@@ -145,11 +145,11 @@ func (p *polar) dualPoint(f *view.Frame) {
 			hand.Arrow(l, t.Line(blue, 2.6), tip, end)
 			p.labels.Avoid(plot.Firm, tip, end)
 			note := hand.Note(t, "best move", across(move), end, tip.Lerp(end, 0.7))
-			note.Gap = 9
+			note.Gap, note.Minor, note.Or = 9, false, []string{"best\nmove"}
 			p.notes = slices.Insert(p.notes, 0, note)
 		}
 	}
-	hand.Grip(f, tip, color, p.turnHandle("dual", func(to draw.Point) float64 { return angle(to.Sub(p.origin)) }))
+	hand.Grip(f, tip, color, p.turnHandle("dual", p.origin))
 	label := hand.Marked(f, &p.labels, tip, name, draw.Pt(-way.X*0.6-way.Y*0.8, -way.Y*0.6+way.X*0.8))
 	if name == "dual point" {
 		if !t.Compact {

@@ -32,7 +32,7 @@ func (v *View) barsOf(f *view.Frame, r draw.Rect, leading bool) {
 	top, perBar := 1.0, simplex.PerBar(len(prior), r.W)
 	if len(prior) > mostGrips {
 		top = max(3*simplex.Tallest(prior, perBar), simplex.Tallest(v.free.measure, perBar),
-			simplex.Tallest(v.discrete.Measure(nil, v.reach), perBar))
+			simplex.Tallest(v.discrete.Measure(nil, v.bend()), perBar))
 	}
 	bars := &simplex.Bars{}
 	bars.Layout(f, r, v.discrete.Utility(), rows, top)

@@ -99,6 +99,8 @@ func (v *View) infoChart(f *view.Frame, r draw.Rect) {
 	}
 	if v.lo < v.hi {
 		g.tangent(f, v.point.Beta, t.Muted, inBits(t, "slope β", " / ln 2"))
+	} else {
+		g.notes = append(g.notes, hand.Note(t, "no other utility\nis within reach", draw.Pt(0, -1), g.At(v.lo, 0.2)))
 	}
 	if shaded {
 		beyond := hand.Note(t, "out of reach", draw.Pt(0.7, -0.7), draw.Pt(g.Area.X+3, g.Area.Bottom()-2), draw.Pt(g.Area.Right(), g.Area.Bottom()-2))

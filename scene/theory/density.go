@@ -31,7 +31,7 @@ func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
 	if v.kind == "gaussian" {
 		r = hand.Head(f, r, "As β grows, the best error law narrows", "The optimal density")
 	} else {
-		r = hand.Head(f, r, "As β grows, the density leans towards high utility", "The optimal density")
+		r = hand.Head(f, r, "As β grows, the density leans towards high utility", "β tilts the density", "The optimal density")
 		x, y.Max = plot.Axis{Min: v.lo, Max: v.hi, Label: "utility x"}, 2.6/spec.HalfWidth.Of(v.spec)
 		others = []float64{-plot.Nice(v.reach / 5), v.reach}
 	}
@@ -91,9 +91,6 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 	d.labels.Avoid(plot.Firm, path...)
 	name := hand.Note(t, "optimum, β = "+plot.Number(d.point.Beta, 3), draw.Pt(-0.8, -0.6), places(d.Area, path, 0.72, 0.62, 0.4, 0.3, 0.85, 0.15)...)
 	name.Style, name.Minor, name.Far = t.Strong(draw.Left), false, true
-	if d.point.Status == solver.Saturated {
-		name.Detail = "all its mass on one point"
-	}
 
 	x, text, meanAt := d.point.Mean, "mean U = "+mean.Text, func(x float64) float64 { return x }
 	if d.kind == "gaussian" {
@@ -102,6 +99,9 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 	}
 	foot := d.Clamp(d.At(x, 0))
 	top := d.Clamp(d.At(x, min(d.family.(continuum).Density(d.point.Beta, x), d.Y.Max)))
+	if d.point.Status == solver.Saturated {
+		name.Detail, name.Near = "all its mass on one point", []draw.Point{foot.Lerp(top, 0.7), foot.Lerp(top, 0.55)}
+	}
 	grip := draw.Pt(foot.X, foot.Y-d.Area.H*0.07)
 	l.Line(t.Line(color, 2.2), foot, draw.Pt(foot.X, min(top.Y, grip.Y)))
 	d.labels.Avoid(plot.Firm, foot, top)

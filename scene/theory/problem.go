@@ -80,7 +80,8 @@ func (p *problem) fit() {
 	}
 	p.reach = plot.Nice(min(reach, 16/span))
 	for b, sign := range signs {
-		if p.maxInfo[b] = p.discrete.MaxInfo(solver.Branch(b)); p.maxInfo[b] > 1e100 {
+		// A branch that never saturates, or only very late, is shown in part.
+		if p.maxInfo[b] = p.discrete.MaxInfo(solver.Branch(b)); p.maxInfo[b] > 1e100 || len(p.discrete.Prior()) > mostGrips {
 			p.maxInfo[b] = min(p.at(3*sign*p.reach).Info, 1e100)
 		}
 	}

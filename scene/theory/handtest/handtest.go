@@ -1,0 +1,126 @@
+// Package handtest works a scene as a user does, for the views' tests.
+package handtest
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// Scene is a scene on a desktop's stage, whose failures fail a test.
+type Scene struct {
+	*scene.Scene
+	t testing.TB
+}
+
+// Open opens a spec.
+func Open(t testing.TB, link string) Scene {
+	t.Helper()
+	s, err := scene.Open(link, nil)
+	if err != nil {
+		t.Fatalf("%s: %v", link, err)
+	}
+	s.Resize(1280, 560, 1)
+	return Scene{s, t}
+}
+
+// Must fails the test on an error.
+func (s Scene) Must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatalf("%s: %v", s.Spec(), err)
+	}
+}
+
+// At returns the centre of a handle.
+func (s Scene) At(id string) draw.Point {
+	s.t.Helper()
+	handles := s.Handles()
+	i := slices.IndexFunc(handles, func(h view.Handle) bool { return h.ID == id })
+	if i < 0 {
+		s.t.Fatalf("%s has no handle %q", s.Spec(), id)
+	}
+	return handles[i].Rect.Centre()
+}
+
+// Drag drags a handle to a point, by way of the point halfway there.
+func (s Scene) Drag(id string, to draw.Point) {
+	s.t.Helper()
+	from := s.At(id)
+	s.PointerDown(from)
+	s.PointerMove(from.Lerp(to, 0.5))
+	s.PointerMove(to)
+	s.Must(s.PointerUp(to))
+}
+
+// Row returns the numbers in the first row of the exported data that has a name, by column.
+func (s Scene) Row(name string) map[string]float64 {
+	s.t.Helper()
+	table := s.Table()
+	for row := range table.Rows {
+		if row[0] != name {
+			continue
+		}
+		numbers := map[string]float64{}
+		for i, cell := range row {
+			if x, ok := cell.(float64); ok {
+				numbers[table.Head[i]] = x
+			}
+		}
+		return numbers
+	}
+	s.t.Fatalf("%s has no row %q", s.Spec(), name)
+	return nil
+}
+
+// Near checks a number against an absolute tolerance.
+func (s Scene) Near(name string, got, want, tolerance float64) {
+	s.t.Helper()
+	if got != want && !(math.Abs(got-want) <= tolerance) {
+		s.t.Errorf("%s: %s is %v, want %v within %v", s.Spec(), name, got, want, tolerance)
+	}
+}
+
+// Lines returns the paths that are stroked in a colour, in the order drawn.
+func (s Scene) Lines(color draw.Color) [][]draw.Point {
+	picture, _ := s.Frame()
+	var paths [][]draw.Point
+	for _, op := range picture.Back.Ops {
+		if op.Kind == draw.LineOp && op.Style.Stroke.Color == color {
+			paths = append(paths, slices.Clone(op.Points))
+		}
+	}
+	return paths
+}
+
+// Touches checks that a straight line meets a convex outline at a point and
+// does not cut it, to within a fraction of a pixel.
+func (s Scene) Touches(line, outline []draw.Point, at draw.Point) {
+	s.t.Helper()
+	along := line[1].Sub(line[0])
+	side := func(p draw.Point) float64 {
+		return ((p.X-line[0].X)*along.Y - (p.Y-line[0].Y)*along.X) / along.Len()
+	}
+	lo, hi := math.Inf(1), math.Inf(-1)
+	for _, p := range outline {
+		lo, hi = min(lo, side(p)), max(hi, side(p))
+	}
+	s.Near("the point's distance from the line", side(at), 0, 0.01)
+	s.Near("the outline's gap from the line", min(math.Abs(lo), math.Abs(hi)), 0, 0.3)
+}
+
+// Bench times a drag of a handle: a new spec, view and picture for each move.
+func Bench(b *testing.B, link, id string) {
+	s := Open(b, link)
+	from := s.At(id)
+	s.PointerDown(from)
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		s.PointerMove(from.Add(draw.Pt(float64(i%40-20), float64(i%7))))
+		s.Frame()
+	}
+}
