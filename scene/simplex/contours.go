@@ -21,11 +21,9 @@ func (b *Board) Contour(info float64) []draw.Point {
 	if family, ok := b.Family.(*solver.Alpha); ok {
 		alpha = family.Alpha()
 	}
-	const askew = 0.013 // keeps the directions off the edges' normals, where optima tie
-	return plot.Sample(askew, askew+2*math.Pi, 24, func(angle float64) draw.Point {
-		sin, cos := math.Sincos(angle)
+	return plot.Convex(func(way draw.Point) draw.Point {
 		for i, corner := range b.corners {
-			utility[i] = dot(corner.Sub(prior), draw.Pt(cos, sin))
+			utility[i] = dot(corner.Sub(prior), way)
 		}
 		if tilted.Reset(utility, b.Family.Prior(), alpha) != nil {
 			return prior
