@@ -136,7 +136,7 @@ func (p *polar) dualPoint(f *view.Frame) {
 	case tip.Sub(p.origin).Len() > room:
 		tip, name = p.origin.Add(way.Mul(room)), "utility x"
 	default:
-		reach := across(move).Mul(0.36 * min(p.area.W, p.area.H))
+		reach := across(move).Mul(t.Pick(0.33, 0.2) * min(p.area.W, p.area.H))
 		ends := []draw.Point{tip.Sub(reach), tip.Add(reach)}
 		plot.ClipLine(l, p.area, t.Line(blue, 2.2), ends...)
 		p.labels.Avoid(plot.Firm, ends...)

@@ -24,32 +24,33 @@ type density struct {
 	labels plot.Labels
 }
 
+// ghost is a faint density to hold the optimum's against.
+type ghost struct {
+	beta     float64
+	labelled []float64 // how far along it its label may go
+}
+
 func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
 	t, l, d := f.Theme, &f.Back, &density{View: v}
 	x, y := plot.Axis{Min: -3, Max: 3, Label: "error s, with utility −s²"}, plot.Axis{Max: 1.3, Label: "probability density"}
-	others := []float64{0.25, 4}
+	others := []ghost{{0.25, []float64{0.12, 0.88, 0.05}}, {4, []float64{0.5, 0.45}}}
 	if v.kind == "gaussian" {
 		r = hand.Head(f, r, "As β grows, the best error law narrows", "The optimal density")
 	} else {
 		r = hand.Head(f, r, "As β grows, the density leans towards high utility", "β tilts the density", "The optimal density")
 		x, y.Max = plot.Axis{Min: v.lo, Max: v.hi, Label: "utility x"}, 2.6/spec.HalfWidth.Of(v.spec)
-		others = []float64{-plot.Nice(v.reach / 5), v.reach}
+		others = []ghost{{-plot.Nice(v.reach / 5), []float64{0.12, 0.05}}, {v.reach, []float64{0.92, 0.85}}}
 	}
 	d.Chart = plot.NewChart(t, r, x, y)
 	d.labels.Reset(t, d.Area.Inset(2, 0, 0, 1))
 	var notes []plot.Label
 	if v.layers.Has("curve") {
-		for _, beta := range others {
-			path := d.path(beta)
+		for _, other := range others {
+			path := d.path(other.beta)
 			d.Line(l, t.Line(t.Rule.Mix(t.Muted, 0.25), 1.2), path...)
 			d.labels.Avoid(plot.Firm/2, path...)
-			note := hand.Note(t, "β = "+plot.Number(beta, 2), draw.Pt(0, -1), places(d.Area, path, 0.5, 0.12, 0.88, 0.05, 0.4)...)
+			note := hand.Note(t, "β = "+plot.Number(other.beta, 2), draw.Pt(0, -1), places(d.Area, path, other.labelled...)...)
 			note.Style = t.Quiet(draw.Left)
-			if beta > 0 && v.kind == "interval" {
-				note.Near = places(d.Area, path, 0.92, 0.85)
-			} else if v.kind == "interval" || beta < 1 {
-				note.Near = note.Near[min(1, len(note.Near)):]
-			}
 			notes = append(notes, note)
 		}
 	}

@@ -100,7 +100,7 @@ func (k *Track) Layout(f *view.Frame, r draw.Rect) {
 	if r.H < 50 {
 		radius, gap = 5, 1.5
 	}
-	ticked := r.H >= line+2*radius+t.Small.Size+gap
+	ticked := r.H >= line+2*radius+t.Small.Size*1.35+gap
 	y := r.Y + line + radius + gap
 	k.caption(f, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: line})
 	k.rail = draw.Rect{X: r.X + radius + 2, Y: y, W: max(r.W-2*radius-4, 1)}
