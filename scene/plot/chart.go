@@ -66,19 +66,22 @@ func (c *Chart) Draw(l *draw.List) {
 			free = x + half + 6
 		}
 	}
-	free = math.Inf(1)
+	free, room := math.Inf(1), a.X-c.panel.X-5
+	if c.Y.Label != "" {
+		room -= t.Small.Size * draw.LineHeight
+	}
 	for _, tick := range c.yTicks {
 		y := c.At(c.X.Min, tick.Value).Y
 		l.Line(rule, draw.Pt(a.X-3, y), draw.Pt(a.X, y))
 		if y < free {
-			l.Text(t.Quiet(draw.Right), draw.Pt(a.X-6, y), t.Small.Fit(tick.Text, a.X-c.panel.X-5))
+			l.Text(t.Quiet(draw.Right), draw.Pt(a.X-6, y), t.Small.Fit(tick.Text, room))
 			free = y - t.Small.Size*1.2
 		}
 	}
 	l.Text(t.Quiet(draw.Centre), draw.Pt(a.Centre().X, a.Bottom()+2+1.5*line), t.Small.Fit(c.X.Label, a.W+10))
 	upright := t.Quiet(draw.Centre)
 	upright.Vertical = true
-	room := min(c.panel.H, t.Small.Width(c.Y.Label))
+	room = min(c.panel.H, t.Small.Width(c.Y.Label))
 	l.Text(upright, draw.Pt(c.panel.X+t.Small.Size*0.6, max(a.Centre().Y, c.panel.Y+room/2)), t.Small.Fit(c.Y.Label, c.panel.H))
 }
 

@@ -58,9 +58,11 @@ type touch struct {
 
 func (t touch) height(p draw.Point) float64 { return (p.X-t.at.X)*t.way.X + (p.Y-t.at.Y)*t.way.Y }
 
-// corner returns where the tangents at two touches meet.
+// corner returns where the tangents at two touches meet, which is within a
+// chord's length of both, whatever rounding does to nearly parallel ones.
 func corner(a, b touch) draw.Point {
-	return a.at.Add(draw.Pt(-a.way.Y, a.way.X).Mul(-b.height(a.at) / math.Sin(b.angle-a.angle)))
+	along := min(max(-b.height(a.at)/math.Sin(b.angle-a.angle), 0), b.at.Sub(a.at).Len())
+	return a.at.Add(draw.Pt(-a.way.Y, a.way.X).Mul(along))
 }
 
 // missedBy returns how far the parabola from a to b is from reaching t's tangent.

@@ -85,8 +85,7 @@ func (b *Board) contours(l *draw.List, visible []draw.Point) {
 		return
 	}
 	l.Polygon(draw.Style{Fill: t.Tint}, visible...)
-	var far []float64
-	reach := 0.0
+	far, reach := b.Family.Prior(), 0.0
 	for _, p := range visible {
 		measure, _ := b.Measure(p)
 		if d := p.Sub(prior).Len(); d > reach && !math.IsInf(b.Family.Info(mix(measure, b.Family.Prior())), 1) {
