@@ -25,6 +25,7 @@ func (v *View) newBoard(f *view.Frame, r draw.Rect, id string, figure simplex.Fi
 	b := &board{View: v, id: id, first: len(f.Back.Ops)}
 	figure.Family, figure.Names = v.discrete, hand.Names(len(v.optimum))
 	figure.Right, figure.Turn = spec.Triangle.Of(v.spec) == "right", spec.Turn.Of(v.spec)
+	figure.Right = figure.Right && min(r.W, r.H) > 150 // else its axes would leave it no room
 	figure.NoPrior, figure.Terse, figure.Clear = true, hand.Crowded(r) && (len(v.optimum) > 2 || r.W < 450), [][]float64{v.free.measure}
 	b.Board.Layout(f, r, figure)
 	if last := len(f.Handles) - 1; len(v.optimum) == 4 {

@@ -24,8 +24,8 @@ var plateHeadings = map[string][]string{
 func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	t := f.Theme
 	r = hand.Head(f, r, plateHeadings[name]...)
-	if v.discrete == nil || len(v.optimum) > simplex.MaxCorners {
-		plot.Paragraph(&f.Back, t.Quiet(draw.Left), r, "This panel draws a simplex, so it needs four outcomes or fewer.")
+	if v.discrete == nil || len(v.optimum) < 2 || len(v.optimum) > simplex.MaxCorners {
+		plot.Paragraph(&f.Back, t.Quiet(draw.Left), r, "This panel draws a simplex, so it needs two to four outcomes.")
 		return
 	}
 	figure := simplex.Figure{Curve: name == "trajectory" && v.layers.Has("curve"), CurveRoom: name == "trajectory"}

@@ -187,6 +187,7 @@ func TestEdgeCases(t *testing.T) {
 		"utility=7":                     {0, 7},
 		"utility=0,2,2&info=9":          {math.Log(1.5), 2},
 		"prior=1,1,0&beta=inf":          {math.Ln2, 1},
+		"prior=0,1,0":                   {0, 1},
 		"beta=-inf":                     {math.Log(3), 0},
 		"info=9&branch=lower":           {math.Log(3), 0},
 		"utility=1e12,2e12&beta=1":      {math.Ln2, 2e12},

@@ -13,6 +13,7 @@ import (
 var fresh = map[string]spec.Change{
 	spec.Prior.Name:   spec.Prior.To("flat"),
 	spec.Measure.Name: spec.Measure.To("auto"),
+	spec.Alpha.Name:   spec.Alpha.To("1"),
 	spec.Beta.Name:    spec.Beta.To("1"),
 	spec.Info.Name:    spec.Beta.To("1"),
 	spec.Mean.Name:    spec.Beta.To("1"),
