@@ -14,6 +14,7 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.recordingPen import RecordingPen, replayRecording
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables.otBase import BaseTable
 
 Point = tuple[int, int]
 Outline = list[tuple[str, tuple[Point, ...]]]
@@ -72,7 +73,7 @@ def drawn(stem: int) -> dict[str, Glyph]:
     }
 
 
-def subtables(font: TTFont, table: str, tag: str) -> list:
+def subtables(font: TTFont, table: str, tag: str) -> list[BaseTable]:
     layout = font[table].table
     feature = next(r.Feature for r in layout.FeatureList.FeatureRecord if r.FeatureTag == tag)
     return [getattr(s, "ExtSubTable", s) for i in feature.LookupListIndex for s in layout.LookupList.Lookup[i].SubTable]

@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 	"io"
 
+	"github.com/infotrail/infotrail/render/internal/geom"
 	"github.com/infotrail/infotrail/render/pdf"
 	"github.com/infotrail/infotrail/render/raster"
 	"github.com/infotrail/infotrail/render/svg"
@@ -16,7 +17,7 @@ import (
 )
 
 // MaxSide is the most output pixels that a picture may have each way.
-const MaxSide = 8192
+const MaxSide = draw.MaxSide
 
 // Format is a kind of still picture, named by its file extension.
 type Format string
@@ -46,11 +47,13 @@ func Write(w io.Writer, f Format, p *draw.Picture) error {
 }
 
 func checkSize(p *draw.Picture) error {
-	width, height := p.Width*p.Scale, p.Height*p.Scale
-	if p.Scale > 0 && min(width, height) >= 0 && max(width, height) < MaxSide+0.5 {
-		return nil
+	side := func(length float64) int { // as Pixels, which would take an absurd length for 1
+		if length *= p.Scale; length > 0 {
+			return max(1, int(geom.Tame(length)+0.5))
+		}
+		return 0
 	}
-	return fmt.Errorf("cannot draw %.0f × %.0f pixels: each side must be from 1 to %d", width, height, MaxSide)
+	return draw.CheckSize(side(p.Width), side(p.Height))
 }
 
 // ErrNotImage is what ReadSpec returns for a file that is neither SVG nor PNG.

@@ -89,7 +89,7 @@ func TestRefusals(t *testing.T) {
 	for _, width := range []float64{MaxSide + 1, 1e300, math.NaN(), -5} {
 		p := sample.Blank(width, 10, 1)
 		for _, err := range []error{Write(nil, PNG, p), Write(nil, SVG, p), NewGIF(nil).Add(p, 0)} {
-			if err == nil || !strings.Contains(err.Error(), "8192") {
+			if err == nil || !strings.Contains(err.Error(), "8,192") {
 				t.Errorf("width %v: got %v", width, err)
 			}
 		}

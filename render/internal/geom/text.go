@@ -18,7 +18,7 @@ func (f *Frame) TextExtent(op *draw.Op) draw.Rect {
 // which viewers of SVG and PDF fail.
 func (f *Frame) SeesText(op *draw.Op) bool {
 	size := f.Length(op.TextStyle.Font.Size)
-	return size >= 0.125 && size <= 8192 && f.Sees(f.TextExtent(op), 1)
+	return size >= 0.125 && size <= draw.MaxSide && f.Sees(f.TextExtent(op), 1)
 }
 
 // Phases is the number of positions that a glyph can take within a pixel.
