@@ -121,8 +121,8 @@ func (v *View) Layout(f *view.Frame) {
 	rooms := plot.Columns(f.Area, gap, weights...)
 	switch tall := f.Area.W < 1.2*f.Area.H; {
 	case tall && len(names) == 3:
-		rows := plot.Rows(f.Area, gap, 1.15, 1)
-		rooms = append(rows[:1], plot.Columns(rows[1], gap, 1.15, 1)...)
+		rooms = plot.Rows(f.Area, gap, 1.15, 1)
+		rooms = append(rooms[:1], plot.Columns(rooms[1], gap, 1.15, 1)...)
 	case tall:
 		rooms = plot.Rows(f.Area, gap, weights...)
 	}

@@ -58,11 +58,13 @@ type touch struct {
 
 func (t touch) height(p draw.Point) float64 { return (p.X-t.at.X)*t.way.X + (p.Y-t.at.Y)*t.way.Y }
 
-// corner returns where the tangents at two touches meet, which is within a
-// chord's length of both, whatever rounding does to nearly parallel ones.
+// corner returns where the tangents at two touches meet. Where rounding has put
+// one touch beyond the other's tangent it returns a, so that a chord joins them.
 func corner(a, b touch) draw.Point {
-	along := min(max(-b.height(a.at)/math.Sin(b.angle-a.angle), 0), b.at.Sub(a.at).Len())
-	return a.at.Add(draw.Pt(-a.way.Y, a.way.X).Mul(along))
+	if a.height(b.at) > 0 || b.height(a.at) > 0 {
+		return a.at
+	}
+	return a.at.Add(draw.Pt(-a.way.Y, a.way.X).Mul(min(-b.height(a.at)/math.Sin(b.angle-a.angle), b.at.Sub(a.at).Len())))
 }
 
 // missedBy returns how far the parabola from a to b is from reaching t's tangent.
