@@ -80,7 +80,7 @@ func (b *board) bounds() draw.Rect {
 // compass paints the utility as an arrow that turns, in a corner that the triangle leaves free.
 func (b *board) compass(f *view.Frame) {
 	t, l, color, box := f.Theme, &f.Back, hand.UtilityColor(f.Theme), b.bounds()
-	radius, line := min(0.095*box.W, 44), t.Name.Size*1.5
+	radius, line := min(0.095*box.W, 44), t.Pick(26, 20)
 	centre := draw.Pt(box.X+radius+8, box.Y+radius+line+2)
 	if b.Right {
 		centre.X = box.Right() - radius - 8

@@ -12,7 +12,7 @@ import (
 
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
-	return "The ball holds the measures within a given information of the prior, and its polar holds the utilities that gain at most 1 inside it. Turn the utility: each set's point is the direction of the other's supporting line."
+	return "The ball holds the measures within information I of the prior. Its polar holds the utilities that gain at most 1 in it. Turn the utility, and both supporting lines move."
 }
 
 // quantity is one of the view's numbers, with its column in the data and its name in words.

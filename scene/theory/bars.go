@@ -23,10 +23,10 @@ func (v *View) layOutBars(f *view.Frame, r draw.Rect) {
 func (v *View) barsOf(f *view.Frame, r draw.Rect, leading bool) {
 	t, l, prior := f.Theme, &f.Back, v.discrete.Prior()
 	solid, green := t.Ink.Mix(t.Paper, 0.6), hand.FreeColor(t)
-	keys, rows := []plot.Key{{Text: "optimum", Fill: solid}, {Text: "prior ν", Stroke: t.Line(t.Ink, 1.6)}}, 1
-	if leading {
-		keys, rows = append(keys, plot.Key{Text: "any measure μ", Fill: green.Fade(0.55)},
-			plot.Key{Text: "least information for μ's utility", Stroke: t.Dashed(t.Ink, 1.4)}), 2
+	keys, rows := []plot.Key{{Text: "optimum", Fill: solid, Hidden: !v.layers.Has("optimum")}, {Text: "prior ν", Stroke: t.Line(t.Ink, 1.6)}}, 1
+	if hidden := !v.layers.Has("measure"); leading {
+		keys, rows = append(keys, plot.Key{Text: "any measure μ", Fill: green.Fade(0.55), Hidden: hidden},
+			plot.Key{Text: "least information for μ's utility", Stroke: t.Dashed(t.Ink, 1.4), Hidden: hidden}), 2
 	}
 	r = t.Foot(l, r, keys...)
 	top, perBar := 1.0, simplex.PerBar(len(prior), r.W)

@@ -134,16 +134,17 @@ func (b *board) markOptimum(f *view.Frame) {
 func (b *board) tangency(f *view.Frame) []plot.Label {
 	t := f.Theme
 	ball, level := b.ball(f, b.point.Info, true), b.level(f, b.point.Mean, t.Line(hand.UtilityColor(t), 2.2))
-	info := hand.Note(t, "same information", draw.Pt(0, 1), ball...)
+	info := hand.Note(t, "same information", draw.Pt(-3, -1.5), ball...)
 	mean := hand.Note(t, "same utility", draw.Pt(0.6, -0.8), level...)
 	if !t.Compact {
 		info.Detail, mean.Detail = "I = "+t.Info(b.point.Info), "U = "+b.utility(b.point.Mean)
 	}
 	if info.Or, mean.Or = []string{"same I"}, []string{"same U"}; b.Terse {
-		mean.Text = "same U"
+		info.Text, mean.Text = "same I", "same U"
 	}
 	if len(b.optimum) == 2 {
-		info.Text, info.Or, mean.Text, mean.Detail, mean.Or = "within this information", nil, "U = "+b.utility(b.point.Mean), "", nil
+		info.Text, info.Or, info.Toward = "within this information", nil, draw.Pt(0, 1)
+		mean.Text, mean.Or, mean.Detail = "U = "+b.utility(b.point.Mean), nil, ""
 	}
 	info.Minor, mean.Minor, info.Far, mean.Far = false, false, true, true
 	info.Style.Font.Bold, mean.Style.Font.Bold = true, true
@@ -177,7 +178,7 @@ func (b *board) ball(f *view.Frame, info float64, leading bool) []draw.Point {
 	l.Line(t.Line(color, width), outline...)
 	b.Labels.Avoid(weight, outline...)
 	var near []draw.Point
-	for _, fraction := range [...]float64{0.27, 0.33, 0.2, 0.42, 0.55, 0.62, 0.7, 0.85} {
+	for _, fraction := range [...]float64{0.58, 0.64, 0.52, 0.7, 0.42, 0.27, 0.2, 0.85} {
 		near = append(near, plot.Along(outline, fraction))
 	}
 	return near

@@ -60,8 +60,8 @@ func (v *View) meanChart(f *view.Frame, r draw.Rect) {
 		g.notes = append(g.notes, hand.Note(t, "U = "+v.utility(v.point.Mean), draw.Pt(0.5, -0.85), left.Lerp(at, 0.1), left.Lerp(at, 0.5)))
 	}
 	if v.kind != "gaussian" {
-		chance := hand.Note(t, "prior's mean", draw.Pt(-0.6, 0.8), g.At(g.X.Max, v.base), g.At(g.X.Min, v.base))
-		chance.Style, chance.Gap = t.Quiet(draw.Left), 4
+		chance := hand.Note(t, "prior's mean", draw.Pt(-1, 1.7), g.At(0.95*g.X.Max, v.base), g.At(0.95*g.X.Min, v.base))
+		chance.Style, chance.Gap = t.Quiet(draw.Left), 5
 		g.notes = append(g.notes, chance)
 	}
 	g.finish(f)

@@ -72,7 +72,7 @@ func (g *graph) stroke(f *view.Frame, stroke draw.Stroke, path ...draw.Point) {
 // rule paints a quiet line across the chart.
 func (g *graph) rule(f *view.Frame, from, to draw.Point) {
 	g.Line(&f.Back, f.Theme.Line(f.Theme.Rule, 1), from, to)
-	g.labels.Avoid(plot.Faint, from, to)
+	g.labels.Avoid(plot.Firm/4, from, to)
 }
 
 // comparing reports whether the binary and interval families are charted together.

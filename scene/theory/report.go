@@ -13,7 +13,7 @@ import (
 
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
-	const follow = " Fix any one of β, the information I and the utility U, and the other two follow."
+	const follow = " Any one of β, I and U fixes the other two."
 	switch panels := spec.Panels.Of(v.spec); {
 	case v.comparing():
 		return "Two equally likely utilities, against a whole interval of them between the same ends. Both reach the best utility only as β grows without limit, and the interval needs unlimited information for it."
@@ -25,8 +25,10 @@ func (v *View) Caption() string {
 		return "All the outcomes that can happen are worth the same, so the prior is already optimal and any information is wasted."
 	case panels[0] == "levels" || panels[0] == "contours":
 		return "Each point is a probability measure. Those with the same expected utility lie on a straight line, and those with the same information on a ring round the prior."
-	case len(v.optimum) == 3 || len(v.optimum) == 4:
-		return "Each point is a probability measure. Of those with the same information, the best lies where a level of utility just touches them." + follow
+	case len(v.optimum) == 3:
+		return "Each point is a probability measure. Of those with the same information, the best lies where a level line of utility just touches them." + follow
+	case len(v.optimum) == 4:
+		return "Each point is a probability measure. Of those with the same information, the best lies where a plane of equal utility just touches them." + follow
 	}
 	return "The best measure for a given information is the prior, tilted towards high utility." + follow
 }
