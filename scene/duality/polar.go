@@ -152,7 +152,9 @@ func (p *polar) dualPoint(f *view.Frame) {
 	hand.Grip(f, tip, color, p.turnHandle("dual", p.origin))
 	label := hand.Marked(f, &p.labels, tip, name, draw.Pt(-way.X*0.6-way.Y*0.8, -way.Y*0.6+way.X*0.8))
 	if name == "dual point" {
-		if !t.Compact {
+		if t.Compact {
+			label.Far, label.Style.Font.Size, label.Or = false, t.Small.Size, []string{"dual\npoint"}
+		} else {
 			label.Text += "\nx / h(x)"
 		}
 		hand.Arrow(l, t.Line(color, 2.6), p.origin, tip.Sub(way.Mul(t.Pick(7, 5))))

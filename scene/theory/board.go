@@ -26,8 +26,9 @@ func (v *View) newBoard(f *view.Frame, r draw.Rect, id string, figure simplex.Fi
 	figure.Family, figure.Names = v.discrete, hand.Names(len(v.optimum))
 	figure.Right, figure.Turn = spec.Triangle.Of(v.spec) == "right", spec.Turn.Of(v.spec)
 	figure.Right = figure.Right && min(r.W, r.H) > 150 // else its axes would leave it no room
-	figure.NoPrior, figure.Terse, figure.Clear = true, hand.Crowded(r) && (len(v.optimum) > 2 || r.W < 450), [][]float64{v.free.measure}
+	figure.NoPrior, figure.Terse, figure.Clear = true, hand.Crowded(r) || len(v.optimum) == 2, [][]float64{v.free.measure}
 	b.Board.Layout(f, r, figure)
+	b.Terse = hand.Crowded(r) && (len(v.optimum) > 2 || r.W < 450) // from here on it only shortens the marks' names
 	if last := len(f.Handles) - 1; len(v.optimum) == 4 {
 		f.Handles[last].ID = id + f.Handles[last].ID
 	}

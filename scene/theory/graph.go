@@ -75,6 +75,9 @@ func (g *graph) rule(f *view.Frame, from, to draw.Point) {
 	g.labels.Avoid(plot.Firm/4, from, to)
 }
 
+// alone reports whether there is no simplex to explain the marks that the charts share with it.
+func (g *graph) alone() bool { return !spec.Panels.Of(g.spec).Has("simplex") }
+
 // comparing reports whether the binary and interval families are charted together.
 func (v *View) comparing() bool { return v.twin != nil && v.layers.Has("compare") }
 
@@ -87,7 +90,13 @@ func (g *graph) curves(f *view.Frame) {
 		return
 	}
 	if !g.comparing() {
-		g.stroke(f, t.Dashed(t.Muted, 1.4), g.path(g.curve[solver.Lower])...)
+		worst := g.path(g.curve[solver.Lower])
+		g.stroke(f, t.Dashed(t.Muted, 1.4), worst...)
+		if g.alone() {
+			name := hand.Note(t, "worst, β < 0", draw.Pt(0.5, -0.85), places(g.Area, worst, 0.6, 0.75, 0.4)...)
+			name.Style = t.Quiet(draw.Left)
+			g.notes = append(g.notes, name)
+		}
 		g.stroke(f, t.Line(t.Ink, 2.2), g.path(g.curve[solver.Upper])...)
 		return
 	}
@@ -166,7 +175,7 @@ func (g *graph) finish(f *view.Frame) {
 			mark.Style.Stroke, name.Text = t.Line(t.Muted, 1.2), "off the chart"
 		}
 		mark.Draw(&f.Back, at)
-		if !on || !spec.Panels.Of(g.spec).Has("simplex") {
+		if !on || g.alone() {
 			g.notes = append(g.notes, name)
 		}
 	}

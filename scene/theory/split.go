@@ -25,7 +25,14 @@ var formulas = map[string]string{
 // on a continuum the family's closed forms.
 func (v *View) layOutSplit(f *view.Frame, r draw.Rect) {
 	t, l, m := f.Theme, &f.Back, v.free
-	if spare := r.H - splitHeight(t); spare > 0 {
+	if spare := r.H - splitHeight(t); spare > 2*t.Heading.Size { // a panel of its own
+		heading := "Useful and wasted information"
+		if m == nil {
+			heading = "Closed forms"
+		}
+		r = hand.Head(f, r, heading, "Useful and wasted")
+		r.H = min(r.H, 1.3*splitHeight(t))
+	} else if spare > 0 {
 		r = r.Inset(0, spare/2, 0, spare/2)
 	}
 	if m == nil {
@@ -57,6 +64,6 @@ func (v *View) layOutSplit(f *view.Frame, r draw.Rect) {
 	hand.Bar(l, draw.Style{Fill: color, Stroke: t.Line(color, 1.2)}, rows[1], 0, share)
 
 	useful, wasted, y, half := t.Info(m.cheapest.Info), t.Info(m.Waste), rows[2].Centre().Y, r.W/2-4
-	l.Text(t.Quiet(draw.Left), draw.Pt(r.X, y), plot.First(t.Small, half, "useful: "+useful+" would buy that utility", "useful "+useful, "useful"))
+	l.Text(t.Quiet(draw.Left), draw.Pt(r.X, y), plot.First(t.Small, half, "useful: "+useful+" would buy that utility", "useful: "+useful, "useful"))
 	l.Text(t.Quiet(draw.Right), draw.Pt(r.Right(), y), plot.First(t.Small, half, "wasted: "+wasted, "wasted"))
 }
