@@ -3,6 +3,7 @@ package theory
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
@@ -113,7 +114,10 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 		}})
 	t.Ring(color).Draw(l, grip)
 	value := hand.Marked(f, &d.labels, grip, text, draw.Pt(1, 0))
-	value.Style.Font = t.Small
+	_, short, _ := strings.Cut(text, " ")
+	if value.Style.Font = t.Small; t.Compact {
+		value.Text = short
+	}
 	return []plot.Label{value, name}
 }
 

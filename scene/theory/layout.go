@@ -28,18 +28,23 @@ func (v *View) Layout(f *view.Frame) {
 			parts := plot.Columns(rest, 1.4*gap, 1, 0.3+0.46*min(rows, 3))
 			lead, rest = parts[0], parts[1]
 		}
-		foot := lead
 		if split {
-			lead = lead.Inset(0, 0, 0, min(splitHeight(t), lead.H/3)+gap/3)
+			lead = v.splitFoot(f, lead, gap/3)
 		}
 		v.panel(f, "simplex", lead)
-		if split {
-			v.panel(f, "split", foot.Inset(0, lead.H+gap/3, 0, 0))
-		}
+	} else if names[0] == "split" && len(names) > 1 {
+		names, rest = names[1:], v.splitFoot(f, rest, gap)
 	}
 	for i, r := range plot.Tiles(rest, gap, len(names), 1.15) {
 		v.panel(f, names[i], r)
 	}
+}
+
+// splitFoot paints the split along the foot of r, and returns the room above.
+func (v *View) splitFoot(f *view.Frame, r draw.Rect, gap float64) draw.Rect {
+	height := min(splitHeight(f.Theme), r.H/3)
+	v.layOutSplit(f, r.Inset(0, r.H-height, 0, 0))
+	return r.Inset(0, 0, 0, height+gap)
 }
 
 func (v *View) panel(f *view.Frame, name string, r draw.Rect) {
