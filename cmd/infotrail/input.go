@@ -7,8 +7,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
 )
 
 // specArgument is the SPEC that most commands take.
@@ -44,7 +48,8 @@ func (a specArgument) parse() (spec.Spec, error) {
 	return spec.Parse(link)
 }
 
-// readFile reads a user's file, or standard input for "-", and names it in any error.
+// readFile reads a user's file, or standard input for "-", and names it in any
+// error. It takes UTF-16 too, whose decoder is too large for the page.
 func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (result T, err error) {
 	r := c.in
 	if path == "-" {
@@ -56,11 +61,11 @@ func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (r
 		}
 		defer file.Close()
 		r = file
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			r = io.NewSectionReader(file, 0, info.Size()) // which tells its size
+		if info, err := file.Stat(); err == nil && info.Size() > table.MaxBytes {
+			return result, fmt.Errorf("%s: %w", path, table.ErrTooLarge)
 		}
 	}
-	if result, err = read(r); err != nil {
+	if result, err = read(transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	return result, err

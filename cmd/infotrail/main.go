@@ -33,27 +33,38 @@ type console struct {
 }
 
 func main() {
-	execute(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}, os.Exit)
+	os.Exit(execute(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}))
 }
 
-// execute runs a command line. It calls exit, which must not return, to end early.
-func execute(ctx context.Context, args []string, c console, exit func(int)) {
+// execute runs a command line, and returns its exit code.
+func execute(ctx context.Context, args []string, c console) int {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
+	answered := false // by --help or --version
 	parser := kong.Must(&commands{},
 		kong.Name("infotrail"),
 		kong.Description("Optimal learning, seen as paths through the space of probability measures."),
 		kong.Vars{"version": "infotrail " + version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true),
-		kong.Writers(c.out, c.err), kong.Exit(exit),
+		kong.Writers(c.out, c.err), kong.Exit(func(int) { answered = true }),
 		kong.Bind(c), kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command, err := parser.Parse(args)
-	parser.FatalIfErrorf(err)
-	parser.FatalIfErrorf(command.Run())
+	if answered {
+		return 0
+	}
+	if err != nil {
+		parser.Errorf("%s", err)
+		return 2
+	}
+	if err := command.Run(); err != nil {
+		parser.Errorf("%s", err)
+		return 1
+	}
+	return 0
 }

@@ -25,6 +25,8 @@ type mark struct {
 	doubt row  // the first number in doubt
 }
 
+var errEmptyCell = errors.New("the cell is empty")
+
 var swapMarks = strings.NewReplacer(",", ".", ".", ",")
 
 // parse reads a cell as a finite number.
@@ -33,7 +35,7 @@ func (n *notation) parse(text string, rowNumber int) (float64, error) {
 		return float64(text[0] - '0'), nil
 	}
 	if text == "" {
-		return 0, errors.New("the cell is empty")
+		return 0, errEmptyCell
 	}
 	plain := text
 	if last := strings.LastIndexAny(text, ".,"); last >= 0 {
@@ -94,6 +96,12 @@ func isValue(text string) bool {
 	return strings.IndexFunc(first, unicode.IsDigit) == 0 ||
 		strings.HasPrefix(text, "#") && strings.ContainsAny(text, "!?") ||
 		isOneOf(strings.TrimLeft(text, "+-"), "nan", "na", "n/a", "null", "inf", "infinity")
+}
+
+// isSpoilt reports whether a cell has words before a number, as "about 5" has.
+// Just above a single column, it could be a title or the first value.
+func isSpoilt(text string) bool {
+	return isNumber(text[strings.LastIndexByte(text, ' ')+1:])
 }
 
 // isOneOf reports whether a cell is one of some words, whatever its letter case,

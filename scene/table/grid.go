@@ -90,13 +90,15 @@ func (s *sheet) grid() (grid, error) {
 	above := rows[:start]
 	g.body = rows[start:]
 	switch n := len(above); {
-	case len(g.body) > 1 && isHeadings(g.body[0], g.width) && (n == 0 || !adjoins(above[n-1], g.body[0], g.width)):
+	case len(g.body) > 1 && isHeadings(g.body[0], g.body[1]) && (n == 0 || !adjoins(above[n-1], g.body[0], g.width)):
 		g.headings, g.body = g.body[0], g.body[1:]
 	case n > 0 && adjoins(above[n-1], g.body[0], g.width):
 		g.headings = above[n-1]
 		if n > 1 && len(above[n-2].cells) == g.width && above[n-2].number+1 == g.headings.number && !slices.ContainsFunc(g.headings.cells, isKeyword) {
 			return g, g.headings.refuse("it has no numbers, and row %d has the headings; keep one row of headings", above[n-2].number)
 		}
+	case n > 0 && g.width == 1 && isSpoilt(above[n-1].cells[0]) && above[n-1].number+1 == g.body[0].number:
+		return g, above[n-1].refuse("%s could be a title or a utility; put the heading utility above the numbers", quote(above[n-1].cells[0]))
 	case slices.ContainsFunc(above, hasValue):
 		return g, g.ragged(above[slices.IndexFunc(above, hasValue)])
 	case n > 0 && separator == ',' && g.width == 2 && above[n-1].number+1 == g.body[0].number && isNumber(strings.Join(g.body[0].cells, ",")):
@@ -124,15 +126,16 @@ func trimMargin(rows []row) {
 func hasValue(r row) bool { return slices.ContainsFunc(r.cells, isValue) }
 
 // isHeadings reports whether a row with numbers in it is headings all the same,
-// as when the actions are called 0, 1 and 2.
-func isHeadings(r row, width int) bool {
-	corner := r.cells[0]
-	return corner == "" && width > 2 || isNameHeading(corner) || strings.Contains(corner, `\`) || slices.ContainsFunc(r.cells[1:], isPrior)
+// as when the actions are called 0, 1 and 2. An empty corner alone could be a
+// missing number, so the states must also have names, or be numbered likewise.
+func isHeadings(r, below row) bool {
+	corner, state := r.cells[0], below.cells[0]
+	return corner == "" && (!isValue(state) || state == r.cell(1)) || isNameHeading(corner) || strings.Contains(corner, `\`) || slices.ContainsFunc(r.cells[1:], isPrior)
 }
 
 // adjoins reports whether a row is the headings of the one below, and not a title.
 func adjoins(r, below row, width int) bool {
-	return !hasValue(r) && (len(r.cells) == width || len(r.cells) > 1 && r.number+1 == below.number)
+	return !hasValue(r) && (width > 1 || !isSpoilt(r.cells[0])) && (len(r.cells) == width || len(r.cells) > 1 && r.number+1 == below.number)
 }
 
 func (g *grid) ragged(r row) error {

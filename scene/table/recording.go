@@ -97,10 +97,10 @@ func (all *recording) learners() ([]Learner, error) {
 	learners := make([]Learner, len(all.agents))
 	for i, a := range all.agents {
 		if a.name == "" && len(all.agents) > 1 {
-			return nil, row{number: a.runs[0].row}.refuse("agent: the cell is empty")
+			return nil, row{number: a.runs[0].row}.refuse("agent: %w", errEmptyCell)
 		}
 		if s := a.byName[""]; s != nil && len(a.runs) > 1 {
-			return nil, row{number: s.row}.refuse("run: the cell is empty")
+			return nil, row{number: s.row}.refuse("run: %w", errEmptyCell)
 		}
 		slices.SortStableFunc(a.runs, func(s, t *series) int { return cmp.Compare(s.rank(), t.rank()) })
 		learners[i].Name = cmp.Or(a.name, unnamed)

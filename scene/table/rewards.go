@@ -56,9 +56,10 @@ func (s *sheet) rewards(heading string) ([]Learner, error) {
 		separator = s.findSeparator("\t;,")
 	}
 	var (
-		c    = columns{heading, 0, -1, -1, -1, 1}
-		all  recording
-		last row
+		c        = columns{heading, 0, -1, -1, -1, 1}
+		all      recording
+		last     row
+		doubtful row // the last title that ends in a number
 	)
 	for r, err := range s.rows(separator) {
 		switch {
@@ -66,7 +67,11 @@ func (s *sheet) rewards(heading string) ([]Learner, error) {
 		case r.number == headings:
 			c, err = findColumns(r, heading)
 		case r.number < headings, headings == 0 && last.number == 0 && !slices.ContainsFunc(r.cells, isValue):
-			// a title
+			if isSpoilt(r.cells[0]) {
+				doubtful = row{r.number, slices.Clone(r.cells)}
+			}
+		case headings == 0 && doubtful.number > 0 && doubtful.number == r.number-1:
+			err = doubtful.refuse("%s could be a title or a reward; put the heading reward above the numbers", quote(doubtful.cells[0]))
 		case len(r.cells) > c.width && headings == 0:
 			err = r.refuse("it has %d cells; %s", len(r.cells), expectedRewards)
 		case len(r.cells) > c.width:

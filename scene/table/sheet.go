@@ -10,9 +10,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const (
@@ -51,7 +48,7 @@ func open(r io.Reader) (*sheet, error) {
 	if sized, ok := r.(interface{ Size() int64 }); ok && sized.Size() > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	s := &sheet{lines: &lines{from: transform.NewReader(&limited{from: r}, unicode.BOMOverride(transform.Nop))}}
+	s := &sheet{lines: &lines{from: &limited{from: r}}}
 	s.text = bufio.NewReaderSize(s.lines, sampleBytes)
 	start, err := s.text.Peek(sampleBytes)
 	switch {
@@ -59,11 +56,12 @@ func open(r io.Reader) (*sheet, error) {
 		return nil, err
 	case len(bytes.TrimSpace(start)) == 0:
 		return nil, errors.New("the file is empty")
-	case bytes.HasPrefix(start, []byte("PK\x03\x04")) || bytes.Count(start, []byte{0}) > 8:
-		return nil, errors.New("the file is not a table in plain text; save it as CSV, or paste its cells")
+	case bytes.HasPrefix(start, []byte("PK\x03\x04")) || bytes.Count(start, []byte{0}) > len(start)/8:
+		return nil, errors.New("the file is not UTF-8 text; save it as CSV UTF-8, or paste its cells")
 	}
-	s.sample = bytes.Clone(start)
-	return s, nil
+	s.sample = bytes.Clone(bytes.TrimPrefix(start, []byte("\ufeff")))
+	_, err = s.text.Discard(len(start) - len(s.sample))
+	return s, err
 }
 
 // rows returns the file's rows, once. A row's cells are valid until the next.
@@ -97,7 +95,7 @@ func split(text io.Reader, separator rune) iter.Seq2[row, error] {
 	records.Comma, records.FieldsPerRecord, records.ReuseRecord = separator, -1, true
 	records.TrimLeadingSpace = separator != '\t'
 	return func(yield func(row, error) bool) {
-		for {
+		for filled := 0; ; {
 			cells, err := records.Read()
 			if err != nil {
 				if errors.Is(err, io.EOF) || !yield(row{}, explain(err)) {
@@ -105,13 +103,17 @@ func split(text io.Reader, separator rune) iter.Seq2[row, error] {
 				}
 				continue
 			}
-			filled := 0
+			// In a file of one column, a blank row is nothing, but "" is a missing value.
+			number, column := records.FieldPos(0)
+			if len(cells) == 1 && cells[0] == "" && column == 1 && filled == 1 && !yield(row{}, row{number: number}.refuse("%w", errEmptyCell)) {
+				return
+			}
+			filled = 0
 			for i := range cells {
 				if cells[i] = strings.TrimSpace(cells[i]); cells[i] != "" {
 					filled = i + 1
 				}
 			}
-			number, _ := records.FieldPos(0)
 			if filled > 0 && !strings.HasPrefix(cells[0], "```") && !yield(row{number, cells[:filled]}, nil) {
 				return
 			}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/table"
+)
+
+func TestRunIsTheScenesRun(t *testing.T) {
+	const link = "https://example.org/course/#preset=paper&seed=7&cycles=5000&run=2&at=5000"
+	rows := records(t, printed(t, "run "+link, ""))
+	s, err := scene.Open(link, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := s.Finish(t.Context(), nil); err != nil || len(rows) != 15000 {
+		t.Fatalf("%d rows, %v", len(rows), err)
+	}
+	for i, row := range rows {
+		if row["cycle"] != fmt.Sprint(i/3+1) {
+			t.Fatalf("row %d is %v", i, row)
+		}
+	}
+	for i, want := range s.Readout().Agents {
+		row := rows[len(rows)-3+i]
+		if row["agent"] != want.Agent || value(t, row["total"]) != want.Reward || value(t, row["info"]) != want.Info || !near(value(t, row["bound"]), want.Bound) {
+			t.Errorf("got %v, want %+v", row, want)
+		}
+	}
+}
+
+// The totals of run's output, read as data, are the experiment's.
+func TestRunLoadsAgainAndMatchesExperiment(t *testing.T) {
+	const link = "world=0.3,0,0.6x2.5,0.2x-1&agents=max,max,egreedy:0.2&runs=4&cycles=150"
+	learners, err := table.ReadRewards(strings.NewReader(printed(t, "run "+link, "")))
+	if err != nil || len(learners) != 3 {
+		t.Fatalf("%d learners, %v", len(learners), err)
+	}
+	for i, want := range records(t, printed(t, "experiment "+link, "")) {
+		totals := make([]float64, 4)
+		for run, rewards := range learners[i].Runs {
+			for _, x := range rewards {
+				totals[run] += x
+			}
+		}
+		if mean, sd := stat.MeanStdDev(totals, nil); !near(mean, value(t, want["reward_mean"])) || !near(sd, value(t, want["reward_sd"])) {
+			t.Errorf("%s has %v ± %v, but the experiment has %v", learners[i].Name, mean, sd, want)
+		}
+	}
+}
+
+func TestExperimentInACertainWorld(t *testing.T) {
+	const want = `agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd
+max,1,30,10,20,0,100,0,0,0
+uniform,1,30,10,20,0,100,0,0,0
+`
+	if got := printed(t, "experiment world=px2&p=1&agents=max,uniform&cycles=10", ""); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestExperimentIsTheSameOnAnyCores(t *testing.T) {
+	const line = "experiment preset=paper&runs=30&p=0.1,0.5&cycles=1000"
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	one := printed(t, line, "")
+	runtime.GOMAXPROCS(5)
+	if five := printed(t, line, ""); one != five || len(records(t, one)) != 6 {
+		t.Errorf("one core gave\n%sand five gave\n%s", one, five)
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	for _, cycles := range []int{3000, 300_000} {
+		b.Run(fmt.Sprint(cycles, " cycles"), func(b *testing.B) {
+			for b.Loop() {
+				if execute(b.Context(), []string{"run", fmt.Sprint("cycles=", cycles)}, console{nil, io.Discard, io.Discard}) != 0 {
+					b.Fatal("it failed")
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*cycles*3), "ns/row")
+		})
+	}
+}
