@@ -2,8 +2,10 @@ package main
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/infotrail/infotrail/scene/learn"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -37,35 +39,33 @@ func (r *runCommand) Run(c console) error {
 	if err := run.CheckSize(len(spec.Agents.Of(s)), runs, spec.Cycles.Of(s)); err != nil {
 		return err
 	}
-	if runs == 1 {
-		t, err := everyCycle(s, spec.Run.Of(s))
-		if err != nil {
-			return err
-		}
-		return table.Write(c.out, t.Head, t.Rows)
-	}
-	t, err := everyCycle(s, 1)
+	t, err := everyCycle(s, spec.Run.Of(s))
 	if err != nil {
 		return err
 	}
-	written := table.Write(c.out, slices.Concat([]string{"run"}, t.Head), func(yield func([]any) bool) {
-		for number := 1; err == nil; number++ {
-			numbered := []any{number}
-			for row := range t.Rows {
-				if numbered = append(numbered[:1], row...); !yield(numbered) {
+	if runs > 1 {
+		t.Head = slices.Concat([]string{"run"}, t.Head)
+		t.Rows = func(yield func([]any) bool) {
+			for number := 1; number <= runs; number++ {
+				var one view.Table
+				if one, err = everyCycle(s, number); err != nil {
 					return
 				}
+				numbered := []any{number}
+				for row := range one.Rows {
+					if numbered = append(numbered[:1], row...); !yield(numbered) {
+						return
+					}
+				}
 			}
-			if number == runs {
-				return
-			}
-			t, err = everyCycle(s, number+1)
 		}
-	})
-	return cmp.Or(err, written)
+	}
+	written := table.Write(c.out, t.Head, ahead(t))
+	return cmp.Or(written, err)
 }
 
-// everyCycle returns the table of one run, counted from 1.
+// everyCycle returns the table of one run, counted from 1, which is simulated
+// as its rows are read.
 func everyCycle(s spec.Spec, number int) (view.Table, error) {
 	s, err := s.With(spec.Runs.To("1"), spec.Run.To(strconv.Itoa(number)))
 	if err != nil {
@@ -76,8 +76,49 @@ func everyCycle(s spec.Spec, number int) (view.Table, error) {
 		return view.Table{}, err
 	}
 	v := opened.(*learn.View)
-	for v.Ready() < v.Cycles() {
-		v.Work()
+	work := func() {
+		if v.Ready() < v.Cycles() {
+			v.Work()
+		}
 	}
-	return v.EveryCycle(), nil
+	t := v.EveryCycle()
+	return view.Table{Head: t.Head, Rows: func(yield func([]any) bool) {
+		work()
+		for row := range t.Rows {
+			if !yield(row) {
+				return
+			}
+			work()
+		}
+	}}, nil
+}
+
+// ahead computes a table's rows on another core, while earlier ones are printed.
+func ahead(t view.Table) iter.Seq[[]any] {
+	const batchRows = 1024
+	return func(yield func([]any) bool) {
+		batches := make(chan []any, 2)
+		var stopped atomic.Bool
+		go func() {
+			defer close(batches)
+			var batch []any
+			for row := range t.Rows {
+				if batch = append(batch, row...); len(batch) == batchRows*len(row) {
+					batches <- batch
+					batch = make([]any, 0, len(batch))
+				}
+				if stopped.Load() {
+					return
+				}
+			}
+			batches <- batch
+		}()
+		for batch := range batches {
+			for row := range slices.Chunk(batch, len(t.Head)) {
+				if stopped.Load() || !yield(row) {
+					stopped.Store(true)
+				}
+			}
+		}
+	}
 }

@@ -14,13 +14,13 @@ import (
 )
 
 func TestRunIsTheScenesRun(t *testing.T) {
-	const link = "https://example.org/course/#preset=paper&seed=7&cycles=5000&run=2&at=5000"
+	const link = "https://example.org/course/#preset=paper&seed=7&cycles=20000&run=2&at=20000"
 	rows := records(t, printed(t, "run "+link, ""))
 	s, err := scene.Open(link, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := s.Finish(t.Context(), nil); err != nil || len(rows) != 15000 {
+	if err := s.Finish(t.Context(), nil); err != nil || len(rows) != 60000 {
 		t.Fatalf("%d rows, %v", len(rows), err)
 	}
 	for i, row := range rows {
