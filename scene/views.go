@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/infotrail/infotrail/scene/duality"
+	"github.com/infotrail/infotrail/scene/experiment"
 	"github.com/infotrail/infotrail/scene/learn"
 	"github.com/infotrail/infotrail/scene/theory"
 	"github.com/infotrail/infotrail/scene/view"
@@ -9,9 +10,10 @@ import (
 
 // builders make each view from its input.
 var builders = map[string]func(view.Input) (view.View, error){
-	"learn":   learn.New,
-	"theory":  theory.New,
-	"duality": duality.New,
+	"learn":      learn.New,
+	"experiment": experiment.New,
+	"theory":     theory.New,
+	"duality":    duality.New,
 }
 
 func newView(in view.Input) (view.View, error) { return builders[in.Spec.View().Name](in) }

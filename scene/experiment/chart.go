@@ -1,0 +1,229 @@
+package experiment
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver/experiment"
+)
+
+// chart is a series laid out.
+type chart struct {
+	*View
+	series
+	plot plot.Chart
+}
+
+// newChart paints a series. Where direct is set, it names each agent beside its marks.
+func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direct bool) *chart {
+	t, l := f.Theme, &f.Back
+	r = s.head(f, r)
+	x := s.xAxis(len(v.names))
+	switch {
+	case direct && s.across == agents:
+		for i, name := range v.names {
+			x.Ticks = append(x.Ticks, plot.Tick{Value: float64(i), Text: name})
+		}
+	case direct:
+		r = r.Inset(0, 0, v.gutter(t), 0)
+	}
+	if r.H < 110 {
+		x.Label, _, _ = strings.Cut(x.Label, " (")
+	}
+	c := &chart{View: v, series: s, plot: plot.NewChart(t, r, x, y)}
+	if area := c.plot.Area; y.Min < 0 {
+		zero := c.plot.At(x.Min, 0).Y
+		l.Line(t.Line(t.Rule, 1), draw.Pt(area.X, zero), draw.Pt(area.Right(), zero))
+	}
+	c.plot.Draw(l)
+	c.addHandles(f)
+	if s.across == agents {
+		c.drawBars(f)
+		return c
+	}
+	for a := range v.names {
+		c.drawLine(f, a)
+	}
+	for a := range v.names {
+		c.drawPoints(f, a)
+	}
+	if direct {
+		c.drawNames(f)
+	}
+	return c
+}
+
+// head writes what is charted and in which world, and returns the room beneath.
+func (s *series) head(f *view.Frame, r draw.Rect) draw.Rect {
+	t := f.Theme
+	heading := plot.First(t.Heading, max(r.W-t.Text.Width(s.world)-10, t.Heading.Width(s.headings[len(s.headings)-1])), s.headings...)
+	indent := t.Heading.Width(heading) + t.Pick(10, 6)
+	world := plot.First(t.Text, r.W-indent, s.world, strings.TrimPrefix(s.world, "cells "))
+	f.Back.Text(draw.TextStyle{Font: t.Text, Color: t.Muted}, draw.Pt(r.X+indent, r.Y+t.Heading.Size*0.64), world)
+	return t.Head(&f.Back, r, heading)
+}
+
+// at returns where a value of an agent in a column is drawn. Agents stand a
+// little apart at each p, so that their error bars can be told apart.
+func (c *chart) at(column, agent int, value float64) draw.Point {
+	if c.plot.Y.Percent {
+		value /= 100
+	}
+	if c.across == agents {
+		return c.plot.At(float64(agent), value)
+	}
+	p := c.plot.At(c.columns[column].x, value)
+	if n := float64(len(c.names)); c.across == rates {
+		const widest = 8
+		p.X += (float64(agent) - (n-1)/2) * min(widest, c.plot.Area.W*min(0.095, 0.6/float64(len(c.columns)))/n)
+	}
+	return p
+}
+
+// revealed returns the part of the chart that is drawn so far.
+func (c *chart) revealed() draw.Rect {
+	r := c.plot.Area.Grow(1)
+	r.W *= c.reveal
+	return r
+}
+
+func (c *chart) path(agent int) (path []draw.Point) {
+	for i, column := range c.columns {
+		if column.stats != nil {
+			path = append(path, c.at(i, agent, column.stats[agent].Mean))
+		}
+	}
+	return path
+}
+
+// stroke returns an agent's line. The baseline's is dashed.
+func (v *View) stroke(t *plot.Theme, agent int) draw.Stroke {
+	if isWalk(v.plan[0].Config.Agents[agent]) {
+		return t.Dashed(t.Colors[agent], 1.8)
+	}
+	return t.Line(t.Colors[agent], 2)
+}
+
+func (c *chart) mark(t *plot.Theme, agent int) plot.Mark {
+	m := t.Agent(agent)
+	return m.Sized(m.Radius * min(0.72, 0.52+c.plot.Area.W/float64(500*len(c.names))))
+}
+
+func (c *chart) drawLine(f *view.Frame, agent int) {
+	if c.means {
+		plot.ClipLine(&f.Back, c.revealed(), c.stroke(f.Theme, agent), c.path(agent)...)
+	}
+}
+
+// drawPoints paints an agent's markers and error bars. Against cycles the
+// agents take turns, so that each bar stands at its true cycle and hides no other.
+func (c *chart) drawPoints(f *view.Frame, agent int) {
+	period, last := max(5, len(c.names)+2), len(c.columns)-1
+	for i, column := range c.columns {
+		turn := len(c.names) - 1 - agent
+		if column.stats == nil || c.across == cycles && last >= 2*period && (i < 2 || (last-i)%period != turn) {
+			continue
+		}
+		c.drawPoint(f, i, agent)
+	}
+}
+
+func (c *chart) drawPoint(f *view.Frame, column, agent int) {
+	t, l, stat := f.Theme, &f.Back, c.columns[column].stats[agent]
+	p := c.at(column, agent, stat.Mean)
+	if p.X > c.revealed().Right() {
+		return
+	}
+	if c.spread && stat.SD > 0 {
+		stroke, half := t.Line(t.Colors[agent], 1.3), draw.Pt(t.Pick(3, 2), 0)
+		lo, hi := c.at(column, agent, stat.Mean-stat.SD), c.at(column, agent, stat.Mean+stat.SD)
+		l.Line(stroke, lo, hi)
+		l.Line(stroke, lo.Sub(half), lo.Add(half))
+		l.Line(stroke, hi.Sub(half), hi.Add(half))
+	}
+	if c.means {
+		c.mark(t, agent).Draw(l, p)
+	}
+}
+
+// drawBars paints the one column of a chart that has no p to vary.
+func (c *chart) drawBars(f *view.Frame) {
+	t, l := f.Theme, &f.Back
+	slot := c.plot.Area.W / float64(len(c.names))
+	half := min(0.22*slot, 28)
+	for a, stat := range c.columns[0].stats {
+		top, foot := c.at(0, a, stat.Mean), c.at(0, a, 0)
+		if c.means && top.X <= c.revealed().Right() {
+			l.Box(draw.Style{Fill: t.Colors[a].Fade(0.25)}, draw.Rect{X: top.X - half, Y: min(top.Y, foot.Y), W: 2 * half, H: math.Abs(top.Y - foot.Y)}, 0)
+			text, at := c.format(t, stat.Mean), draw.Pt(top.X+8, max(top.Y-t.Small.Size*0.75, c.plot.Area.Y))
+			if t.Small.Width(text) < slot/2-6 {
+				l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink}, at, text)
+			}
+		}
+		c.drawPoint(f, 0, a)
+	}
+}
+
+// strip returns the part of the chart that is nearest to a column.
+func (c *chart) strip(column int) draw.Rect {
+	r := c.plot.Area
+	x := func(i int) float64 { return c.plot.At(c.columns[i].x, 0).X }
+	if column+1 < len(c.columns) {
+		r.W = (x(column)+x(column+1))/2 - r.X
+	}
+	if column > 0 {
+		r = r.Inset((x(column-1)+x(column))/2-r.X, 0, 0, 0)
+	}
+	return r
+}
+
+// addHandles lets the keyboard reach the numbers at each p and at the last
+// cycle. Pressing a p charts its rewards, where that panel is shown.
+func (c *chart) addHandles(f *view.Frame) {
+	for i, column := range c.columns {
+		if c.across == cycles && i < len(c.columns)-1 {
+			continue
+		}
+		h := view.Handle{
+			ID:    fmt.Sprintf("%s-%d-%d", c.panel, len(c.charts), i),
+			Label: c.headings[0] + ", " + c.world + ", " + column.name, Rect: c.strip(i),
+		}
+		var values []string
+		for a, stat := range column.stats {
+			values = append(values, c.names[a]+" "+c.format(f.Theme, stat.Mean))
+		}
+		h.Value = strings.Join(values, ", ")
+		if c.across == rates && c.figures[0].Figure == experiment.Rewards {
+			h.Press = func() []spec.Change { return []spec.Change{spec.Follow.To(spec.Format(column.x))} }
+		}
+		f.Add(h)
+	}
+}
+
+// explain shows the numbers of the column under the pointer.
+func (c *chart) explain(f *view.Frame) {
+	t := f.Theme
+	for i, column := range c.columns {
+		if column.stats == nil || !c.means || !f.Hover(c.strip(i)) || !f.Hover(c.revealed()) {
+			continue
+		}
+		rows := [][]string{{"", "mean", "st. dev."}}
+		if c.Figure == experiment.Information {
+			rows[0][0] = t.InfoUnit
+		}
+		if x := c.plot.At(column.x, 0).X; c.across != agents {
+			f.Front.Line(t.Line(t.Muted.Fade(0.5), 1), draw.Pt(x, c.plot.Area.Y), draw.Pt(x, c.plot.Area.Bottom()))
+		}
+		for a, stat := range column.stats {
+			t.Agent(a).Draw(&f.Front, c.at(i, a, stat.Mean))
+			rows = append(rows, []string{t.Text.Fit(c.names[a], 160), c.format(t, stat.Mean), c.format(t, stat.SD)})
+		}
+		f.Tooltip(column.name, rows...)
+		return
+	}
+}

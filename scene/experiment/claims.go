@@ -1,0 +1,124 @@
+package experiment
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/experiment"
+)
+
+// leastRuns is the fewest runs that get a verdict. Rewards are far from normal,
+// so with fewer Student's interval cannot be trusted.
+const leastRuns = 10
+
+var paperPatterns = []string{"p,0,p,0,p", "p,0,0,0,p"}
+
+// claim is one of the paper's claims in one world.
+type claim struct {
+	experiment.Claim
+	figure figure
+	study  Study
+}
+
+// claims returns the claims that each study can judge, or else why there are none.
+func (v *View) claims() (byStudy [][]claim, why string) {
+	asked := v.figures
+	if len(asked) == 0 {
+		asked = figures[:]
+	}
+	var pairs []string
+	for a, label := range v.labels() {
+		if symbol := v.plan[0].Config.Agents[a].Kind().Symbol; symbol != "" {
+			pairs = append(pairs, label, v.names[a])
+		}
+	}
+	rename := strings.NewReplacer(pairs...)
+	for _, study := range v.plan {
+		var claims []claim
+		for _, fig := range asked {
+			if obstacle := v.obstacle(fig, study); obstacle != "" {
+				why = "No verdicts: " + obstacle + "."
+				continue
+			}
+			for _, c := range study.Job.Claims(fig.Figure) {
+				c.Text = rename.Replace(c.Text)
+				claims = append(claims, claim{c, fig, study})
+			}
+		}
+		if claims != nil {
+			byStudy = append(byStudy, claims)
+		}
+	}
+	if byStudy != nil {
+		why = ""
+	}
+	return byStudy, why
+}
+
+// obstacle says why a study cannot judge a figure's claims, or is empty. The
+// rules that the paper leaves open may be read either way.
+func (v *View) obstacle(fig figure, s Study) string {
+	switch {
+	case !slices.Contains(paperPatterns, s.Pattern.String()):
+		return "the paper's claims are about the cells " + strings.Join(paperPatterns, " and ")
+	case spec.Avoid.Of(v.spec) > 0 || spec.Flip.Of(v.spec) > 0 || s.Config.Forget > 0:
+		return "the paper's world does not change, and its agents do not forget"
+	case s.Job.Claims(fig.Figure) == nil:
+		return "the paper's claims compare Greedy, Noisy and Sampling, so all three must run"
+	case s.Config.Cycles != fig.cycles || !slices.Equal(slices.Sorted(slices.Values(s.Rates)), fig.rates):
+		return fmt.Sprintf("%v has %s cycles and p = %s", fig.Figure, plot.Count(fig.cycles), strings.ReplaceAll(spec.Format(fig.rates...), ",", ", "))
+	case s.Config.Runs < leastRuns:
+		return fmt.Sprintf("a confidence interval needs at least %d runs", leastRuns)
+	}
+	return ""
+}
+
+// judged reports whether enough runs are in for a verdict.
+func (c *claim) judged() bool { return c.Runs >= leastRuns }
+
+// symbols stand for the verdicts, beside their words.
+var symbols = map[experiment.Verdict]string{experiment.Holds: "✓", experiment.Fails: "✗", experiment.TooClose: "≈"}
+
+func verdict(c experiment.Comparison) string { return symbols[c.Verdict] + " " + c.Verdict.String() }
+
+// margin writes by how much a claim holds, and the interval of that, with
+// information multiplied by perNat.
+func (c *claim) margin(of experiment.Comparison, perNat float64) (estimate, interval string) {
+	scale, decimals := 1.0, 1
+	if c.figure.Figure == experiment.Information {
+		scale, decimals = perNat, 4
+	}
+	signed := func(x float64) string {
+		if x > 0 {
+			return "+" + plot.Fixed(x*scale, decimals)
+		}
+		return plot.Fixed(x*scale, decimals)
+	}
+	return signed(of.Estimate), signed(of.Low) + " to " + signed(of.High)
+}
+
+// unit returns the short name of the margin's unit.
+func (c *claim) unit(infoUnit string) string {
+	return [...]string{"prizes", "points", infoUnit}[c.figure.Figure]
+}
+
+// exceptions says at which rates the opposite of the verdict is found.
+func (c *claim) exceptions() string {
+	opposite := experiment.Fails
+	if c.Verdict == experiment.Fails {
+		opposite = experiment.Holds
+	}
+	var at []string
+	for i, each := range c.Each {
+		if each.Verdict == opposite {
+			at = append(at, rate(c.study.Rates[c.Worlds[i]]))
+		}
+	}
+	if at == nil {
+		return ""
+	}
+	return opposite.String() + " at p = " + strings.Join(at, ", ")
+}
