@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"github.com/infotrail/infotrail/scene/channel"
 	"github.com/infotrail/infotrail/scene/duality"
 	"github.com/infotrail/infotrail/scene/experiment"
 	"github.com/infotrail/infotrail/scene/learn"
@@ -12,6 +13,7 @@ import (
 var builders = map[string]func(view.Input) (view.View, error){
 	"learn":      learn.New,
 	"experiment": experiment.New,
+	"channel":    channel.New,
 	"theory":     theory.New,
 	"duality":    duality.New,
 }

@@ -22,7 +22,7 @@ type chart struct {
 // newChart paints a series. Where direct is set, it names each agent beside its marks.
 func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direct bool) *chart {
 	t, l := f.Theme, &f.Back
-	r = s.head(f, r)
+	r = s.head(f, r, len(v.plan) > 1 || v.charts == nil)
 	x := s.xAxis(len(v.names))
 	switch {
 	case direct && s.across == agents:
@@ -59,11 +59,15 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 }
 
 // head writes what is charted and in which world, and returns the room beneath.
-func (s *series) head(f *view.Frame, r draw.Rect) draw.Rect {
+func (s *series) head(f *view.Frame, r draw.Rect, withWorld bool) draw.Rect {
 	t := f.Theme
+	if !withWorld {
+		return t.Head(&f.Back, r, plot.First(t.Heading, r.W, s.headings...))
+	}
 	heading := plot.First(t.Heading, max(r.W-t.Text.Width(s.world)-10, t.Heading.Width(s.headings[len(s.headings)-1])), s.headings...)
 	indent := t.Heading.Width(heading) + t.Pick(10, 6)
-	world := plot.First(t.Text, r.W-indent, s.world, strings.TrimPrefix(s.world, "cells "))
+	bare := strings.TrimPrefix(s.world, "cells ")
+	world := plot.First(t.Text, r.W-indent, s.world, bare, strings.ReplaceAll(bare, ", ", ","))
 	f.Back.Text(draw.TextStyle{Font: t.Text, Color: t.Muted}, draw.Pt(r.X+indent, r.Y+t.Heading.Size*0.64), world)
 	return t.Head(&f.Back, r, heading)
 }

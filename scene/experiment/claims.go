@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -19,6 +20,7 @@ var paperPatterns = []string{"p,0,p,0,p", "p,0,0,0,p"}
 // claim is one of the paper's claims in one world.
 type claim struct {
 	experiment.Claim
+	brief  string // for where Text does not fit
 	figure figure
 	study  Study
 }
@@ -44,8 +46,9 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 				continue
 			}
 			for _, c := range study.Job.Claims(fig.Figure) {
+				short := rename.Replace(brief(c.Text, fig))
 				c.Text = rename.Replace(c.Text)
-				claims = append(claims, claim{c, fig, study})
+				claims = append(claims, claim{c, short, fig, study})
 			}
 		}
 		if claims != nil {
@@ -56,6 +59,14 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 		why = ""
 	}
 	return byStudy, why
+}
+
+// brief words a claim without its conditions. The two agents are the only words
+// of its text that begin with a capital, but for a leading article.
+func brief(text string, fig figure) string {
+	words := strings.FieldsFunc(strings.TrimPrefix(text, "The "), func(r rune) bool { return !unicode.IsLetter(r) })
+	names := slices.DeleteFunc(words, func(word string) bool { return strings.ToLower(word) == word })
+	return strings.Join(names, [...]string{" collects more than ", " collects more than ", " needs less information than "}[fig.Figure])
 }
 
 // obstacle says why a study cannot judge a figure's claims, or is empty. The

@@ -17,12 +17,9 @@ func (v *View) Caption() string {
 	if len(v.figures) == 1 {
 		text += [...]string{
 			" The steeper its line, the faster it collects.",
-			" Prizes are rare on the left and plentiful on the right; 100% would be every prize that the cells could offer.",
+			" 100% is what the cells would offer on average if they were never full.",
 			" I(x; y) is how much the cell y where it stands says about its next reward x.",
 		}[v.figures[0].Figure]
-	}
-	if v.plan[0].Rates == nil || len(v.plan[0].Rates) == 1 {
-		text = strings.Replace(text, "Prizes are rare on the left and plentiful on the right; ", "", 1)
 	}
 	if _, why := v.claims(); why == "" && spec.Panels.Of(v.spec).Has("claims") {
 		text += " The paper leaves some rules open, so its claims hold only in part."
@@ -51,13 +48,13 @@ func (v *View) Describe(int) (string, view.Table) {
 	var rows [][]any
 	for _, study := range v.plan {
 		for w := range study.Config.Worlds {
-			cells := study.Pattern.String()
+			world := study.Pattern.String()
 			if study.Rates != nil {
-				cells += " with p = " + rate(study.Rates[w])
+				world += " with p = " + rate(study.Rates[w])
 			}
 			for a, name := range v.names {
 				if r := study.Job.Result(w, a); r.Runs > 0 {
-					rows = append(rows, []any{name, cells, spread(r.Reward), spread(r.Percent), spread(r.Info)})
+					rows = append(rows, []any{name, world, spread(r.Reward), spread(r.Percent), spread(r.Info)})
 				}
 			}
 		}

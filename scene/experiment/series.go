@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -36,7 +37,7 @@ type column struct {
 }
 
 func (v *View) series(fig figure, study Study) series {
-	s := series{figure: fig, study: study, across: rates, world: "cells " + study.Pattern.String()}
+	s := series{figure: fig, study: study, across: rates, world: cells(study.Pattern)}
 	add := func(world int, x float64, name string, stat func(*experiment.Result) experiment.Stat) {
 		c := column{x: x, name: name}
 		for a := range v.names {
@@ -68,6 +69,11 @@ func (v *View) series(fig figure, study Study) series {
 	}
 	return s
 }
+
+// cells names a pattern for a reader.
+func cells(pattern spec.Pattern) string { return "cells " + spaced.Replace(pattern.String()) }
+
+var spaced = strings.NewReplacer(",", ", ", "x", "×")
 
 // rate writes a p as the paper does, 1/20 for 0.05, where that is exact.
 func rate(p float64) string {
@@ -131,10 +137,10 @@ func (v *View) yAxis(t *plot.Theme, all []series) plot.Axis {
 	step := plot.RoundStep((held.hi - held.lo) / 8)
 	axis.Min, axis.Max = unit*step*math.Floor(held.lo/step), unit*step*math.Ceil(held.hi/step)
 	if held.lo > -step/2 { // bars that just cross 0 do not deserve a whole step
-		axis.Min = unit * min(held.lo, -held.hi/40)
+		axis.Min = unit * held.lo
 	}
-	if fig.Figure == experiment.Rewards && held.lo == 0 {
-		axis.Min = 0
+	if fig.Figure == experiment.Information { // its markers often lie on 0
+		axis.Min = min(axis.Min, -axis.Max/30)
 	}
 	return axis
 }

@@ -111,12 +111,12 @@ func (b *board) height() (height float64) {
 
 func (b *board) drawBlock(at draw.Point, block []claim) {
 	t, l := b.f.Theme, &b.f.Back
-	cells, y := block[0].study.Pattern.String(), at.Y+b.line()/2
+	y := at.Y + b.line()/2
 	subject := "The paper's claims"
 	if block[len(block)-1].figure.Figure == experiment.Percentages {
 		subject = "The paper's ranking" // which it states only for Figure 2.2
 	}
-	heading := plot.First(t.Name, b.width, subject+" in cells "+cells, subject)
+	heading := plot.First(t.Name, b.width, subject+" in "+cells(block[0].study.Pattern), subject)
 	l.Text(t.Strong(draw.Left), draw.Pt(at.X, y), heading)
 	if key := "margin, with 95% interval"; b.gauge > 0 && t.Name.Width(heading)+t.Small.Width(key) < b.width-10 {
 		l.Text(t.Quiet(draw.Right), draw.Pt(at.X+b.width, y), key)
@@ -144,8 +144,8 @@ func (b *board) drawRow(row *claimRow) {
 	l.Text(style, at, style.Font.Fit(word, b.width))
 	indent := style.Font.Width(word) + 8
 	if b.terse {
-		indent = style.Font.Width(verdict(experiment.Comparison{})) + 8
-		l.Text(t.Plain(draw.Left), at.Add(draw.Pt(indent, 0)), t.Text.Fit(row.Text, b.width-b.gauge-indent))
+		indent = max(indent, t.Pick(70, 50))
+		l.Text(t.Plain(draw.Left), at.Add(draw.Pt(indent, 0)), plot.First(t.Text, b.width-b.gauge-indent, row.Text, row.brief))
 	}
 	if !shown {
 		return

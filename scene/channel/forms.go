@@ -1,0 +1,136 @@
+package channel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+func (v *View) cellForm(state, action int) *view.Form {
+	return &view.Form{
+		Title:  "Utility of " + v.actions.long(action) + " in " + v.states.long(state),
+		Fields: []view.Field{{Label: "Utility", Value: spec.Format(v.problem.Utility()[state][action])}},
+		Commit: func(values []string) ([]spec.Change, error) {
+			x, err := spec.Number(values[0])
+			if err != nil {
+				return nil, spec.Utility.Refuse(err.Error())
+			}
+			return v.edit(func(s *sheet) { s.utility[state][action] = x }), nil
+		},
+	}
+}
+
+// readLine reads the utilities of one of n, which has one for each of others.
+// None at all asks for its removal.
+func readLine(text string, n, others names) ([]float64, error) {
+	line, err := spec.Numbers(text)
+	switch {
+	case err != nil:
+		return nil, spec.Utility.Refuse(err.Error())
+	case len(line) == 0 && len(n.given) == 1:
+		return nil, spec.Utility.Refuse("the table must keep one " + n.kind)
+	case len(line) > 0 && len(line) != len(others.given):
+		return nil, spec.Utility.Refuse(fmt.Sprintf("give %d numbers, one for each %s, not %d", len(others.given), others.kind, len(line)))
+	}
+	return line, nil
+}
+
+func (v *View) stateForm(state int) *view.Form {
+	prior := spec.Format(spec.Round(v.problem.Prior()[state], 4))
+	return &view.Form{
+		Title: fmt.Sprint("State ", state+1),
+		Fields: []view.Field{
+			{Label: "Name", Value: v.states.given[state]},
+			{Label: "Prior chance", Value: prior},
+			{Label: "Utilities (none removes the state)", Value: spec.Format(v.problem.Utility()[state]...)},
+		},
+		Commit: func(values []string) ([]spec.Change, error) {
+			row, err := readLine(values[2], v.states, v.actions)
+			if err != nil {
+				return nil, err
+			}
+			if len(row) == 0 {
+				return v.edit(func(s *sheet) { s.removeState(state) }), nil
+			}
+			p, err := spec.Number(values[1])
+			if err != nil || p < 0 || p > 1 {
+				return nil, spec.Prior.Refuse("a state's chance is a number from 0 to 1, or a percentage")
+			}
+			return v.edit(func(s *sheet) {
+				if s.states[state], s.utility[state] = values[0], row; values[1] != prior {
+					s.weights = v.reweigh(state, p)
+				}
+			}), nil
+		},
+	}
+}
+
+func (v *View) actionForm(action int) *view.Form {
+	var column []float64
+	for _, row := range v.problem.Utility() {
+		column = append(column, row[action])
+	}
+	return &view.Form{
+		Title: fmt.Sprint("Action ", action+1),
+		Fields: []view.Field{
+			{Label: "Name", Value: v.actions.given[action]},
+			{Label: "Utilities (none removes the action)", Value: spec.Format(column...)},
+		},
+		Commit: func(values []string) ([]spec.Change, error) {
+			column, err := readLine(values[1], v.actions, v.states)
+			if err != nil {
+				return nil, err
+			}
+			return v.edit(func(s *sheet) {
+				s.actions[action] = values[0]
+				for state, x := range column {
+					s.utility[state][action] = x
+				}
+				if len(column) == 0 {
+					s.removeAction(action)
+				}
+			}), nil
+		},
+	}
+}
+
+// tableForm edits everything at once. A prior or names that the user leaves
+// alone follow the table to its new size.
+func (v *View) tableForm() *view.Form {
+	prior := "flat"
+	if v.weights != nil {
+		prior = spec.Format(v.weights...)
+	}
+	fields := []view.Field{
+		{Label: "Utilities: a line for each state", Value: strings.ReplaceAll(spec.Utility.Text(v.spec), ";", "\n"), Multiline: true},
+		{Label: "Prior weights", Value: prior},
+		{Label: "Names of the states", Value: joinNames(slices.Clone(v.states.given))},
+		{Label: "Names of the actions", Value: joinNames(slices.Clone(v.actions.given))},
+	}
+	return &view.Form{Title: "The table", Fields: fields, Commit: func(values []string) ([]spec.Change, error) {
+		utility, err := spec.Rows(values[0])
+		if err != nil {
+			return nil, spec.Utility.Refuse(err.Error())
+		}
+		if len(utility) == 0 {
+			return nil, spec.Utility.Refuse("the table needs a state and an action")
+		}
+		changes := v.edit(func(s *sheet) {
+			s.setStates(len(utility))
+			s.setActions(len(utility[0]))
+			s.utility = utility
+		})
+		if strings.TrimSpace(values[1]) == "" {
+			values[1] = "flat"
+		}
+		for i, key := range []*spec.Field{spec.Prior.Field, spec.States.Field, spec.Actions.Field} {
+			if values[i+1] != fields[i+1].Value {
+				changes = append(changes, key.To(values[i+1])) // the later change of a key wins
+			}
+		}
+		return changes, nil
+	}}
+}

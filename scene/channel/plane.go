@@ -1,0 +1,235 @@
+package channel
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// plane is the chart of expected utility against information.
+type plane struct {
+	*View
+	chart  plot.Chart
+	labels plot.Labels
+	bound  []draw.Point // the curve, and on level to the chart's edge
+}
+
+func optimumColor(t *plot.Theme) draw.Color { return t.Colors[2] }
+func gibbsColor(t *plot.Theme) draw.Color   { return t.Colors[0] }
+func gainColor(t *plot.Theme) draw.Color    { return optimumColor(t).Fade(0.13) }
+
+func optimumMark(t *plot.Theme) plot.Mark { return t.Agent(2) }
+
+func gibbsMark(t *plot.Theme) plot.Mark {
+	m := t.Agent(0)
+	m.Shape = draw.Diamond
+	return m.Sized(m.Radius * 0.8)
+}
+
+func choiceMark(t *plot.Theme, count int) plot.Mark {
+	if count > few {
+		return plot.Mark{Shape: draw.Square, Style: draw.Style{Fill: t.Muted.Fade(0.55)}, Radius: t.Pick(2.4, 1.8)}
+	}
+	return plot.Mark{Shape: draw.Square, Style: draw.Style{Fill: t.Muted, Stroke: t.Line(t.Paper, 1)}, Radius: t.Pick(5, 3.8)}
+}
+
+// few is the most deterministic rules that the axes make room for.
+const few = 32
+
+func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
+	p, t, l := &plane{View: v}, f.Theme, &f.Back
+	heading := plot.First(t.Heading, r.W/2, "What information is worth", "Value of information")
+	v.drawGap(f, r.Inset(t.Heading.Width(heading)+10, 0, 0, 0))
+	r = v.layOutDials(f, t.Head(l, r, heading))
+	r = v.layOutArgument(f, r)
+	x, y := v.axes(t)
+	r = v.layOutKeys(f, r, y)
+	if y.Label = "expected utility U"; r.H < 130 {
+		y.Label = "utility U"
+	}
+	p.chart = plot.NewChart(t, r, x, y)
+	area := p.chart.Area
+	p.labels.Reset(t, area.Inset(-0.5, 0, -6, 1))
+	for _, point := range v.curve.Points() {
+		p.bound = append(p.bound, p.chart.At(point.Info, point.Mean))
+	}
+	if end := p.bound[len(p.bound)-1]; end.X < area.Right() {
+		p.bound = append(p.bound, draw.Pt(area.Right(), p.chart.At(0, v.informed).Y))
+	}
+	p.drawRegions(f)
+	p.chart.Draw(l)
+	p.drawCurves(f)
+	p.drawChoices(f)
+	p.drawPoints(f)
+	p.placeLabels(f)
+	p.labels.Draw(l)
+	return p
+}
+
+// axes hold the whole curve and, where they are few, every deterministic rule.
+// They do not depend on the point, nor on work that is still to do.
+func (v *View) axes(t *plot.Theme) (x, y plot.Axis) {
+	if fixed := spec.Axes.Of(v.spec); fixed.MaxInfo > 0 {
+		return t.InfoAxis(0, fixed.MaxInfo), plot.Axis{Min: fixed.MinMean, Max: fixed.MaxMean}
+	}
+	var worst float64
+	for s, row := range v.problem.Utility() {
+		worst += v.problem.Prior()[s] * slices.Min(row)
+	}
+	if v.height() > 0 && math.Pow(float64(v.problem.Actions()), float64(v.problem.States())) > few {
+		worst = max(worst, v.blind-0.6*v.height())
+	}
+	reach := v.mostInfo
+	if reach < 1e-9 {
+		reach = 1
+	}
+	return t.InfoAxis(0, 1.07*reach), plot.Axis{Min: worst, Max: v.informed}.Pad(0.05, 0.13)
+}
+
+// stairs returns the best that a deterministic rule does within each amount of information.
+func (p *plane) stairs() (path []draw.Point) {
+	for _, rule := range p.choices.stairs {
+		at := p.chart.At(rule.Info, rule.Mean)
+		if path != nil {
+			path = append(path, draw.Pt(at.X, path[len(path)-1].Y))
+		}
+		path = append(path, at)
+	}
+	return path
+}
+
+func (p *plane) hasChoices() bool { return p.showDeterministic && p.choices != nil }
+
+// drawRegions shades what no rule reaches, and what only those that randomise do.
+func (p *plane) drawRegions(f *view.Frame) {
+	t, l, area := f.Theme, &f.Back, p.chart.Area
+	if !p.showCurve {
+		return
+	}
+	under := func(path []draw.Point, y float64) []draw.Point {
+		last := path[len(path)-1]
+		right := max(area.Right(), last.X) + 1
+		return plot.ClipPolygon(area, append(slices.Clone(path), draw.Pt(right, last.Y), draw.Pt(right, y), draw.Pt(area.X, y)))
+	}
+	top := min(area.Y, p.bound[len(p.bound)-1].Y) - 1
+	l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)}, under(p.bound, top)...)
+	if !p.hasChoices() {
+		return
+	}
+	// A step can touch the curve, so each has a polygon of its own.
+	for i, rule := range p.choices.stairs {
+		from, right := p.chart.At(rule.Info, rule.Mean), area.Right()
+		if i+1 < len(p.choices.stairs) {
+			right = p.chart.At(p.choices.stairs[i+1].Info, 0).X
+		}
+		step := draw.Rect{X: from.X, Y: top, W: right - from.X, H: from.Y - top}
+		if step.W > 0 {
+			l.Polygon(draw.Style{Fill: gainColor(t)}, plot.ClipPolygon(step, under(p.bound, max(area.Bottom(), p.bound[0].Y)+1))...)
+		}
+	}
+}
+
+func straightStroke(t *plot.Theme) draw.Stroke { return t.Line(t.Prize.Fill, 7.5) }
+
+func (p *plane) drawCurves(f *view.Frame) {
+	t, l := f.Theme, &f.Back
+	if p.choices != nil {
+		if p.labels.Avoid(plot.Faint*3, p.stairs()...); p.showDeterministic {
+			p.chart.Line(l, t.Line(t.Muted.Fade(0.6), 1), p.stairs()...)
+		}
+	}
+	if p.labels.Avoid(plot.Firm, p.bound...); p.showCurve {
+		for i := range p.curve.Points() {
+			if p.curve.Straight(i) {
+				p.chart.Line(l, straightStroke(t), p.bound[i:i+2]...)
+			}
+		}
+		p.chart.Line(l, t.Curve(), p.bound...)
+	}
+	if p.labels.Avoid(plot.Firm, p.gibbsPath()...); p.showGibbs {
+		p.chart.Line(l, t.Dashed(gibbsColor(t), 1.8), p.gibbsPath()...)
+	}
+}
+
+func (p *plane) gibbsPath() (path []draw.Point) {
+	for _, point := range p.gibbs.points {
+		path = append(path, p.chart.At(point.Info, point.Mean))
+	}
+	return path
+}
+
+func (p *plane) holds(at draw.Point) bool { return p.chart.Area.Grow(0.5).Contains(at) }
+
+func (p *plane) drawChoices(f *view.Frame) {
+	if p.choices == nil {
+		return
+	}
+	mark := choiceMark(f.Theme, len(p.choices.rules))
+	var dots []draw.Point
+	for _, rule := range p.choices.rules {
+		if at := p.chart.At(rule.Info, rule.Mean); p.holds(at) && (dots == nil || at != dots[len(dots)-1]) {
+			dots = append(dots, at)
+			p.labels.Avoid(plot.Firm, at.Sub(draw.Pt(mark.Radius, 0)), at.Add(draw.Pt(mark.Radius, 0)))
+		}
+	}
+	if p.showDeterministic {
+		mark.Draw(&f.Back, dots...)
+		p.addChoiceHandles(f)
+	}
+}
+
+func (p *plane) at(point solver.Point) draw.Point { return p.chart.At(point.Info, point.Mean) }
+
+// gibbsAt returns where the Gibbs rule is, and whether that is known and on the chart.
+func (p *plane) gibbsAt() (draw.Point, bool) {
+	at := p.chart.At(p.point.gibbs.Info, p.point.gibbs.Mean)
+	return at, p.point.stage == finished && p.holds(at)
+}
+
+func (p *plane) drawPoints(f *view.Frame) {
+	t, l := f.Theme, &f.Back
+	at := p.at(p.place())
+	if p.showOptimum && p.hasChoices() {
+		p.chart.Line(l, t.Line(optimumColor(t), 2), at, p.foot())
+	}
+	if p.showOptimum && p.holds(at) {
+		if f.Live {
+			t.Grip(l, at, optimumColor(t))
+		}
+		optimumMark(t).Draw(l, at)
+		d := p.dials(t)[1]
+		f.Add(view.Handle{
+			ID: "optimum", Label: "The optimal rule on the curve", Value: d.text, Rect: draw.Around(at, view.GripRadius),
+			Drag: func(to draw.Point) []spec.Change { return p.infoAt(p.nearest(to) / max(p.width(), 1e-300)) }, Nudge: d.nudge,
+		})
+	}
+	if gibbs, ok := p.gibbsAt(); ok && p.showGibbs {
+		gibbsMark(t).Draw(l, gibbs)
+	}
+}
+
+// foot returns the point under the optimum that the best deterministic rule reaches.
+func (p *plane) foot() draw.Point {
+	info := p.place().Info
+	return p.chart.At(info, p.choices.best(info).Mean)
+}
+
+// nearest returns the information of the point of the curve that is nearest to q.
+func (p *plane) nearest(q draw.Point) (info float64) {
+	least := math.Inf(1)
+	for i, b := range p.bound[1:] {
+		a := p.bound[i]
+		along, to := b.Sub(a), q.Sub(a)
+		foot := a.Lerp(b, min(max((to.X*along.X+to.Y*along.Y)/max(along.X*along.X+along.Y*along.Y, 1e-12), 0), 1))
+		if d := foot.Sub(q).Len(); d < least {
+			least = d
+			info, _ = p.chart.Values(foot)
+		}
+	}
+	return info
+}

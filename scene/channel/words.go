@@ -1,0 +1,194 @@
+package channel
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver/shannon"
+)
+
+// This file explains the plane: its labels, its keys and its argument.
+
+// placeLabels finds room for the labels of hidden layers too, so that showing
+// one moves no other.
+func (p *plane) placeLabels(f *view.Frame) {
+	t, area := f.Theme, p.chart.Area
+	place := func(shown bool, label plot.Label) {
+		if label.Style.Halo = t.Paper.Fade(0.6); !shown {
+			label.Style.Color, label.Style.Halo = draw.Color{}, draw.Color{}
+			label.Far = false
+		}
+		p.labels.Place(label)
+	}
+	along := func(path []draw.Point, fractions ...float64) (near []draw.Point) {
+		for _, fraction := range fractions {
+			near = append(near, plot.Along(path, fraction))
+		}
+		return near
+	}
+	at, reach := p.at(p.place()), optimumMark(t).Radius+3
+	gibbs, hasGibbs := p.gibbsAt()
+	p.labels.Block(draw.Around(at, reach))
+	if hasGibbs {
+		p.labels.Block(draw.Around(gibbs, gibbsMark(t).Radius+1))
+	}
+	bold := draw.TextStyle{Font: draw.Font{Size: t.Text.Size, Bold: true}, Color: t.Ink}
+	place(p.showOptimum, plot.Label{Text: "optimal rule", Style: bold, Near: []draw.Point{at}, Gap: reach + 5, Toward: draw.Pt(-0.4, -0.9)})
+	if hasGibbs {
+		place(p.showGibbs, plot.Label{Text: "Gibbs rule", Style: bold, Near: []draw.Point{gibbs}, Gap: reach + 2, Toward: draw.Pt(0.7, 0.7)})
+	}
+	name := "value of information U(I)"
+	if t.Compact {
+		name = "bound U(I)"
+	}
+	place(p.showCurve, plot.Label{Text: name, Style: bold, Near: along(p.bound, 0.72, 0.8, 0.6, 0.5, 0.9), Gap: 6, Toward: draw.Pt(-0.3, -0.95)})
+	if corner := draw.Pt(area.X+4, area.Y+2); p.bound[0].Y > corner.Y+20 {
+		place(p.showCurve, plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 3, Toward: draw.Pt(0.7, 0.7), Minor: true})
+	}
+	if p.choices == nil {
+		return
+	}
+	if foot := p.foot(); foot.Y-at.Y > reach+t.Small.Size && p.holds(foot) {
+		gain := "+" + plot.Number(p.place().Mean-p.choices.best(p.place().Info).Mean, 2)
+		middle := draw.Pt(at.X, (at.Y+reach+foot.Y)/2)
+		place(p.showOptimum && p.showDeterministic, plot.Label{Text: gain, Style: draw.TextStyle{Font: t.Small, Color: t.Ink}, Near: []draw.Point{middle}, Gap: 4, Toward: draw.Pt(1, 0), Minor: true})
+	}
+	var last draw.Point
+	for _, rule := range p.choices.rules {
+		near := []draw.Point{p.chart.At(rule.Info, rule.Mean)}
+		if name := p.nickname(rule); name != "" && len(p.choices.rules) <= few && near[0].Sub(last).Len() > 1 {
+			last = near[0]
+			place(p.showDeterministic, plot.Label{Text: t.Small.Fit(name, 0.6*area.W), Style: t.Quiet(draw.Left), Near: near, Gap: t.Pick(9, 7), Toward: draw.Pt(0.8, 0.3), Minor: true})
+		}
+	}
+}
+
+// nickname names a deterministic rule that is blind, or has only two states to cover.
+func (v *View) nickname(rule shannon.Choice) string {
+	first := rule.Action[0]
+	if !slices.ContainsFunc(rule.Action, func(a int) bool { return a != first }) {
+		return "always: " + v.actions.long(first)
+	}
+	if len(rule.Action) == 2 {
+		return v.actions.long(first) + " if " + v.states.long(0) + ", else " + v.actions.long(rule.Action[1])
+	}
+	return ""
+}
+
+// layOutKeys explains the marks that have no label, and returns the room above.
+func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
+	t := f.Theme
+	pick := func(roomy, tight string) string {
+		if t.Compact {
+			return tight
+		}
+		return roomy
+	}
+	var keys, shown []plot.Key
+	add := func(visible bool, key plot.Key) {
+		if keys = append(keys, key); visible {
+			shown = append(shown, key)
+		}
+	}
+	if c := v.choices; c != nil {
+		text := "all " + plot.Count(len(c.rules)) + " deterministic rules"
+		if len(c.rules) == 1 {
+			text = "the one deterministic rule"
+		} else if !c.all {
+			text = pick("a sample of "+plot.Count(len(c.rules))+" deterministic rules", "deterministic (a sample)")
+		}
+		if slices.ContainsFunc(c.rules, func(rule shannon.Choice) bool { return rule.Mean < y.Min }) {
+			text += pick(", some below the chart", "")
+		}
+		add(v.showDeterministic, plot.Key{Text: text, Mark: choiceMark(t, min(len(c.rules), few))})
+		gain := "gain from randomising"
+		if !c.all {
+			gain = pick("randomising's gain over them", "gain over them")
+		}
+		if v.height() > 0 {
+			add(v.showDeterministic && v.showCurve, plot.Key{Text: gain, Fill: gainColor(t).Mix(optimumColor(t), 0.1)})
+		}
+	}
+	add(v.showGibbs, plot.Key{Text: pick("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8)})
+	for i := range v.curve.Points() {
+		if v.curve.Straight(i) {
+			add(v.showCurve, plot.Key{Text: pick("straight piece, with one β", "straight piece"), Fill: t.Prize.Fill})
+			break
+		}
+	}
+	// Two lines are always kept, so that the chart stands still as keys come and go.
+	height := max(plot.NewLegend(t, r.W, keys...).H, 2*plot.NewLegend(t, r.W, keys[0]).H)
+	if height > r.H/3 {
+		return r
+	}
+	legend := plot.NewLegend(t, r.W, shown...)
+	legend.Draw(&f.Back, draw.Pt(r.X, r.Bottom()-(height+legend.H)/2))
+	return r.Inset(0, 0, 0, height+2)
+}
+
+// argument says what randomising gains at the point, at length and in short.
+func (v *View) argument(t *plot.Theme) (long, short string) {
+	at := v.place()
+	best := v.choices.best(at.Info).Mean
+	rival := "the best deterministic rule"
+	if !v.choices.all {
+		rival = "the best deterministic rule found"
+	}
+	budget, random, fixed := information(t, at.Info), v.utility(at.Mean), v.utility(best)
+	switch {
+	case v.height() <= 0:
+		return "One action is best in every state, so information is worth nothing here.", "Here information is worth nothing."
+	case at.Mean-best < 1e-6*v.height():
+		return fmt.Sprintf("With %s, a deterministic rule does as well as any: %s.", budget, fixed), "Here a deterministic rule does as well as any."
+	}
+	return fmt.Sprintf("With %s, randomising earns %s; %s earns %s.", budget, random, rival, fixed),
+		fmt.Sprintf("Randomising earns %s; deterministic, %s.", random, fixed)
+}
+
+// layOutArgument writes the argument along the bottom of r, and returns the room above.
+func (v *View) layOutArgument(f *view.Frame, r draw.Rect) draw.Rect {
+	t := f.Theme
+	if v.choices != nil && v.showDeterministic && v.showOptimum {
+		long, short := v.argument(t)
+		f.Back.Text(t.Plain(draw.Left), draw.Pt(r.X, r.Bottom()-t.Text.Size*0.6), plot.First(t.Text, r.W, long, short))
+	}
+	return r.Inset(0, 0, 0, t.Text.Size*t.Pick(1.6, 1.25))
+}
+
+// gap says how far from optimal the results can be, at length and in short,
+// and whether they converged.
+func (v *View) gap() (wordings []string, converged bool) {
+	if !v.traced || v.point.stage <= solving {
+		return []string{"solving…"}, true
+	}
+	gap, converged := v.point.result.Gap, v.point.result.Converged
+	for _, r := range v.curve.Points() {
+		if !r.Converged {
+			gap, converged = max(gap, r.Gap), false
+		}
+	}
+	if !converged {
+		return []string{"✗ did not converge: duality gap " + plot.Number(gap, 2) + " nats", "✗ did not converge"}, false
+	}
+	// Smaller gaps are rounding, and would flicker during a drag.
+	const noise = 1e-12
+	size := plot.Number(gap, 1)
+	if gap < noise {
+		size = "< 10⁻¹²"
+	}
+	return []string{"converged: duality gap " + size, "duality gap " + size, "gap " + size}, true
+}
+
+// drawGap writes the duality gap at the top right of r.
+func (v *View) drawGap(f *view.Frame, r draw.Rect) {
+	t := f.Theme
+	wordings, converged := v.gap()
+	style := t.Quiet(draw.Right)
+	if !converged {
+		style.Color, style.Font.Bold = t.Bad, true
+	}
+	f.Back.Text(style, draw.Pt(r.Right(), r.Y+t.Heading.Size*0.66), plot.First(style.Font, r.W, wordings...))
+}
