@@ -5,6 +5,11 @@ GOROOT := $(shell $(GO) env GOROOT)
 WASM := GOOS=js GOARCH=wasm
 ENGINE := web/built/engine.wasm.gz
 
+# Inlining makes the download a sixth larger, so only the hot packages keep it.
+HOT := math math/bits math/rand/v2 github.com/hajimehoshi/ebiten/v2 \
+	$(addprefix ./,assets/fonts scene/draw render/mesh render/raster render/internal/geom solver/...)
+WASMFLAGS := -trimpath -buildvcs=false -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=)
+
 .PHONY: build engine run test test-go test-wasm test-browser lint
 
 # The command, with the site inside it, and the site itself.
@@ -15,7 +20,7 @@ build: engine
 
 # Go decides what is stale. Compressing is slow, so it waits for a changed engine.
 engine:
-	$(WASM) $(GO) build -trimpath -buildvcs=false -ldflags='-s -w' -o bin/engine.new ./cmd/wasm
+	$(WASM) $(GO) build $(WASMFLAGS) -o bin/engine.new ./cmd/wasm
 	test -f $(ENGINE) && cmp -s bin/engine.new bin/engine.wasm || \
 		{ gzip -9n <bin/engine.new >bin/engine.gz && mv bin/engine.gz $(ENGINE) && cp bin/engine.new bin/engine.wasm; }
 	install -m 644 "$(GOROOT)/lib/wasm/wasm_exec.js" web/built/

@@ -3,10 +3,12 @@ import { messageOf } from './dom.js';
 import { call } from './engine.js';
 import { archive, decode } from './files.js';
 import { hush, say } from './notices.js';
-import { on, state, watch } from './store.js';
+import { on, settled, state, watch } from './store.js';
 
 /** Milliseconds between writes. Safari refuses more than 100 in 30 seconds. */
 const INTERVAL = 400;
+/** The same, while only the cycle changes. */
+const PLAYING_INTERVAL = 2000;
 
 const saved = archive?.data && { name: archive.data.name, bytes: decode(archive.data.base64) };
 
@@ -71,7 +73,7 @@ async function open(scene) {
 }
 
 export function keepAddress() {
-  watch((s) => s.spec, write);
+  watch((s) => (s.timeline?.playing ? [settled(s), Math.floor(Date.now() / PLAYING_INTERVAL)] : s.spec), write);
   on('badlink', refuse);
   on('changed', () => {
     hush();

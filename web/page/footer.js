@@ -38,7 +38,8 @@ function connectScrubber() {
   let resume = false;
 
   const show = () => {
-    label.data = `cycle ${count(cycle)} of ${total}`;
+    // A player's run is as long as the moves made so far.
+    label.data = state.you && cycle === state.timeline?.cycles ? `cycle ${total}` : `cycle ${count(cycle)} of ${total}`;
     if (!held && !seeks) slide(scrubber, cycle);
   };
   on('tick', show);
