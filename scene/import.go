@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -64,10 +65,9 @@ func (s *Scene) load(name string, r io.Reader, keep func(*spec.Field) bool) erro
 	}
 
 	m := data.Matrix
-	afresh := func() []spec.Change { return append(cleared(view.Keys), spec.Prior.To("flat")) }
-	var changes []spec.Change
-	if m.Prior != nil {
-		changes = append(changes, spec.Prior.To(spec.Format(m.Prior...)))
+	afresh := func() []spec.Change {
+		return append(cleared(view.Keys), spec.Prior.To(cmp.Or(spec.Format(m.Prior...), "flat")),
+			spec.States.To(nameList(m.States)), spec.Actions.To(nameList(m.Actions)))
 	}
 	if view.Name != "channel" {
 		utility, ok := m.List()
@@ -75,12 +75,12 @@ func (s *Scene) load(name string, r io.Reader, keep func(*spec.Field) bool) erro
 			return fmt.Errorf("the table is %d × %d; expected one row or column of utilities, with any prior headed prior. "+
 				"A table of states and actions opens in the channel view", len(m.Utility), len(m.Utility[0]))
 		}
-		return apply(nil, afresh(), append(changes, spec.Utility.To(spec.Format(utility...)))...)
+		m.States, m.Actions = nil, nil // these views number their outcomes
+		return apply(nil, afresh(), spec.Utility.To(spec.Format(utility...)))
 	}
 	const leastBytes = 2 // that a link spends on a number
 	if leastBytes*len(m.Utility)*len(m.Utility[0]) < spec.MaxLength {
-		changes = append(changes, spec.Utility.To(spec.FormatRows(m.Utility)), spec.States.To(nameList(m.States)), spec.Actions.To(nameList(m.Actions)))
-		if err := apply(nil, afresh(), changes...); !errors.Is(err, spec.ErrTooLong) {
+		if err := apply(nil, afresh(), spec.Utility.To(spec.FormatRows(m.Utility))); !errors.Is(err, spec.ErrTooLong) {
 			return err
 		}
 	}
@@ -89,8 +89,8 @@ func (s *Scene) load(name string, r io.Reader, keep func(*spec.Field) bool) erro
 
 // recordingKeys are the keys whose values suit one set of rewards and not the next.
 var recordingKeys = []*spec.Field{
-	spec.Lens.Field, spec.Horizon.Field, spec.Window.Field, spec.Prior.Field, spec.Names.Field,
-	spec.Run.Field, spec.Cycles.Field, spec.Axes.Field, spec.Moves.Field,
+	spec.Lens.Field, spec.Horizon.Field, spec.Window.Field, spec.Prior.Field, spec.Strength.Field,
+	spec.Names.Field, spec.Run.Field, spec.Cycles.Field, spec.Axes.Field, spec.Moves.Field,
 }
 
 // cleared returns the changes that take away some keys, and the preset and

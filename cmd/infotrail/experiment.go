@@ -2,14 +2,20 @@ package main
 
 import (
 	"context"
+	"errors"
 	"runtime"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/experiment"
+	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
+	"github.com/infotrail/infotrail/scene/view"
+	paper "github.com/infotrail/infotrail/solver/experiment"
 )
 
 type experimentCommand struct {
 	specArgument
+	Claims bool `help:"Print the paper's claims instead, each with its margin, 95% interval and verdict."`
 }
 
 func (*experimentCommand) Help() string {
@@ -31,6 +37,9 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
+	if e.Claims && plan[0].Job.Claims(paper.Rewards) == nil {
+		return errors.New("--claims: the paper compares max, noisy and randml, so all three must be among the agents")
+	}
 	show := c.progress("Running")
 	for i, study := range plan {
 		progress := func(done float64) { show((float64(i) + done) / float64(len(plan))) }
@@ -40,5 +49,31 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	}
 	show(1)
 	t := plan.Table()
+	if e.Claims {
+		t = claims(s, plan)
+	}
 	return table.Write(c.out, t.Head, t.Rows)
+}
+
+// claims judges what the paper says of the charts among the spec's panels, or
+// of all three if there are none.
+func claims(s spec.Spec, plan experiment.Plan) view.Table {
+	charts := []string{paper.Rewards: "reward", paper.Percentages: "percent", paper.Information: "info"}
+	shown := spec.Panels.Of(s).Has
+	all := s.View().Name != "experiment" || !slices.ContainsFunc(charts, shown)
+	var rows [][]any
+	for i, chart := range charts {
+		for _, study := range plan {
+			for _, c := range study.Job.Claims(paper.Figure(i)) {
+				if all || shown(chart) {
+					rows = append(rows, []any{
+						paper.Figure(i).String(), study.Pattern.String(), c.Runs, study.Config.Cycles,
+						c.Text, c.Estimate, c.Low, c.High, c.Unit, c.Verdict.String(),
+					})
+				}
+			}
+		}
+	}
+	head := []string{"figure", "world", "runs", "cycles", "claim", "margin", "low", "high", "unit", "verdict"}
+	return view.Table{Head: head, Rows: slices.Values(rows)}
 }

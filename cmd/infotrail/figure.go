@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
@@ -18,14 +17,14 @@ import (
 
 type figureCommand struct {
 	specArgument
-	Output      string  `short:"o" required:"" placeholder:"FILE" help:"The file to write. Its extension sets the format: svg, png, pdf, gif or csv."`
-	Width       *int    `placeholder:"W" help:"Width in pixels, up to 8192 (1280)."`
-	Height      *int    `placeholder:"H" help:"Height in pixels, up to 8192 (720). Given only one side, the other keeps the shape."`
-	Size        string  `placeholder:"NAME" help:"A size with type to suit: slide, column, tall or page."`
-	Panel       string  `placeholder:"NAME" help:"Draw one panel alone, such as simplex or plane."`
-	Transparent bool    `help:"Leave out the background."`
-	Data        string  `placeholder:"FILE" help:"A CSV file of rewards, or a utility table for the theory, duality or channel view. - is standard input."`
-	Seconds     float64 `default:"8" help:"The length of a GIF, up to 120."`
+	Output      string `short:"o" required:"" placeholder:"FILE" help:"The file to write. Its extension sets the format: svg, png, pdf, gif or csv."`
+	Width       *int   `placeholder:"W" help:"Width in pixels, up to 8192 (1280)."`
+	Height      *int   `placeholder:"H" help:"Height in pixels, up to 8192 (720). Given only one side, the other keeps the shape."`
+	Size        string `placeholder:"NAME" help:"A size with type to suit: slide, column, tall or page."`
+	Panel       string `placeholder:"NAME" help:"Draw one panel alone, such as simplex or plane."`
+	Transparent bool   `help:"Leave out the background."`
+	Data        string `placeholder:"FILE" help:"A CSV file of rewards, or a utility table for the theory, duality or channel view. - is standard input."`
+	Seconds     number `default:"${seconds}" help:"The length of a GIF, up to 120."`
 }
 
 func (*figureCommand) Help() string {
@@ -45,9 +44,6 @@ func (f *figureCommand) Run(ctx context.Context, c console) error {
 	if formats := []string{"svg", "png", "pdf", "gif", "csv"}; !slices.Contains(formats, format) {
 		return fmt.Errorf("--output: %q must end in one of .%s", f.Output, strings.Join(formats, ", ."))
 	}
-	if !(f.Seconds > 0 && f.Seconds <= maxSeconds) {
-		return fmt.Errorf("--seconds: it takes more than 0, up to the limit of %d", maxSeconds)
-	}
 	shot, err := f.shot()
 	if err != nil {
 		return err
@@ -66,7 +62,11 @@ func (f *figureCommand) Run(ctx context.Context, c console) error {
 			t := camera.Table()
 			return table.Write(w, t.Head, t.Rows)
 		case "gif":
-			return writeClip(ctx, w, camera, f.Seconds, c.progress("Drawing"))
+			clip := export.NewGIF(w)
+			if err := camera.Film(ctx, float64(f.Seconds), clip.Add, c.progress("Drawing")); err != nil {
+				return err
+			}
+			return clip.Close()
 		}
 		return export.Write(w, export.Format(format), camera.Still())
 	})
@@ -118,30 +118,4 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 		s.Seek(p.Cycles)
 	}
 	return s, nil
-}
-
-const (
-	maxSeconds = 120
-	frameTime  = 50 * time.Millisecond
-	lastFrame  = 1500 * time.Millisecond // a rest before the clip loops
-)
-
-func writeClip(ctx context.Context, w io.Writer, camera *scene.Camera, seconds float64, progress func(float64)) error {
-	clip := export.NewGIF(w)
-	steps := max(1, int(seconds/frameTime.Seconds()))
-	for i := range steps + 1 {
-		t, delay := float64(i)/float64(steps), frameTime
-		if i == steps {
-			delay = lastFrame
-		}
-		picture, err := camera.Clip(ctx, t, frameTime.Seconds())
-		if err != nil {
-			return err
-		}
-		if err := clip.Add(picture, delay); err != nil {
-			return err
-		}
-		progress(t)
-	}
-	return clip.Close()
 }

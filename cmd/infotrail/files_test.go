@@ -77,8 +77,8 @@ func TestFailureKeepsTheOldFile(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	code := execute(ctx, []string{"figure", "-o", "a.svg"}, console{nil, io.Discard, io.Discard})
-	if !errors.Is(err, failure) || code == 0 || content(t, "a.svg") != "old" || listing(t, ".") != "a.svg" {
-		t.Errorf("got %v, exit %d, and the files %s", err, code, listing(t, "."))
+	if !errors.Is(err, failure) || code == 0 || content(t, "a.svg") != "old" || listing(t) != "a.svg" {
+		t.Errorf("got %v, exit %d, and the files %s", err, code, listing(t))
 	}
 }
 
@@ -107,7 +107,7 @@ func TestSiteReplacesOnlyItself(t *testing.T) {
 			t.Errorf("%s: the page is %q, with the error %v", step.site, got, err)
 		}
 	}
-	if got := listing(t, "."); got != "engine.wasm.gz index.html notes.txt" {
+	if got := listing(t); got != "engine.wasm.gz index.html notes.txt" {
 		t.Errorf("the folder has %s", got)
 	}
 }

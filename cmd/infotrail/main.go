@@ -7,8 +7,11 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strconv"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/infotrail/infotrail/scene"
 )
 
 // version is set by the linker in a release.
@@ -48,7 +51,7 @@ func execute(ctx context.Context, args []string, c console) int {
 	parser := kong.Must(&commands{},
 		kong.Name("infotrail"),
 		kong.Description("Optimal learning, seen as paths through the space of probability measures."),
-		kong.Vars{"version": "infotrail " + version},
+		kong.Vars{"version": "infotrail " + version, "seconds": strconv.Itoa(scene.DefaultSeconds)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true),
 		kong.Writers(c.out, c.err), kong.Exit(func(int) { answered = true }),

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"math"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -81,15 +80,15 @@ func put(t *testing.T, path, text string) {
 	}
 }
 
-func listing(t *testing.T, dir string) string {
+func listing(t *testing.T) string {
 	t.Helper()
-	entries, err := os.ReadDir(dir)
+	entries, err := os.ReadDir(".")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var names []string
 	for _, e := range entries {
-		names = append(names, filepath.Base(e.Name()))
+		names = append(names, e.Name())
 	}
 	return strings.Join(names, " ")
 }
@@ -135,11 +134,12 @@ func TestRefusals(t *testing.T) {
 		"run cycles=10000000&runs=1000":               "the limit is 10000000000",
 		"experiment cycles=10000000&runs=1000":        "the limit is 10000000000",
 		"experiment agents=you":                       "by hand",
+		"experiment agents=max --claims":              "all three",
 		"figure -o a.jpg":                             ".svg",
 		"figure -o a.png --width=8193":                "8192",
 		"figure -o a.png --size=huge":                 "slide",
 		"figure -o a.png --panel=moon":                "simplex",
-		"figure -o a.gif --seconds=121":               "limit of 120",
+		"figure -o a.gif --seconds=121":               "at most 120",
 		"figure -o none/a.png":                        "cannot write none/a.png",
 		"figure -o a.png --data=-":                    "standard input: the file is empty",
 		"figure none.svg -o a.png":                    "none.svg",
@@ -151,7 +151,7 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%s: got %+v, want an error with %q", line, got, cause)
 		}
 	}
-	if left := listing(t, "."); left != "" {
+	if left := listing(t); left != "" {
 		t.Errorf("failures left %s", left)
 	}
 }

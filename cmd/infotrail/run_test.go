@@ -76,6 +76,23 @@ func TestExperimentIsTheSameOnAnyCores(t *testing.T) {
 	}
 }
 
+// A claim's margin is a difference between the experiment's means.
+func TestClaims(t *testing.T) {
+	const line = "experiment preset=trajectory-fig2&versus=none"
+	means := records(t, printed(t, line, ""))
+	margin := value(t, means[2]["reward_mean"]) - value(t, means[1]["reward_mean"])
+	found := false
+	for _, c := range records(t, printed(t, line+" --claims", "")) {
+		found = found || near(value(t, c["margin"]), margin)
+		if c["figure"] != "Figure 2.2" || (c["verdict"] == "holds") != (value(t, c["low"]) > 0) {
+			t.Errorf("got %v", c)
+		}
+	}
+	if !found {
+		t.Errorf("no claim has the margin %v", margin)
+	}
+}
+
 func BenchmarkRun(b *testing.B) {
 	for _, cycles := range []int{3000, 300_000} {
 		b.Run(fmt.Sprint(cycles, " cycles"), func(b *testing.B) {

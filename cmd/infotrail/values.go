@@ -35,7 +35,7 @@ func (r *rows) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-func (w *word) UnmarshalText(text []byte) error {
+func (w *word) UnmarshalText(text []byte) error { //nolint:unparam // encoding.TextUnmarshaler has the error
 	*w = word(strings.ToLower(strings.TrimSpace(string(text))))
 	return nil
 }

@@ -1,0 +1,125 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+const rewardsFile = "agent,reward\nAnn,1\nAnn,0\nAnn,1\nBob,0\n"
+
+// imported returns the scene of a link after it has taken a file.
+func imported(t *testing.T, link, file string) *Scene {
+	t.Helper()
+	s, err := Open(link, nil)
+	if err == nil {
+		err = s.Import("mine.csv", strings.NewReader(file))
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", link, err)
+	}
+	return s
+}
+
+// restored returns what the page would reopen from a scene's link and file.
+func restored(t *testing.T, s *Scene, file string) *Scene {
+	t.Helper()
+	data, err := ReadData("mine.csv", strings.NewReader(file), s.Spec().View().Name)
+	if err == nil {
+		s, err = Open(s.Spec().String(), data)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestImportRewardsOverAnyScene(t *testing.T) {
+	links := []string{"lens=choice&names=X,Y&prior=flat&runs=5&run=4&at=9&play=0&window=2", "agents=you&moves=LR", "lesson=1"}
+	for _, preset := range spec.Preset.Options {
+		links = append(links, "preset="+preset.Value)
+	}
+	for _, link := range links {
+		s := imported(t, link+"&theme=dark", rewardsFile)
+		if p, _ := s.Playback(); p != (Playback{0, 3, true}) || spec.Theme.Of(s.Spec()) != "dark" {
+			t.Errorf("%s: got %+v in %s", link, p, s.Spec())
+		}
+		if name, note := s.Imported(); name != "mine.csv" || !strings.Contains(note, "does not hold") {
+			t.Errorf("%s: got %q, %q", link, name, note)
+		}
+		again := restored(t, s, rewardsFile)
+		if err := again.Finish(t.Context(), nil); err != nil {
+			t.Fatal(err)
+		}
+		again.Seek(3)
+		// Three rewards join a flat prior that counts for 30.
+		if r := again.Readout(); r.Agents[0].Agent != "Ann" || !slices.Equal(r.Agents[0].Measure, []float64{16.0 / 33, 17.0 / 33}) {
+			t.Errorf("%s: got %+v", link, r)
+		}
+		if err := s.Set("prior=1,3"); err != nil {
+			t.Fatal(err)
+		}
+		if err := s.Unload(); err != nil || s.data != nil || spec.Cycles.Of(s.Spec()) != 3000 {
+			t.Errorf("%s: unloading left %s, %v", link, s.Spec(), err)
+		}
+	}
+}
+
+func TestImportUtilities(t *testing.T) {
+	for _, c := range []struct{ link, file, utility, prior string }{
+		{"view=theory&mean=1.5&measure=1,2,3", "5\n6\n7\n8\n", "5,6,7,8", "flat"},
+		{"view=theory&family=gaussian", "5\t6\n", "5,6", "flat"},
+		{"view=duality&prior=1,1,2", "utility;prior\n1;0,2\n2;0,3\n4;0,5\n", "1,2,4", "0.2,0.3,0.5"},
+		{"view=channel", "1,2\n3,4\n5,6\n", "1,2;3,4;5,6", "flat"},
+		{"view=channel&mean=0.8", "prior,x,y\n1,5,6\n3,8,7\n", "5,6;8,7", "1,3"},
+	} {
+		s := imported(t, c.link, c.file)
+		if got := s.Spec(); s.data != nil || spec.Utility.Text(got) != c.utility || spec.Prior.Text(got) != c.prior {
+			t.Errorf("%q in %s: got %s", c.file, c.link, got)
+		}
+	}
+	s := imported(t, "view=channel", ",x,y\n\"wet, cold\",1,0\n"+strings.Repeat("é", 41)+",0,1\n").Spec()
+	if states, actions := spec.States.Text(s), spec.Actions.Text(s); states != "wet; cold,"+strings.Repeat("é", 39)+"…" || actions != "x,y" {
+		t.Errorf("the names are %s and %s", states, actions)
+	}
+}
+
+func TestImportTableTooLargeForALink(t *testing.T) {
+	file := strings.Repeat(strings.Repeat("0.123456789,", 80)+"\n", 80)
+	s := imported(t, "view=channel&prior=1,2", file)
+	if name, _ := restored(t, s, file).Imported(); name == "" || len(s.data.Matrix.Utility) != 80 || len(s.Spec().String()) > 100 {
+		t.Errorf("got %q in %.100s", name, s.Spec())
+	}
+	if err := s.Unload(); err != nil || s.data != nil {
+		t.Errorf("unloading: %v", err)
+	}
+}
+
+func TestFailedImportChangesNothing(t *testing.T) {
+	for _, c := range []struct{ link, first, file, cause string }{
+		{"seed=3", rewardsFile, "reward\n1\nx\n", "row 3"},
+		{"seed=3", rewardsFile, "reward\n1e300\n", "reward"},
+		{"seed=3", rewardsFile, "1,2\n3,4\n", "expected a column headed reward"},
+		{"view=theory", "1,2\n", "1,2\n3,4\n", "expected one row or column"},
+		{"view=channel", "1,2\n3,4\n", "1,2\n3,1e99\n", "1e15"},
+	} {
+		s := imported(t, c.link, c.first)
+		link, data, view := s.Spec().String(), s.data, s.view
+		err := s.Import("bad.csv", strings.NewReader(c.file))
+		if err == nil || !strings.Contains(err.Error(), c.cause) || s.Spec().String() != link || s.data != data || s.view != view {
+			t.Errorf("%q: got %v, and the scene %s", c.file, err, s.Spec())
+		}
+	}
+}
+
+func TestOpenFileKeepsTheLinksKeys(t *testing.T) {
+	s, err := OpenFile("prior=1,3&names=A&at=2&play=0", "mine.csv", strings.NewReader(rewardsFile))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p, _ := s.Playback(); p != (Playback{2, 3, false}) || !slices.Equal(s.Readout().Prior, []float64{0.25, 0.75}) || spec.Names.Text(s.Spec()) != "A" {
+		t.Errorf("got %+v in %s", p, s.Spec())
+	}
+}
