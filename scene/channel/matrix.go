@@ -23,8 +23,8 @@ type matrix struct {
 	headHeight    float64 // and for the actions'
 }
 
-// fit lays the matrix out in r, leaving right and below free beside the grid.
-// spare is further rows to keep room for.
+// fit lays the matrix out in r, leaving a width free to the right of the grid.
+// spare is further rows to keep room for, and words are further labels at the left.
 func (m *matrix) fit(t *plot.Theme, r draw.Rect, right, spare float64, words ...string) {
 	rows, columns := float64(len(m.states.given)), float64(len(m.actions.given))
 	for s := range m.states.given {
@@ -40,7 +40,7 @@ func (m *matrix) fit(t *plot.Theme, r draw.Rect, right, spare float64, words ...
 	}
 	m.grid = r.Inset(m.labelWidth, m.headHeight, right, 0)
 	m.width = min(m.grid.W/columns, max(150, r.W/4))
-	m.height = min(m.grid.H/(rows+spare), max(84, r.H/5))
+	m.height = min(m.grid.H/(rows+spare), max(84, r.H/2))
 	m.grid.W, m.grid.H = m.width*columns, m.height*rows
 	m.matrices = append(m.matrices, m)
 }
@@ -135,7 +135,11 @@ func every(size, pitch float64) int {
 	if size <= pitch {
 		return 1
 	}
-	return int(math.Ceil(plot.RoundStep(size / max(pitch, 1e-3))))
+	stride := plot.RoundStep(size / max(pitch, 1e-3))
+	if stride == 2.5 {
+		return 5
+	}
+	return int(stride)
 }
 
 func (m *matrix) drawNames(f *view.Frame) {

@@ -139,7 +139,7 @@ func straightStroke(t *plot.Theme) draw.Stroke { return t.Line(t.Prize.Fill, 7.5
 func (p *plane) drawCurves(f *view.Frame) {
 	t, l := f.Theme, &f.Back
 	if p.choices != nil {
-		if p.labels.Avoid(plot.Faint*3, p.stairs()...); p.showDeterministic {
+		if p.labels.Avoid(plot.Firm/2, p.stairs()...); p.showDeterministic {
 			p.chart.Line(l, t.Line(t.Muted.Fade(0.6), 1), p.stairs()...)
 		}
 	}
@@ -151,7 +151,7 @@ func (p *plane) drawCurves(f *view.Frame) {
 		}
 		p.chart.Line(l, t.Curve(), p.bound...)
 	}
-	if p.labels.Avoid(plot.Firm, p.gibbsPath()...); p.showGibbs {
+	if p.labels.Avoid(plot.Firm/4, p.gibbsPath()...); p.showGibbs {
 		p.chart.Line(l, t.Dashed(gibbsColor(t), 1.8), p.gibbsPath()...)
 	}
 }
@@ -174,7 +174,11 @@ func (p *plane) drawChoices(f *view.Frame) {
 	for _, rule := range p.choices.rules {
 		if at := p.chart.At(rule.Info, rule.Mean); p.holds(at) && (dots == nil || at != dots[len(dots)-1]) {
 			dots = append(dots, at)
-			p.labels.Avoid(plot.Firm, at.Sub(draw.Pt(mark.Radius, 0)), at.Add(draw.Pt(mark.Radius, 0)))
+			if len(p.choices.rules) <= few {
+				p.labels.Block(draw.Around(at, mark.Radius))
+			} else {
+				p.labels.Avoid(plot.Faint*3, at, at)
+			}
 		}
 	}
 	if p.showDeterministic {

@@ -20,8 +20,8 @@ func (v *View) layOutTable(f *view.Frame, r draw.Rect) {
 	if editable {
 		line.W = v.layOutButtons(f, r)
 	}
-	heading := plot.First(t.Heading, line.W, "What each action is worth in each state", "What each action is worth", "Utility")
-	r = t.Head(l, r, heading)
+	top := r
+	r = r.Inset(0, max(t.Heading.Size*t.Pick(1.75, 1.45), 21), 0, 0)
 
 	m := &matrix{
 		View: v, values: v.problem.Utility(), what: "utility", lo: v.lo, hi: v.hi,
@@ -29,7 +29,9 @@ func (v *View) layOutTable(f *view.Frame, r draw.Rect) {
 	}
 	apart, bars := t.Pick(18, 8), min(0.3*r.W, 220)
 	m.fit(t, r, bars+apart, 0)
-	m.drawScale(f, line.Inset(t.Heading.Width(heading)+10, 0, 8, 0))
+	least := t.Heading.Width("Utility") + 8
+	room := least + m.drawScale(f, line.Inset(least, 0, 8, 0))
+	t.Head(l, top, plot.First(t.Heading, room, "What each action is worth in each state", "What each action is worth", "Utility"))
 	m.draw(f)
 	inPlace := m.roomy(t) && len(v.states.given)*len(v.actions.given) <= mostEdited
 	switch {
@@ -119,7 +121,7 @@ func (v *View) drawPrior(f *view.Frame, m *matrix, r draw.Rect) {
 	for s, p := range prior {
 		row := m.cell(s, 0)
 		if !numbered {
-			l.Box(draw.Style{Fill: t.Muted}, draw.Rect{X: r.X, Y: row.Y, W: track.W * p / full, H: row.H - min(row.H/8, 1)}, 0)
+			l.Box(draw.Style{Fill: t.Rule}, draw.Rect{X: r.X, Y: row.Y, W: track.W * p / full, H: row.H * 0.9}, 0)
 			continue
 		}
 		thick := min(row.H*0.45, 10)

@@ -19,7 +19,6 @@ func (p *plane) placeLabels(f *view.Frame) {
 	place := func(shown bool, label plot.Label) {
 		if label.Style.Halo = t.Paper.Fade(0.6); !shown {
 			label.Style.Color, label.Style.Halo = draw.Color{}, draw.Color{}
-			label.Far = false
 		}
 		p.labels.Place(label)
 	}
@@ -36,7 +35,8 @@ func (p *plane) placeLabels(f *view.Frame) {
 		p.labels.Block(draw.Around(gibbs, gibbsMark(t).Radius+1))
 	}
 	bold := draw.TextStyle{Font: draw.Font{Size: t.Text.Size, Bold: true}, Color: t.Ink}
-	place(p.showOptimum, plot.Label{Text: "optimal rule", Style: bold, Near: []draw.Point{at}, Gap: reach + 5, Toward: draw.Pt(-0.4, -0.9)})
+	near := []draw.Point{at, at.Sub(draw.Pt(0, reach))}
+	place(p.showOptimum, plot.Label{Text: "optimal rule", Style: bold, Near: near, Gap: reach + 5, Toward: draw.Pt(-0.4, -0.9)})
 	if hasGibbs {
 		place(p.showGibbs, plot.Label{Text: "Gibbs rule", Style: bold, Near: []draw.Point{gibbs}, Gap: reach + 2, Toward: draw.Pt(0.7, 0.7)})
 	}
@@ -59,9 +59,9 @@ func (p *plane) placeLabels(f *view.Frame) {
 	var last draw.Point
 	for _, rule := range p.choices.rules {
 		near := []draw.Point{p.chart.At(rule.Info, rule.Mean)}
-		if name := p.nickname(rule); name != "" && len(p.choices.rules) <= few && near[0].Sub(last).Len() > 1 {
+		if name := p.nickname(rule); name != "" && len(p.choices.rules) <= few && near[0].Sub(last).Len() > 1 && t.Small.Width(name) < 0.6*area.W {
 			last = near[0]
-			place(p.showDeterministic, plot.Label{Text: t.Small.Fit(name, 0.6*area.W), Style: t.Quiet(draw.Left), Near: near, Gap: t.Pick(9, 7), Toward: draw.Pt(0.8, 0.3), Minor: true})
+			place(p.showDeterministic, plot.Label{Text: name, Style: t.Quiet(draw.Left), Near: near, Gap: t.Pick(9, 7), Toward: draw.Pt(0.8, 0.3), Minor: true})
 		}
 	}
 }
@@ -70,7 +70,7 @@ func (p *plane) placeLabels(f *view.Frame) {
 func (v *View) nickname(rule shannon.Choice) string {
 	first := rule.Action[0]
 	if !slices.ContainsFunc(rule.Action, func(a int) bool { return a != first }) {
-		return "always: " + v.actions.long(first)
+		return "always " + v.actions.long(first)
 	}
 	if len(rule.Action) == 2 {
 		return v.actions.long(first) + " if " + v.states.long(0) + ", else " + v.actions.long(rule.Action[1])

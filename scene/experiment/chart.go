@@ -32,7 +32,7 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 	case direct:
 		r = r.Inset(0, 0, v.gutter(t), 0)
 	}
-	if r.H < 110 {
+	if r.H < 110 || r.W < 220 {
 		x.Label, _, _ = strings.Cut(x.Label, " (")
 	}
 	c := &chart{View: v, series: s, plot: plot.NewChart(t, r, x, y)}
@@ -58,6 +58,8 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 	return c
 }
 
+var tight = strings.NewReplacer(", ", ",", " with p = ", "; p=")
+
 // head writes what is charted and in which world, and returns the room beneath.
 func (s *series) head(f *view.Frame, r draw.Rect, withWorld bool) draw.Rect {
 	t := f.Theme
@@ -67,7 +69,7 @@ func (s *series) head(f *view.Frame, r draw.Rect, withWorld bool) draw.Rect {
 	heading := plot.First(t.Heading, max(r.W-t.Text.Width(s.world)-10, t.Heading.Width(s.headings[len(s.headings)-1])), s.headings...)
 	indent := t.Heading.Width(heading) + t.Pick(10, 6)
 	bare := strings.TrimPrefix(s.world, "cells ")
-	world := plot.First(t.Text, r.W-indent, s.world, bare, strings.ReplaceAll(bare, ", ", ","))
+	world := plot.First(t.Text, r.W-indent, s.world, bare, tight.Replace(bare))
 	f.Back.Text(draw.TextStyle{Font: t.Text, Color: t.Muted}, draw.Pt(r.X+indent, r.Y+t.Heading.Size*0.64), world)
 	return t.Head(&f.Back, r, heading)
 }

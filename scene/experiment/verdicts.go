@@ -44,7 +44,8 @@ func (v *View) layOutClaims(f *view.Frame, r draw.Rect) draw.Rect {
 	if len(v.figures) == 0 {
 		room = r.H - 30
 	}
-	if b.terse = b.height() > room; b.height() > room {
+	// Many charts need the height more than the claims do.
+	if b.terse = b.height() > room || len(v.figures) > 1 && b.height() > 0.3*r.H; b.height() > room {
 		blocks, why = nil, "The verdicts need more room: enlarge the picture, or show fewer panels."
 	}
 	height := b.height()
@@ -144,7 +145,7 @@ func (b *board) drawRow(row *claimRow) {
 	l.Text(style, at, style.Font.Fit(word, b.width))
 	indent := style.Font.Width(word) + 8
 	if b.terse {
-		indent = max(indent, t.Pick(70, 50))
+		indent = style.Font.Width(verdict(experiment.Comparison{Verdict: experiment.TooClose})) + 8
 		l.Text(t.Plain(draw.Left), at.Add(draw.Pt(indent, 0)), plot.First(t.Text, b.width-b.gauge-indent, row.Text, row.brief))
 	}
 	if !shown {

@@ -1,0 +1,200 @@
+package experiment_test
+
+import (
+	"context"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/experiment"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func start(t testing.TB, link string) *scene.Scene {
+	t.Helper()
+	s, err := scene.Open("view=experiment&"+link, nil)
+	must(t, err)
+	s.Resize(1280, 560, 1)
+	return s
+}
+
+func open(t testing.TB, link string) *scene.Scene {
+	t.Helper()
+	s := start(t, link)
+	must(t, s.Finish(context.Background(), nil))
+	return s
+}
+
+func rows(table view.Table) (all [][]any) {
+	for row := range table.Rows {
+		all = append(all, slices.Clone(row))
+	}
+	return all
+}
+
+func texts(s *scene.Scene) string {
+	p, _ := s.Frame()
+	var all []string
+	for _, op := range slices.Concat(p.Back.Ops, p.Front.Ops) {
+		if op.Kind == draw.TextOp {
+			all = append(all, op.Text)
+		}
+	}
+	return strings.Join(all, "\n")
+}
+
+func says(t *testing.T, s *scene.Scene, want string) {
+	t.Helper()
+	if text := texts(s); !strings.Contains(text, want) {
+		t.Errorf("%s does not say %q:\n%s", s.Spec(), want, text)
+	}
+}
+
+func TestPageAndCommandGiveTheSameNumbers(t *testing.T) {
+	const link = "preset=paper&p=0.1,0.5&cycles=200"
+	parsed, err := spec.Parse(link)
+	must(t, err)
+	plan, err := experiment.NewPlan(parsed)
+	must(t, err)
+	must(t, plan[0].Job.Run(context.Background(), 3, nil))
+	got := rows(plan.Table())
+	if head := strings.Join(plan.Table().Head, ","); head != "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd" {
+		t.Errorf("the header is %s", head)
+	}
+	if len(got) != 6 || got[0][2] != 30 || !reflect.DeepEqual(got, rows(open(t, link).Table())) {
+		t.Errorf("the plan gives %v, which the view does not", got)
+	}
+}
+
+func TestGivenWorldWinsOverThePatterns(t *testing.T) {
+	both := open(t, "cycles=10").Table()
+	if all := rows(both); both.Head[10] != "world" || len(all) != 6 || all[5][10] != "p,0,0,0,p" {
+		t.Errorf("the preset gives %v", all)
+	}
+	// One cell that is always refilled pays its prize in every cycle, whatever the agent does.
+	s := open(t, "preset=trajectory-fig3&world=1x2&agents=max&baseline=1&panels=all")
+	want := [][]any{{"max", "", 30, 1000, 2000.0, 0.0, 100.0, 0.0, 0.0, 0.0}, {"uniform", "", 30, 1000, 2000.0, 0.0, 100.0, 0.0, 0.0, 0.0}}
+	if got := rows(s.Table()); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	says(t, s, "Random walk")
+	says(t, s, "100.0%")
+}
+
+func TestOneCellPaysItsRate(t *testing.T) {
+	for _, row := range rows(open(t, "world=p&p=0.2,0.5&agents=noisy&cycles=400&runs=100").Table()) {
+		p := row[1].(float64)
+		sd := math.Sqrt(400 * p * (1 - p))
+		if math.Abs(row[4].(float64)-400*p) > 4*sd/10 || math.Abs(row[5].(float64)/sd-1) > 0.3 {
+			t.Errorf("%v is not binomial", row)
+		}
+	}
+}
+
+func TestVerdictsNeedThePapersSetting(t *testing.T) {
+	for link, why := range map[string]string{
+		"world=p,p":        "about the cells",
+		"agents=max,noisy": "all three must run",
+		"cycles=100":       "Figure 2.2 has 3,000 cycles",
+		"p=0.2":            "p = 0.1",
+		"runs=9":           "at least 10 runs",
+		"flip=5":           "does not change",
+	} {
+		s := open(t, link)
+		if says(t, s, why); strings.Contains(texts(s), "holds") {
+			t.Errorf("%s has a verdict", link)
+		}
+	}
+}
+
+func TestVerdictsFollowTheRuns(t *testing.T) {
+	says(t, open(t, ""), "Noisy collects more than Greedy\n✓ holds")
+	says(t, open(t, "names=A,B"), "B collects more than A\n✓ holds")
+	says(t, open(t, "preset=trajectory-fig4"), "than Greedy\n✗ fails") // it sits still, so its cell tells nothing
+	for _, link := range []string{"layers=-verdicts", "reveal=0.5"} {
+		if strings.Contains(texts(open(t, link)), "holds") {
+			t.Errorf("%s shows a verdict", link)
+		}
+	}
+}
+
+func TestOtherReadingIsOnePressAway(t *testing.T) {
+	s := open(t, "cycles=10")
+	must(t, s.Nudge("reading", draw.Point{}))
+	if now := s.Spec(); spec.Under.Of(now) || spec.Memory.Of(now) != 1 {
+		t.Errorf("the spec is %s", now)
+	}
+	says(t, s, "No prizes appear under the agent")
+	must(t, s.Nudge("reading", draw.Point{}))
+	says(t, s, "Prizes can appear under the agent")
+}
+
+func TestPresentationKeepsTheResults(t *testing.T) {
+	s := open(t, "preset=trajectory-fig3")
+	for _, change := range []string{"theme=dark", "preset=trajectory-fig4", "panels=all&units=bits&names=A", "follow=0.5"} {
+		if must(t, s.Set(change)); s.Progress() != 1 {
+			t.Errorf("%s lost the results", change)
+		}
+	}
+	must(t, s.Nudge("percent-2-0", draw.Point{}))
+	says(t, s, "p = 1/100")
+	if must(t, s.Set("seed=2")); s.Progress() != 0 {
+		t.Error("another seed kept the results")
+	}
+}
+
+func TestResultsStreamInAndEndAtTheSamePicture(t *testing.T) {
+	s := start(t, "preset=trajectory-fig3")
+	says(t, s, "0 of 30 runs")
+	job := s.View().(view.Job)
+	for width := 1281.0; job.Progress() < 1; width++ {
+		job.Work()
+		s.Resize(width, 560, 1)
+		s.Frame()
+	}
+	if s.Resize(1280, 560, 1); texts(s) != texts(open(t, "preset=trajectory-fig3")) {
+		t.Error("the picture depends on what was drawn on the way")
+	}
+}
+
+func TestHoverGivesTheNumbers(t *testing.T) {
+	s := open(t, "world=1x2&agents=max&cycles=60")
+	s.Focus("reward-0-30")
+	says(t, s, "Cycle 60\nmean\nst. dev.\nGreedy\n120\n0")
+}
+
+func TestRefusals(t *testing.T) {
+	for link, key := range map[string]string{
+		"agents=you": "agents:", "baseline=1&agents=max,max,max,max,max,max,max,max": "baseline:", "runs=10000&cycles=200000": "limit",
+	} {
+		if _, err := scene.Open("view=experiment&"+link, nil); err == nil || !strings.Contains(err.Error(), key) {
+			t.Errorf("%s: got %v", link, err)
+		}
+	}
+}
+
+func BenchmarkFigure(b *testing.B) {
+	for b.Loop() {
+		open(b, "preset=trajectory-fig3").Frame()
+	}
+}
+
+func BenchmarkReveal(b *testing.B) {
+	s := open(b, "preset=trajectory-fig3")
+	for i := 0; b.Loop(); i++ {
+		must(b, s.Change(s.View().(view.Sweep).Sweep(float64(i%50)/50)...))
+		s.Frame()
+	}
+}
