@@ -37,7 +37,7 @@ test('the site saves itself with its data, and that file saves itself again', as
   await button(page, 'Settings').click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a file…').click()]);
   await chooser.setFiles({ name: '</script>.csv', mimeType: 'text/csv', buffer: Buffer.from(`reward\n${'0\n1\n2\n2\n'.repeat(20)}`) });
-  await page.getByText('of 80').waitFor();
+  await page.locator('#cycle', { hasText: 'of 80' }).waitFor();
 
   let from = page;
   for (const cycle of [33, 70]) {

@@ -50,7 +50,7 @@ test("a lost context comes back at the same cycle with the user's data", async (
     clipboardData.setData('text/plain', csv);
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, `agent,reward\n${'mine,0\nmine,2\nmine,1\nmine,2\n'.repeat(25)}`);
-  await page.getByText('of 100').waitFor();
+  await page.locator('#cycle', { hasText: 'of 100' }).waitFor();
   await api(page, 'pause');
   await api(page, 'seek', 62);
   const before = await api(page, 'readout');
