@@ -39,7 +39,7 @@ func (m *matrix) fit(t *plot.Theme, r draw.Rect, right, spare float64, words ...
 		m.headHeight *= 1.85
 	}
 	m.grid = r.Inset(m.labelWidth, m.headHeight, right, 0)
-	m.width = min(m.grid.W/columns, max(150, r.W/4))
+	m.width = min(m.grid.W/columns, max(150, r.W/3))
 	m.height = min(m.grid.H/(rows+spare), max(84, r.H/2))
 	m.grid.W, m.grid.H = m.width*columns, m.height*rows
 	m.matrices = append(m.matrices, m)
@@ -77,7 +77,7 @@ func (m *matrix) drawCell(f *view.Frame, box draw.Rect, x float64) {
 	f.Back.Box(draw.Style{Fill: fill}, box.Grow(-min(box.H/24, 1.5)), min(box.H/8, 5))
 	font := t.Small
 	if box.H > 2*t.Text.Size && box.W > 4*t.Text.Size {
-		font = draw.Font{Size: t.Name.Size}
+		font = draw.Font{Size: min(max(min(box.H/4.5, box.W/6), t.Name.Size), 1.4*t.Name.Size)}
 	}
 	for digits := 4; digits > 1; digits-- {
 		if text := m.format(x, digits); font.Width(text) <= box.W-2 {

@@ -151,7 +151,7 @@ func (p *plane) drawCurves(f *view.Frame) {
 		}
 		p.chart.Line(l, t.Curve(), p.bound...)
 	}
-	if p.labels.Avoid(plot.Firm/4, p.gibbsPath()...); p.showGibbs {
+	if p.labels.Avoid(plot.Firm, p.gibbsPath()...); p.showGibbs {
 		p.chart.Line(l, t.Dashed(gibbsColor(t), 1.8), p.gibbsPath()...)
 	}
 }

@@ -44,7 +44,7 @@ func (p *plane) placeLabels(f *view.Frame) {
 	if t.Compact {
 		name = "bound U(I)"
 	}
-	place(p.showCurve, plot.Label{Text: name, Style: bold, Near: along(p.bound, 0.72, 0.8, 0.6, 0.5, 0.9), Gap: 6, Toward: draw.Pt(-0.3, -0.95)})
+	place(p.showCurve, plot.Label{Text: name, Style: bold, Near: along(p.bound, 0.68, 0.76, 0.84, 0.6, 0.5, 0.92), Gap: 9, Toward: draw.Pt(-0.3, -0.95)})
 	if corner := draw.Pt(area.X+4, area.Y+2); p.bound[0].Y > corner.Y+20 {
 		place(p.showCurve, plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 3, Toward: draw.Pt(0.7, 0.7), Minor: true})
 	}
@@ -61,6 +61,9 @@ func (p *plane) placeLabels(f *view.Frame) {
 		near := []draw.Point{p.chart.At(rule.Info, rule.Mean)}
 		if name := p.nickname(rule); name != "" && len(p.choices.rules) <= few && near[0].Sub(last).Len() > 1 && t.Small.Width(name) < 0.6*area.W {
 			last = near[0]
+			for step := 1.0; step < 6 && rule.Mean == p.choices.stairs[0].Mean && rule.Info == 0; step++ {
+				near = append(near, last.Add(draw.Pt(step*area.W/14, 0))) // its level runs on to the right
+			}
 			place(p.showDeterministic, plot.Label{Text: name, Style: t.Quiet(draw.Left), Near: near, Gap: t.Pick(9, 7), Toward: draw.Pt(0.8, 0.3), Minor: true})
 		}
 	}

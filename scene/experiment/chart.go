@@ -3,6 +3,7 @@ package experiment
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -31,6 +32,9 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 		}
 	case direct:
 		r = r.Inset(0, 0, v.gutter(t), 0)
+	}
+	if s.across == agents { // room for a number over the highest bar
+		r = r.Inset(0, t.Small.Size*1.1, 0, 0)
 	}
 	if r.H < 110 || r.W < 220 {
 		x.Label, _, _ = strings.Cut(x.Label, " (")
@@ -161,14 +165,15 @@ func (c *chart) drawPoint(f *view.Frame, column, agent int) {
 func (c *chart) drawBars(f *view.Frame) {
 	t, l := f.Theme, &f.Back
 	slot := c.plot.Area.W / float64(len(c.names))
-	half := min(0.22*slot, 28)
+	half := min(0.28*slot, 32)
+	numbered := c.plot.Area.H > 60 && !slices.ContainsFunc(c.columns[0].stats, func(s experiment.Stat) bool { return t.Small.Width(c.format(t, s.Mean)) > slot-3 })
 	for a, stat := range c.columns[0].stats {
 		top, foot := c.at(0, a, stat.Mean), c.at(0, a, 0)
 		if c.means && top.X <= c.revealed().Right() {
 			l.Box(draw.Style{Fill: t.Colors[a].Fade(0.25)}, draw.Rect{X: top.X - half, Y: min(top.Y, foot.Y), W: 2 * half, H: math.Abs(top.Y - foot.Y)}, 0)
-			text, at := c.format(t, stat.Mean), draw.Pt(top.X+8, max(top.Y-t.Small.Size*0.75, c.plot.Area.Y))
-			if t.Small.Width(text) < slot/2-6 {
-				l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink}, at, text)
+			if numbered {
+				y := c.at(0, a, stat.Mean+stat.SD).Y - t.Small.Size*1.1
+				l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink, Align: draw.Centre}, draw.Pt(top.X, y), c.format(t, stat.Mean))
 			}
 		}
 		c.drawPoint(f, 0, a)

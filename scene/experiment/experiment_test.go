@@ -172,7 +172,16 @@ func TestResultsStreamInAndEndAtTheSamePicture(t *testing.T) {
 func TestHoverGivesTheNumbers(t *testing.T) {
 	s := open(t, "world=1x2&agents=max&cycles=60")
 	s.Focus("reward-0-30")
-	says(t, s, "Cycle 60\nmean\nst. dev.\nGreedy\n120\n0")
+	p, _ := s.Frame()
+	var tooltip []string
+	for _, op := range p.Front.Ops {
+		if op.Kind == draw.TextOp {
+			tooltip = append(tooltip, op.Text)
+		}
+	}
+	if slices.Sort(tooltip); !slices.Equal(tooltip, []string{"0", "120", "Cycle 60", "Greedy", "mean", "st. dev."}) {
+		t.Errorf("the tooltip says %q", tooltip)
+	}
 }
 
 func TestRefusals(t *testing.T) {

@@ -27,10 +27,20 @@ func (v *View) namesFit(t *plot.Theme, tile draw.Rect, all []series) bool {
 	n := float64(len(v.names))
 	return !slices.ContainsFunc(all, func(s series) bool {
 		if s.across == agents {
-			return n*(v.gutter(t)-nameIndent(t)+6) > tile.W-60
+			return v.crowded(t, (tile.W-t.Pick(70, 56))/n)
 		}
 		return v.gutter(t) > 0.3*tile.W || n*t.Text.Size*1.3 > tile.H-t.Pick(75, 55)
 	})
+}
+
+// crowded reports whether any two neighbouring names would touch, set a pitch apart.
+func (v *View) crowded(t *plot.Theme, pitch float64) bool {
+	for i, name := range v.names[1:] {
+		if (t.Small.Width(v.names[i])+t.Small.Width(name))/2+8 > pitch {
+			return true
+		}
+	}
+	return t.Small.Width(v.names[len(v.names)-1]) > pitch+12
 }
 
 // drawNames sets each agent's name by the end of its line, as near to level

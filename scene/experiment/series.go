@@ -73,7 +73,7 @@ func (v *View) series(fig figure, study Study) series {
 // cells names a pattern for a reader.
 func cells(pattern spec.Pattern) string { return "cells " + spaced.Replace(pattern.String()) }
 
-var spaced = strings.NewReplacer(",", ", ", "x", "×")
+var spaced = strings.NewReplacer(",", ", ", "x", "×", "-", "−")
 
 // rate writes a p as the paper does, 1/20 for 0.05, where that is exact.
 func rate(p float64) string {

@@ -25,6 +25,7 @@ type board struct {
 	across bool
 	width  float64 // of a block
 	gauge  float64 // of the drawn intervals, or 0
+	slack  float64 // further height for each row and heading
 	terse  bool    // a claim and its verdict share one line
 }
 
@@ -47,6 +48,9 @@ func (v *View) layOutClaims(f *view.Frame, r draw.Rect) draw.Rect {
 	// Many charts need the height more than the claims do.
 	if b.terse = b.height() > room || len(v.figures) > 1 && b.height() > 0.3*r.H; b.height() > room {
 		blocks, why = nil, "The verdicts need more room: enlarge the picture, or show fewer panels."
+	}
+	if len(v.figures) == 0 && blocks != nil {
+		b.slack = min((room-b.height())/float64(len(slices.Concat(blocks...))+len(blocks)), 36)
 	}
 	height := b.height()
 	if blocks == nil {
@@ -84,12 +88,12 @@ func (b *board) lines(c *claim) []string {
 
 func (b *board) rowHeight(c *claim) float64 {
 	if b.terse {
-		return b.line()
+		return b.line() + b.slack
 	}
-	return float64(len(b.lines(c))+1)*b.line() + b.f.Theme.Pick(7, 2)
+	return float64(len(b.lines(c))+1)*b.line() + b.f.Theme.Pick(7, 2) + b.slack
 }
 
-func (b *board) headHeight() float64 { return b.line() + b.f.Theme.Pick(6, 2) }
+func (b *board) headHeight() float64 { return b.line() + b.f.Theme.Pick(6, 2) + b.slack/3 }
 
 func (b *board) blockHeight(block []claim) float64 {
 	height := b.headHeight()
@@ -176,12 +180,12 @@ func (b *board) drawGauge(row *claimRow, color draw.Color) {
 			lo, hi = min(lo, c.Low), max(hi, c.High)
 		}
 	}
-	r := row.box.Inset(b.width-b.gauge+16, 0, 6, 0)
+	r := row.box.Inset(b.width-b.gauge+16, 0, 6, b.slack)
 	axis := plot.Axis{Min: lo, Max: hi}.Pad(0.05, 0)
 	at := func(x float64) draw.Point { return draw.Pt(r.X+r.W*axis.Fraction(x), r.Centre().Y-2) }
 	l.Line(t.Line(t.Rule, 1), at(axis.Min), at(axis.Max))
 	l.Line(t.Line(t.Muted, 1), at(0).Sub(draw.Pt(0, 7)), at(0).Add(draw.Pt(0, 7)))
-	if !b.terse {
+	if row.box.H > 3.2*t.Small.Size {
 		l.Text(t.Quiet(draw.Centre), at(0).Add(draw.Pt(0, 8+t.Small.Size/2)), "0")
 	}
 	l.Line(t.Line(color, 2.5), at(row.Low), at(row.High))
