@@ -6,6 +6,7 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
@@ -83,7 +84,7 @@ func (v *View) Progress() float64 {
 }
 
 // Sweep moves the point from the blind action to the end of the curve.
-func (v *View) Sweep(t float64) []spec.Change { return v.infoAt(t) }
+func (v *View) Sweep(t float64) []spec.Change { return v.infoDial().To(t) }
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field { return []*spec.Field{spec.Preset.Field, spec.Units.Field} }
@@ -136,6 +137,7 @@ func (v *View) Layout(f *view.Frame) {
 
 // Draw shows the detail under the pointer.
 func (v *View) Draw(f *view.Frame) {
+	hand.Highlight(f)
 	if v.plane != nil {
 		v.plane.explain(f)
 	}

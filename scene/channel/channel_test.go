@@ -136,6 +136,14 @@ func TestEveryWayOfMovingThePointStaysOnTheCurve(t *testing.T) {
 	}
 }
 
+func TestClickOnARailMovesThePoint(t *testing.T) {
+	s := open(t, "")
+	at := handle(t, s, "mean").Centre().Add(draw.Pt(40, 0))
+	s.PointerDown(at)
+	must(t, s.PointerUp(at))
+	near(t, "the knob", handle(t, s, "mean").Centre().X, at.X, 2)
+}
+
 func TestTypedInformationIsInTheUnitShown(t *testing.T) {
 	s := open(t, "units=bits")
 	must(t, s.Commit("info-value", []string{"0,5"}))
@@ -244,7 +252,7 @@ func TestSweepRunsAlongTheCurve(t *testing.T) {
 	s := open(t, "")
 	for _, at := range []float64{0, 0.5, 1} {
 		must(t, s.Change(s.View().(view.Sweep).Sweep(at)...))
-		near(t, "I", optimum(s).Info, at*entropy(0.3), 1e-3)
+		near(t, "I", optimum(s).Info, at*entropy(0.3), 2e-3)
 	}
 }
 

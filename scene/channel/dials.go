@@ -6,34 +6,37 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
 	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver/shannon"
 )
 
-// dial is a slider for one of β, I and U.
-type dial struct {
-	key          spec.Key[float64]
-	name, symbol string
-	text         string
-	value, unit  float64 // it is typed as value × unit
-	fraction     float64 // of the way along the track
-	to           func(fraction float64) []spec.Change
+// givens are the keys that pick a point of the curve.
+var givens = [...]spec.Key[float64]{shannon.Beta: spec.Beta, shannon.Info: spec.Info, shannon.Mean: spec.Mean}
+
+func set(key spec.Key[float64]) func(float64) []spec.Change {
+	return func(value float64) []spec.Change { return []spec.Change{key.To(spec.Format(value))} }
 }
 
-func (v *View) betaAt(fraction float64) []spec.Change {
-	fraction = min(max(fraction, 0), 1)
-	return []spec.Change{spec.Beta.To(spec.Format(spec.Round(v.typicalBeta()*fraction/(1-fraction), 3)))}
+// infoDial returns the dial of I, without its text. Its far end saturates.
+func (v *View) infoDial() *hand.Dial {
+	return &hand.Dial{ID: "info", Name: "information", Symbol: "I", Value: v.place().Info, Hi: v.width(), Set: func(info float64) []spec.Change {
+		if info >= v.width() {
+			return set(spec.Beta)(math.Inf(1))
+		}
+		return set(spec.Info)(info)
+	}}
 }
 
-func (v *View) infoAt(fraction float64) []spec.Change {
-	if fraction >= 1 {
-		return v.betaAt(1)
+// dials returns the dials in the order of givens.
+func (v *View) dials(t *plot.Theme) [3]*hand.Dial {
+	at, info := v.place(), v.infoDial()
+	info.Text = information(t, at.Info)
+	return [...]*hand.Dial{
+		{ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(at.Beta, 3), Value: at.Beta, Hi: math.Inf(1), Bend: v.typicalBeta(), Set: set(spec.Beta)},
+		info,
+		{ID: "mean", Name: "expected utility", Symbol: "U", Text: v.utility(at.Mean), Value: at.Mean, Lo: v.blind, Origin: v.blind, Hi: v.informed, Set: set(spec.Mean)},
 	}
-	return []spec.Change{spec.Info.To(spec.Format(spec.Round(v.width()*max(fraction, 0), 3)))}
-}
-
-func (v *View) meanAt(fraction float64) []spec.Change {
-	mean := spec.Round(v.blind+fraction*v.height(), v.digits())
-	return []spec.Change{spec.Mean.To(spec.Format(min(max(mean, v.blind), v.informed)))}
 }
 
 // digits returns how many significant digits tell the curve's means apart.
@@ -61,86 +64,52 @@ func information(t *plot.Theme, nats float64) string {
 	return t.Info(nats)
 }
 
-func (v *View) dials(t *plot.Theme) [3]dial {
-	at := v.place()
-	share := func(part, whole float64) float64 {
-		if whole <= 0 {
-			return 0
-		}
-		return min(max(part/whole, 0), 1)
-	}
-	return [3]dial{
-		{spec.Beta, "inverse temperature", "β", plot.Number(at.Beta, 3), at.Beta, 1, 1 - 1/(1+at.Beta/v.typicalBeta()), v.betaAt},
-		{spec.Info, "information", "I", information(t, at.Info), at.Info, t.PerNat, share(at.Info, v.width()), v.infoAt},
-		{spec.Mean, "expected utility", "U", v.utility(at.Mean), at.Mean, 1, share(at.Mean-v.blind, v.height()), v.meanAt},
-	}
-}
-
-// nudge returns the keyboard's way along a dial.
-func (d dial) nudge(steps draw.Point) []spec.Change {
-	const step = 0.02
-	return d.to(d.fraction + step*(steps.X-steps.Y))
-}
-
-// layOutDials writes β, I and U along the top of r, with their sliders on
-// screen, and returns the room beneath.
-func (v *View) layOutDials(f *view.Frame, r draw.Rect) draw.Rect {
-	t, l := f.Theme, &f.Back
-	line := t.Text.Size * 1.5
-	dials := v.dials(t)
-	for i, slot := range plot.Columns(r, t.Pick(20, 10), 1.15, 1, 1) {
-		d, y := dials[i], slot.Y+t.Text.Size*0.6
-		name := d.symbol + " = "
-		if t.Small.Width("inverse temperature β = 0.00000") < r.W*0.33 {
-			name = d.name + " " + name
-		}
-		indent := t.Small.Width(name)
-		l.Text(t.Quiet(draw.Left), draw.Pt(slot.X, y), name[:len(name)-1])
-		font := draw.Font{Size: t.Text.Size, Bold: true}
-		l.Text(draw.TextStyle{Font: font, Color: t.Ink}, draw.Pt(slot.X+indent, y), font.Fit(d.text, slot.W-indent+6))
+// layOutDials puts β, I and U along the top of r, and returns the room beneath.
+func (p *plane) layOutDials(f *view.Frame, r draw.Rect) draw.Rect {
+	t := f.Theme
+	line := t.Text.Size * 1.25
+	dials := p.dials(t)
+	for i, slot := range plot.Columns(r, t.Pick(22, 14), 1.14, 1.06, 1) {
+		d := dials[i]
 		f.Add(view.Handle{
-			ID: d.key.Name + "-value", Label: "Type the " + d.name + " " + d.symbol, Value: d.text,
-			Rect: draw.Rect{X: slot.X, Y: y - 14, W: slot.W, H: 24}, Edit: v.dialForm(t, d),
+			ID: d.ID + "-value", Label: "Type the " + d.Name + " " + d.Symbol, Value: d.Text,
+			Rect: draw.Rect{X: slot.X, Y: slot.Y + line - 24, W: slot.W, H: 24}, Edit: p.dialForm(t, givens[i], d),
 		})
-		if f.Live {
-			d.drawSlider(f, draw.Rect{X: slot.X + 7, Y: slot.Y + line + 7, W: max(slot.W-14, 1)})
+		slot.H = line + 14
+		p.tracks[i] = hand.Track{Dial: d, Color: optimumColor(t), Given: p.point.given == shannon.Given(i)}
+		p.tracks[i].Layout(f, slot)
+	}
+	return r.Inset(0, line+t.Pick(22, 15), 0, 0)
+}
+
+// Click brings a dial's knob to a click on its rail.
+func (v *View) Click(at draw.Point) []spec.Change {
+	for i := 0; v.plane != nil && i < len(v.plane.tracks); i++ {
+		if changes := v.plane.tracks[i].Click(at); changes != nil {
+			return changes
 		}
 	}
-	if f.Live {
-		line += 16
-	}
-	return r.Inset(0, line+t.Pick(6, 2), 0, 0)
+	return nil
 }
 
-func (d dial) drawSlider(f *view.Frame, track draw.Rect) {
-	t, l := f.Theme, &f.Back
-	start, knob := draw.Pt(track.X, track.Y), draw.Pt(track.X+track.W*d.fraction, track.Y)
-	l.Line(t.Line(t.Tint, 4), start, draw.Pt(track.Right(), track.Y))
-	l.Line(t.Line(optimumColor(t), 4), start, knob)
-	t.Ring(optimumColor(t)).Sized(t.Pick(6.5, 5.5)).Draw(l, knob)
-	f.Add(view.Handle{
-		ID: d.key.Name, Label: d.name + " " + d.symbol, Value: d.text, Rect: draw.Around(knob, view.GripRadius),
-		Drag: func(to draw.Point) []spec.Change { return d.to((to.X - track.X) / track.W) }, Nudge: d.nudge,
-	})
-}
-
-func (v *View) dialForm(t *plot.Theme, d dial) *view.Form {
-	label := d.symbol
-	if d.key == spec.Info {
-		label += " (" + t.InfoUnit + ")"
+func (v *View) dialForm(t *plot.Theme, key spec.Key[float64], d *hand.Dial) *view.Form {
+	label, unit := d.Symbol, 1.0
+	if key == spec.Info {
+		label, unit = label+" ("+t.InfoUnit+")", t.PerNat
 	}
+	shown := spec.Format(spec.Round(d.Value*unit, v.digits()+1))
 	return &view.Form{
-		Title:  "The " + d.name,
-		Fields: []view.Field{{Label: label, Value: spec.Format(spec.Round(d.value*d.unit, v.digits()+1))}},
+		Title:  "The " + d.Name,
+		Fields: []view.Field{{Label: label, Value: shown}},
 		Commit: func(values []string) ([]spec.Change, error) {
+			if values[0] == shown {
+				return set(key)(d.Value), nil // rounding could take it off the curve
+			}
 			x, err := spec.Number(values[0])
 			if err != nil {
-				return nil, d.key.Refuse(err.Error())
+				return nil, key.Refuse(err.Error())
 			}
-			if d.key == spec.Mean && x == spec.Round(v.informed, v.digits()+1) {
-				x = v.informed // as the form rounded it
-			}
-			return []spec.Change{d.key.To(spec.Format(x / d.unit))}, nil
+			return set(key)(x / unit), nil
 		},
 	}
 }

@@ -75,13 +75,16 @@ func inkOn(c draw.Color) draw.Color {
 func (m *matrix) drawCell(f *view.Frame, box draw.Rect, x float64) {
 	t, fill := f.Theme, m.shade(f.Theme, x)
 	f.Back.Box(draw.Style{Fill: fill}, box.Grow(-min(box.H/24, 1.5)), min(box.H/8, 5))
-	font := t.Small
+	font, ink := t.Small, inkOn(fill)
+	if fill == t.Wash && m.hi > m.lo {
+		ink = t.Muted
+	}
 	if box.H > 2*t.Text.Size && box.W > 4*t.Text.Size {
 		font = draw.Font{Size: min(max(min(box.H/4.5, box.W/6), t.Name.Size), 1.4*t.Name.Size)}
 	}
 	for digits := 4; digits > 1; digits-- {
 		if text := m.format(x, digits); font.Width(text) <= box.W-2 {
-			f.Back.Text(draw.TextStyle{Font: font, Color: inkOn(fill), Align: draw.Centre}, box.Centre(), text)
+			f.Back.Text(draw.TextStyle{Font: font, Color: ink, Align: draw.Centre}, box.Centre(), text)
 			return
 		}
 	}

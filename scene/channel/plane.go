@@ -7,8 +7,10 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/theory/hand"
 	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/shannon"
 )
 
 // plane is the chart of expected utility against information.
@@ -16,6 +18,7 @@ type plane struct {
 	*View
 	chart  plot.Chart
 	labels plot.Labels
+	tracks [len(givens)]hand.Track
 	bound  []draw.Point // the curve, and on level to the chart's edge
 }
 
@@ -45,7 +48,7 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	p, t, l := &plane{View: v}, f.Theme, &f.Back
 	heading := plot.First(t.Heading, r.W/2, "What information is worth", "Value of information")
 	v.drawGap(f, r.Inset(t.Heading.Width(heading)+10, 0, 0, 0))
-	r = v.layOutDials(f, t.Head(l, r, heading))
+	r = p.layOutDials(f, t.Head(l, r, heading))
 	r = v.layOutArgument(f, r)
 	x, y := v.axes(t)
 	r = v.layOutKeys(f, r, y)
@@ -202,15 +205,12 @@ func (p *plane) drawPoints(f *view.Frame) {
 		p.chart.Line(l, t.Line(optimumColor(t), 2), at, p.foot())
 	}
 	if p.showOptimum && p.holds(at) {
-		if f.Live {
-			t.Grip(l, at, optimumColor(t))
-		}
-		optimumMark(t).Draw(l, at)
-		d := p.dials(t)[1]
-		f.Add(view.Handle{
-			ID: "optimum", Label: "The optimal rule on the curve", Value: d.text, Rect: draw.Around(at, view.GripRadius),
-			Drag: func(to draw.Point) []spec.Change { return p.infoAt(p.nearest(to) / max(p.width(), 1e-300)) }, Nudge: d.nudge,
+		d := p.tracks[shannon.Info]
+		hand.Grip(f, at, optimumColor(t), view.Handle{
+			ID: "optimum", Label: "The optimal rule on the curve", Value: d.Text, Nudge: d.Nudge,
+			Drag: func(to draw.Point) []spec.Change { return d.To(d.Fraction(p.nearest(to))) },
 		})
+		optimumMark(t).Draw(l, at)
 	}
 	if gibbs, ok := p.gibbsAt(); ok && p.showGibbs {
 		gibbsMark(t).Draw(l, gibbs)

@@ -36,7 +36,7 @@ const (
 func newPoint(v, old *View) (*point, error) {
 	p := &point{given: shannon.Mean, value: v.blind + v.height()/2}
 	var asked *spec.Field
-	for given, key := range [...]spec.Key[float64]{shannon.Beta: spec.Beta, shannon.Info: spec.Info, shannon.Mean: spec.Mean} {
+	for given, key := range givens {
 		if key.In(v.spec) {
 			p.given, p.value, asked = shannon.Given(given), key.Of(v.spec), key.Field
 		}

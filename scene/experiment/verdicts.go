@@ -43,7 +43,7 @@ func (v *View) layOutClaims(f *view.Frame, r draw.Rect) draw.Rect {
 	}
 	room := r.H * 0.45
 	if len(v.figures) == 0 {
-		room = r.H - 30
+		room, b.gauge = r.H-30, max(b.gauge, b.width-640)
 	}
 	// Many charts need the height more than the claims do.
 	if b.terse = b.height() > room || len(v.figures) > 1 && b.height() > 0.3*r.H; b.height() > room {
