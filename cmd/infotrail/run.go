@@ -76,19 +76,16 @@ func everyCycle(s spec.Spec, number int) (view.Table, error) {
 		return view.Table{}, err
 	}
 	v := opened.(*learn.View)
-	work := func() {
-		if v.Ready() < v.Cycles() {
-			v.Work()
-		}
-	}
 	t := v.EveryCycle()
 	return view.Table{Head: t.Head, Rows: func(yield func([]any) bool) {
-		work()
+		v.Work()
 		for row := range t.Rows {
 			if !yield(row) {
 				return
 			}
-			work()
+			if row[0] == v.Ready() && v.Ready() < v.Cycles() {
+				v.Work()
+			}
 		}
 	}}, nil
 }

@@ -95,7 +95,8 @@ func split(text io.Reader, separator rune) iter.Seq2[row, error] {
 	records.Comma, records.FieldsPerRecord, records.ReuseRecord = separator, -1, true
 	records.TrimLeadingSpace = separator != '\t'
 	return func(yield func(row, error) bool) {
-		for filled := 0; ; {
+		above := "" // the last row, if it had one cell
+		for {
 			cells, err := records.Read()
 			if err != nil {
 				if errors.Is(err, io.EOF) || !yield(row{}, explain(err)) {
@@ -103,16 +104,20 @@ func split(text io.Reader, separator rune) iter.Seq2[row, error] {
 				}
 				continue
 			}
-			// In a file of one column, a blank row is nothing, but "" is a missing value.
+			// In a single column of numbers, a blank row is nothing, but "" is a missing value.
 			number, column := records.FieldPos(0)
-			if len(cells) == 1 && cells[0] == "" && column == 1 && filled == 1 && !yield(row{}, row{number: number}.refuse("%w", errEmptyCell)) {
+			missing := len(cells) == 1 && cells[0] == "" && column == 1 && (number == 1 || isValue(above) || isOneOf(above, "reward", "utility"))
+			if missing && !yield(row{}, row{number: number}.refuse("%w", errEmptyCell)) {
 				return
 			}
-			filled = 0
+			filled := 0
 			for i := range cells {
 				if cells[i] = strings.TrimSpace(cells[i]); cells[i] != "" {
 					filled = i + 1
 				}
+			}
+			if above = ""; filled == 1 {
+				above = cells[0]
 			}
 			if filled > 0 && !strings.HasPrefix(cells[0], "```") && !yield(row{number, cells[:filled]}, nil) {
 				return
