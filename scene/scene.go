@@ -4,6 +4,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -47,13 +48,37 @@ func (s *Scene) Set(text string) error {
 	return s.Change(changes...)
 }
 
-// Change makes changes to the spec. A preset or a lesson step drops imported data.
+// Change makes changes to the spec, and resets any other key that they leave
+// unusable. A preset or a lesson step drops imported data.
 func (s *Scene) Change(changes ...spec.Change) error {
 	data := s.data
 	if names(changes, spec.Preset.Field) || names(changes, spec.Lesson.Field) {
 		data = nil
 	}
-	return s.apply(s.Spec(), data, changes)
+	for {
+		err := s.apply(s.Spec(), data, changes)
+		var refused *spec.Error
+		if !errors.As(err, &refused) {
+			return err
+		}
+		cure, curable := cures[refused.Key]
+		if !curable || slices.ContainsFunc(changes, func(c spec.Change) bool { return c.Field.Name == refused.Key || c.Field == cure.Field }) {
+			return err
+		}
+		changes = append(slices.Clip(changes), cure)
+	}
+}
+
+// cures holds a value that suits every scene for each key that a change of
+// another can leave unusable: a prior of the old length, a mean now out of range.
+var cures = map[string]spec.Change{
+	spec.Prior.Name:      spec.Prior.To("flat"),
+	spec.Measure.Name:    spec.Measure.To("auto"),
+	spec.Alpha.Name:      spec.Alpha.To("1"),
+	spec.Beta.Name:       spec.Beta.To("1"),
+	spec.Info.Name:       spec.Beta.To("1"),
+	spec.Mean.Name:       spec.Beta.To("1"),
+	spec.ChosenCell.Name: spec.ChosenCell.To(""),
 }
 
 // names reports whether any of the changes gives the key a value.

@@ -53,7 +53,7 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 	b.Annotate()
 	b.Labels.Draw(l)
 	hand.Outcomes(f, &b.Board, first, "", func(outcome int) *view.Form {
-		return hand.Carrier(v.Carry).OutcomeForm(v.spec, v.family.Utility(), outcome)
+		return hand.OutcomeForm(v.spec, v.family.Utility(), outcome)
 	})
 	v.probes = append(v.probes, b.Probe)
 }

@@ -100,11 +100,6 @@ func (v *View) bound() float64 {
 	return v.support * v.there
 }
 
-// Carry returns the changes with whatever else they need to make a valid scene.
-func (v *View) Carry(changes ...spec.Change) []spec.Change {
-	return hand.Carry(view.Input{Spec: v.spec}, New, changes...)
-}
-
 // Layout arranges the panels and paints them: side by side in a wide picture,
 // and in a tall one with the ball above the other two.
 func (v *View) Layout(f *view.Frame) {

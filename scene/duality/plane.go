@@ -75,7 +75,7 @@ func (v *View) turnTo(angle float64) []spec.Change {
 	for i := range x {
 		x[i] = hand.Snap(average+x[i], size/100)
 	}
-	return v.Carry(spec.Utility.To(spec.Format(x...)))
+	return []spec.Change{spec.Utility.To(spec.Format(x...))}
 }
 
 // nudge turns the utility clockwise by three degrees for each step right or up.

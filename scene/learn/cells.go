@@ -53,11 +53,7 @@ func (p *lanes) cellForm(pattern spec.Pattern, cell int) *view.Form {
 				return nil, spec.World.Refuse("the number of cells is a whole number that leaves the world 1 to 64 in all")
 			}
 			next := slices.Replace(slices.Clone(pattern), cell, cell+1, slices.Repeat([]spec.Cell{edited}, int(copies))...)
-			changes := []spec.Change{spec.World.To(next.String())}
-			if spec.ChosenCell.Of(p.spec) > len(next) {
-				changes = append(changes, spec.ChosenCell.To(""))
-			}
-			return changes, nil
+			return []spec.Change{spec.World.To(next.String())}, nil
 		},
 	}
 }

@@ -56,8 +56,10 @@ func (s Spec) With(changes ...Change) (Spec, error) {
 		given.keepShared()
 	} else if preset != "" && s.values != nil && asked[Preset.Field].text != Preset.Text(s) {
 		old, _ := findPreset(Preset.Text(s))
-		for f := range builtIn(old + "&" + preset) {
-			given.put(f, value{})
+		for _, text := range [2]string{old, preset} {
+			for f := range builtIn(text) {
+				given.put(f, value{})
+			}
 		}
 	}
 	if view != "" {

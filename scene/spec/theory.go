@@ -2,7 +2,7 @@ package spec
 
 // The keys of the theory view. The duality view shares the free measure.
 var (
-	Family = choice(Field{Name: "family", Label: "Family", Default: "finite",
+	Family = choice(Field{Name: "family", Label: "Family", Group: "Problem", Default: "finite",
 		Options: []Option{
 			{Value: "finite", Label: "Finite", Help: "Any list of utilities, with any prior."},
 			{Value: "binary", Label: "Binary", Help: "Two equally likely utilities: the centre less and plus the half-width."},

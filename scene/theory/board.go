@@ -53,14 +53,13 @@ func (b *board) finish(f *view.Frame) {
 // form returns the form that edits the utilities, starting from one outcome's
 // or, for a negative one, from the list.
 func (v *View) form(outcome int) *view.Form {
-	carry := hand.Carrier(v.Carry)
 	switch {
 	case v.kind != "finite":
-		return carry.Form(v.spec, "Utilities", spec.Centre.Field, spec.HalfWidth.Field)
+		return hand.Form(v.spec, "Utilities", spec.Centre.Field, spec.HalfWidth.Field)
 	case outcome < 0:
-		return carry.Form(v.spec, "Utilities", spec.Utility.Field, spec.Prior.Field)
+		return hand.Form(v.spec, "Utilities", spec.Utility.Field, spec.Prior.Field)
 	}
-	return carry.OutcomeForm(v.spec, v.discrete.Utility(), outcome)
+	return hand.OutcomeForm(v.spec, v.discrete.Utility(), outcome)
 }
 
 // layOutBoard paints the leading panel.

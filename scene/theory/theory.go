@@ -81,12 +81,6 @@ func newFree(s spec.Spec, p *problem) (*free, error) {
 	return m, nil
 }
 
-// Carry returns the changes with whatever else they need to make a valid
-// scene, such as a flat prior when the number of outcomes changes.
-func (v *View) Carry(changes ...spec.Change) []spec.Change {
-	return hand.Carry(view.Input{Spec: v.spec, Previous: v}, New, changes...)
-}
-
 // Draw paints what depends on the pointer.
 func (v *View) Draw(f *view.Frame) {
 	hand.Highlight(f)

@@ -126,7 +126,7 @@ func (v *View) families(f *view.Frame, r draw.Rect) draw.Rect {
 		f.Back.Text(style, box.Centre(), t.Small.Fit(option.Value, box.W))
 		f.Add(view.Handle{
 			ID: "family-" + option.Value, Label: option.Label + " family", Value: state, Rect: box,
-			Press: func() []spec.Change { return v.Carry(spec.Family.To(option.Value)) },
+			Press: func() []spec.Change { return []spec.Change{spec.Family.To(option.Value)} },
 		})
 	}
 	return r.Inset(0, 0, 0, height+t.Pick(4, 2))
