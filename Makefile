@@ -1,50 +1,90 @@
 GO ?= go
 GOLANGCI_LINT ?= bin/golangci-lint
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8080
+FUZZTIME ?= 30s
 
 GOROOT := $(shell $(GO) env GOROOT)
+PLATFORM := $(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
+VERSION := $(shell git describe --tags --always --dirty 2>/dev/null)
 WASM := GOOS=js GOARCH=wasm
 ENGINE := web/built/engine.wasm.gz
+BUILD := $(GO) build -trimpath -buildvcs=false
 
-# Inlining makes the download a sixth larger, so only the hot packages keep it.
-HOT := math math/bits math/rand/v2 github.com/hajimehoshi/ebiten/v2 \
-	$(addprefix ./,assets/fonts scene/draw render/mesh render/raster render/internal/geom solver/...)
-WASMFLAGS := -trimpath -buildvcs=false -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=)
+# Inlining makes the engine's download a sixth larger, so only the packages in
+# which it spends its time have it.
+HOT := runtime internal/runtime/... math math/bits github.com/hajimehoshi/ebiten/v2 \
+	$(addprefix ./,assets/fonts scene/draw scene/plot render/mesh render/raster render/internal/geom solver/...)
 
-.PHONY: build engine run test test-go test-wasm test-browser lint
+.PHONY: build engine run dist install test test-go test-wasm test-browser test-readers soak lint fuzz bench clean
 
 # The command, with the site inside it, and the site itself.
 build: engine
-	$(GO) build -trimpath -ldflags='-s -w' -o bin/infotrail ./cmd/infotrail
+	$(BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/infotrail ./cmd/infotrail
 	rm -rf dist/site
 	bin/infotrail site dist/site
 
 # Go decides what is stale. Compressing is slow, so it waits for a changed engine.
 engine:
-	$(WASM) $(GO) build $(WASMFLAGS) -o bin/engine.new ./cmd/wasm
+	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) -o bin/engine.new ./cmd/wasm
 	test -f $(ENGINE) && cmp -s bin/engine.new bin/engine.wasm || \
-		{ gzip -9n <bin/engine.new >bin/engine.gz && mv bin/engine.gz $(ENGINE) && cp bin/engine.new bin/engine.wasm; }
+		{ $(GO) run ./web/internal/pack bin/engine.new $(ENGINE) && cp bin/engine.new bin/engine.wasm; }
 	install -m 644 "$(GOROOT)/lib/wasm/wasm_exec.js" web/built/
 
 run: build
-	bin/infotrail serve
+	bin/infotrail serve --addr $(ADDR)
+
+dist: build
+	bin/infotrail page -o dist/infotrail.html
+	$(GO) run ./web/internal/zip dist/site dist/infotrail-site.zip
+	tar -czf dist/infotrail-$(PLATFORM).tar.gz -C bin infotrail -C .. LICENSE README.md docs -C assets/fonts OFL.txt
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/infotrail "$(DESTDIR)$(PREFIX)/bin/infotrail"
 
 test: test-go test-wasm test-browser
 
 test-go: engine
 	$(GO) test ./...
 
-# The mathematics again, as the browser computes it. Node runs the tests, and
-# has room for only a small environment.
+# The mathematics and the golden links again, as the browser computes them. Node
+# runs the tests, and has room for only a small environment.
+WASM_TEST = $(WASM) $(GO) test -exec="env -i PATH='$(PATH)' '$(GOROOT)/lib/wasm/go_js_wasm_exec'"
 test-wasm:
-	$(WASM) $(GO) test -exec="env -i PATH='$(PATH)' '$(GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver/...
+	$(WASM_TEST) ./solver/...
+	$(WASM_TEST) -run Golden ./scene
 
 test-browser: build web/node_modules
 	cd web && CHROMIUM="$$(test/find-chromium)" && export CHROMIUM && npm test
 
+# Exports through other programs' eyes. It needs rsvg-convert and poppler.
+test-readers: engine
+	$(GO) test -tags readers -run "Readers|PDF" ./render/... ./cmd/...
+
+# Twenty minutes of use, watching memory.
+soak: build web/node_modules
+	cd web && node bench/soak.js
+
 lint: $(GOLANGCI_LINT) web/node_modules
-	$(GOLANGCI_LINT) run
+	$(GOLANGCI_LINT) run --build-tags readers
 	$(WASM) $(GOLANGCI_LINT) run ./cmd/wasm/... ./render/... ./scene/... ./solver/...
 	cd web && npm run lint
+
+fuzz:
+	for package in scene scene/spec scene/table solver/agent render/export; do \
+		for name in $$($(GO) test -list '^Fuzz' ./$$package | grep '^Fuzz'); do \
+			$(GO) test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) ./$$package || exit; \
+		done; \
+	done
+
+# PARTS chooses some: make bench PARTS='download frames'
+bench: dist web/node_modules
+	$(WASM) $(BUILD) -ldflags='-s -w' -o bin/blank.wasm ./render/blank
+	cd web && node bench/main.js $(PARTS)
+
+clean:
+	rm -rf bin dist $(ENGINE) web/built/wasm_exec.js
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
