@@ -67,10 +67,13 @@ func information(t *plot.Theme, nats float64) string {
 // layOutDials puts β, I and U along the top of r, and returns the room beneath.
 func (p *plane) layOutDials(f *view.Frame, r draw.Rect) draw.Rect {
 	t := f.Theme
-	line := t.Text.Size * 1.25
+	line, gap := t.Text.Size*1.25, t.Pick(24, 18)
 	dials := p.dials(t)
-	for i, slot := range plot.Columns(r, t.Pick(22, 14), 1.14, 1.06, 1) {
+	for i, slot := range plot.Columns(r, gap, 1.14, 1.06, 1) {
 		d := dials[i]
+		if x := slot.X - gap/2; i > 0 { // keeps a value from being read with the next name
+			f.Back.Line(t.Line(t.Rule, 1), draw.Pt(x, slot.Y+1), draw.Pt(x, slot.Y+line+11))
+		}
 		f.Add(view.Handle{
 			ID: d.ID + "-value", Label: "Type the " + d.Name + " " + d.Symbol, Value: d.Text,
 			Rect: draw.Rect{X: slot.X, Y: slot.Y + line - 24, W: slot.W, H: 24}, Edit: p.dialForm(t, givens[i], d),

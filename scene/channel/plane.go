@@ -137,7 +137,7 @@ func (p *plane) drawRegions(f *view.Frame) {
 	}
 }
 
-func straightStroke(t *plot.Theme) draw.Stroke { return t.Line(t.Prize.Fill, 7.5) }
+func straightColor(t *plot.Theme) draw.Color { return t.Paper.Mix(t.Colors[4], 0.6) }
 
 func (p *plane) drawCurves(f *view.Frame) {
 	t, l := f.Theme, &f.Back
@@ -149,7 +149,7 @@ func (p *plane) drawCurves(f *view.Frame) {
 	if p.labels.Avoid(plot.Firm, p.bound...); p.showCurve {
 		for i := range p.curve.Points() {
 			if p.curve.Straight(i) {
-				p.chart.Line(l, straightStroke(t), p.bound[i:i+2]...)
+				p.chart.Line(l, t.Line(straightColor(t), 8), p.bound[i:i+2]...)
 			}
 		}
 		p.chart.Line(l, t.Curve(), p.bound...)

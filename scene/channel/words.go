@@ -118,7 +118,7 @@ func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 	add(v.showGibbs, plot.Key{Text: pick("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8)})
 	for i := range v.curve.Points() {
 		if v.curve.Straight(i) {
-			add(v.showCurve, plot.Key{Text: pick("straight piece, with one β", "straight piece"), Fill: t.Prize.Fill})
+			add(v.showCurve, plot.Key{Text: pick("straight piece, with one β", "straight piece"), Fill: straightColor(t)})
 			break
 		}
 	}

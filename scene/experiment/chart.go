@@ -40,6 +40,11 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 		x.Label, _, _ = strings.Cut(x.Label, " (")
 	}
 	c := &chart{View: v, series: s, plot: plot.NewChart(t, r, x, y)}
+	if s.across == rates { // the first tick's text must clear the other axis's
+		if short := t.Small.Width(x.Ticks[0].Text)/2 - 5 - (c.plot.At(x.Ticks[0].Value, 0).X - c.plot.Area.X); short > 0 {
+			c.plot = plot.NewChart(t, r, x.Pad(min(1.3*short/c.plot.Area.W, 0.5), 0), y)
+		}
+	}
 	if area := c.plot.Area; y.Min < 0 {
 		zero := c.plot.At(x.Min, 0).Y
 		l.Line(t.Line(t.Rule, 1), draw.Pt(area.X, zero), draw.Pt(area.Right(), zero))

@@ -49,7 +49,7 @@ func (v *View) tiles(t *plot.Theme, r draw.Rect) []draw.Rect {
 	if size(kinds, worlds) > 1.1*size(columns, rows) {
 		columns, rows, place = kinds, worlds, func(i int) (int, int) { return i / worlds, i % worlds }
 	}
-	if size(kinds*worlds, 1) > 1.25*size(columns, rows) {
+	if kinds*worlds <= 4 && size(kinds*worlds, 1) > 1.25*size(columns, rows) {
 		columns, rows, place = kinds*worlds, 1, func(i int) (int, int) { return i, 0 }
 	}
 	tiles := make([]draw.Rect, kinds*worlds)
