@@ -11,12 +11,11 @@ import (
 
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
-	const idea = "A rule picks actions knowing only so much about the state, and the curve is the most that it can earn. " +
-		"The best rules nearly always randomise. "
+	const idea = "A rule picks actions knowing only so much about the state. The curve is the most that it can earn. "
 	if v.imported != nil {
 		return idea + "Drag the point along the curve."
 	}
-	return idea + "Drag the point or the prior, or click a cell to change it."
+	return idea + "Drag the point or the prior, or click a cell."
 }
 
 // Readout returns the states' prior and, once it is solved, what the optimal

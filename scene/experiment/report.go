@@ -13,7 +13,7 @@ import (
 
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
-	text := "One run can be lucky, so each agent forages many times, computed here and now."
+	text := "One run can be lucky, so each agent forages many times."
 	if len(v.figures) == 1 {
 		text += [...]string{
 			" The steeper its line, the faster it collects.",
@@ -22,7 +22,7 @@ func (v *View) Caption() string {
 		}[v.figures[0].Figure]
 	}
 	if _, why := v.claims(); why == "" && spec.Panels.Of(v.spec).Has("claims") {
-		text += " The paper leaves some rules open, so its claims hold only in part."
+		text += " These runs judge the paper's claims."
 	}
 	return text
 }
