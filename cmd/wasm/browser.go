@@ -67,6 +67,9 @@ type upload struct {
 	offset int
 }
 
+// Size lets a reader refuse a file that is too large without reading it.
+func (u *upload) Size() int64 { return int64(u.bytes.Length()) }
+
 func (u *upload) Read(into []byte) (int, error) {
 	const most = 64 << 10
 	size := u.bytes.Length()

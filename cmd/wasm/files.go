@@ -16,8 +16,7 @@ import (
 
 // load opens a file that the user brings: an exported picture, or a table.
 func (e *engine) load(name string, bytes js.Value) error {
-	const mostPicture = 50 << 20 // the table reader refuses anything larger
-	if bytes.Length() <= mostPicture {
+	if bytes.Length() <= table.MaxBytes {
 		file := make([]byte, bytes.Length())
 		js.CopyBytesToGo(file, bytes)
 		if link, err := export.ReadSpec(file); err == nil {

@@ -16,9 +16,6 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// MaxSide is the most output pixels that a picture may have each way.
-const MaxSide = draw.MaxSide
-
 // Format is a kind of still picture, named by its file extension.
 type Format string
 

@@ -85,8 +85,8 @@ func TestHostileGeometry(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	encode(t, PNG, sample.Blank(MaxSide/2, 1, 2))
-	for _, width := range []float64{MaxSide + 1, 1e300, math.NaN(), -5} {
+	encode(t, PNG, sample.Blank(draw.MaxSide/2, 1, 2))
+	for _, width := range []float64{draw.MaxSide + 1, 1e300, math.NaN(), -5} {
 		p := sample.Blank(width, 10, 1)
 		for _, err := range []error{Write(nil, PNG, p), Write(nil, SVG, p), NewGIF(nil).Add(p, 0)} {
 			if err == nil || !strings.Contains(err.Error(), "8,192") {

@@ -1,0 +1,95 @@
+package scene_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/agent"
+)
+
+var extend = flag.Bool("extend", false, "work out the numbers of the links in testdata/golden.txt that have none")
+
+var (
+	decimal = regexp.MustCompile(`-?\d+(\.\d+)?(e[-+]\d+)?`)
+	plain   = strings.NewReplacer("−", "-")
+)
+
+// numbersOf returns the numbers that a link shows: those of its description's table.
+func numbersOf(t *testing.T, link string) []float64 {
+	_, table := open(t, link).Describe()
+	var numbers []float64
+	for row := range table.Rows {
+		for _, cell := range row {
+			for _, text := range decimal.FindAllString(plain.Replace(fmt.Sprint(cell)), -1) {
+				x, _ := strconv.ParseFloat(text, 64)
+				numbers = append(numbers, x)
+			}
+		}
+	}
+	return numbers
+}
+
+func goldenLines(t *testing.T) []string {
+	text, err := os.ReadFile("testdata/golden.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(string(text)), "\n")
+}
+
+// Users keep links for years, so a line of golden.txt never changes. The
+// tolerance covers the last bits of a logarithm, which differ between machines,
+// and Shannon's duality gap; a single different move is far outside it.
+func TestGoldenLinksShowWhatTheyAlwaysHave(t *testing.T) {
+	lines := goldenLines(t)
+	for i, line := range lines {
+		link, pinned, _ := strings.Cut(line, " ")
+		got, want := numbersOf(t, link), strings.Fields(pinned)
+		if len(want) == 0 && *extend {
+			lines[i] += " " + strings.Trim(fmt.Sprintf("%.10g", got), "[]")
+		} else if len(got) == 0 || !slices.EqualFunc(got, want, func(x float64, text string) bool {
+			y, err := strconv.ParseFloat(text, 64)
+			return err == nil && (x == y || math.Abs(x-y) <= 1e-7*math.Abs(y)+2e-9)
+		}) {
+			t.Errorf("%s shows\n%.10g, not\n%v", link, got, want)
+		}
+	}
+	if *extend {
+		if err := os.WriteFile("testdata/golden.txt", []byte(strings.Join(lines, "\n")+"\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestGoldenLinksCoverEveryPresetAndLearner(t *testing.T) {
+	pinned := map[string]bool{}
+	for _, line := range goldenLines(t) {
+		link, _, _ := strings.Cut(line, " ")
+		s, err := spec.Parse(link)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pinned[spec.Preset.Of(s)] = true
+		for _, a := range spec.Agents.Of(s) {
+			pinned[a.Kind().Name] = true
+		}
+	}
+	for _, preset := range spec.Preset.Options {
+		if !pinned[preset.Value] {
+			t.Errorf("no golden link has the preset %s", preset.Value)
+		}
+	}
+	for _, kind := range agent.Kinds() {
+		if !pinned[kind.Name] {
+			t.Errorf("no golden link has the learner %s", kind.Name)
+		}
+	}
+}
