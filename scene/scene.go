@@ -78,6 +78,8 @@ var cures = map[string]spec.Change{
 	spec.Beta.Name:       spec.Beta.To("1"),
 	spec.Info.Name:       spec.Beta.To("1"),
 	spec.Mean.Name:       spec.Beta.To("1"),
+	spec.States.Name:     spec.States.To(""),
+	spec.Actions.Name:    spec.Actions.To(""),
 	spec.ChosenCell.Name: spec.ChosenCell.To(""),
 }
 

@@ -36,12 +36,11 @@ func newModel(in view.Input, old *View) (*model, error) {
 		m.imported = in.Data.Matrix
 		utility, m.weights = m.imported.Utility, m.imported.Prior
 	}
-	// A preset's prior gives way to a table of another size. One that was given must fit.
 	switch prior := spec.Prior.Of(s); {
 	case m.imported != nil && !spec.Prior.Given(s):
 	case prior.Flat || len(prior.Weights) == len(utility):
 		m.weights = prior.Weights
-	case prior.Weights != nil && spec.Prior.Given(s):
+	case prior.Weights != nil:
 		return nil, spec.Prior.Refuse(fmt.Sprintf("it has %d weights, but the table has %d rows; give one for each row, or write flat", len(prior.Weights), len(utility)))
 	}
 	if old != nil && old.imported == m.imported && old.spec.Same(s, spec.Utility.Field) && slices.Equal(old.weights, m.weights) {
@@ -98,12 +97,12 @@ func (n names) short(i int) string { return cmp.Or(n.given[i], strconv.Itoa(i+1)
 // long returns a name that stands alone.
 func (n names) long(i int) string { return cmp.Or(n.given[i], n.kind+" "+strconv.Itoa(i+1)) }
 
-// readNames names the rows and columns. A preset's names suit only its own table.
+// readNames names the rows and columns.
 func (v *View) readNames() (err error) {
 	read := func(kind string, key spec.Key[[]string], imported []string, count int) names {
 		n := names{kind, make([]string, count)}
 		list := key.Of(v.spec)
-		if !key.Given(v.spec) && (v.imported != nil || spec.Utility.Given(v.spec)) {
+		if !key.Given(v.spec) && v.imported != nil {
 			list = imported
 		}
 		if copy(n.given, list) < len(list) {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/theory/hand"
 	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/shannon"

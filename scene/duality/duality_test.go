@@ -9,10 +9,10 @@ import (
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/hand"
+	"github.com/infotrail/infotrail/scene/hand/handtest"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/theory/hand"
-	"github.com/infotrail/infotrail/scene/theory/handtest"
 )
 
 var theme = plot.NewTheme("light", "nats", false)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/theory/hand"
 	"github.com/infotrail/infotrail/scene/view"
 )
 

@@ -10,7 +10,8 @@ var (
 
 var channelView = View{
 	Name: "channel", Label: "Value of information",
-	Keys: []*Field{Utility.Field, Prior.Field, States.Field, Actions.Field, Beta.Field, Info.Field, Mean.Field, Axes.Field},
+	Keys:    []*Field{Utility.Field, Prior.Field, States.Field, Actions.Field, Beta.Field, Info.Field, Mean.Field, Axes.Field},
+	OfTable: []*Field{Prior.Field, States.Field, Actions.Field},
 	Panels: []Option{
 		{Value: "table", Label: "Utility table"},
 		{Value: "plane", Label: "(I, U) plane"},

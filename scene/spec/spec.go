@@ -148,6 +148,9 @@ func resolve(given layer) (Spec, error) {
 		delete(fromPreset, Panels.Field) // they name another view's parts
 		delete(fromPreset, Layers.Field)
 	}
+	if given[Utility.Field].text != "" {
+		maps.DeleteFunc(fromPreset, func(f *Field, _ value) bool { return slices.Contains(view.OfTable, f) })
+	}
 	values.merge(fromPreset)
 	values.merge(given)
 	s := Spec{given, values}

@@ -123,6 +123,12 @@ func TestChangesReachOnlyAsFarAsTheySay(t *testing.T) {
 	}
 }
 
+func TestAGivenTableDropsThePresetsPrior(t *testing.T) {
+	if s := parse(t, "view=channel&utility=3,0;0,1"); spec.Prior.Of(s).Weights != nil || spec.States.In(s) {
+		t.Errorf("it kept the prior %s and the states %s", spec.Prior.Text(s), spec.States.Text(s))
+	}
+}
+
 func TestSetsExpandByView(t *testing.T) {
 	for text, want := range map[string]spec.Set{
 		"":                  {"world", "simplex", "plane"},

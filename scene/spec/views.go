@@ -14,6 +14,9 @@ type View struct {
 	Defaults       string   // a spec of the defaults that differ from the keys' own
 	Keys           []*Field // its own keys, in the order of the settings form
 	Panels, Layers []Option
+
+	// OfTable are the keys whose values in a preset describe its utility table, and go when another is given.
+	OfTable []*Field
 }
 
 // Views are the views, in the order of the page's tabs. The first is the default.

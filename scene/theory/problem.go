@@ -3,9 +3,9 @@ package theory
 import (
 	"math"
 
+	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/theory/hand"
 	"github.com/infotrail/infotrail/solver"
 )
 

@@ -1,5 +1,5 @@
-// Package hand opens a problem to the hand. It holds what the theory and
-// duality views share: reading the problem from a spec, and the dials, grips
+// Package hand opens a problem to the hand. It holds what the theory, duality
+// and channel views share: reading the problem from a spec, and the dials, grips
 // and forms that write it back.
 package hand
 
