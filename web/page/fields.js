@@ -24,6 +24,7 @@ function field(key, id, { compact = false, failed }) {
   /** @param {string} message */
   const report = (message) => {
     problem.textContent = message;
+    if (message) problem.scrollIntoView({ block: 'nearest' });
     labelled.ariaInvalid = message ? 'true' : null;
     refusedAt = message ? key.value : undefined;
   };

@@ -5,7 +5,7 @@ import { say } from './notices.js';
 import { data, state, watch, without } from './store.js';
 
 /** Keys that belong to the page, and so stay as they are from tab to tab. */
-const PAGE_KEYS = ['theme', 'controls'];
+const PAGE_KEYS = ['theme', 'controls', 'units'];
 
 /** Each view's scene when it was last left. @type {Map<string, Scene>} */
 const left = new Map();
@@ -15,7 +15,7 @@ function switchTo(view) {
   if (view === state.view) return;
   left.set(state.view, { spec: without(state.spec, 'lesson', ...PAGE_KEYS), data });
   const last = left.get(view) ?? { spec: `view=${view}` };
-  const kept = state.spec.split('&').filter((pair) => !without(pair, ...PAGE_KEYS));
+  const kept = state.spec.split('&').filter((pair) => PAGE_KEYS.includes(pair.split('=')[0]));
   void act('open', { spec: [last.spec, ...kept].join('&'), data: last.data });
 }
 
