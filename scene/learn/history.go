@@ -42,11 +42,10 @@ func (h *history) work(m *model, cell int) {
 			now, family := moment{cycle: s.Cycle, policy: s.PolicyBeta}, m.family
 			if cell >= 0 {
 				family = m.familyAt(m.trace.At(agent, s.Cycle), cell, &h.scratch)
-			} else if path.Add(s.Mean, s.Info) == nil {
+			} else {
+				_ = path.Add(s.Mean, s.Info) // if rounding puts the mean a hair out of range, the path stays as it was
 				now.integral[0], now.bound[0] = path.MeanIntegral()
 				now.integral[1], now.bound[1] = path.InfoIntegral()
-			} else if len(done) > 0 { // rounding put the mean a hair out of range: the path stays as it was
-				now.integral, now.bound = done[len(done)-1].integral, done[len(done)-1].bound
 			}
 			now.implied = optimum(family, s.Info, solver.Upper).Beta
 			done = append(done, now)

@@ -84,7 +84,10 @@ func (v *View) Data(cycle int) view.Table {
 // EveryCycle returns a row for each agent at every cycle computed, from 1.
 func (v *View) EveryCycle() view.Table {
 	return v.rows(func(yield func(int) bool) {
-		for cycle := 1; cycle <= v.Ready() && yield(cycle); cycle++ {
+		for cycle := 1; cycle <= v.Ready(); cycle++ {
+			if !yield(cycle) {
+				return
+			}
 		}
 	})
 }

@@ -6,11 +6,11 @@ import { commands } from './commands.js';
 import { download } from './download.js';
 import { frames, inputs } from './frames.js';
 import { native } from './native.js';
-import { page } from './page.js';
+import { tasks } from './page.js';
 import { simulation } from './simulation.js';
 
 /** @type {Record<string, (bench: import('./tools.js').Bench) => Promise<void>>} */
-const PARTS = { download, frames, inputs, simulation, native, page, commands };
+const PARTS = { download, frames, inputs, simulation, native, page: tasks, commands };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !PARTS[name]);

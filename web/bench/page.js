@@ -5,10 +5,10 @@ import { row, scene, table, timed, visit } from './tools.js';
 /** @typedef {import('./tools.js').Page} Page */
 
 /** Opens a spec afresh, and waits for all its work. @param {Page} page @param {string} spec */
-const compute = (page, spec) => timed((round) => page.evaluate(async (text) => {
+const compute = (page, spec) => timed((turn) => page.evaluate(async (text) => {
   await window.infotrail.open(text);
   await window.infotrail.export('svg', { width: 1, height: 1 });
-}, `${spec}&seed=${round}&play=0`));
+}, `${spec}&seed=${turn}&play=0`));
 
 /** Drops a file on the page, and waits for all its work. @param {Page} page @param {string} view @param {string} text */
 async function drop(page, view, text) {
@@ -25,7 +25,7 @@ async function drop(page, view, text) {
 }
 
 /** @param {import('./tools.js').Bench} bench */
-export async function page(bench) {
+export async function tasks(bench) {
   table('The page', 'Task (usual; ten times)', 'Usual', 'Ten times');
   row('Load until the first live frame, on loopback', await timed(() => visit(bench, bench.site, (p) => p.locator('#stage > .drawn').waitFor())), '');
   await scene(bench, 'play=0', async (p) => {

@@ -33,24 +33,18 @@ export function connectPointer() {
     void act('pointer', locate(type, event));
   };
 
-  /** Where the pointer last was: a cancelled pointer reports no position. @type {PointerEvent} */
-  let last;
-
   surface.onpointermove = (event) => {
     if (!event.isPrimary) return;
-    unsent = locate('move', (last = event));
+    unsent = locate('move', event);
     void flushInTurn(null);
   };
   surface.onpointerdown = (event) => {
     if (event.button !== 0) return;
     /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
-    send('down', (last = event));
+    send('down', event);
   };
   surface.onpointerup = (event) => send('up', event);
-  surface.onpointercancel = () => {
-    send('up', last);
-    send('leave', last);
-  };
+  surface.onpointercancel = (event) => send('leave', event);
   // A lifted finger also leaves, but what it tapped should stay on show.
   surface.onpointerleave = (event) => {
     if (event.pointerType !== 'touch') send('leave', event);

@@ -1,23 +1,14 @@
 // What the browser tests share: the built command, its server, and Chromium.
 // Importing this starts both for the test file, and stops them after it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { launch, listen, serve } from './browser.js';
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const COMMAND = here('../../bin/infotrail');
-const FLAGS = [
-  '--use-angle=swiftshader', '--enable-unsafe-swiftshader',
-  '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync',
-];
+export { command } from './browser.js';
 
 /** Milliseconds. Only a failing test waits this long. */
 const PATIENCE = 60000;
@@ -29,37 +20,22 @@ export const PHONE = { width: 390, height: 844 };
 /** A folder for the test file's own files. */
 export const scratch = mkdtempSync(join(tmpdir(), 'infotrail-'));
 
-/** Runs the command, and returns what it printed. */
-export const command = (...args) => execFileSync(COMMAND, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
-
-const browser = await chromium.launch({ executablePath: execFileSync(here('find-chromium'), { encoding: 'utf8' }).trim(), args: FLAGS });
-const server = spawn(COMMAND, ['serve', '--addr', '127.0.0.1:0']);
-const hosts = [];
+const [browser, server] = await Promise.all([launch(), serve()]);
+const servers = [server];
 after(async () => {
-  server.kill();
   await browser.close();
-  for (const other of hosts) other.close().closeAllConnections();
+  for (const { stop } of servers) stop();
   rmSync(scratch, { recursive: true });
 });
 
 /** The address of `infotrail serve`. */
-export const site = await new Promise((resolve, reject) => {
-  let printed = '';
-  const read = (chunk) => {
-    const address = (printed += chunk).match(/http:\/\/127\.0\.0\.1:\d+/);
-    if (address) resolve(`${address[0]}/`);
-  };
-  server.stdout.on('data', read);
-  server.stderr.on('data', read);
-  server.on('error', reject).on('exit', () => reject(new Error(`infotrail serve ended: ${printed}`)));
-});
+export const site = server.address;
 
 /** Starts another host on a loopback port, and returns its address. */
 export async function host(handler) {
-  const other = createServer(handler).listen(0, '127.0.0.1');
-  await once(other, 'listening');
-  hosts.push(other);
-  return `http://127.0.0.1:${other.address().port}/`;
+  const other = await listen(handler);
+  servers.push(other);
+  return other.address;
 }
 
 /**
