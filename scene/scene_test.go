@@ -172,7 +172,7 @@ func TestClickingADotFollowsItsRun(t *testing.T) {
 	}
 	s.Work(time.Second)
 	p, _ = s.Frame()
-	head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && op.Shape == draw.Square && op.Radius > 5 })]
+	head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && op.Radius > 7 })]
 	if head.Points[0].Sub(at).Len() > 0.01 || spec.Run.Of(s.Spec()) == 1 {
 		t.Errorf("clicked %v, but run %d is at %v", at, spec.Run.Of(s.Spec()), head.Points[0])
 	}
@@ -197,7 +197,7 @@ func TestAPureOutcomeLandsOnItsLabel(t *testing.T) {
 	for moves, name := range map[string]string{"S": "nothing", "L": "small prize", "R": "large prize"} {
 		for _, shape := range []string{"", "&triangle=right"} {
 			p := still(t, open(t, "agents=you&world=1,0,1x2&strength=0&panels=simplex&moves="+moves+shape), 700, 600)
-			head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && op.Shape == draw.Square })].Points[0]
+			head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && op.Shape == draw.Wedge })].Points[0]
 			nearest, distance := "", math.Inf(1)
 			for _, op := range ops(p) {
 				if d := op.TextStyle.Bounds(op.At, op.Text).Centre().Sub(head).Len(); strings.Contains(op.Text, "· utility") && d < distance {

@@ -32,7 +32,7 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 		asked = figures[:]
 	}
 	var pairs []string
-	for a, label := range v.labels() {
+	for a, label := range v.labels {
 		if symbol := v.plan[0].Config.Agents[a].Kind().Symbol; symbol != "" {
 			pairs = append(pairs, label, v.names[a])
 		}

@@ -16,11 +16,11 @@ import (
 
 // View charts a [Plan] as its results come in.
 type View struct {
-	spec    spec.Spec
-	plan    Plan
-	names   []string
-	figures []figure // those that the panels ask for
-	reveal  float64
+	spec               spec.Spec
+	plan               Plan
+	ids, labels, names []string // the agents in a spec's words, in plain ones, and as shown
+	figures            []figure // those that the panels ask for
+	reveal             float64
 
 	means, spread, verdicts bool // the layers
 
@@ -47,21 +47,16 @@ func New(in view.Input) (view.View, error) {
 		spec: in.Spec, plan: plan, reveal: spec.Reveal.Of(in.Spec),
 		means: layers.Has("means"), spread: layers.Has("spread"), verdicts: layers.Has("verdicts"),
 	}
-	v.names = in.Spec.AgentNames(v.labels())
+	for _, a := range plan[0].Config.Agents {
+		v.ids, v.labels = append(v.ids, a.String()), append(v.labels, a.Label())
+	}
+	v.names = in.Spec.AgentNames(v.labels)
 	for _, f := range figures {
 		if spec.Panels.Of(in.Spec).Has(f.panel) {
 			v.figures = append(v.figures, f)
 		}
 	}
 	return v, nil
-}
-
-// labels returns the agents' usual names.
-func (v *View) labels() (labels []string) {
-	for _, a := range v.plan[0].Config.Agents {
-		labels = append(labels, a.Label())
-	}
-	return labels
 }
 
 // Work goes on with the world that is further behind.

@@ -10,6 +10,7 @@ import (
 // Layout paints the charts, the line that explains them, and the claims beneath.
 func (v *View) Layout(f *view.Frame) {
 	t, r := f.Theme, f.Area
+	t.Dress(v.ids)
 	v.charts, v.rows = nil, nil
 	if spec.Panels.Of(v.spec).Has("claims") {
 		r = v.layOutClaims(f, r)

@@ -91,7 +91,7 @@ func (p *lanes) drawNames(f *view.Frame, r draw.Rect) float64 {
 	}
 	indent, names, totals := t.Pick(18, 14), 0.0, 0.0
 	for i, name := range p.names {
-		names, totals = max(names, min(font.Width(name), r.W*0.24)), max(totals, p.totalWidth(t.Small, i))
+		names, totals = max(names, min(font.Width(name), r.W*0.3)), max(totals, p.totalWidth(t.Small, i))
 	}
 	width := names + 6 + totals
 	if p.stacked {

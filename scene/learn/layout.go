@@ -12,6 +12,7 @@ import (
 
 // Layout arranges the panels and paints what stands still in them.
 func (v *View) Layout(f *view.Frame) {
+	f.Theme.Dress(v.ids)
 	v.panels, v.stamp = v.panels[:0], nil
 	v.swarm.fields = v.swarm.fields[:0]
 	rooms := v.arrange(f)
@@ -48,11 +49,11 @@ func (v *View) arrange(f *view.Frame) map[string]draw.Rect {
 	t, rest, shown := f.Theme, f.Area, spec.Panels.Of(v.spec)
 	charts := slices.DeleteFunc(slices.Clone(shown), func(name string) bool { return name == "world" || name == "simplex" })
 	gap, rooms := t.Pick(18, 8), map[string]draw.Rect{}
-	tall := rest.W < 1.05*rest.H
+	tall := rest.W < 1.05*rest.H || len(shown) == 2 && rest.W < 1.4*rest.H
 	takeWorld := func(from draw.Rect, alone bool, share float64) draw.Rect {
 		r := from
 		if r.H = min(v.worldHeight(t), from.H*share); alone {
-			r.H = min(1.5*v.worldHeight(t), from.H)
+			r.H = min(1.25*v.worldHeight(t), from.H)
 			r.Y += (from.H - r.H) / 2
 		}
 		rooms["world"] = r
@@ -60,7 +61,7 @@ func (v *View) arrange(f *view.Frame) map[string]draw.Rect {
 	}
 
 	hasWorld := shown.Has("world")
-	if long := v.data == nil && len(spec.World.Of(v.spec)) > 12; hasWorld && (tall || long || !shown.Has("simplex")) {
+	if long := v.data == nil && len(spec.World.Of(v.spec)) > 12; hasWorld && (tall || long || len(shown) == 1) {
 		share := 0.42
 		if tall && len(shown) > 2 {
 			share = 0.21 + 0.01*float64(len(v.agents))
@@ -83,11 +84,16 @@ func (v *View) arrange(f *view.Frame) map[string]draw.Rect {
 			rest, rooms["simplex"] = parts[0], parts[1]
 		}
 	}
-	if hasWorld && len(charts) > 1 { // two columns: the world over the first chart, then the rest
+	switch {
+	case hasWorld && len(charts) > 1: // two columns: the world over the first chart, then the rest
 		parts := plot.Columns(rest, gap*1.5, 1.15, 1)
 		rooms[charts[0]] = takeWorld(parts[0], false, 0.46)
 		rest, charts = parts[1], charts[1:]
-	} else if hasWorld {
+	case hasWorld && !shown.Has("simplex"):
+		parts := plot.Columns(rest, gap*1.5, 1, 1.45)
+		takeWorld(parts[0], true, 1)
+		rest = parts[1]
+	case hasWorld:
 		rest = takeWorld(rest, len(charts) == 0, 0.42+0.012*float64(len(v.agents)))
 	}
 	for i, r := range plot.Tiles(rest, gap, len(charts), 1.4) {

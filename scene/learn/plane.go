@@ -136,7 +136,9 @@ func (p *plane) draw(f *view.Frame) {
 	}
 	p.marks.drawTrails(p.View, f, p.chart.Area)
 	for i := 0; i < len(p.agents) && p.trails && p.shortfall; i++ {
-		p.chart.Line(l, shortfallStroke(t, t.Colors[i]), p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i])
+		top, head := p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i]
+		p.chart.Line(l, shortfallStroke(t, t.Colors[i]), top, head)
+		p.marks.boxes = append(p.marks.boxes, draw.Rect{X: top.X - 1, Y: top.Y, W: 2, H: head.Y - top.Y})
 	}
 	for i, head := range p.marks.heads {
 		if mark := t.Agent(i); p.trails && p.chart.Area.Grow(1).Contains(head) {

@@ -2,7 +2,11 @@
 // tooltips and labels that keep out of each other's way.
 package plot
 
-import "github.com/infotrail/infotrail/scene/draw"
+import (
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+)
 
 // Theme holds the colours, type sizes and units of a picture. Ink is for
 // theory and colour for agents.
@@ -15,6 +19,7 @@ type Theme struct {
 	Penalty    Token
 	Good, Bad  draw.Color // verdicts, as text
 	Colors     [8]draw.Color
+	shapes     [8]draw.Shape
 
 	Heading, Name, Text, Small draw.Font
 	Weight                     float64 // multiplies the width of lines
@@ -38,6 +43,7 @@ func NewTheme(name, unit string, compact bool) *Theme {
 		Good:    hex(0x00684a), Bad: hex(0xa83400),
 		// Okabe and Ito's palette, with its yellow darkened and its black greyed to stand apart from ink.
 		Colors: [8]draw.Color{hex(0xd55e00), hex(0x009e73), hex(0x0072b2), hex(0xcc79a7), hex(0xe69f00), hex(0x56b4e9), hex(0x7d7f87), hex(0xa89c10)},
+		shapes: [8]draw.Shape{draw.Square, draw.Triangle, draw.Circle, draw.Diamond, draw.Wedge, draw.Plus, draw.Star, draw.Cross},
 		Weight: 1, Compact: compact, InfoUnit: unit, PerNat: 1,
 	}
 	switch name {
@@ -116,11 +122,32 @@ func (m Mark) Sized(radius float64) Mark {
 	return m
 }
 
-var shapes = [8]draw.Shape{draw.Square, draw.Triangle, draw.Circle, draw.Diamond, draw.Wedge, draw.Plus, draw.Star, draw.Cross}
+// favourites are the looks that the best-known learners keep from scene to scene.
+var favourites = map[string]int{"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "you": 4, "uniform": 6}
+
+// Dress deals the colours and shapes to agents of the given kinds, so that
+// each has its favourite unless an earlier one took it.
+func (t *Theme) Dress(kinds []string) {
+	looks := slices.Repeat([]int{-1}, len(t.Colors))
+	for i, kind := range kinds[:min(len(kinds), len(looks))] {
+		if look, ok := favourites[kind]; ok && !slices.Contains(looks, look) {
+			looks[i] = look
+		}
+	}
+	undressed := *t
+	for i := range looks {
+		for look := 0; looks[i] < 0; look++ {
+			if !slices.Contains(looks, look) {
+				looks[i] = look
+			}
+		}
+		t.Colors[i], t.shapes[i] = undressed.Colors[looks[i]], undressed.shapes[looks[i]]
+	}
+}
 
 // Agent returns the marker of the i-th agent, which has its own colour and shape.
 func (t *Theme) Agent(i int) Mark {
-	return Mark{shapes[i], draw.Style{Fill: t.Colors[i], Stroke: t.Line(t.Paper, 1.2)}, t.Pick(7.5, 5.5)}
+	return Mark{t.shapes[i], draw.Style{Fill: t.Colors[i], Stroke: t.Line(t.Paper, 1.2)}, t.Pick(7.5, 5.5)}
 }
 
 // Ring returns the hollow marker of an optimal measure.

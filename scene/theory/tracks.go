@@ -114,7 +114,7 @@ func (v *View) families(f *view.Frame, r draw.Rect) draw.Rect {
 	row := draw.Rect{X: r.X, Y: r.Bottom() - height, W: r.W, H: height}
 	widths := make([]float64, len(options))
 	for i, option := range options {
-		widths[i] = t.Small.Width(option.Value) + 2
+		widths[i] = t.Small.Width(option.Value) + 10
 	}
 	f.Back.Box(draw.Style{Fill: t.Wash}, row, 6)
 	for i, box := range plot.Columns(row, 0, widths...) {
