@@ -60,7 +60,7 @@ test-browser: build web/node_modules
 
 # Exports through other programs' eyes. It needs rsvg-convert and poppler.
 test-readers: engine
-	$(GO) test -tags readers -run "Readers|PDF" ./render/... ./cmd/...
+	$(GO) test -tags readers -run "Readers|PDF" ./render/export
 
 # Twenty minutes of use, watching memory.
 soak: build web/node_modules

@@ -12,6 +12,9 @@ import (
 
 	"github.com/infotrail/infotrail/render/internal/sample"
 	"github.com/infotrail/infotrail/render/raster"
+	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/spec"
 )
 
 // read pipes a file through an independent reader, which must not complain.
@@ -43,14 +46,29 @@ func view(t *testing.T, f Format, file []byte) image.Image {
 }
 
 // Readers place baselines and thin lines up to a pixel from where raster does.
-func TestReadersShowThePicture(t *testing.T) {
-	p := sample.Sheet(3)
+func checkReaders(t *testing.T, name string, p *draw.Picture) {
 	for f := range viewers {
 		mean, gross := sample.Difference(view(t, f, encode(t, f, p)), raster.Render(p))
-		t.Logf("%s differs by %.2f, and grossly in %.4f", f, mean, gross)
+		t.Logf("%s as %s differs by %.2f, and grossly in %.4f", name, f, mean, gross)
 		if mean > 2.5 || gross > 0.015 {
 			t.Fail()
 		}
+	}
+}
+
+func TestReadersShowThePicture(t *testing.T) { checkReaders(t, "the sample", sample.Sheet(3)) }
+
+func TestReadersShowEveryView(t *testing.T) {
+	for _, v := range spec.Views {
+		s, err := scene.Open("at=900&view="+v.Name, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		camera, err := s.Camera(t.Context(), scene.Shot{Width: 3840, Height: 2160, LayoutWidth: 1280}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkReaders(t, v.Name, camera.Still())
 	}
 }
 

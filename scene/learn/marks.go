@@ -26,7 +26,9 @@ type marks struct {
 // add takes the next agent's trail, which fixed labels then keep off.
 func (m *marks) add(t trail, fixed *plot.Labels) {
 	m.trails, m.heads = append(m.trails, t), append(m.heads, draw.Point{})
+	const lingering = 30 // cycles for which a marker moves slowly enough to hide a label
 	fixed.Avoid(plot.Faint*3, t.points...)
+	fixed.Avoid(plot.Firm*2, t.until(lingering)...)
 }
 
 // drawTrails starts a frame, once heads is set.
