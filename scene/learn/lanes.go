@@ -100,8 +100,14 @@ func (p *lanes) drawNames(f *view.Frame, r draw.Rect) float64 {
 	for i, name := range p.names {
 		y := r.Y + p.size.Y*(float64(i)+0.5)
 		if p.stacked {
-			y -= t.Small.Size * 0.7
-			p.totals = append(p.totals, draw.Pt(r.X+indent, y+t.Small.Size*1.45))
+			line := t.Small.Size * 1.35
+			y -= line / 2
+			below := y + line + 1
+			if symbol := spec.Agents.Of(p.spec)[i].Kind().Symbol; symbol != "" && p.size.Y > 3*line+8 && t.Small.Width(symbol) < width+6 {
+				y, below = y-line/2, below+line/2
+				f.Back.Text(t.Quiet(draw.Left), draw.Pt(r.X+indent, below-line), symbol) // the paper's name for it
+			}
+			p.totals = append(p.totals, draw.Pt(r.X+indent, below))
 		} else {
 			p.totals = append(p.totals, draw.Pt(r.X+indent+width, y))
 		}

@@ -15,7 +15,7 @@ import (
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
 	shape := [...]string{"a point", "a point on the segment", "a point in the triangle", "a point in the tetrahedron", "a row of bars"}[min(len(v.outcomes.Prior), 5)-1]
-	const bound = " No learner beats the optimal trajectory: the most reward for a given distance (information) from chance."
+	const bound = " None beats the optimal trajectory: the most reward for its information, or distance from chance."
 	switch {
 	case v.data != nil:
 		return "Each learner's record of rewards in your file is " + shape + "." + bound
@@ -26,7 +26,7 @@ func (v *View) Caption() string {
 	case v.cloud != nil:
 		return "Runs vary, so here are " + plot.Count(v.cloud.Runs()) + " of each agent, as dots. Click one to follow it." + bound
 	}
-	return "Agents hunt for prizes, and each one's record so far is " + shape + "." + bound + " Runs vary: try New run."
+	return "Each agent's record of prizes so far is " + shape + "." + bound + " Runs vary: try New run."
 }
 
 // Readout returns where every agent stands after a cycle.

@@ -25,7 +25,7 @@ func (s *scores) layout(v *View, f *view.Frame, r draw.Rect, span float64) draw.
 	gapWidth := t.Small.Width(plot.Fixed(span, s.decimals))
 	line := min(t.Small.Size*1.55, r.H/float64(len(v.agents)+1))
 	table := draw.Pt(max(rewardWidth, t.Small.Width("reward")), max(gapWidth, t.Small.Width("shortfall")))
-	if width := 14 + nameWidth + table.X + table.Y + 16; r.W > 2.45*width && line >= t.Small.Size*1.2 {
+	if width := 14 + nameWidth + table.X + table.Y + 16; r.W > t.Pick(2.7, 2.45)*width && line >= t.Small.Size*1.2 {
 		s.table(v, f, r.Inset(r.W-width, 0, 0, 0), line, nameWidth, table.Y)
 		return r.Inset(0, 0, width+10, 0)
 	}

@@ -58,6 +58,9 @@ func agentOptions() []Option {
 	var options []Option
 	for _, kind := range agent.Kinds() {
 		help := kind.Help
+		if kind.Symbol != "" {
+			help += " The paper's " + kind.Symbol + "."
+		}
 		for _, p := range kind.Params {
 			help += fmt.Sprintf(" %s (%s): %s", p.Name, Format(p.Default), p.Help)
 		}
