@@ -35,16 +35,23 @@ func (s *Scene) Frame() (*draw.Picture, bool) {
 	f, changed := &sc.frame, sc.dirty
 	if changed {
 		f.Cycle, f.Phase, f.Elapsed = s.shown(), s.phase(), 0
+		if line, ok := s.view.(view.Timeline); ok && line.Toward(f.Cycle) < f.Cycle {
+			f.Cycle, f.Phase = line.Toward(f.Cycle), 1
+		}
 		if s.Moving() {
 			f.Elapsed = max(sc.elapsed, 1e-6)
 		}
 		f.Hovering, f.Pointer, f.Active = s.pointer.over && s.pointer.drag == nil, s.pointer.at, s.active()
 		f.Front.Reset()
 		s.view.Draw(f)
-		sc.dirty, sc.elapsed = false, 0
+		sc.dirty, sc.elapsed = f.Cycle < s.shown(), 0
 	}
 	return &f.Picture, changed
 }
+
+// Animated reports whether another frame is due: the scene is moving, or the
+// picture is still on its way to the playhead after a seek in a long run.
+func (s *Scene) Animated() bool { return s.Moving() || s.screen.dirty }
 
 func (s *Scene) layOutScreen() {
 	sc := &s.screen

@@ -73,7 +73,7 @@ func (e *engine) frame(width, height, ratio float64) (p *draw.Picture, changed, 
 	if e.lastFrame = now; !e.scene.Moving() {
 		e.lastFrame = time.Time{}
 	}
-	return p, changed, e.scene.Moving()
+	return p, changed, e.scene.Animated()
 }
 
 // tell sends the state to the shell, and returns it.

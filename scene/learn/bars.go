@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/simplex"
 	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver"
 )
 
 // bars shows each agent's measure on five or more outcomes against the optimal
@@ -31,10 +32,12 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 	// The scale allows for the whole run, judged at cycles that halve from its end.
 	perBar := simplex.PerBar(len(v.outcomes.Prior), r.W)
 	top := simplex.Tallest(v.outcomes.Prior, perBar)
+	var best []float64
 	for cycle, probes := v.Ready(), 0; cycle > 0 && probes < 6; cycle, probes = cycle/2-cycle/2%min(v.Stride(), max(cycle/2, 1)), probes+1 {
-		v.stand(cycle, 1)
 		for i := range v.agents {
-			top = max(top, simplex.Tallest(v.agents[i].measure, perBar), simplex.Tallest(v.agents[i].optimum, perBar))
+			s := v.trace.Glance(i, cycle)
+			best = v.family.Measure(best, optimum(v.family, s.Info, solver.Upper).Beta)
+			top = max(top, simplex.Tallest(s.Measure, perBar), simplex.Tallest(best, perBar))
 		}
 	}
 	b.Bars.Layout(f, r.Inset(0, t.Small.Size*0.7, 0, 0), v.outcomes.Utility, len(v.agents), top)

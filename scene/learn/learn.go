@@ -61,6 +61,9 @@ func (v *View) Ready() int { return v.trace.Done() }
 // Stride returns the cycles between checkpoints.
 func (v *View) Stride() int { return v.trace.Stride() }
 
+// Toward returns the last cycle, up to the given one, that the next frame can reach.
+func (v *View) Toward(cycle int) int { return v.trace.Toward(cycle) }
+
 func (v *View) wantsHistory() bool {
 	panels := spec.Panels.Of(v.spec)
 	return panels.Has("beta") || panels.Has("bounds")

@@ -159,6 +159,11 @@ func (m *model) familyAt(state *trace.State, cell int, scratch *solver.Finite) *
 		return m.family
 	}
 	_, means := state.Choice(cell)
+	return m.familyOf(means, scratch)
+}
+
+// familyOf returns the family of an agent's means for the actions, made in scratch.
+func (m *model) familyOf(means [3]float64, scratch *solver.Finite) *solver.Finite {
 	if scratch.Reset(means[:], nil) != nil {
 		return m.family
 	}

@@ -73,7 +73,7 @@ func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
 	if hi = optimum(v.family, reach, solver.Upper).Mean; v.cell >= 0 {
 		v.survey(func(s *trace.Sample) { hi = max(hi, s.Mean) })
 		for i := range v.agents {
-			_, means := v.trace.At(i, v.Ready()).Choice(v.cell)
+			_, means := v.trace.Glance(i, v.Ready()).Choice(v.cell)
 			hi = max(hi, slices.Max(means[:]))
 		}
 	}

@@ -51,7 +51,10 @@ func (t *trail) thin() {
 		split(from, worst, start)
 		split(worst, to, middle)
 	}
-	split(0, len(t.points)-1, t.points[0])
+	const stretch = 256 // halving a jagged path takes time in the square of its length
+	for from, last := 0, len(t.points)-1; from < last; from += stretch {
+		split(from, min(from+stretch, last), t.points[kept-1])
+	}
 	t.points, t.cycles = t.points[:kept], t.cycles[:kept]
 }
 

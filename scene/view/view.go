@@ -64,6 +64,9 @@ type Timeline interface {
 	Ready() int
 	// Stride is a number of cycles whose multiples are cheap to show.
 	Stride() int
+	// Toward is the given cycle if the next frame can show it in good time, and
+	// otherwise an earlier one on the way to it.
+	Toward(cycle int) int
 }
 
 // Sweep is a view with no timeline that can still make a clip.

@@ -9,8 +9,7 @@ import (
 	"github.com/infotrail/infotrail/solver/world"
 )
 
-// cursor is a place in one run, with all that was counted up to it. A copy is a
-// checkpoint.
+// cursor is a cycle of one run, with all that was counted up to it.
 type cursor struct {
 	cycle int
 	tally lens.Tally
@@ -24,15 +23,25 @@ func (c *cursor) set(from *cursor) {
 	c.agent.Set(&from.agent)
 }
 
+// place is a cursor at a cycle, and one at the start of its window. A copy is a
+// checkpoint.
+type place struct{ head, tail cursor }
+
+func (p *place) set(from *place, windowed bool) {
+	if p.head.set(&from.head); windowed {
+		p.tail.set(&from.tail)
+	}
+}
+
 // reader measures one run at any cycle. A window's counts are the difference
 // between two cursors on the same run, so a long window takes no more memory
 // than a short one.
 type reader struct {
 	*source
-	head, tail cursor     // at the cycle, and at the start of its window
-	recording  *recording // nil if simulated
-	measure    []float64
-	steps      [world.Period]world.Step
+	place
+	recording *recording // nil if simulated
+	measure   []float64
+	steps     [world.Period]world.Step
 }
 
 // start puts the reader at cycle 0 of a run, reusing its storage.
@@ -104,7 +113,7 @@ func (r *reader) sample(cell int) Sample {
 	if r.lens.Kind == lens.Choice {
 		measure, means := r.choice(cell)
 		copy(r.measure, measure[:])
-		utility = means[:]
+		s.Utility, utility = means, means[:]
 	} else {
 		r.lens.Measure(r.measure, &r.tail.tally, &r.head.tally, 0)
 	}

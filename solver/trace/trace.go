@@ -21,10 +21,11 @@ type Sample struct {
 	Mean, Info float64    // U and I of the measure
 	PolicyBeta float64    // as in State
 	Measure    [4]float64 // filled if there are at most four outcomes
+	Utility    [3]float64 // under the Choice lens, the agent's means for the actions
 }
 
 const (
-	checkpointBytes  = 32 << 20 // for all agents together
+	checkpointBytes  = 64 << 20 // for all agents together
 	cellTrailBytes   = 8 << 20  // likewise
 	leastCheckpoints = 128      // for each agent, unless the run is short
 	leastStride      = 4 * world.Period
@@ -44,10 +45,10 @@ type Trace struct {
 
 // lane is one agent's part of a trace.
 type lane struct {
-	worker      reader // at Trace.done
-	viewer      reader // where At last was
-	state       State
-	checkpoints []*cursor // at multiples of the stride
+	worker      reader   // at Trace.done
+	viewer      viewer   // where At last was
+	glancer     viewer   // and Glance
+	checkpoints []*place // at multiples of the stride
 	trail       []Sample
 	cellTrails  [][]Sample
 }
@@ -68,6 +69,7 @@ func newTrace(s *source, run int) *Trace {
 		l := &t.lanes[i]
 		l.worker.start(s, i, run)
 		l.viewer.start(s, i, run)
+		l.glancer.start(s, i, run)
 		t.cost += s.cycleCost(i)
 		l.trail = make([]Sample, 0, len(t.schedule))
 		if s.lens.Kind == lens.Choice {
@@ -88,6 +90,9 @@ func newTrace(s *source, run int) *Trace {
 func (t *Trace) chooseStride() int {
 	first := &t.lanes[0].worker.head
 	room := checkpointBytes / (t.agents * (first.agent.Bytes() + first.tally.Bytes()))
+	if t.lens.Window > 0 {
+		room /= 2
+	}
 	wanted := min(run.Slice/t.cost, t.cycles/leastCheckpoints)
 	return world.Period * ceilDiv(max(wanted, leastStride, ceilDiv(t.cycles, room)), world.Period)
 }
@@ -117,7 +122,7 @@ func (t *Trace) Agents() int { return t.agents }
 func (t *Trace) Done() int { return t.done }
 
 // Stride returns the cycles between checkpoints. At a multiple of it, At replays
-// nothing, except up to the start of a window.
+// nothing.
 func (t *Trace) Stride() int { return t.stride }
 
 // Work computes about a millisecond's worth more, and reports whether the whole
@@ -142,8 +147,8 @@ func (t *Trace) record() (samples int) {
 	for i := range t.lanes {
 		l := &t.lanes[i]
 		if t.done%t.stride == 0 {
-			checkpoint := new(cursor)
-			checkpoint.set(&l.worker.head)
+			checkpoint := new(place)
+			checkpoint.set(&l.worker.place, t.lens.Window > 0)
 			l.checkpoints = append(l.checkpoints, checkpoint)
 		}
 		if !due {
@@ -176,31 +181,4 @@ func (t *Trace) CellTrail(agent, cell int) []Sample {
 		return nil
 	}
 	return t.lanes[agent].cellTrails[cell]
-}
-
-// At returns an agent's state after a cycle, which is clamped to those computed.
-// The state is valid until the next At for that agent. It allocates nothing,
-// and replays from where it last was or from a checkpoint, whichever is nearer.
-func (t *Trace) At(agent, cycle int) *State {
-	l := &t.lanes[agent]
-	cycle = min(max(cycle, 0), t.done)
-	if l.state.reader != nil && l.state.Cycle == cycle {
-		return &l.state
-	}
-	t.rewind(l, &l.viewer.head, cycle)
-	t.rewind(l, &l.viewer.tail, l.viewer.windowStart(cycle))
-	l.viewer.advance(cycle)
-	l.state.read(&l.viewer)
-	return &l.state
-}
-
-// rewind puts a cursor as near before a cycle as it can without playing.
-func (t *Trace) rewind(l *lane, c *cursor, cycle int) {
-	nearest := l.checkpoints[cycle/t.stride]
-	if cycle == t.done {
-		nearest = &l.worker.head
-	}
-	if c.cycle > cycle || c.cycle < nearest.cycle {
-		c.set(nearest)
-	}
 }

@@ -175,8 +175,8 @@ func TestLongRunsStayBounded(t *testing.T) {
 		}
 	}
 	cells := tr.CellTrail(0, 63)
-	bytes := len(l.checkpoints) * (l.checkpoints[0].agent.Bytes() + l.checkpoints[0].tally.Bytes())
-	if len(trail) > 4000 || trail[len(trail)-1].Cycle != cycles || cells[len(cells)-1].Cycle != cycles || bytes > 33<<20 {
+	bytes := len(l.checkpoints) * 2 * (l.checkpoints[0].head.agent.Bytes() + l.checkpoints[0].head.tally.Bytes())
+	if len(trail) > 4000 || trail[len(trail)-1].Cycle != cycles || cells[len(cells)-1].Cycle != cycles || bytes > 65<<20 {
 		t.Errorf("%d samples, %d in a cell, and %d bytes of checkpoints", len(trail), len(cells), bytes)
 	}
 	cycle := 0
