@@ -73,7 +73,8 @@ func (s *Scene) Work(budget time.Duration) {
 	for job.Progress() < 1 && time.Since(start) < budget {
 		job.Work()
 	}
-	if s.work.spent += time.Since(start); s.work.guarded && s.work.spent > trial && s.seconds() > patience {
+	// A slice that overran was held up by something else, and says little of the pace.
+	if s.work.spent += min(time.Since(start), 2*budget); s.work.guarded && s.work.spent > trial && s.seconds() > patience {
 		s.Cancel()
 	}
 	// Laying out every slice would slow the work, and the eye gains nothing.

@@ -1,0 +1,37 @@
+package scene
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// chore is a job of some milliseconds, the first of which is held up.
+type chore struct {
+	view.View
+	done, steps int
+	hitch       time.Duration
+}
+
+func (c *chore) Progress() float64 { return float64(c.done) / float64(c.steps) }
+
+func (c *chore) Work() {
+	time.Sleep(time.Millisecond + c.hitch)
+	c.done, c.hitch = c.done+1, 0
+}
+
+func TestOnlyLongWorkWaitsWhateverHoldsItUp(t *testing.T) {
+	for job, waits := range map[*chore]bool{{steps: 4000}: false, {steps: 300, hitch: time.Minute}: false, {steps: 7000}: true} {
+		synctest.Test(t, func(t *testing.T) {
+			s := &Scene{view: job, work: work{guarded: true}}
+			for s.Busy() {
+				s.Work(12 * time.Millisecond)
+			}
+			if (s.Waiting() != "") != waits {
+				t.Errorf("work of %d ms stopped after %d, saying %q", job.steps, job.done, s.Waiting())
+			}
+		})
+	}
+}
