@@ -32,6 +32,10 @@ func Finite(s spec.Spec) (solver.Discrete, error) {
 	if spec.Alpha.Of(s) == 1 {
 		return family, nil
 	}
+	const most = 256 // a view's hundred solves for any other α then fit in a frame
+	if len(utility) > most {
+		return nil, spec.Alpha.Refuse("the limit is 256 utilities unless it is 1; infotrail solve takes more")
+	}
 	deformed, err := solver.NewAlpha(utility, prior, spec.Alpha.Of(s))
 	if err != nil {
 		return nil, spec.Alpha.Refuse(err.Error())
