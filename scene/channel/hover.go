@@ -47,7 +47,8 @@ func (p *plane) explain(f *view.Frame) {
 		return
 	}
 	optimum := func(title string, at solver.Point) {
-		f.Tooltip(title, append(p.rows(t, at.Info, at.Mean), []string{"β", plot.Number(at.Beta, 3)}, []string{"utility per nat, 1/β", plot.Number(1/at.Beta, 3)})...)
+		slope := []string{"utility per " + strings.TrimSuffix(t.InfoUnit, "s"), plot.Number(1/at.Beta/t.PerNat, 3)}
+		f.Tooltip(title, append(p.rows(t, at.Info, at.Mean), []string{"β", plot.Number(at.Beta, 3)}, slope)...)
 	}
 	gibbs, hasGibbs := p.gibbsAt()
 	switch {

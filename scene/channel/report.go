@@ -38,12 +38,12 @@ func (v *View) Readout(int) view.Readout {
 // of the table with both rules.
 func (v *View) Describe(int) (string, view.Table) {
 	const most = 8 // states, and actions
-	t, p := plot.NewTheme("light", spec.Units.Of(v.spec), false), v.point
+	t, p := view.Units(v.spec), v.point
 	text := fmt.Sprintf("A table of %d states by %d actions. With no information the best action earns %s; knowing the state earns %s.",
 		v.problem.States(), v.problem.Actions(), v.utility(v.blind), v.utility(v.informed))
 	var rows [][]any
 	if p.stage == finished {
-		gap, _ := v.gap()
+		gap, _ := v.gap(t)
 		text += fmt.Sprintf(" At β = %s the optimal rule uses %s and earns %s (%s). The Gibbs rule uses %s and earns %s.",
 			plot.Number(p.result.Beta, 3), information(t, p.result.Info), v.utility(p.result.Mean), gap[0], information(t, p.gibbs.Info), v.utility(p.gibbs.Mean))
 		for s, row := range v.problem.Utility()[:min(v.problem.States(), most)] {

@@ -163,7 +163,7 @@ func (v *View) layOutArgument(f *view.Frame, r draw.Rect) draw.Rect {
 
 // gap says how far from optimal the results can be, at length and in short,
 // and whether they converged.
-func (v *View) gap() (wordings []string, converged bool) {
+func (v *View) gap(t *plot.Theme) (wordings []string, converged bool) {
 	if !v.traced || v.point.stage <= solving {
 		return []string{"solving…"}, true
 	}
@@ -174,12 +174,12 @@ func (v *View) gap() (wordings []string, converged bool) {
 		}
 	}
 	if !converged {
-		return []string{"✗ did not converge: duality gap " + plot.Number(gap, 2) + " nats", "✗ did not converge"}, false
+		return []string{"✗ did not converge: duality gap " + t.Info(gap), "✗ did not converge"}, false
 	}
 	// Smaller gaps are rounding, and would flicker during a drag.
 	const noise = 1e-12
-	size := plot.Number(gap, 1)
-	if gap < noise {
+	size := plot.Number(gap*t.PerNat, 1)
+	if gap*t.PerNat < noise {
 		size = "< 10⁻¹²"
 	}
 	return []string{"converged: duality gap " + size, "duality gap " + size, "gap " + size}, true
@@ -188,7 +188,7 @@ func (v *View) gap() (wordings []string, converged bool) {
 // drawGap writes the duality gap at the top right of r.
 func (v *View) drawGap(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	wordings, converged := v.gap()
+	wordings, converged := v.gap(t)
 	style := t.Quiet(draw.Right)
 	if !converged {
 		style.Color, style.Font.Bold = t.Bad, true

@@ -31,7 +31,7 @@ func (v *View) quantities() []quantity {
 
 // Describe says in words, and in a short table, what is shown.
 func (v *View) Describe(int) (string, view.Table) {
-	t := plot.NewTheme("", spec.Units.Of(v.spec), false)
+	t := view.Units(v.spec)
 	text := fmt.Sprintf("The ball of %s round the prior %s, beside its polar set. For the utilities %s the optimum is %s, which gains %s. "+
 		"The free measure is %s radii from the prior, and the way back is %s.",
 		t.Info(v.info), hand.Shares(v.family.Prior()), spec.Utility.Text(v.spec), hand.Shares(v.optimum), plot.Number(v.support, 3),

@@ -11,6 +11,7 @@ import (
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/experiment"
+	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 )
@@ -205,5 +206,17 @@ func BenchmarkReveal(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		must(b, s.Change(s.View().(view.Sweep).Sweep(float64(i%50)/50)...))
 		s.Frame()
+	}
+}
+
+func TestTheDescriptionIsInTheUnitShown(t *testing.T) {
+	s := open(t, "preset=trajectory-fig4&runs=10&units=bits")
+	text, table := s.Describe()
+	if all := text + strings.Join(table.Head, " "); strings.Contains(all, "nats") || !strings.Contains(text, "bits") {
+		t.Errorf("in bits the description is %q", all)
+	}
+	nats := rows(s.Table())[1][slices.Index(s.Table().Head, "info_mean")].(float64)
+	if got, want := rows(table)[1][4].(string), plot.Number(nats/math.Ln2, 3); !strings.HasPrefix(got, want+" ±") {
+		t.Errorf("I(x; y) is %s, want %s", got, want)
 	}
 }

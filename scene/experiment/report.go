@@ -30,6 +30,7 @@ func (v *View) Caption() string {
 // Describe gives the verdicts, and each agent's results in each world.
 func (v *View) Describe(int) (string, view.Table) {
 	var text strings.Builder
+	t := view.Units(v.spec)
 	fmt.Fprintf(&text, "%s of %s runs of %s cycles. %s",
 		plot.Count(v.runs()), plot.Count(v.plan[0].Config.Runs), plot.Count(v.plan[0].Config.Cycles), v.rules(false))
 	if blocks, why := v.claims(); spec.Panels.Of(v.spec).Has("claims") && v.verdicts {
@@ -38,13 +39,15 @@ func (v *View) Describe(int) (string, view.Table) {
 		}
 		for _, c := range slices.Concat(blocks...) {
 			if c.judged() {
-				estimate, interval := c.margin(c.Comparison, 1)
+				estimate, interval := c.margin(c.Comparison, t.PerNat)
 				fmt.Fprintf(&text, " In cells %s, the claim “%s”: %s, with a margin of %s %s (95%% interval %s).",
-					c.study.Pattern, c.Text, c.Verdict, estimate, c.unit("nats"), interval)
+					c.study.Pattern, c.Text, c.Verdict, estimate, c.unit(t.InfoUnit), interval)
 			}
 		}
 	}
-	spread := func(s experiment.Stat) string { return plot.Number(s.Mean, 3) + " ± " + plot.Number(s.SD, 2) }
+	spread := func(s experiment.Stat, unit float64) string {
+		return plot.Number(s.Mean*unit, 3) + " ± " + plot.Number(s.SD*unit, 2)
+	}
 	var rows [][]any
 	for _, study := range v.plan {
 		for w := range study.Config.Worlds {
@@ -54,12 +57,12 @@ func (v *View) Describe(int) (string, view.Table) {
 			}
 			for a, name := range v.names {
 				if r := study.Job.Result(w, a); r.Runs > 0 {
-					rows = append(rows, []any{name, world, spread(r.Reward), spread(r.Percent), spread(r.Info)})
+					rows = append(rows, []any{name, world, spread(r.Reward, 1), spread(r.Percent, 1), spread(r.Info, t.PerNat)})
 				}
 			}
 		}
 	}
-	return text.String(), view.Table{Head: []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (nats)"}, Rows: slices.Values(rows)}
+	return text.String(), view.Table{Head: []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}, Rows: slices.Values(rows)}
 }
 
 // Data returns the plan's table.

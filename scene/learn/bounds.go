@@ -24,8 +24,8 @@ type gauge struct {
 
 var (
 	inequalities = [2][]string{
-		{"utility gained: ∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)", "∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)"},
-		{"information spent: ∫ I dT ≥ Φ(T₁) − Φ(T₂)", "∫ I dT ≥ Φ(T₁) − Φ(T₂)"},
+		{"utility, summed over β: ∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)", "∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)"},
+		{"information, summed over T: ∫ I dT ≥ Φ(T₁) − Φ(T₂)", "∫ I dT ≥ Φ(T₁) − Φ(T₂)"},
 	}
 	relations = [2]string{" ≤ ", " ≥ "}
 )

@@ -46,7 +46,8 @@ func (v *View) Readout(cycle int) view.Readout {
 func (v *View) Describe(cycle int) (string, view.Table) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Cycle %s of %s.", plot.Count(cycle), plot.Count(v.Cycles()))
-	head := []string{"Agent", "Reward", "Expected utility U", "Information I (nats)", "Bound U(I)", "Shortfall"}
+	t := view.Units(v.spec)
+	head := []string{"Agent", "Reward", "Expected utility U", "Information I (" + t.InfoUnit + ")", "Bound U(I)", "Shortfall"}
 	few := len(v.outcomes.Prior) <= simplex.MaxCorners
 	if few {
 		for _, name := range v.outcomes.Names {
@@ -60,7 +61,7 @@ func (v *View) Describe(cycle int) (string, view.Table) {
 			fmt.Fprintf(&text, " You are in cell %d of %d, where you just got %s.", state.Cell+1, len(spec.World.Of(v.spec)), total(state.Gain))
 		}
 		fmt.Fprintf(&text, " %s has collected %s, and is %s below the bound.", v.names[i], total(a.Reward), plot.Number(gap, 2))
-		row := []any{v.names[i], a.Reward, a.Mean, a.Info, a.Bound, gap}
+		row := []any{v.names[i], a.Reward, a.Mean, a.Info * t.PerNat, a.Bound, gap}
 		for k := 0; k < len(a.Measure) && few; k++ {
 			row = append(row, a.Measure[k])
 		}

@@ -15,7 +15,8 @@ import (
 const mostGrips = 12
 
 func (v *View) layOutBars(f *view.Frame, r draw.Rect) {
-	v.barsOf(f, hand.Head(f, r, "The optimum tilts the prior towards high utility", "The optimum tilts the prior"), true)
+	tilts := "The " + v.pointName() + " tilts the prior"
+	v.barsOf(f, hand.Head(f, r, tilts+" towards "+v.onBranch("high", "low")+" utility", tilts), true)
 }
 
 // barsOf paints the optimum against the prior. As the leading panel it adds a
@@ -23,7 +24,7 @@ func (v *View) layOutBars(f *view.Frame, r draw.Rect) {
 func (v *View) barsOf(f *view.Frame, r draw.Rect, leading bool) {
 	t, l, prior := f.Theme, &f.Back, v.discrete.Prior()
 	solid, green := t.Ink.Mix(t.Paper, 0.6), hand.FreeColor(t)
-	keys, rows := []plot.Key{{Text: "optimum", Fill: solid, Hidden: !v.layers.Has("optimum")}, {Text: "prior ν", Stroke: t.Line(t.Ink, 1.6)}}, 1
+	keys, rows := []plot.Key{{Text: v.pointName(), Fill: solid, Hidden: !v.layers.Has("optimum")}, {Text: "prior ν", Stroke: t.Line(t.Ink, 1.6)}}, 1
 	if hidden := !v.layers.Has("measure"); leading {
 		keys, rows = append(keys, plot.Key{Text: "any measure μ", Fill: green.Fade(0.55), Hidden: hidden},
 			plot.Key{Text: "least information for μ's utility", Stroke: t.Dashed(t.Ink, 1.4), Hidden: hidden}), 2
@@ -108,5 +109,5 @@ func (v *View) probeBars(f *view.Frame, bars *simplex.Bars) {
 	if to > from+1 {
 		title = "Outcomes " + plot.Count(from+1) + " to " + plot.Count(to)
 	}
-	f.Tooltip(title, share("prior ν", v.discrete.Prior()), share("optimum", v.optimum), share("measure μ", v.free.measure))
+	f.Tooltip(title, share("prior ν", v.discrete.Prior()), share(v.pointName(), v.optimum), share("measure μ", v.free.measure))
 }

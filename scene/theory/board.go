@@ -73,7 +73,7 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	case len(v.optimum) == 2:
 		r = hand.Head(f, r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")
 	default:
-		r = hand.Head(f, r, "At the optimum, utility just touches information", "Utility touches information")
+		r = hand.Head(f, r, "At the "+v.pointName()+", utility just touches information", "Utility touches information")
 	}
 	if len(v.optimum) == 2 && r.H > t.Pick(330, 250) {
 		parts := plot.Rows(r, t.Pick(12, 4), 1.15, 1)
@@ -111,10 +111,7 @@ func (b *board) markOptimum(f *view.Frame) {
 	if !b.layers.Has("optimum") {
 		return
 	}
-	t, beta, name := f.Theme, b.betaDial(), "optimum"
-	if b.point.Beta < 0 {
-		name = "worst measure"
-	}
+	t, beta, name := f.Theme, b.betaDial(), b.pointName()
 	if b.lo < b.hi {
 		hand.Grip(f, b.At(b.optimum), t.Ink, view.Handle{
 			ID: b.id + "optimum", Label: name, Value: "β = " + beta.Text + "; " + hand.Shares(b.optimum), Nudge: beta.Nudge,

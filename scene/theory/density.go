@@ -91,7 +91,7 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 	l.Polygon(draw.Style{Fill: hand.InfoColor(t).Fade(0.12)}, plot.ClipPolygon(d.Area, under)...)
 	d.Line(l, t.Curve(), path...)
 	d.labels.Avoid(plot.Firm, path...)
-	name := hand.Note(t, "optimum, β = "+plot.Number(d.point.Beta, 3), draw.Pt(-0.8, -0.6), places(d.Area, path, 0.72, 0.62, 0.4, 0.3, 0.85, 0.15)...)
+	name := hand.Note(t, d.pointName()+", β = "+plot.Number(d.point.Beta, 3), draw.Pt(-0.8, -0.6), places(d.Area, path, 0.72, 0.62, 0.4, 0.3, 0.85, 0.15)...)
 	name.Style, name.Minor, name.Far = t.Strong(draw.Left), false, true
 
 	x, text, meanAt := d.point.Mean, "mean U = "+mean.Text, func(x float64) float64 { return x }

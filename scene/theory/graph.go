@@ -169,7 +169,7 @@ func (g *graph) finish(f *view.Frame) {
 				},
 			})
 		}
-		mark, name := hand.OptimumMark(t), hand.Marked(f, &g.labels, at, "optimum", draw.Pt(-0.8, -0.6))
+		mark, name := hand.OptimumMark(t), hand.Marked(f, &g.labels, at, g.pointName(), draw.Pt(-0.8, -0.6))
 		name.Style.Font, name.Minor, name.Gap = t.Small, true, t.Pick(11, 8)
 		if !on {
 			mark.Style.Stroke, name.Text = t.Line(t.Muted, 1.2), "off the chart"

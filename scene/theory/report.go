@@ -46,16 +46,13 @@ func (v *View) rows(t *plot.Theme, point solver.Point) [][]string {
 
 // Describe says in words, and in a short table, what is shown.
 func (v *View) Describe(int) (string, view.Table) {
-	t := plot.NewTheme("", spec.Units.Of(v.spec), false)
-	subject, best := "The "+v.kind+" family", "best"
+	t := view.Units(v.spec)
+	subject := "The " + v.kind + " family"
 	if v.kind == "finite" {
 		subject = fmt.Sprintf("%s outcomes with utilities from %s to %s", plot.Count(len(v.optimum)), v.utility(v.lo), v.utility(v.hi))
 	}
-	if v.point.Beta < 0 {
-		best = "worst"
-	}
 	text := fmt.Sprintf("%s. At β = %s, information of %s gives at %s an expected utility of %s.",
-		subject, plot.Number(v.point.Beta, 3), t.Info(v.point.Info), best, v.utility(v.point.Mean))
+		subject, plot.Number(v.point.Beta, 3), t.Info(v.point.Info), v.onBranch("best", "worst"), v.utility(v.point.Mean))
 	if v.point.Status == solver.Saturated {
 		text += " The family is saturated: more information would change nothing."
 	}
@@ -64,7 +61,7 @@ func (v *View) Describe(int) (string, view.Table) {
 		text += fmt.Sprintf(" The free measure has utility %s and %s of information, of which %s is wasted. Its shortfall is %s.",
 			v.utility(m.Mean), t.Info(m.Info), t.Info(m.Waste), plot.Number(m.Shortfall, 3))
 		if len(v.optimum) <= mostGrips {
-			rows = append(rows, []string{"prior ν", hand.Shares(v.discrete.Prior())}, []string{"optimum", hand.Shares(v.optimum)}, []string{"free measure μ", hand.Shares(m.measure)})
+			rows = append(rows, []string{"prior ν", hand.Shares(v.discrete.Prior())}, []string{v.pointName(), hand.Shares(v.optimum)}, []string{"free measure μ", hand.Shares(m.measure)})
 		}
 	}
 	return text, view.Table{Head: []string{"Quantity", "Value"}, Rows: func(yield func([]any) bool) {

@@ -116,3 +116,14 @@ func (v *View) Sweep(t float64) []spec.Change {
 	from, to := beta.Fraction(0), beta.Fraction(2*v.reach)
 	return beta.To(from + (to-from)*(1-math.Cos(math.Pi*t))/2)
 }
+
+// onBranch returns the words for the best branch or the worst, whichever the point is on.
+func (v *View) onBranch(best, worst string) string {
+	if v.point.Beta < 0 {
+		return worst
+	}
+	return best
+}
+
+// pointName names the point that β, I or U picks.
+func (v *View) pointName() string { return v.onBranch("optimum", "worst measure") }

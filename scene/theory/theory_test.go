@@ -302,3 +302,12 @@ func BenchmarkDrag(b *testing.B) {
 		b.Run(c[0], func(b *testing.B) { handtest.Bench(b, c[1], c[2]) })
 	}
 }
+
+func TestTheWorstMeasureIsNeverCalledTheOptimum(t *testing.T) {
+	for _, link := range []string{"preset=three", "preset=die", "preset=two", "preset=interval", "preset=three&panels=mean,info"} {
+		words := handtest.Open(t, link+"&beta=-1").Words()
+		if strings.Contains(words, "optimum") || !strings.Contains(words, "worst measure") {
+			t.Errorf("%s at β = −1 says:\n%s", link, words)
+		}
+	}
+}

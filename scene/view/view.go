@@ -106,3 +106,6 @@ func (f *Frame) Hover(r draw.Rect) bool { return f.Hovering && r.Contains(f.Poin
 func (f *Frame) Tooltip(title string, rows ...[]string) {
 	f.Theme.Tooltip(&f.Front, f.Area, f.Pointer, title, rows...)
 }
+
+// Units returns a theme for writing a spec's numbers away from any picture.
+func Units(s spec.Spec) *plot.Theme { return plot.NewTheme("", spec.Units.Of(s), false) }

@@ -4,6 +4,7 @@ package handtest
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/scene"
@@ -123,4 +124,16 @@ func Bench(b *testing.B, link, id string) {
 		s.PointerMove(from.Add(draw.Pt(float64(i%40-20), float64(i%7))))
 		s.Frame()
 	}
+}
+
+// Words returns all the text on the picture, a line for each piece.
+func (s Scene) Words() string {
+	picture, _ := s.Frame()
+	var words strings.Builder
+	for _, op := range slices.Concat(picture.Back.Ops, picture.Front.Ops) {
+		if op.Kind == draw.TextOp {
+			words.WriteString(op.Text + "\n")
+		}
+	}
+	return words.String()
 }
