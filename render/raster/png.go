@@ -65,6 +65,11 @@ func WritePNG(w io.Writer, p *draw.Picture) error {
 			copy(above, row)
 			_, _ = z.Write(line)
 		}
+		// Writing after each band lets w give a page its turn, or cancel.
+		if _, err := w.Write(file); err != nil {
+			return err
+		}
+		file = file[:0]
 	}
 	_ = z.Close()
 	chunk("IDAT", packed.Bytes())
