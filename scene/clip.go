@@ -50,6 +50,9 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	if c.shot.Width*c.shot.Height > 4096*4096 { // whole frames are held, where a still is drawn in bands
+		return nil, fmt.Errorf("a clip of %d × %d is not allowed; the limit is as many pixels as 4,096 × 4,096", c.shot.Width, c.shot.Height)
+	}
 	t = min(max(t, 0), 1)
 	switch v := c.scene.view.(type) {
 	case view.Timeline:

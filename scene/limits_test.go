@@ -90,17 +90,20 @@ func TestPicturesAndClipsHaveLimits(t *testing.T) {
 	if _, err := s.Camera(t.Context(), scene.Shot{Width: 1, Height: 8193}, nil); err == nil || !strings.Contains(err.Error(), "8,192") {
 		t.Errorf("8,193 pixels give %v", err)
 	}
-	camera, err := s.Camera(t.Context(), scene.Shot{Width: 8192, Height: 8192}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var length time.Duration
-	add := func(_ *draw.Picture, delay time.Duration) error { length += delay; return nil }
-	if err := camera.Film(t.Context(), 120.1, add, nil); err == nil || !strings.Contains(err.Error(), "120") || length > 0 {
-		t.Errorf("120.1 seconds give %v", err)
-	}
-	if err := camera.Film(t.Context(), 120, add, nil); err != nil || length < 120*time.Second {
-		t.Errorf("120 seconds give %v of clip, and %v", length, err)
+	for _, clip := range []struct {
+		height  int
+		seconds float64
+		refusal string
+	}{{2048, 120, "<nil>"}, {2048, 120.1, "at most 120"}, {2049, 1, "4,096 × 4,096"}} {
+		camera, err := s.Camera(t.Context(), scene.Shot{Width: 8192, Height: clip.height}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var length time.Duration
+		err = camera.Film(t.Context(), clip.seconds, func(_ *draw.Picture, delay time.Duration) error { length += delay; return nil }, nil)
+		if !strings.Contains(fmt.Sprint(err), clip.refusal) || (err == nil) != (length.Seconds() >= clip.seconds) {
+			t.Errorf("%+v gives %v of clip, and %v", clip, length, err)
+		}
 	}
 }
 

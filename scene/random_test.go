@@ -86,6 +86,18 @@ func (in inventor) value(v *spec.View, f *spec.Field, n int) string {
 	return in.text()
 }
 
+// file returns a file to import: rewards, or a table of utilities.
+func (in inventor) file(n int) string {
+	if in.IntN(3) == 0 {
+		return in.list(n, "\n", func() string { return in.numbers(3, -1e15, 1e15) })
+	}
+	runs, scale := oneOf(in, 1, 3), oneOf(in, 1, 1e-300, 1e15, 1e99)
+	continuous := oneOf(in, 0, 0, 1e-15, 1)
+	return "agent,run,reward\n" + in.list(oneOf(in, 1, 6, 200), "\n", func() string {
+		return oneOf(in, "a", "b") + "," + spec.Format(float64(in.IntN(runs)), scale*(float64(in.IntN(n)-1)+continuous*in.Float64()))
+	})
+}
+
 // change returns a change to any key of a view.
 func (in inventor) change(v *spec.View, n int) spec.Change {
 	f := oneOf(in, v.Fields()...)

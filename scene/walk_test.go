@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
@@ -28,7 +29,11 @@ func FuzzWalk(f *testing.F) {
 func walk(t *testing.T, seed uint64) {
 	in := newInventor(seed)
 	v := spec.Views[seed%uint64(len(spec.Views))]
-	s := open(t, "cycles=60&runs=2&preset="+oneOf(in, v.Presets()...).Value)
+	short := "&cycles=60&runs=5"
+	if v.Name == "experiment" && in.IntN(4) == 0 {
+		short = "" // verdicts need the paper's cycles and runs
+	}
+	s := open(t, "preset="+oneOf(in, v.Presets()...).Value+short)
 	defer func() {
 		if fault := recover(); fault != nil {
 			t.Log(s.Spec())
@@ -50,7 +55,9 @@ func walk(t *testing.T, seed uint64) {
 		s.PointerMove(draw.Pt(in.Float64()*float64(width), in.Float64()*float64(height)))
 		screen, _ := s.Frame()
 		checkFinite(t, s.Spec().String(), screen)
-		checkReopens(t, s, width, height)
+		if _, imported := s.Imported(); imported == "" {
+			checkReopens(t, s, width, height)
+		}
 	}
 	width, height := in.size()
 	checkExports(t, s, width, height)
@@ -66,10 +73,13 @@ func (in inventor) use(s *scene.Scene, outcomes int) error {
 		oneOf(in, s.Play, s.Pause, func() { s.Step(1) }, func() { _ = s.Move(in.IntN(3)) })()
 		return nil
 	}
+	if in.IntN(12) == 0 {
+		return oneOf(in, s.Unload, func() error { return s.Import(in.text(), strings.NewReader(in.file(outcomes))) })()
+	}
 	// A preset's runs are too many for a test.
 	change := in.change(s.Spec().View(), outcomes)
 	if change.Field == spec.Preset.Field || change.Field == spec.Lesson.Field || change.Field == spec.ViewName.Field {
-		return s.Change(change, spec.Cycles.To("60"), spec.Runs.To("2"), spec.At.To(""))
+		return s.Change(change, spec.Cycles.To("60"), spec.Runs.To("5"), spec.At.To(""))
 	}
 	if v := s.Spec().View(); in.IntN(4) == 0 {
 		return s.Change(change, spec.Utility.To(in.value(v, spec.Utility.Field, outcomes)))
@@ -90,6 +100,10 @@ func (in inventor) handle(s *scene.Scene, h view.Handle) error {
 		s.PointerMove(h.Rect.Centre().Add(draw.Pt(in.NormFloat64(), in.NormFloat64()).Mul(oneOf(in, 10.0, 100, 2000))))
 		s.PointerLeave()
 		return nil
+	}
+	if at := h.Rect.Centre().Add(draw.Pt(in.NormFloat64(), in.NormFloat64()).Mul(30)); in.IntN(2) == 0 {
+		s.PointerDown(at)
+		return s.PointerUp(at)
 	}
 	s.Focus(h.ID)
 	return s.Nudge(h.ID, oneOf(in, draw.Pt(1, 0), draw.Pt(-10, 0), draw.Pt(0, 10), draw.Pt(0, -1)))
@@ -125,11 +139,18 @@ func checkExports(t *testing.T, s *scene.Scene, width, height int) {
 			t.Errorf("the %s of %s holds %s (%v)", format, p.Spec, link, err)
 		}
 	}
+	camera, _ := s.Camera(t.Context(), scene.Shot{Width: width, Height: height}, nil) // as for the still
+	if err := camera.Film(t.Context(), 0.2, func(frame *draw.Picture, _ time.Duration) error {
+		checkFinite(t, p.Spec, frame)
+		return nil
+	}, nil); err != nil {
+		t.Errorf("%s makes no clip: %v", p.Spec, err)
+	}
 	text, table := s.Describe()
 	for row := range table.Rows {
 		text += fmt.Sprintln(row...)
 	}
-	if text += s.View().Caption(); strings.Contains(text, "NaN") && !strings.Contains(p.Spec, "NaN") {
+	if text += s.View().Caption() + fmt.Sprint(s.Readout()); strings.Contains(text, "NaN") && !strings.Contains(p.Spec, "NaN") {
 		t.Errorf("%s is described as %s", p.Spec, text)
 	}
 	data := s.Table()
