@@ -1,7 +1,7 @@
 // Made-up files and tables of any size, from a fixed sequence of numbers.
 
 /** A number in [0, 1) that looks random. @param {number} i */
-const scatter = (i) => Math.abs(Math.sin(i + 1) * 43758.5453) % 1;
+export const scatter = (i) => Math.abs(Math.sin(i + 1) * 43758.5453) % 1;
 
 /** @param {number} count */
 export const utilities = (count) => Array.from({ length: count }, (_, i) => scatter(i).toFixed(2));

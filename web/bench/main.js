@@ -8,9 +8,10 @@ import { frames, inputs } from './frames.js';
 import { native } from './native.js';
 import { tasks } from './page.js';
 import { simulation } from './simulation.js';
+import { stalls } from './stalls.js';
 
 /** @type {Record<string, (bench: import('./tools.js').Bench) => Promise<void>>} */
-const PARTS = { download, frames, inputs, simulation, native, page: tasks, commands };
+const PARTS = { download, frames, inputs, simulation, native, page: tasks, stalls, commands };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !PARTS[name]);

@@ -31,10 +31,10 @@ try {
   for (let i = 1; i <= SAMPLES; i++) {
     const minute = (minutes * i) / SAMPLES;
     for (; Date.now() < start + minute * 60000; actions++) await step().then(() => page.waitForTimeout(PAUSE));
-    // Each sample is of the same scene, so that only what was left behind can differ.
+    // Each sample is of the same scene and settings form, so that only what was left behind can differ.
     await page.setViewportSize(WINDOW);
     await page.evaluate(() => infotrail.open(''));
-    await page.waitForTimeout(2 * PAUSE);
+    for (let turn = 0; turn < 2; turn++) await page.locator('#open-settings').press('Enter').then(() => page.waitForTimeout(PAUSE));
     samples.push(await gauge());
     row(round(minute), actions, ...Object.values(samples.at(-1)).map(round));
   }

@@ -1,14 +1,20 @@
-// The longest time for which the worst links hold the page's thread, and the memory that they take.
+// The longest time for which the worst links, files and exports hold the page's thread, and the memory that they take.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { memoryGauge } from '../test/memory.js';
 import { WORST } from '../test/worst.js';
+import { square } from './inputs.js';
 import { round, row, table, time } from './tools.js';
+
+/** @typedef {import('./tools.js').Page} Page */
 
 /** How long a link is left to load and work, in milliseconds. */
 const LOADING = 3000;
 
 /**
  * The most processor time that one task of the page's thread takes during some use.
- * @param {import('./tools.js').Page} page
+ * @param {Page} page
  * @param {() => Promise<unknown>} use
  */
 async function longestTask(page, use) {
@@ -20,31 +26,58 @@ async function longestTask(page, use) {
   return traceEvents.reduce((most, { tid, tdur = 0 }) => (threads.includes(tid) ? Math.max(most, tdur) : most), 0) / 1000;
 }
 
-/** Hovers over the picture, seeks back through what is computed, and plays. @param {import('./tools.js').Page} page */
+/** Hovers over the picture, seeks back through what is computed, and plays. @param {Page} page */
 async function explore(page) {
   for (let i = 0; i < 8; i++) await page.mouse.move(80 + 150 * i, 150 + 130 * (i % 4));
   await page.evaluate(async () => {
-    const { cycle } = await infotrail.readout();
+    const cycle = Math.max(3000, (await infotrail.readout()).cycle);
     for (const share of [0.9, 0.3, 0.6]) await infotrail.seek(cycle * share).then(() => new Promise(requestAnimationFrame));
     await infotrail.play();
   });
   await page.waitForTimeout(1000);
 }
 
+/** Opens a link, and lets it work for a while. @param {string} link */
+const opening = (link) => async (/** @type {Page} */ page) => {
+  await page.evaluate((spec) => infotrail.open(spec), link);
+  await page.getByRole('button', { name: 'Start' }).click({ timeout: LOADING }).then(() => page.waitForTimeout(LOADING), () => {});
+};
+
+/** Imports a file in a view, and finishes its work. @param {string} view @param {() => string} content */
+const importing = (view, content) => async (/** @type {Page} */ page) => {
+  const path = join(mkdtempSync(join(tmpdir(), 'infotrail-')), 'data.csv');
+  writeFileSync(path, content());
+  await page.evaluate((spec) => infotrail.open(spec), `view=${view}&play=0`);
+  await page.locator('#open-settings').click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Choose a file…').click()]);
+  await chooser.setFiles(path);
+  await page.locator('#message.calm').waitFor().finally(() => rmSync(dirname(path), { recursive: true }));
+  await page.locator('#work').waitFor({ state: 'hidden' });
+};
+
+/** Exports a square. @param {string} format @param {number} side */
+const exporting = (format, side) => (/** @type {Page} */ page) =>
+  page.evaluate((args) => infotrail.export(...args), [format, { width: side, height: side, seconds: 0.05 }]);
+
+const TASKS = {
+  ...Object.fromEntries(Object.entries(WORST).map(([name, link]) => [name, opening(link)])),
+  'Import 10⁷ cycles': importing('learn', () => `reward\n${'1\n0\n'.repeat(5e6)}`),
+  'Import 50 MB': importing('learn', () => `agent,reward\n${'a,1\nb,0\n'.repeat(6.5e6)}`),
+  'Import 512 × 512': importing('channel', () => square(512, '\n')),
+  'PNG of 8,192 × 8,192': exporting('png', 8192),
+  'GIF of 4,096 × 4,096': exporting('gif', 4096),
+};
+
 /** @param {import('./tools.js').Bench} bench */
 export async function stalls({ browser, site }) {
-  table('The worst links', 'Link', 'Longest task, loading', 'Longest task, in use', 'Engine and heap (MB)');
-  for (const [name, link] of Object.entries(WORST)) {
-    if (process.env.ONLY && !name.match(process.env.ONLY)) continue; //TMP
+  table('At the limits', 'Link or file', 'Longest task, loading', 'Longest task, in use', 'Engine and heap (MB)');
+  for (const [name, task] of Object.entries(TASKS)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page.setDefaultTimeout(120000);
     const gauge = await memoryGauge(page);
     await page.goto(`${site}#play=0`);
     await page.locator('#stage > .drawn').waitFor();
-    const loading = await longestTask(page, async () => {
-      await page.evaluate((spec) => infotrail.open(spec), link);
-      await page.getByRole('button', { name: 'Start' }).click({ timeout: LOADING }).then(() => page.waitForTimeout(LOADING), () => {});
-    });
-    const inUse = await longestTask(page, () => explore(page));
+    const [loading, inUse] = [await longestTask(page, () => task(page)), await longestTask(page, () => explore(page))];
     const { engine, heap, buffers } = await gauge();
     row(name, time(loading), time(inUse), round(engine + heap + buffers));
     await page.close();

@@ -1,15 +1,13 @@
 // The links that ask the most of a tab while keeping within every limit.
+import { scatter } from '../bench/inputs.js';
 
 /** @param {number} n @param {(i: number) => string | number} item */
 export const list = (n, item, separator = ',') => Array.from({ length: n }, (_, i) => item(i)).join(separator);
 
-/** A number from 0 to 1 that follows no pattern in i. @param {number} i */
-const scattered = (i) => (Math.sin(i + 1) ** 2 * 43758.5453) % 1;
-
 /** @param {number} rows @param {number} columns */
-export const digits = (rows, columns, separator = ';') => list(rows, (i) => list(columns, (j) => Math.floor(10 * scattered(i * columns + j))), separator);
+const digits = (rows, columns) => list(rows, (i) => list(columns, (j) => Math.floor(10 * scatter(i * columns + j))), ';');
 
-const cells = (/** @type {string} */ rate) => list(64, (i) => `${rate}x${(1 + 9 * scattered(i)).toFixed(4)}`);
+const cells = (/** @type {string} */ rate) => list(64, (i) => `${rate}x${(1 + 9 * scatter(i)).toFixed(4)}`);
 const COSTLY = 'panels=all&agents=gibbs,entropy,thompson,softmax,anneal,ucb,gibbs:forget=0.01,thompson:forget=0.01';
 const CHEAP = 'panels=all&agents=max,noisy,randml,uniform,egreedy,max,noisy,randml';
 const RATES = `p=${list(32, (i) => (i + 1) / 32)}`;
@@ -25,8 +23,8 @@ export const WORST = {
   'Most moves': `world=${cells('0.5')}&agents=you,gibbs,entropy,thompson&cycles=1e5&moves=${'LRS'.repeat(21000)}`,
   'Most worlds': `view=experiment&${COSTLY}&world=${cells('p')}&versus=${cells('p')}&${RATES}&runs=2&cycles=500`,
   'Most runs': `view=experiment&${CHEAP}&${RATES}&runs=10000&cycles=10`,
-  'Most utilities': `view=theory&panels=all&alpha=10&info=1&utility=${digits(1, 32000)}`,
-  'Most distinct utilities': `view=theory&panels=all&alpha=0.3&mean=9000&utility=${list(12000, (i) => i)}`,
+  'Most utilities': `view=theory&panels=all&info=1&utility=${digits(1, 32000)}`,
+  'Most utilities at another α': `view=theory&panels=all&alpha=10&info=1&utility=${list(256, (i) => i)}`,
   'Lopsided triangle': 'view=theory&panels=all&alpha=10&prior=1,1e-6,1e-3',
   'Lopsided ball': 'view=duality&alpha=10&prior=0.98,0.019,0.001',
   'Smallest ball': 'view=duality&alpha=0&info=1e-9',
