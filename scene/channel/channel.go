@@ -13,14 +13,14 @@ import (
 // View shows one table, and one point of its curve.
 type View struct {
 	*model
+	hand.Desk
 	spec            spec.Spec
 	states, actions names
 	point           *point
 
 	showCurve, showOptimum, showGibbs, showDeterministic bool // the layers
 
-	matrices []*matrix
-	plane    *plane
+	matrices []*matrix // as last laid out
 }
 
 // instant is the most cells of a table that is solved as its view is made.
@@ -92,7 +92,7 @@ func (v *View) Bar() []*spec.Field { return []*spec.Field{spec.Preset.Field, spe
 // Layout puts the plane beside the tables, or between them in a tall picture.
 func (v *View) Layout(f *view.Frame) {
 	t, panels := f.Theme, spec.Panels.Of(v.spec)
-	v.matrices, v.plane = nil, nil
+	v.Desk, v.matrices = hand.Desk{}, nil
 	var maps []func(*view.Frame, draw.Rect)
 	if panels.Has("rule") {
 		maps = append(maps, v.layOutOptimum)
@@ -126,22 +126,11 @@ func (v *View) Layout(f *view.Frame) {
 		if !wide {
 			right, rows = rows[0], rows[1:]
 		}
-		v.plane = newPlane(v, f, right)
+		v.layOutPlane(f, right)
 	}
 	if maps != nil {
 		for i, tile := range plot.Tiles(rows[0], t.Pick(24, 10), len(maps), 1) {
 			maps[i](f, tile)
 		}
-	}
-}
-
-// Draw shows the detail under the pointer.
-func (v *View) Draw(f *view.Frame) {
-	hand.Highlight(f)
-	if v.plane != nil {
-		v.plane.explain(f)
-	}
-	for _, m := range v.matrices {
-		m.explain(f)
 	}
 }

@@ -14,17 +14,13 @@ import (
 // givens are the keys that pick a point of the curve.
 var givens = [...]spec.Key[float64]{shannon.Beta: spec.Beta, shannon.Info: spec.Info, shannon.Mean: spec.Mean}
 
-func set(key spec.Key[float64]) func(float64) []spec.Change {
-	return func(value float64) []spec.Change { return []spec.Change{key.To(spec.Format(value))} }
-}
-
 // infoDial returns the dial of I, without its text. Its far end saturates.
 func (v *View) infoDial() *hand.Dial {
 	return &hand.Dial{ID: "info", Name: "information", Symbol: "I", Value: v.place().Info, Hi: v.width(), Set: func(info float64) []spec.Change {
 		if info >= v.width() {
-			return set(spec.Beta)(math.Inf(1))
+			return hand.Setter(spec.Beta)(math.Inf(1))
 		}
-		return set(spec.Info)(info)
+		return hand.Setter(spec.Info)(info)
 	}}
 }
 
@@ -33,9 +29,9 @@ func (v *View) dials(t *plot.Theme) [3]*hand.Dial {
 	at, info := v.place(), v.infoDial()
 	info.Text = information(t, at.Info)
 	return [...]*hand.Dial{
-		{ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(at.Beta, 3), Value: at.Beta, Hi: math.Inf(1), Bend: v.typicalBeta(), Set: set(spec.Beta)},
+		{ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(at.Beta, 3), Value: at.Beta, Hi: math.Inf(1), Bend: v.typicalBeta(), Set: hand.Setter(spec.Beta)},
 		info,
-		{ID: "mean", Name: "expected utility", Symbol: "U", Text: v.utility(at.Mean), Value: at.Mean, Lo: v.blind, Origin: v.blind, Hi: v.informed, Set: set(spec.Mean)},
+		{ID: "mean", Name: "expected utility", Symbol: "U", Text: v.utility(at.Mean), Value: at.Mean, Lo: v.blind, Origin: v.blind, Hi: v.informed, Set: hand.Setter(spec.Mean)},
 	}
 }
 
@@ -79,20 +75,9 @@ func (p *plane) layOutDials(f *view.Frame, r draw.Rect) draw.Rect {
 			Rect: draw.Rect{X: slot.X, Y: slot.Y + line - 24, W: slot.W, H: 24}, Edit: p.dialForm(t, givens[i], d),
 		})
 		slot.H = line + 14
-		p.tracks[i] = hand.Track{Dial: d, Color: optimumColor(t), Given: p.point.given == shannon.Given(i)}
-		p.tracks[i].Layout(f, slot)
+		p.AddTrack(f, slot, hand.Track{Dial: d, Color: optimumColor(t), Given: p.point.given == shannon.Given(i)})
 	}
 	return r.Inset(0, line+t.Pick(22, 15), 0, 0)
-}
-
-// Click brings a dial's knob to a click on its rail.
-func (v *View) Click(at draw.Point) []spec.Change {
-	for i := 0; v.plane != nil && i < len(v.plane.tracks); i++ {
-		if changes := v.plane.tracks[i].Click(at); changes != nil {
-			return changes
-		}
-	}
-	return nil
 }
 
 func (v *View) dialForm(t *plot.Theme, key spec.Key[float64], d *hand.Dial) *view.Form {
@@ -106,13 +91,13 @@ func (v *View) dialForm(t *plot.Theme, key spec.Key[float64], d *hand.Dial) *vie
 		Fields: []view.Field{{Label: label, Value: shown}},
 		Commit: func(values []string) ([]spec.Change, error) {
 			if values[0] == shown {
-				return set(key)(d.Value), nil // rounding could take it off the curve
+				return hand.Setter(key)(d.Value), nil // rounding could take it off the curve
 			}
 			x, err := spec.Number(values[0])
 			if err != nil {
 				return nil, key.Refuse(err.Error())
 			}
-			return set(key)(x / unit), nil
+			return hand.Setter(key)(x / unit), nil
 		},
 	}
 }

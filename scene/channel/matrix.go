@@ -43,6 +43,7 @@ func (m *matrix) fit(t *plot.Theme, r draw.Rect, right, spare float64, words ...
 	m.height = min(m.grid.H/(rows+spare), max(84, r.H/2))
 	m.grid.W, m.grid.H = m.width*columns, m.height*rows
 	m.matrices = append(m.matrices, m)
+	m.AddProbe(m.explain)
 }
 
 func (m *matrix) cell(state, action int) draw.Rect {
@@ -147,7 +148,7 @@ func every(size, pitch float64) int {
 
 func (m *matrix) drawNames(f *view.Frame) {
 	t, l := f.Theme, &f.Back
-	style := draw.TextStyle{Font: t.Small, Color: t.Ink, Align: draw.Right}
+	style := t.Fine(draw.Right)
 	x, y := m.grid.X-t.Pick(7, 4), m.grid.Y-t.Small.Size*0.8
 	l.Text(t.Quiet(draw.Right), draw.Pt(x, y), t.Small.Fit("state", m.labelWidth))
 	if m.headHeight > 2*t.Small.Size {

@@ -16,10 +16,8 @@ import (
 // plane is the chart of expected utility against information.
 type plane struct {
 	*View
-	chart  plot.Chart
-	labels plot.Labels
-	tracks [len(givens)]hand.Track
-	bound  []draw.Point // the curve, and on level to the chart's edge
+	chart *view.Plane
+	bound []draw.Point // the curve, and on level to the chart's edge
 }
 
 func optimumColor(t *plot.Theme) draw.Color { return t.Colors[2] }
@@ -44,20 +42,16 @@ func choiceMark(t *plot.Theme, count int) plot.Mark {
 // few is the most deterministic rules that the axes make room for.
 const few = 32
 
-func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
+func (v *View) layOutPlane(f *view.Frame, r draw.Rect) {
 	p, t, l := &plane{View: v}, f.Theme, &f.Back
 	heading := plot.First(t.Heading, r.W/2, "What information is worth", "Value of information")
 	v.drawGap(f, r.Inset(t.Heading.Width(heading)+10, 0, 0, 0))
-	r = p.layOutDials(f, t.Head(l, r, heading))
+	r = p.layOutDials(f, f.Head(r, heading))
 	r = v.layOutArgument(f, r)
 	x, y := v.axes(t)
 	r = v.layOutKeys(f, r, y)
-	if y.Label = "expected utility U"; r.H < 130 {
-		y.Label = "utility U"
-	}
-	p.chart = plot.NewChart(t, r, x, y)
+	p.chart = view.NewPlane(t, r, x, y)
 	area := p.chart.Area
-	p.labels.Reset(t, area.Inset(-0.5, 0, -6, 1))
 	for _, point := range v.curve.Points() {
 		p.bound = append(p.bound, p.chart.At(point.Info, point.Mean))
 	}
@@ -70,16 +64,13 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	p.drawChoices(f)
 	p.drawPoints(f)
 	p.placeLabels(f)
-	p.labels.Draw(l)
-	return p
+	p.chart.Labels.Draw(l)
+	v.AddProbe(p.explain)
 }
 
 // axes hold the whole curve and, where they are few, every deterministic rule.
 // They do not depend on the point, nor on work that is still to do.
 func (v *View) axes(t *plot.Theme) (x, y plot.Axis) {
-	if fixed := spec.Axes.Of(v.spec); fixed.MaxInfo > 0 {
-		return t.InfoAxis(0, fixed.MaxInfo), plot.Axis{Min: fixed.MinMean, Max: fixed.MaxMean}
-	}
 	var worst float64
 	for s, row := range v.problem.Utility() {
 		worst += v.problem.Prior()[s] * slices.Min(row)
@@ -91,7 +82,7 @@ func (v *View) axes(t *plot.Theme) (x, y plot.Axis) {
 	if reach < 1e-9 {
 		reach = 1
 	}
-	return t.InfoAxis(0, 1.07*reach), plot.Axis{Min: worst, Max: v.informed}.Pad(0.05, 0.13)
+	return view.PlaneAxes(t, v.spec, 1.07*reach, plot.Axis{Min: worst, Max: v.informed}.Pad(0.05, 0.13))
 }
 
 // stairs returns the best that a deterministic rule does within each amount of information.
@@ -114,13 +105,7 @@ func (p *plane) drawRegions(f *view.Frame) {
 	if !p.showCurve {
 		return
 	}
-	under := func(path []draw.Point, y float64) []draw.Point {
-		last := path[len(path)-1]
-		right := max(area.Right(), last.X) + 1
-		return plot.ClipPolygon(area, append(slices.Clone(path), draw.Pt(right, last.Y), draw.Pt(right, y), draw.Pt(area.X, y)))
-	}
-	top := min(area.Y, p.bound[len(p.bound)-1].Y) - 1
-	l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)}, under(p.bound, top)...)
+	l.Polygon(t.Beyond(), p.chart.Above(p.bound)...)
 	if !p.hasChoices() {
 		return
 	}
@@ -130,9 +115,9 @@ func (p *plane) drawRegions(f *view.Frame) {
 		if i+1 < len(p.choices.stairs) {
 			right = p.chart.At(p.choices.stairs[i+1].Info, 0).X
 		}
-		step := draw.Rect{X: from.X, Y: top, W: right - from.X, H: from.Y - top}
-		if step.W > 0 {
-			l.Polygon(draw.Style{Fill: gainColor(t)}, plot.ClipPolygon(step, under(p.bound, max(area.Bottom(), p.bound[0].Y)+1))...)
+		step := draw.Rect{X: from.X, Y: area.Y, W: right - from.X, H: from.Y - area.Y}
+		if step.W > 0 && step.H > 0 {
+			l.Polygon(draw.Style{Fill: gainColor(t)}, plot.ClipPolygon(step, p.chart.Below(p.bound))...)
 		}
 	}
 }
@@ -142,11 +127,11 @@ func straightColor(t *plot.Theme) draw.Color { return t.Paper.Mix(t.Colors[4], 0
 func (p *plane) drawCurves(f *view.Frame) {
 	t, l := f.Theme, &f.Back
 	if p.choices != nil {
-		if p.labels.Avoid(plot.Firm/2, p.stairs()...); p.showDeterministic {
+		if p.chart.Labels.Avoid(plot.Firm/2, p.stairs()...); p.showDeterministic {
 			p.chart.Line(l, t.Line(t.Muted.Fade(0.6), 1), p.stairs()...)
 		}
 	}
-	if p.labels.Avoid(plot.Firm, p.bound...); p.showCurve {
+	if p.chart.Labels.Avoid(plot.Firm, p.bound...); p.showCurve {
 		for i := range p.curve.Points() {
 			if p.curve.Straight(i) {
 				p.chart.Line(l, t.Line(straightColor(t), 8), p.bound[i:i+2]...)
@@ -154,7 +139,7 @@ func (p *plane) drawCurves(f *view.Frame) {
 		}
 		p.chart.Line(l, t.Curve(), p.bound...)
 	}
-	if p.labels.Avoid(plot.Firm, p.gibbsPath()...); p.showGibbs {
+	if p.chart.Labels.Avoid(plot.Firm, p.gibbsPath()...); p.showGibbs {
 		p.chart.Line(l, t.Dashed(gibbsColor(t), 1.8), p.gibbsPath()...)
 	}
 }
@@ -178,9 +163,9 @@ func (p *plane) drawChoices(f *view.Frame) {
 		if at := p.chart.At(rule.Info, rule.Mean); p.holds(at) && (dots == nil || at != dots[len(dots)-1]) {
 			dots = append(dots, at)
 			if len(p.choices.rules) <= few {
-				p.labels.Block(draw.Around(at, mark.Radius))
+				p.chart.Labels.Block(draw.Around(at, mark.Radius))
 			} else {
-				p.labels.Avoid(plot.Faint*3, at, at)
+				p.chart.Labels.Avoid(plot.Faint*3, at, at)
 			}
 		}
 	}
@@ -205,7 +190,7 @@ func (p *plane) drawPoints(f *view.Frame) {
 		p.chart.Line(l, t.Line(optimumColor(t), 2), at, p.foot())
 	}
 	if p.showOptimum && p.holds(at) {
-		d := p.tracks[shannon.Info]
+		d := p.dials(t)[shannon.Info]
 		hand.Grip(f, at, optimumColor(t), view.Handle{
 			ID: "optimum", Label: "The optimal rule on the curve", Value: d.Text, Nudge: d.Nudge,
 			Drag: func(to draw.Point) []spec.Change { return d.To(d.Fraction(p.nearest(to))) },
@@ -228,8 +213,7 @@ func (p *plane) nearest(q draw.Point) (info float64) {
 	least := math.Inf(1)
 	for i, b := range p.bound[1:] {
 		a := p.bound[i]
-		along, to := b.Sub(a), q.Sub(a)
-		foot := a.Lerp(b, min(max((to.X*along.X+to.Y*along.Y)/max(along.X*along.X+along.Y*along.Y, 1e-12), 0), 1))
+		foot := a.Lerp(b, plot.Project(q, a, b))
 		if d := foot.Sub(q).Len(); d < least {
 			least = d
 			info, _ = p.chart.Values(foot)

@@ -58,7 +58,7 @@ func (v *View) layOutRule(f *view.Frame, r draw.Rect, panel rulePanel) {
 	t, l := f.Theme, &f.Back
 	radius := t.Pick(6, 4.8)
 	panel.mark.Sized(radius).Draw(l, draw.Pt(r.X+radius, r.Y+t.Heading.Size*0.6))
-	t.Head(l, r.Inset(2*radius+5, 0, 0, 0), panel.name)
+	f.Head(r.Inset(2*radius+5, 0, 0, 0), panel.name)
 	line := draw.Rect{X: r.X, Y: r.Y + t.Heading.Size*1.25, W: r.W, H: t.Small.Size * 1.4}
 	r = r.Inset(0, line.Bottom()-r.Y+t.Pick(2, 0), 0, 0)
 

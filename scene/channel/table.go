@@ -14,7 +14,7 @@ import (
 const mostEdited = 100
 
 func (v *View) layOutTable(f *view.Frame, r draw.Rect) {
-	t, l := f.Theme, &f.Back
+	t := f.Theme
 	editable := f.Live && v.imported == nil
 	line := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: t.Heading.Size * 1.3}
 	if editable {
@@ -31,7 +31,7 @@ func (v *View) layOutTable(f *view.Frame, r draw.Rect) {
 	m.fit(t, r, bars+apart, 0)
 	least := t.Heading.Width("Utility") + 8
 	room := least + m.drawScale(f, line.Inset(least, 0, 8, 0))
-	t.Head(l, top, plot.First(t.Heading, room, "What each action is worth in each state", "What each action is worth", "Utility"))
+	f.Head(top, plot.First(t.Heading, room, "What each action is worth in each state", "What each action is worth", "Utility"))
 	m.draw(f)
 	inPlace := m.roomy(t) && len(v.states.given)*len(v.actions.given) <= mostEdited
 	switch {
@@ -130,7 +130,7 @@ func (v *View) drawPrior(f *view.Frame, m *matrix, r draw.Rect) {
 		bar.W *= p
 		l.Box(draw.Style{Fill: t.Muted}, bar, min(2, bar.W/2))
 		end := draw.Pt(bar.Right(), row.Centre().Y)
-		l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink, Align: draw.Right}, draw.Pt(r.Right(), end.Y), chance(p, 3))
+		l.Text(t.Fine(draw.Right), draw.Pt(r.Right(), end.Y), chance(p, 3))
 		if f.Live && len(prior) > 1 {
 			t.Ring(t.Ink).Sized(min(t.Pick(6.5, 5.5), row.H*0.34)).Draw(l, end)
 			f.Add(view.Handle{

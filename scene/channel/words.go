@@ -17,22 +17,17 @@ import (
 func (p *plane) placeLabels(f *view.Frame) {
 	t, area := f.Theme, p.chart.Area
 	place := func(shown bool, label plot.Label) {
-		if label.Style.Halo = t.Paper.Fade(0.6); !shown {
-			label.Style.Color, label.Style.Halo = draw.Color{}, draw.Color{}
-		}
-		p.labels.Place(label)
-	}
-	along := func(path []draw.Point, fractions ...float64) (near []draw.Point) {
-		for _, fraction := range fractions {
-			near = append(near, plot.Along(path, fraction))
-		}
-		return near
+		label.Style.Halo, label.Hidden = t.Paper.Fade(0.6), !shown
+		p.chart.Labels.Place(label)
 	}
 	at, reach := p.at(p.place()), optimumMark(t).Radius+3
 	gibbs, hasGibbs := p.gibbsAt()
-	p.labels.Block(draw.Around(at, reach))
+	p.chart.Labels.Block(draw.Around(at, reach))
+	if p.choices != nil { // the line of the gain
+		p.chart.Labels.Block(draw.Rect{X: at.X - 2, Y: at.Y, W: 4, H: p.foot().Y - at.Y})
+	}
 	if hasGibbs {
-		p.labels.Block(draw.Around(gibbs, gibbsMark(t).Radius+1))
+		p.chart.Labels.Block(draw.Around(gibbs, gibbsMark(t).Radius+1))
 	}
 	bold := draw.TextStyle{Font: draw.Font{Size: t.Text.Size, Bold: true}, Color: t.Ink}
 	near := []draw.Point{at, at.Sub(draw.Pt(0, reach))}
@@ -40,21 +35,16 @@ func (p *plane) placeLabels(f *view.Frame) {
 	if hasGibbs {
 		place(p.showGibbs, plot.Label{Text: "Gibbs rule", Style: bold, Near: []draw.Point{gibbs}, Gap: reach + 2, Toward: draw.Pt(0.7, 0.7)})
 	}
-	name := "value of information U(I)"
-	if t.Compact {
-		name = "bound U(I)"
-	}
-	place(p.showCurve, plot.Label{Text: name, Style: bold, Near: along(p.bound, 0.68, 0.76, 0.84, 0.6, 0.5, 0.92), Gap: 9, Toward: draw.Pt(-0.3, -0.95)})
-	if corner := draw.Pt(area.X+4, area.Y+2); p.bound[0].Y > corner.Y+20 {
-		place(p.showCurve, plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 3, Toward: draw.Pt(0.7, 0.7), Minor: true})
-	}
+	name := t.Say("value of information U(I)", "bound U(I)")
+	place(p.showCurve, plot.Label{Text: name, Style: bold, Near: plot.Along(p.bound, 0.68, 0.76, 0.84, 0.6, 0.5, 0.92), Gap: 9, Toward: draw.Pt(-0.3, -0.95)})
+	place(p.showCurve, p.chart.OutOfReach(t, p.bound))
 	if p.choices == nil {
 		return
 	}
 	if foot := p.foot(); foot.Y-at.Y > reach+t.Small.Size && p.holds(foot) {
 		gain := "+" + plot.Number(p.place().Mean-p.choices.best(p.place().Info).Mean, 2)
 		middle := draw.Pt(at.X, (at.Y+reach+foot.Y)/2)
-		place(p.showOptimum && p.showDeterministic, plot.Label{Text: gain, Style: draw.TextStyle{Font: t.Small, Color: t.Ink}, Near: []draw.Point{middle}, Gap: 4, Toward: draw.Pt(1, 0), Minor: true})
+		place(p.showOptimum && p.showDeterministic, plot.Label{Text: gain, Style: t.Fine(draw.Left), Near: []draw.Point{middle}, Gap: 4, Toward: draw.Pt(1, 0), Minor: true})
 	}
 	var last draw.Point
 	for _, rule := range p.choices.rules {
@@ -84,50 +74,39 @@ func (v *View) nickname(rule shannon.Choice) string {
 // layOutKeys explains the marks that have no label, and returns the room above.
 func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 	t := f.Theme
-	pick := func(roomy, tight string) string {
-		if t.Compact {
-			return tight
-		}
-		return roomy
-	}
-	var keys, shown []plot.Key
-	add := func(visible bool, key plot.Key) {
-		if keys = append(keys, key); visible {
-			shown = append(shown, key)
-		}
-	}
+	var keys []plot.Key
 	if c := v.choices; c != nil {
 		text := "all " + plot.Count(len(c.rules)) + " deterministic rules"
 		if len(c.rules) == 1 {
 			text = "the one deterministic rule"
 		} else if !c.all {
-			text = pick("a sample of "+plot.Count(len(c.rules))+" deterministic rules", "deterministic (a sample)")
+			text = t.Say("a sample of "+plot.Count(len(c.rules))+" deterministic rules", "deterministic (a sample)")
 		}
 		if slices.ContainsFunc(c.rules, func(rule shannon.Choice) bool { return rule.Mean < y.Min }) {
-			text += pick(", some below the chart", "")
+			text += t.Say(", some below the chart", "")
 		}
-		add(v.showDeterministic, plot.Key{Text: text, Mark: choiceMark(t, min(len(c.rules), few))})
+		keys = append(keys, plot.Key{Text: text, Mark: choiceMark(t, min(len(c.rules), few)), Hidden: !v.showDeterministic})
 		gain := "gain from randomising"
 		if !c.all {
-			gain = pick("randomising's gain over them", "gain over them")
+			gain = t.Say("randomising's gain over them", "gain over them")
 		}
 		if v.height() > 0 {
-			add(v.showDeterministic && v.showCurve, plot.Key{Text: gain, Fill: gainColor(t).Mix(optimumColor(t), 0.1)})
+			keys = append(keys, plot.Key{Text: gain, Fill: gainColor(t).Mix(optimumColor(t), 0.1), Hidden: !v.showDeterministic || !v.showCurve})
 		}
 	}
-	add(v.showGibbs, plot.Key{Text: pick("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8)})
+	keys = append(keys, plot.Key{Text: t.Say("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8), Hidden: !v.showGibbs})
 	for i := range v.curve.Points() {
 		if v.curve.Straight(i) {
-			add(v.showCurve, plot.Key{Text: pick("straight piece, with one β", "straight piece"), Fill: straightColor(t)})
+			keys = append(keys, plot.Key{Text: t.Say("straight piece, with one β", "straight piece"), Fill: straightColor(t), Hidden: !v.showCurve})
 			break
 		}
 	}
 	// Two lines are always kept, so that the chart stands still as keys come and go.
-	height := max(plot.NewLegend(t, r.W, keys...).H, 2*plot.NewLegend(t, r.W, keys[0]).H)
+	legend := plot.NewLegend(t, r.W, keys...)
+	height := max(legend.H, 2*plot.NewLegend(t, r.W, keys[0]).H)
 	if height > r.H/3 {
 		return r
 	}
-	legend := plot.NewLegend(t, r.W, shown...)
 	legend.Draw(&f.Back, draw.Pt(r.X, r.Bottom()-(height+legend.H)/2))
 	return r.Inset(0, 0, 0, height+2)
 }

@@ -14,17 +14,17 @@ import (
 // board is the simplex with the ball on it.
 type board struct {
 	*View
-	simplex.Board
-	labels, notes []plot.Label // of marks, and of lines
+	hand.Board
+	lines []plot.Label // placed after those of the marks
 }
 
 func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 	t, l, b := f.Theme, &f.Back, &board{View: v}
-	r = hand.Head(f, r, "Measures: the information ball", "The information ball")
-	first := len(l.Ops)
+	r = f.Head(r, "Measures: the information ball", "The information ball")
+	b.Crowded = hand.Crowded(r)
 	b.Board.Layout(f, r, simplex.Figure{
-		Family: v.family, Names: hand.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right", NoPrior: true,
-		Curve: v.layers.Has("curve"), CurveRoom: true, Terse: true,
+		Family: v.family, Names: hand.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right",
+		Curve: simplex.ShownIf(v.layers.Has("curve")), Terse: true,
 	})
 	b.compass(f)
 	if v.layers.Has("sets") && v.info > 0 {
@@ -32,7 +32,7 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 		l.Polygon(draw.Style{Fill: color.Fade(0.11)}, outline...)
 		l.Line(t.Line(color, 2.2), outline...)
 		b.Labels.Avoid(plot.Firm, outline...)
-		b.notes = append(b.notes, setName(t, "ball", "information ≤ I", outline))
+		b.lines = append(b.lines, setName(t, "ball", "information ≤ I", outline))
 	}
 	if v.layers.Has("measure") {
 		b.moves(f)
@@ -40,22 +40,17 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 	if v.layers.Has("tangent") {
 		b.supportingLine(f)
 	}
-	b.Terse = hand.Crowded(r) // from here on it only shortens the marks' names
-	prior := hand.Prior(f, &b.Board, "prior")
+	prior := b.Prior(f, true)
 	prior.Text, prior.Toward = "prior", draw.Pt(-0.8, -0.6) // its ν would be mistaken for the move v
-	b.labels = append(b.labels, prior)
+	b.Notes = append(b.Notes, prior)
 	if v.layers.Has("measure") {
-		b.labels = append(b.labels, hand.Measure(f, &b.Board, v.measure))
+		b.Notes = append(b.Notes, b.Free(f, v.measure))
 	}
-	for _, label := range append(b.labels, b.notes...) {
-		b.Labels.Place(label)
-	}
-	b.Annotate()
-	b.Labels.Draw(l)
-	hand.Outcomes(f, &b.Board, first, "", func(outcome int) *view.Form {
+	b.Notes = append(b.Notes, b.lines...)
+	b.Finish(f, func(outcome int) *view.Form {
 		return hand.OutcomeForm(v.spec, v.family.Utility(), outcome)
 	})
-	v.probes = append(v.probes, b.Probe)
+	v.AddProbe(b.Probe)
 }
 
 // setName returns the label of a convex set, somewhere along its outline.
@@ -64,9 +59,7 @@ func setName(t *plot.Theme, name, detail string, outline []draw.Point) plot.Labe
 	if !t.Compact {
 		label.Detail = detail
 	}
-	for _, fraction := range [...]float64{0.62, 0.7, 0.55, 0.78, 0.45, 0.2, 0.28, 0.35} {
-		label.Near = append(label.Near, plot.Along(outline, fraction))
-	}
+	label.Near = plot.Along(outline, 0.62, 0.7, 0.55, 0.78, 0.45, 0.2, 0.28, 0.35)
 	return label
 }
 
@@ -117,14 +110,14 @@ func (b *board) supportingLine(f *view.Frame) {
 		b.Labels.Avoid(plot.Firm, ends...)
 		line := hand.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
 		line.Or = []string{"supporting\nline"}
-		b.notes = append(b.notes, line)
+		b.lines = append(b.lines, line)
 		if tip := at.Add(way.Mul(t.Pick(36, 22))); box.Grow(6).Contains(tip) {
 			hand.Arrow(l, t.Line(color, 2.6), at, tip)
 			b.Labels.Avoid(plot.Firm, at, tip)
-			b.notes = append(b.notes, hand.Note(t, "x", way, tip))
+			b.lines = append(b.lines, hand.Note(t, "x", way, tip))
 		}
 	}
-	b.labels = append(b.labels, hand.Marked(f, &b.Labels, b.Mark(l, hand.OptimumMark(t), b.optimum), "optimum", across(way).Add(way.Mul(2))))
+	b.Notes = append(b.Notes, hand.Marked(f, &b.Labels, b.Mark(l, hand.OptimumMark(t), b.optimum), "optimum", across(way).Add(way.Mul(2))))
 }
 
 // moves paints the move from the prior to the free measure, and the same move
@@ -143,7 +136,7 @@ func (b *board) moves(f *view.Frame) {
 		}
 		stroke := moveStroke(t, i)
 		if i == 0 { // stop short of the measure's mark
-			tip = tip.Sub(hand.Unit(move).Mul(min(t.Pick(8, 6), move.Len())))
+			tip = tip.Sub(plot.Unit(move).Mul(min(t.Pick(8, 6), move.Len())))
 		}
 		if box := b.bounds().Grow(3); box.Contains(tip) {
 			hand.Arrow(l, stroke, prior, tip)
@@ -151,7 +144,9 @@ func (b *board) moves(f *view.Frame) {
 			plot.ClipLine(l, box, stroke, prior, tip)
 		}
 		b.Labels.Avoid(plot.Firm, prior, tip)
-		b.notes = append(b.notes, hand.Note(t, [2]string{"there, v", "back, −v"}[i], across(hand.Unit(move)), prior.Lerp(tip, 0.6), prior.Lerp(tip, 0.8), prior.Lerp(tip, 0.4)))
+		note := hand.Note(t, [2]string{"there, v", "back, −v"}[i], across(plot.Unit(move)), plot.Along([]draw.Point{prior, tip}, 0.6, 0.8, 0.4)...)
+		note.Or = []string{[2]string{"there", "back"}[i], [2]string{"v", "−v"}[i]}
+		b.lines = append(b.lines, note)
 	}
 }
 

@@ -22,6 +22,7 @@ const outcomes = 3
 
 // View shows one ball, one utility and one free measure.
 type View struct {
+	hand.Desk
 	spec   spec.Spec
 	layers spec.Set
 	family solver.Discrete
@@ -37,8 +38,6 @@ type View struct {
 	gain        float64   // ⟨x, v⟩
 	there, back float64   // p(v) and p(−v)
 
-	track  hand.Track          // as last laid out
-	probes []func(*view.Frame) // each shows a panel's detail under the pointer
 }
 
 // New returns the view of a spec.
@@ -103,7 +102,7 @@ func (v *View) bound() float64 {
 // Layout arranges the panels and paints them: side by side in a wide picture,
 // and in a tall one with the ball above the other two.
 func (v *View) Layout(f *view.Frame) {
-	v.probes, v.track = nil, hand.Track{}
+	v.Desk = hand.Desk{}
 	names, gap := spec.Panels.Of(v.spec), f.Theme.Pick(28, 10)
 	panels := map[string]struct {
 		weight float64
@@ -125,17 +124,6 @@ func (v *View) Layout(f *view.Frame) {
 		panels[name].layOut(f, rooms[i])
 	}
 }
-
-// Draw paints what depends on the pointer.
-func (v *View) Draw(f *view.Frame) {
-	hand.Highlight(f)
-	for _, probe := range v.probes {
-		probe(f)
-	}
-}
-
-// Click moves the track's knob to a click on its rail.
-func (v *View) Click(p draw.Point) []spec.Change { return v.track.Click(p) }
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {

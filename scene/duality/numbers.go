@@ -23,21 +23,21 @@ func (v *View) layOutNumbers(f *view.Frame, r draw.Rect) {
 	t := f.Theme
 	r.H = min(r.H, t.Pick(510, 310))
 	rows := plot.Rows(r, t.Pick(18, 6), 1, 1.95, 1.8)
-	v.layOutTrack(f, hand.Head(f, rows[0], "The ball's radius"))
+	v.layOutTrack(f, f.Head(rows[0], "The ball's radius"))
 	if !v.layers.Has("measure") {
 		return
 	}
 	green, red := hand.FreeColor(t), hand.UtilityColor(t)
 	h, p := plot.Number(v.support, 3), plot.Number(v.there, 3)
 	bound := plot.Number(v.bound(), 3)
-	compare(f, hand.Head(f, rows[1], "No move gains more than h(x)·p(v)", "⟨x, v⟩ ≤ h(x)·p(v)"), v.support,
+	compare(f, f.Head(rows[1], "No move gains more than h(x)·p(v)", "⟨x, v⟩ ≤ h(x)·p(v)"), v.support,
 		[]string{
 			"The best gain in the ball is h(x) = " + h + ", and the move is p(v) = " + p + " radii long. The bars are equal when it heads for the optimum.",
 			"h(x) = " + h + ", p(v) = " + p,
 		},
 		amount{[]string{"the move's gain ⟨x, v⟩", "gain ⟨x, v⟩"}, plot.Number(v.gain, 3), v.gain, draw.Style{Fill: green}},
 		amount{[]string{"its bound h(x)·p(v)", "h(x)·p(v)"}, bound, v.bound(), draw.Style{Fill: red}})
-	compare(f, hand.Head(f, rows[2], "The way there and the way back", "There and back"), 1,
+	compare(f, f.Head(rows[2], "The way there and the way back", "There and back"), 1,
 		[]string{
 			"Each is measured by how far the ball reaches that way, to the dot on its edge. A lopsided ball makes them differ.",
 			"in radii of the ball",
@@ -50,11 +50,10 @@ func (v *View) layOutTrack(f *view.Frame, r draw.Rect) {
 	t := f.Theme
 	dial := &hand.Dial{
 		ID: "info", Name: "information", Symbol: "I", Text: t.Info(v.info), Value: v.info, Hi: v.mostInfo(),
-		Set: func(info float64) []spec.Change { return []spec.Change{spec.Info.To(spec.Format(info))} },
+		Set: hand.Setter(spec.Info),
 	}
-	ticks := dial.RoundTicks(min(max(r.W/50, 3), 8), t.PerNat, func(x float64) string { return plot.Number(x, 3) })
-	v.track = hand.Track{Dial: dial, Color: hand.InfoColor(t), Ticks: ticks, Given: true}
-	v.track.Layout(f, r)
+	ticks := plot.RoundTicks(0, dial.Hi, min(max(r.W/50, 3), 8), t.PerNat)
+	v.AddTrack(f, r, hand.Track{Dial: dial, Color: hand.InfoColor(t), Ticks: ticks, Given: true})
 }
 
 // mostInfo returns where the track of I ends: when the ball fills the simplex,
@@ -95,7 +94,7 @@ func compare(f *view.Frame, r draw.Rect, least float64, notes []string, amounts 
 		r = r.Inset(0, line+bar+t.Pick(9, 3), 0, 0)
 	}
 	for _, note := range notes {
-		if float64(len(t.Small.Wrap(note, r.W)))*t.Small.Size*1.35 <= r.H {
+		if plot.ParagraphHeight(t.Small, r.W, note) <= r.H {
 			plot.Paragraph(l, t.Quiet(draw.Left), r, note)
 			return
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand"
+	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
@@ -20,8 +21,6 @@ var planes = map[string]plane{
 	"equilateral": {{X: 0, Y: 0}, {X: 0.5, Y: -math.Sqrt(3) / 2}, {X: 1, Y: 0}},
 	"right":       {{X: 1, Y: 0}, {X: 0, Y: 0}, {X: 0, Y: -1}},
 }
-
-func dot(p, q draw.Point) float64 { return p.X*q.X + p.Y*q.Y }
 
 func angle(p draw.Point) float64 { return math.Atan2(p.Y, p.X) }
 
@@ -44,12 +43,12 @@ func (c plane) move(v []float64) (p draw.Point) {
 // arrow returns where a utility is drawn.
 func (c plane) arrow(x []float64) draw.Point {
 	u, w := c[1].Sub(c[0]), c[2].Sub(c[0])
-	return across(u).Mul(x[2] - x[0]).Sub(across(w).Mul(x[1] - x[0])).Mul(1 / dot(across(u), w))
+	return across(u).Mul(x[2] - x[0]).Sub(across(w).Mul(x[1] - x[0])).Mul(1 / plot.Dot(across(u), w))
 }
 
 // utility returns the utility of an arrow whose values add up to 0.
 func (c plane) utility(arrow draw.Point) []float64 {
-	return centred([]float64{dot(arrow, c[0]), dot(arrow, c[1]), dot(arrow, c[2])})
+	return centred([]float64{plot.Dot(arrow, c[0]), plot.Dot(arrow, c[1]), plot.Dot(arrow, c[2])})
 }
 
 // centred returns a utility less its plain average.
@@ -60,7 +59,7 @@ func centred(x []float64) []float64 {
 }
 
 // direction returns the way that the utility points, or the zero point if it is constant.
-func (v *View) direction() draw.Point { return hand.Unit(v.plane.arrow(v.family.Utility())) }
+func (v *View) direction() draw.Point { return plot.Unit(v.plane.arrow(v.family.Utility())) }
 
 // turnTo returns the change that points the utility another way, and keeps its
 // average and its spread.

@@ -25,10 +25,9 @@ type polar struct {
 
 func (v *View) layOutPolar(f *view.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
-	r = hand.Head(f, r, "Utilities: its polar set", "Its polar set")
+	r = f.Head(r, "Utilities: its polar set", "Its polar set")
 	note := "Each point is a utility, less any constant.\nAs the ball grows, its polar shrinks."
-	if lines := float64(len(t.Small.Wrap(note, r.W))); r.H > r.W*0.9 && lines < 4 {
-		height := lines*t.Small.Size*1.35 + 1
+	if height := plot.ParagraphHeight(t.Small, r.W, note) + 1; r.H > r.W*0.9 && height < 5*t.Small.Size {
 		plot.Paragraph(l, t.Quiet(draw.Centre), r.Inset(0, r.H-height, 0, 0), note)
 		r = r.Inset(0, 0, 0, height+6)
 	}
@@ -45,15 +44,9 @@ func (v *View) layOutPolar(f *view.Frame, r draw.Rect) {
 	}
 	l.Marker(draw.Style{Fill: t.Ink}, draw.Circle, t.Pick(3.5, 2.6), p.origin)
 	p.notes = append(p.notes, hand.Note(t, "constant", draw.Pt(0, 1), p.origin))
-	for _, minor := range [2]bool{false, true} {
-		for _, label := range p.notes {
-			if label.Minor == minor {
-				p.labels.Place(label)
-			}
-		}
-	}
+	p.labels.PlaceAll(p.notes)
 	p.labels.Draw(l)
-	v.probes = append(v.probes, p.probe)
+	v.AddProbe(p.probe)
 }
 
 // extent returns the longest arrow in view. It depends on the prior alone, so
@@ -104,7 +97,7 @@ func (p *polar) axes(f *view.Frame) {
 		x := make([]float64, outcomes)
 		x[i] = 1
 		unit := p.plane.arrow(x).Mul(p.scale)
-		way := hand.Unit(unit)
+		way := plot.Unit(unit)
 		length := min(p.reach(way)-t.Pick(8, 4), 0.6*min(p.area.W, p.area.H))
 		tip := p.origin.Add(way.Mul(length))
 		hand.Arrow(l, t.Line(t.Muted, 1), p.origin, tip)
@@ -129,7 +122,7 @@ func (p *polar) dualPoint(f *view.Frame) {
 	t, l, way := f.Theme, &f.Back, p.direction()
 	color, blue := hand.UtilityColor(t), hand.InfoColor(t)
 	tip, name := p.edge(way), "dual point"
-	move := hand.Unit(p.plane.move(floats.SubTo(make([]float64, outcomes), p.optimum, p.family.Prior())))
+	move := plot.Unit(p.plane.move(floats.SubTo(make([]float64, outcomes), p.optimum, p.family.Prior())))
 	switch room := p.reach(way) - 12; {
 	case way.Len() == 0:
 		tip, name = p.origin, "utility x"

@@ -73,14 +73,14 @@ var tight = strings.NewReplacer(", ", ",", " with p = ", "; p=")
 func (s *series) head(f *view.Frame, r draw.Rect, withWorld bool) draw.Rect {
 	t := f.Theme
 	if !withWorld {
-		return t.Head(&f.Back, r, plot.First(t.Heading, r.W, s.headings...))
+		return f.Head(r, s.headings...)
 	}
 	heading := plot.First(t.Heading, max(r.W-t.Text.Width(s.world)-10, t.Heading.Width(s.headings[len(s.headings)-1])), s.headings...)
 	indent := t.Heading.Width(heading) + t.Pick(10, 6)
 	bare := strings.TrimPrefix(s.world, "cells ")
 	world := plot.First(t.Text, r.W-indent, s.world, bare, tight.Replace(bare))
 	f.Back.Text(draw.TextStyle{Font: t.Text, Color: t.Muted}, draw.Pt(r.X+indent, r.Y+t.Heading.Size*0.64), world)
-	return t.Head(&f.Back, r, heading)
+	return f.Head(r, heading)
 }
 
 // at returns where a value of an agent in a column is drawn. Agents stand a
@@ -178,7 +178,7 @@ func (c *chart) drawBars(f *view.Frame) {
 			l.Box(draw.Style{Fill: t.Colors[a].Fade(0.25)}, draw.Rect{X: top.X - half, Y: min(top.Y, foot.Y), W: 2 * half, H: math.Abs(top.Y - foot.Y)}, 0)
 			if numbered {
 				y := c.at(0, a, stat.Mean+stat.SD).Y - t.Small.Size*1.1
-				l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink, Align: draw.Centre}, draw.Pt(top.X, y), c.format(t, stat.Mean))
+				l.Text(t.Fine(draw.Centre), draw.Pt(top.X, y), c.format(t, stat.Mean))
 			}
 		}
 		c.drawPoint(f, 0, a)

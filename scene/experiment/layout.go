@@ -56,38 +56,26 @@ func (v *View) tiles(t *plot.Theme, r draw.Rect) []draw.Rect {
 	tiles := make([]draw.Rect, kinds*worlds)
 	for i := range tiles {
 		column, row := place(i)
-		tiles[i] = plot.Columns(plot.Rows(r, t.Pick(14, 6), even(rows)...)[row], columnGap(t), even(columns)...)[column]
+		tiles[i] = plot.Columns(plot.Rows(r, t.Pick(14, 6), plot.Equal(rows)...)[row], columnGap(t), plot.Equal(columns)...)[column]
 	}
 	return tiles
 }
 
 func columnGap(t *plot.Theme) float64 { return t.Pick(32, 12) }
 
-func even(n int) []float64 {
-	weights := make([]float64, n)
-	for i := range weights {
-		weights[i] = 1
-	}
-	return weights
-}
-
 // layOutNote says, along the bottom of r, what the marks are and which rules
 // made them, and returns the room above.
 func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
 	t, l := f.Theme, &f.Back
-	line := t.Small.Size * 1.35
 	width, least := r.W, 0.0
 	var button draw.Rect
-	label := "Try the other reading"
-	if t.Compact {
-		label = "Other rules"
-	}
+	label := t.Say("Try the other reading", "Other rules")
 	if f.Live {
 		button = t.ButtonSize(label)
 		width, least = width-button.W-8, button.H
 	}
 	text := v.note(t.Compact)
-	height := float64(len(t.Small.Wrap(text, width))) * line
+	height := plot.ParagraphHeight(t.Small, width, text)
 	band := r.Inset(0, r.H-max(height, least), 0, 0)
 	if len(v.figures) == 0 {
 		band.Y = r.Y

@@ -54,7 +54,7 @@ func (v *View) layOutClaims(f *view.Frame, r draw.Rect) draw.Rect {
 	}
 	height := b.height()
 	if blocks == nil {
-		height = float64(len(t.Text.Wrap(why, r.W)))*t.Text.Size*1.35 + 1
+		height = plot.ParagraphHeight(t.Text, r.W, why) + 1
 	}
 	band, rest := r.Inset(0, r.H-height, 0, 0), r.Inset(0, 0, 0, height+t.Pick(18, 7))
 	if len(v.figures) == 0 {

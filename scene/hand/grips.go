@@ -2,12 +2,8 @@ package hand
 
 import (
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 )
@@ -20,15 +16,6 @@ func Grip(f *view.Frame, p draw.Point, c draw.Color, h view.Handle) {
 	}
 	h.Rect = draw.Around(p, view.GripRadius)
 	f.Add(h)
-}
-
-// Highlight rings the grip that is under the pointer, in focus or being dragged.
-func Highlight(f *view.Frame) {
-	for _, h := range f.Handles {
-		if h.ID == f.Active && h.Drag != nil && h.Rect.W == 2*view.GripRadius {
-			f.Theme.Grip(&f.Front, h.Rect.Centre(), f.Theme.Ink)
-		}
-	}
 }
 
 // SetPrior returns the change to a prior, rounded. Every outcome keeps some
@@ -58,53 +45,6 @@ func thousandths(measure []float64, limits func(outcome int) (least, most float6
 		parts[i] /= 1000
 	}
 	return spec.Format(parts...)
-}
-
-// Crowded reports whether a simplex in r has room for few and short labels.
-func Crowded(r draw.Rect) bool { return r.W < 320 || r.H < 230 }
-
-// Prior paints a board's prior and returns its label. Its handle has the ID
-// given, and with an empty one the prior is fixed.
-func Prior(f *view.Frame, b *simplex.Board, id string) plot.Label {
-	t, prior := f.Theme, b.Family.Prior()
-	if id != "" && len(prior) > 1 {
-		Grip(f, b.At(prior), t.Ink, view.Handle{ID: id, Label: "prior ν", Value: Shares(prior),
-			Drag: func(to draw.Point) []spec.Change { return SetPrior(b.Slide(prior, to)) }})
-	}
-	return Marked(f, &b.Labels, b.Mark(&f.Back, t.Dot(), prior), "prior ν", draw.Pt(-0.5, 0.85))
-}
-
-// Measure paints the free measure on a board, with its handle, and returns its label.
-func Measure(f *view.Frame, b *simplex.Board, measure []float64) plot.Label {
-	if len(measure) > 1 {
-		Grip(f, b.At(measure), FreeColor(f.Theme), view.Handle{ID: "measure", Label: "free measure μ", Value: Shares(measure),
-			Drag: func(to draw.Point) []spec.Change { return SetFree(b.Slide(measure, to), b.Family.Prior()) }})
-	}
-	label := Marked(f, &b.Labels, b.Mark(&f.Back, FreeMark(f.Theme), measure), "any measure μ", draw.Pt(-0.7, -0.7))
-	if b.Terse {
-		label.Text = "μ"
-	}
-	return label
-}
-
-// Outcomes adds a handle with a form on the name of each of a board's corners.
-// Call it once the board's labels are painted, from the operation first onwards.
-func Outcomes(f *view.Frame, b *simplex.Board, first int, prefix string, form func(outcome int) *view.Form) {
-	ops := f.Back.Ops[first:]
-	for i, name := range b.Names {
-		k := slices.IndexFunc(ops, func(op draw.Op) bool { return op.TextStyle.Font.Bold && strings.Contains(op.Text, name) })
-		if k < 0 {
-			continue
-		}
-		box := ops[k].TextStyle.Bounds(ops[k].At, ops[k].Text)
-		if f.Live {
-			f.Back.Line(draw.Stroke{Color: f.Theme.Muted, Width: 1, Dash: 1.5, Gap: 2.5}, draw.Pt(box.X, box.Bottom()), draw.Pt(box.Right(), box.Bottom()))
-		}
-		// Edit handles go first, so that the grips lie over them.
-		f.Handles = slices.Insert(f.Handles, min(i, len(f.Handles)), view.Handle{
-			ID: prefix + "utility-" + plot.Count(i+1), Label: "utility of " + name, Value: spec.Format(b.Family.Utility()[i]), Rect: box.Grow(3), Edit: form(i),
-		})
-	}
 }
 
 // Nearest returns the t from 0 to 1 at which a curve comes closest to p.

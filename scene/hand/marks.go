@@ -30,7 +30,7 @@ func OptimumMark(t *plot.Theme) plot.Mark {
 // Marked keeps labels off the mark at p, and returns its own label, still to be placed.
 func Marked(f *view.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point) plot.Label {
 	t := f.Theme
-	labels.Block(draw.Around(p, t.Pick(10, 7)))
+	labels.Grip(p)
 	style := t.Strong(draw.Left)
 	style.Halo = t.Paper.Fade(0.6)
 	return plot.Label{Text: name, Style: style, Near: []draw.Point{p}, Gap: t.Pick(15, 11), Toward: toward, Far: true}
@@ -42,22 +42,9 @@ func Note(t *plot.Theme, text string, toward draw.Point, near ...draw.Point) plo
 	return plot.Label{Text: text, Style: style, Near: near, Gap: 6, Toward: toward, Minor: true}
 }
 
-// Head writes the first of a panel's headings that fits, and returns the room beneath.
-func Head(f *view.Frame, r draw.Rect, headings ...string) draw.Rect {
-	return f.Theme.Head(&f.Back, r, plot.First(f.Theme.Heading, r.W, headings...))
-}
-
-// Unit returns the direction of p, or the zero point if it has none.
-func Unit(p draw.Point) draw.Point {
-	if length := p.Len(); length > 1e-150 {
-		return p.Mul(1 / length)
-	}
-	return draw.Point{}
-}
-
 // Arrow paints an arrow that ends at tip.
 func Arrow(l *draw.List, stroke draw.Stroke, from, tip draw.Point) {
-	along := Unit(tip.Sub(from)).Mul(min(5+2.4*stroke.Width, tip.Sub(from).Len()))
+	along := plot.Unit(tip.Sub(from)).Mul(min(5+2.4*stroke.Width, tip.Sub(from).Len()))
 	base, across := tip.Sub(along), draw.Pt(-along.Y, along.X).Mul(0.45)
 	if along.Len() > 1 {
 		l.Line(stroke, from, base)

@@ -23,11 +23,8 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 	b, t, l := &bars{View: v}, f.Theme, &f.Back
 	count := plot.Count(len(v.outcomes.Prior))
 	r = v.head(f, r, "Each agent's record over "+count+" outcomes", count+" outcomes")
-	keys := []plot.Key{{Text: "record so far", Fill: anyAgent(t)}, {Text: "prior ν", Fill: t.Tint}}
-	if v.curve {
-		keys = append(keys, plot.Key{Text: "best possible at its information", Stroke: t.Line(t.Ink, 1.5)})
-	}
-	r = t.Foot(l, r, keys...)
+	r = t.Foot(l, r, plot.Key{Text: "record so far", Fill: anyAgent(t), Hidden: !v.trails}, plot.Key{Text: "prior ν", Fill: t.Tint},
+		plot.Key{Text: "best possible at its information", Stroke: t.Line(t.Ink, 1.5), Hidden: !v.trails || !v.curve})
 
 	// The scale allows for the whole run, judged at cycles that halve from its end.
 	perBar := simplex.PerBar(len(v.outcomes.Prior), r.W)

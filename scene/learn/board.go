@@ -24,11 +24,16 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 	if v.stamp == nil {
 		r = v.head(f, r, "Each agent's record as a point", "Each record as a point")
 	}
-	b.Board.Layout(f, r, simplex.Figure{
+	figure := simplex.Figure{
 		Family: v.family, Names: v.outcomes.Names, NoUtility: v.cell >= 0, Hang: true,
 		Right: spec.Triangle.Of(v.spec) == "right", Turn: spec.Turn.Of(v.spec), Window: v.window(),
-		Contours: v.contours, Curve: v.curve && v.cell < 0, Keys: v.boardKeys(t),
-	})
+		Contours: simplex.ShownIf(v.contours), Keys: v.boardKeys(t),
+	}
+	if v.cell < 0 { // else each agent has a trajectory of its own
+		figure.Curve = simplex.ShownIf(v.curve)
+	}
+	b.Board.Layout(f, r, figure)
+	b.MarkPrior(&f.Back)
 	b.marks.fine, b.marks.unnamed = b.Window != nil, len(v.agents) > 4 && b.Area.H < 330
 	if len(v.outcomes.Prior) <= 2 {
 		b.hang(f)
@@ -44,28 +49,20 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 	return b
 }
 
-func recordKey(t *plot.Theme) plot.Key {
-	key := plot.Key{Text: "an agent's record so far", Stroke: t.Line(anyAgent(t), 1.5), Mark: plot.Mark{Style: draw.Style{Fill: anyAgent(t)}, Radius: 4}}
-	if t.Compact {
-		key.Text = "record so far"
+func (v *View) recordKey(t *plot.Theme) plot.Key {
+	return plot.Key{
+		Text:   t.Say("an agent's record so far", "record so far"),
+		Stroke: t.Line(anyAgent(t), 1.5), Mark: plot.Mark{Style: draw.Style{Fill: anyAgent(t)}, Radius: 4}, Hidden: !v.trails,
 	}
-	return key
 }
 
 func (v *View) boardKeys(t *plot.Theme) []plot.Key {
-	var keys []plot.Key
-	if v.trails {
-		keys = append([]plot.Key{recordKey(t)}, v.cloudKey(t)...)
-	}
-	if v.shortfall && v.trails {
-		ring := plot.Key{Text: "best possible at its information", Mark: t.Ring(anyAgent(t))}
-		if t.Compact {
-			ring.Text = "best at its information"
-		}
-		keys = append(keys, ring)
-	}
-	if v.curve && v.cell >= 0 {
-		keys = append(keys, plot.Key{Text: "optimal, by its own means", Stroke: ownCurve(t, anyAgent(t))})
+	keys := append([]plot.Key{v.recordKey(t)}, v.cloudKey(t)...)
+	keys = append(keys, plot.Key{
+		Text: t.Say("best possible at its information", "best at its information"), Mark: t.Ring(anyAgent(t)), Hidden: !v.shortfall || !v.trails,
+	})
+	if v.cell >= 0 {
+		keys = append(keys, plot.Key{Text: "optimal, by its own means", Stroke: ownCurve(t, anyAgent(t)), Hidden: !v.curve})
 	}
 	return keys
 }

@@ -31,7 +31,7 @@ func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
 		parts := plot.Rows(r, t.Pick(10, 4), min(0.24+0.004*float64(cells), 0.5), 0.76)
 		r, c.large = parts[0], newBoard(v, f, parts[1])
 	} else {
-		r = t.Foot(&f.Back, r, recordKey(t), plot.Key{Text: "chance: a third each", Mark: t.Dot().Sized(3)}, plot.Key{Text: "the cell on the plane", Fill: t.Tint})
+		r = t.Foot(&f.Back, r, v.recordKey(t), plot.Key{Text: "chance: a third each", Mark: t.Dot().Sized(3)}, plot.Key{Text: "the cell on the plane", Fill: t.Tint})
 	}
 	c.tiles = plot.Tiles(r, 2, cells, 0.95)
 	for cell, tile := range c.tiles {
@@ -51,6 +51,7 @@ func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
 			inner = inner.Inset(0, 0, 0, t.Small.Size*1.2)
 		}
 		b.Layout(f, inner, simplex.Figure{Family: v.family, Names: v.outcomes.Names, Bare: true})
+		b.MarkPrior(&f.Back)
 		if left, right := b.At([]float64{1, 0, 0}), b.At([]float64{0, 0, 1}); right.X-left.X > 115 {
 			f.Back.Text(t.Quiet(draw.Left), draw.Pt(left.X, inner.Bottom()+t.Small.Size*0.65), actionNames[0])
 			f.Back.Text(t.Quiet(draw.Right), draw.Pt(right.X, inner.Bottom()+t.Small.Size*0.65), actionNames[2])

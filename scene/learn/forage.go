@@ -20,7 +20,7 @@ func (p *lanes) draw(f *view.Frame) {
 			return p.world.Cells[cell]
 		})
 	}
-	style := draw.TextStyle{Font: t.Small, Color: t.Ink}
+	style := t.Fine(draw.Left)
 	if !p.stacked {
 		style.Align, style.Font.Size = draw.Right, min(style.Font.Size, p.size.Y/1.25)
 	}

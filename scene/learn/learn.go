@@ -142,5 +142,5 @@ func (v *View) head(f *view.Frame, r draw.Rect, headings ...string) draw.Rect {
 		v.stamp = &draw.Point{X: r.Right(), Y: r.Y + t.Heading.Size*0.6}
 		room -= t.Small.Width(v.stampText(v.Cycles())) + 8
 	}
-	return t.Head(&f.Back, r, plot.First(t.Heading, room, headings...))
+	return f.Head(r, plot.First(t.Heading, room, headings...))
 }

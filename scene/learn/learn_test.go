@@ -3,8 +3,10 @@ package learn_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand/handtest"
 )
 
@@ -24,4 +26,31 @@ func TestTheDescriptionIsInTheUnitShown(t *testing.T) {
 		want += share.(float64) * math.Log2(share.(float64))
 	}
 	s.Near("I", row[slices.Index(table.Head, "Information I (bits)")].(float64), want, 1e-12)
+}
+
+func TestHidingALayerMovesNothing(t *testing.T) {
+	// The outcomes' names and the axes' labels say where the panels stand.
+	landmarks := func(s handtest.Scene) (at []draw.Point) {
+		picture, _ := s.Frame()
+		for _, op := range picture.Back.Ops {
+			if strings.Contains(op.Text, "utility") || strings.HasPrefix(op.Text, "information I") {
+				at = append(at, op.At)
+			}
+		}
+		return at
+	}
+	for _, link := range []string{"preset=prizes", "preset=paper", "preset=paper&horizon=1", "horizon=3", "triangle=right", "runs=3", "lens=choice&cell=1"} {
+		s := finished(t, link)
+		for _, size := range []draw.Point{{X: 1280, Y: 560}, {X: 600, Y: 310}, {X: 390, Y: 640}} {
+			s.Resize(size.X, size.Y, 1)
+			s.Must(s.Set("layers=all"))
+			want := landmarks(s)
+			for _, layers := range []string{"none", "curve", "trails", "-shortfall"} {
+				s.Must(s.Set("layers=" + layers))
+				if got := landmarks(s); len(got) == 0 || !slices.Equal(got, want) {
+					t.Errorf("%s at %v: the labels moved from %v to %v", s.Spec(), size, want, got)
+				}
+			}
+		}
+	}
 }

@@ -15,8 +15,7 @@ import (
 // plane is the chart of expected utility against information, under the bound.
 type plane struct {
 	*View
-	chart  plot.Chart
-	fixed  plot.Labels
+	chart  *view.Plane
 	marks  marks
 	scores scores
 	dots   *field
@@ -29,16 +28,13 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	} else {
 		r = v.head(f, r, "What information buys")
 	}
-	x, y := v.planeAxes(t)
+	reach, y := v.planeRange()
+	x, y := view.PlaneAxes(t, v.spec, reach, y)
 	r = p.scores.layout(v, f, r, y.Max-y.Min)
-	if y.Label = "expected utility U"; r.H < 150 {
-		y.Label = "utility U"
-	}
-	p.chart = plot.NewChart(t, r, x, y)
+	p.chart = view.NewPlane(t, r, x, y)
 	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 70+15*float64(len(v.agents))
-	p.fixed.Reset(t, p.chart.Area.Inset(2, 0, -6, 1))
 	for i := range v.agents {
-		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.fixed)
+		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.chart.Labels)
 	}
 	p.dots = v.swarm.field(p.chart.Area, func(d *trace.Dot, _ int) draw.Point { return p.chart.At(float64(d.Info), float64(d.Mean)) })
 	if v.curve && v.cell < 0 {
@@ -48,11 +44,9 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	return p
 }
 
-// planeAxes returns axes that hold the whole run, so that they stand still as it plays.
-func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
-	if fixed := spec.Axes.Of(v.spec); fixed.MaxInfo > 0 {
-		return t.InfoAxis(0, fixed.MaxInfo), plot.Axis{Min: fixed.MinMean, Max: fixed.MaxMean}
-	}
+// planeRange returns the most information and the utilities to show. They hold
+// the whole run, so that the axes stand still as it plays.
+func (v *View) planeRange() (float64, plot.Axis) {
 	lo, hi := v.family.Range()
 	full := v.family.MaxInfo(solver.Upper)
 	if v.cell >= 0 {
@@ -64,7 +58,7 @@ func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
 	reach, least := 0.0, hi
 	v.survey(func(s *trace.Sample) { reach, least = max(reach, s.Info), min(least, s.Mean) })
 	if !v.zooms() || reach == 0 {
-		return t.InfoAxis(0, 1.08*max(full, reach, 0.01)), plot.Axis{Min: lo, Max: hi}.Pad(0.02, 0.08)
+		return 1.08 * max(full, reach, 0.01), plot.Axis{Min: lo, Max: hi}.Pad(0.02, 0.08)
 	}
 	if reach > 0.6*full || v.cell >= 0 {
 		reach = max(reach, full)
@@ -77,12 +71,12 @@ func (v *View) planeAxes(t *plot.Theme) (x, y plot.Axis) {
 			hi = max(hi, slices.Max(means[:]))
 		}
 	}
-	y = plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
+	y := plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
 	y.Min = max(y.Min, lo-0.03*(hi-lo))
 	if lo == hi {
 		y = plot.Axis{Min: lo, Max: hi}
 	}
-	return t.InfoAxis(0, reach), y
+	return reach, y
 }
 
 // branch returns one branch of a family's curve, across the whole chart.
@@ -96,29 +90,22 @@ func (p *plane) branch(family solver.Discrete, branch solver.Branch) []draw.Poin
 
 // drawBound paints the best and the worst utility, and shades what lies beyond them.
 func (p *plane) drawBound(f *view.Frame) {
-	t, l, area := f.Theme, &f.Back, p.chart.Area
+	t, l := f.Theme, &f.Back
 	best, worst := p.branch(p.family, solver.Upper), p.branch(p.family, solver.Lower)
-	for i, edge := range [2]float64{min(area.Y, best[len(best)-1].Y) - 1, max(area.Bottom(), worst[len(worst)-1].Y) + 1} {
-		beyond := append(slices.Clone([2][]draw.Point{best, worst}[i]), draw.Pt(area.Right(), edge), draw.Pt(area.X, edge))
-		l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)}, plot.ClipPolygon(area, beyond)...)
-	}
-	p.chart.Line(l, t.Dashed(t.Muted, 1.2), worst...)
+	l.Polygon(t.Beyond(), p.chart.Above(best)...)
+	l.Polygon(t.Beyond(), p.chart.Below(worst)...)
+	p.chart.Line(l, t.Worst(), worst...)
 	p.chart.Line(l, t.Curve(), best...)
-	p.fixed.Avoid(plot.Firm, best...)
-	p.fixed.Avoid(plot.Firm/2, worst...)
+	p.chart.Labels.Avoid(plot.Firm, best...)
+	p.chart.Labels.Avoid(plot.Firm/2, worst...)
 
-	if corner := draw.Pt(area.X+3, area.Y+1); best[0].Y > corner.Y+30 {
-		p.fixed.Place(plot.Label{Text: "out of reach", Style: t.Quiet(draw.Left), Near: []draw.Point{corner}, Gap: 2, Toward: draw.Pt(0.7, 0.7), Minor: true})
-	}
-	name := plot.Label{Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-3, -5)}
-	for _, fraction := range [...]float64{0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92} {
-		name.Near = append(name.Near, plot.Along(best, fraction))
-	}
-	p.fixed.Place(name)
-	low := plot.Label{Text: "worst", Style: t.Quiet(draw.Left), Gap: 4, Toward: draw.Pt(0.9, -0.4), Minor: true}
-	if worst = slices.DeleteFunc(worst, func(q draw.Point) bool { return !area.Contains(q) }); len(worst) > 1 {
-		low.Near = []draw.Point{plot.Along(worst, 0.9), plot.Along(worst, 0.7), plot.Along(worst, 0.5)}
-		p.fixed.Place(low)
+	p.chart.Labels.Place(p.chart.OutOfReach(t, best))
+	p.chart.Labels.Place(plot.Label{
+		Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-3, -5),
+		Near: plot.Along(best, 0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92),
+	})
+	if worst = plot.Inside(p.chart.Area, worst); len(worst) > 1 {
+		p.chart.Labels.Place(plot.Label{Text: "worst", Style: t.Quiet(draw.Left), Near: plot.Along(worst, 0.9, 0.7, 0.5), Gap: 4, Toward: draw.Pt(0.9, -0.4), Minor: true})
 	}
 }
 
@@ -145,7 +132,7 @@ func (p *plane) draw(f *view.Frame) {
 			mark.Sized(mark.Radius*0.85).Draw(l, head)
 		}
 	}
-	p.marks.drawNames(p.View, f, &p.fixed, t.Small)
+	p.marks.drawNames(p.View, f, &p.chart.Labels, t.Small)
 	p.scores.draw(p.View, f)
 }
 

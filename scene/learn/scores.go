@@ -69,18 +69,20 @@ func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gap
 	}
 	legend.Draw(l, draw.Pt(rest.X, rest.Y))
 	const caveat = "It is not a score: an agent that learns nothing has none."
-	if rest = rest.Inset(0, legend.H+2, 0, 0); float64(len(t.Small.Wrap(caveat, rest.W)))*t.Small.Size*1.35 <= rest.H {
+	if rest = rest.Inset(0, legend.H+2, 0, 0); plot.ParagraphHeight(t.Small, rest.W, caveat) <= rest.H {
 		plot.Paragraph(l, t.Quiet(draw.Left), rest, caveat)
 	}
 }
 
 func (s *scores) strip(v *View, f *view.Frame, r draw.Rect, nameWidth, rewardWidth, gapWidth float64) draw.Rect {
 	t, l := f.Theme, &f.Back
+	// The room is the same with the shortfall hidden, so that the chart stands still.
+	const both = "reward · shortfall"
 	line, n, heading := t.Small.Size*1.4, len(v.agents), "reward"
-	slot := 13 + rewardWidth + t.Pick(14, 5)
 	if v.shortfall {
-		heading, slot = "reward · shortfall", slot+gapWidth+10
+		heading = both
 	}
+	slot := 13 + rewardWidth + 10 + gapWidth + t.Pick(14, 5)
 	rows := func(slot float64) int { return (n-1)/max(1, int((r.W+8)/slot)) + 1 }
 	if rows(slot+nameWidth+5) > rows(slot) && float64(rows(slot+nameWidth+5))*line > r.H/6 {
 		nameWidth = -5
@@ -89,7 +91,7 @@ func (s *scores) strip(v *View, f *view.Frame, r draw.Rect, nameWidth, rewardWid
 	across := (n-1)/rows(slot) + 1
 	at := draw.Pt(r.X, r.Bottom()-line*(float64(rows(slot))-0.5))
 	used := line * float64(rows(slot))
-	if lead := t.Small.Width(heading) + 8; lead+float64(across)*slot-8 <= r.W {
+	if lead := t.Small.Width(both) + 8; lead+float64(across)*slot-8 <= r.W {
 		l.Text(t.Quiet(draw.Left), at, heading)
 		at.X += lead
 	} else {
@@ -108,12 +110,12 @@ func (s *scores) name(v *View, f *view.Frame, agent int, at draw.Point, width fl
 	t := f.Theme
 	t.Agent(agent).Sized(t.Pick(5, 4.5)).Draw(&f.Back, at.Add(draw.Pt(5, 0)))
 	if width > 0 {
-		f.Back.Text(draw.TextStyle{Font: t.Small, Color: t.Ink}, at.Add(draw.Pt(14, 0)), t.Small.Fit(v.names[agent], width+0.01))
+		f.Back.Text(t.Fine(draw.Left), at.Add(draw.Pt(14, 0)), t.Small.Fit(v.names[agent], width+0.01))
 	}
 }
 
 func (s *scores) draw(v *View, f *view.Frame) {
-	style := draw.TextStyle{Font: f.Theme.Small, Color: f.Theme.Ink, Align: draw.Right}
+	style := f.Theme.Fine(draw.Right)
 	for i := range v.agents {
 		reward, gap := total(v.agents[i].reward), plot.Fixed(v.agents[i].gap(), s.decimals)
 		switch {

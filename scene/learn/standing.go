@@ -39,10 +39,10 @@ type standing struct {
 
 // earlier is what an animation needs of the cycle before.
 type earlier struct {
-	cycle              int // one more than that cycle, so that 0 is none
-	measure            []float64
-	reward, mean, info float64
-	full               uint64
+	cycle   int // one more than that cycle, so that 0 is none
+	measure []float64
+	reward  float64
+	full    uint64
 }
 
 func (a *standing) gap() float64 { return max(0, a.bound.Mean-a.mean) }
@@ -54,7 +54,7 @@ func (v *View) stand(cycle int, phase float64) {
 		a := &v.agents[i]
 		if moving && a.before.cycle != cycle {
 			s := v.trace.At(i, cycle-1)
-			a.before = earlier{cycle, append(a.before.measure[:0], s.Measure...), s.Reward, s.Mean, s.Info, s.Full}
+			a.before = earlier{cycle, append(a.before.measure[:0], s.Measure...), s.Reward, s.Full}
 		}
 		s := v.trace.At(i, cycle)
 		a.state, a.cycle, a.family = s, cycle, v.familyAt(s, v.cell, &a.own)

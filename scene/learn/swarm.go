@@ -123,7 +123,7 @@ func (v *View) cloudKey(t *plot.Theme) []plot.Key {
 		return nil
 	}
 	dot := plot.Mark{Style: draw.Style{Fill: anyAgent(t).Fade(0.7)}, Radius: 2.4}
-	return []plot.Key{{Text: "one of its " + plot.Count(v.cloud.Runs()) + " runs", Mark: dot}}
+	return []plot.Key{{Text: "one of its " + plot.Count(v.cloud.Runs()) + " runs", Mark: dot, Hidden: !v.trails}}
 }
 
 func measureOf(d *trace.Dot) [4]float64 {

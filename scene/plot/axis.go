@@ -78,21 +78,33 @@ func (a *Axis) ticks(n float64) []Tick {
 	if a.Percent {
 		unit, suffix = 100, "%"
 	}
-	lo, hi := a.Min*unit, a.Max*unit
-	var ticks []Tick
-	if a.Log && hi/lo >= 10 {
+	if lo, hi := a.Min*unit, a.Max*unit; a.Log && hi/lo >= 10 {
+		var ticks []Tick
 		stride := int(math.Ceil(math.Log10(hi/lo) / n))
 		for power := int(math.Ceil(math.Log10(lo) - 1e-9)); math.Pow10(power) <= hi*(1+1e-9); power += stride {
 			ticks = append(ticks, Tick{math.Pow10(power) / unit, Number(math.Pow10(power), 1) + suffix})
 		}
 		return ticks
 	}
+	ticks := RoundTicks(a.Min, a.Max, n, unit)
+	for i := range ticks {
+		ticks[i].Text += suffix
+	}
+	return ticks
+}
+
+// RoundTicks returns the ticks that divide a range into about n parts or fewer,
+// and are round once multiplied by unit, as they are written.
+func RoundTicks(lo, hi, n, unit float64) (ticks []Tick) {
+	if lo, hi = lo*unit, hi*unit; lo == hi {
+		return nil
+	}
 	step := RoundStep((hi - lo) / n)
 	first := math.Ceil(lo/step - 1e-9)
 	for i := 0.0; i <= n+1 && (first+i)*step <= hi+step*1e-9; i++ {
 		x := (first + i) * step
 		digits := 2 + int(math.Log10(max(math.Abs(x)/step, 1))+1)
-		ticks = append(ticks, Tick{x / unit, Number(x, min(digits, 16)) + suffix})
+		ticks = append(ticks, Tick{x / unit, Number(x, min(digits, 16))})
 	}
 	return ticks
 }

@@ -11,5 +11,5 @@ func (t *Theme) ButtonSize(label string) draw.Rect {
 // Button paints a button in r.
 func (t *Theme) Button(l *draw.List, r draw.Rect, label string) {
 	l.Box(draw.Style{Fill: t.Paper, Stroke: t.Line(t.Rule, 1)}, r.Grow(-1), 6)
-	l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink, Align: draw.Centre}, r.Centre(), label)
+	l.Text(t.Fine(draw.Centre), r.Centre(), label)
 }

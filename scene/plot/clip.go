@@ -64,14 +64,14 @@ func ClipPolygon(r draw.Rect, points []draw.Point) []draw.Point {
 		func(p draw.Point) float64 { return p.X - r.X }, func(p draw.Point) float64 { return r.Right() - p.X },
 		func(p draw.Point) float64 { return p.Y - r.Y }, func(p draw.Point) float64 { return r.Bottom() - p.Y },
 	} {
-		points = CutPolygon(points, depth)
+		points = cutPolygon(points, depth)
 	}
 	return points
 }
 
-// CutPolygon returns the part of a polygon where the linear function depth is
+// cutPolygon returns the part of a polygon where the linear function depth is
 // not negative.
-func CutPolygon(points []draw.Point, depth func(draw.Point) float64) []draw.Point {
+func cutPolygon(points []draw.Point, depth func(draw.Point) float64) []draw.Point {
 	kept := make([]draw.Point, 0, len(points)+2)
 	for i, a := range points {
 		b := points[(i+1)%len(points)]
@@ -84,54 +84,4 @@ func CutPolygon(points []draw.Point, depth func(draw.Point) float64) []draw.Poin
 		}
 	}
 	return kept
-}
-
-// Sample returns points along the curve f from t = from to t = to, close
-// enough together that the path through them looks smooth. It starts from the
-// given number of equal steps.
-func Sample(from, to float64, steps int, f func(t float64) draw.Point) []draw.Point {
-	const tolerance, deepest = 0.12, 6
-	points := []draw.Point{f(from)}
-	var divide func(t0, t1 float64, b draw.Point, depth int)
-	divide = func(t0, t1 float64, b draw.Point, depth int) {
-		a, mid := points[len(points)-1], (t0+t1)/2
-		if depth < deepest {
-			if m := f(mid); Distance(m, a, b) > tolerance {
-				divide(t0, mid, m, depth+1)
-				divide(mid, t1, b, depth+1)
-				return
-			}
-		}
-		points = append(points, b)
-	}
-	for i := range steps {
-		t0, t1 := from+(to-from)*float64(i)/float64(steps), from+(to-from)*float64(i+1)/float64(steps)
-		divide(t0, t1, f(t1), 0)
-	}
-	return points
-}
-
-// Distance returns how far p is from the segment from a to b.
-func Distance(p, a, b draw.Point) float64 {
-	d, v := b.Sub(a), p.Sub(a)
-	if length := d.X*d.X + d.Y*d.Y; length > 0 {
-		v = v.Sub(d.Mul(min(max((v.X*d.X+v.Y*d.Y)/length, 0), 1)))
-	}
-	return v.Len()
-}
-
-// Along returns the point a fraction of the way along a path, by length.
-func Along(path []draw.Point, fraction float64) draw.Point {
-	var left float64
-	for i := 1; i < len(path); i++ {
-		left += path[i].Sub(path[i-1]).Len() * fraction
-	}
-	for i := 1; i < len(path); i++ {
-		step := path[i].Sub(path[i-1]).Len()
-		if left < step {
-			return path[i-1].Lerp(path[i], left/step)
-		}
-		left -= step
-	}
-	return path[len(path)-1]
 }

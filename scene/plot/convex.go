@@ -56,7 +56,7 @@ type touch struct {
 	way, at draw.Point
 }
 
-func (t touch) height(p draw.Point) float64 { return (p.X-t.at.X)*t.way.X + (p.Y-t.at.Y)*t.way.Y }
+func (t touch) height(p draw.Point) float64 { return Dot(p.Sub(t.at), t.way) }
 
 // corner returns where the tangents at two touches meet. Where rounding has put
 // one touch beyond the other's tangent it returns a, so that a chord joins them.

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -18,6 +19,8 @@ type Label struct {
 	Toward draw.Point     // the preferred side, as a direction; the longer, the firmer
 	Far    bool           // it may stand off, with a leader line
 	Minor  bool           // it is dropped where there is no clear room, and gives way to moving marks
+	Fussy  bool           // it is dropped sooner than lie on a firm line
+	Hidden bool           // it keeps its room, so that hiding a mark moves no other label
 }
 
 // How much a label minds lying on a line.
@@ -32,6 +35,7 @@ type Labels struct {
 	theme   *Theme
 	bounds  draw.Rect
 	blocked []draw.Rect
+	grips   []draw.Point
 	placed  []placed
 	ink     []uint8 // how firm a line crosses each square of the grid
 	columns int
@@ -47,7 +51,7 @@ const square = 4 // the side of the grid's squares
 
 // Reset starts an empty panel. No label leaves bounds.
 func (s *Labels) Reset(t *Theme, bounds draw.Rect) {
-	s.theme, s.bounds, s.blocked, s.placed = t, bounds, s.blocked[:0], s.placed[:0]
+	s.theme, s.bounds, s.blocked, s.grips, s.placed = t, bounds, s.blocked[:0], s.grips[:0], s.placed[:0]
 	s.columns = int(bounds.W/square) + 1
 	s.ink = append(s.ink[:0], make([]uint8, s.columns*(int(bounds.H/square)+1))...)
 }
@@ -55,10 +59,22 @@ func (s *Labels) Reset(t *Theme, bounds draw.Rect) {
 // Block keeps labels out of r.
 func (s *Labels) Block(r draw.Rect) { s.blocked = append(s.blocked, r) }
 
-// Text sets text at a given place and keeps labels off it.
-func (s *Labels) Text(l *draw.List, style draw.TextStyle, at draw.Point, text string) {
+// Grip keeps labels off the mark at p, and minor ones off its halo too.
+func (s *Labels) Grip(p draw.Point) {
+	s.Block(draw.Around(p, s.theme.Pick(10, 7)))
+	s.grips = append(s.grips, p)
+}
+
+func (s *Labels) touchesGrip(box draw.Rect) bool {
+	return slices.ContainsFunc(s.grips, func(p draw.Point) bool { return Clamp(box, p).Sub(p).Len() < s.theme.halo()-1 })
+}
+
+// Text sets text at a given place, keeps labels off it, and returns its box.
+func (s *Labels) Text(l *draw.List, style draw.TextStyle, at draw.Point, text string) draw.Rect {
+	box := style.Bounds(at, text)
 	l.Text(style, at, text)
-	s.Block(style.Bounds(at, text).Inset(-8, -1, -8, -1))
+	s.Block(box.Inset(-8, -1, -8, -1))
+	return box
 }
 
 // Avoid tells of a path that labels should keep off, [Faint] or [Firm].
@@ -105,100 +121,31 @@ func overlaps(box draw.Rect, others []draw.Rect) bool {
 	return false
 }
 
-// clutter adds up the lines under box.
-func (s *Labels) clutter(box draw.Rect) (sum float64) {
+// clutter adds up the lines under box, and finds the firmest.
+func (s *Labels) clutter(box draw.Rect) (sum float64, firmest uint8) {
 	c0, r0 := s.cell(draw.Pt(box.X, box.Y+1))
 	c1, r1 := s.cell(draw.Pt(box.Right(), box.Bottom()-1))
 	for row := r0; row <= r1; row++ {
 		for _, weight := range s.ink[row*s.columns+c0 : row*s.columns+c1+1] {
-			sum += float64(weight)
+			sum, firmest = sum+float64(weight), max(firmest, weight)
 		}
 	}
-	return sum
+	return sum, firmest
 }
 
-// sides are the directions in which a label can stand from its mark.
-var sides = func() (d [12]draw.Point) {
-	for i := range d {
-		d[i].Y, d[i].X = math.Sincos(2 * math.Pi * float64(i) / float64(len(d)))
-	}
-	return d
-}()
-
-// beside returns the box of the given size that starts gap from p on one side.
-func beside(p, side, size draw.Point, gap float64) draw.Rect {
-	if gap == 0 {
-		side = draw.Point{}
-	}
-	push := func(x float64) float64 { return min(max(1.5*x, -1), 1) }
-	return draw.Rect{
-		X: p.X + gap*side.X + (push(side.X)-1)*size.X/2, Y: p.Y + gap*side.Y + (push(side.Y)-1)*size.Y/2, W: size.X, H: size.Y,
-	}
-}
-
-func (t *Theme) measure(label *Label) draw.Point {
-	font := label.Style.Font
-	first, second, broken := strings.Cut(label.Text, "\n")
-	size := draw.Pt(max(font.Width(first), font.Width(second)), font.Size*draw.LineHeight)
-	if broken {
-		size.Y *= 2
-	}
-	if label.Detail != "" {
-		size = draw.Pt(max(size.X, t.Small.Width(label.Detail)), size.Y+t.Small.Size*1.3)
-	}
-	return size
-}
-
-// find returns the best free place for a label. A tag, which is given the
-// moving marks, keeps off those, minds lines less, and may cover minor labels.
-func (s *Labels) find(label Label, moving []draw.Rect) (best placed, cost float64) {
-	size, reaches, choices := s.theme.measure(&label), []float64{0, 16, 36, 64}, sides[:]
-	if !label.Far {
-		reaches = reaches[:1]
-	}
-	if label.Gap == 0 {
-		choices = choices[:1]
-	}
-	fuss, margin := 1.0, 3.0
-	if moving != nil {
-		fuss, margin = 0.25, 0
-	} else if label.Minor {
-		margin = 0
-	}
-	cost = math.Inf(1)
-	for i, near := range label.Near {
-		for _, reach := range reaches {
-			for _, side := range choices {
-				box := beside(near, side, size, label.Gap+reach)
-				c := 2*float64(i) + 3*(label.Toward.Len()-side.X*label.Toward.X-side.Y*label.Toward.Y) + 4*math.Sqrt(reach)
-				if c >= cost || !s.bounds.Grow(4).Contains(near) || !s.free(box, moving == nil) || overlaps(box, moving) {
-					continue
-				}
-				if c += fuss*s.clutter(box.Grow(margin)) + rivalry(box, near, moving); c < cost {
-					cost, best = c, placed{Label: label, box: box}
-					if reach > 0 {
-						best.leader = []draw.Point{near.Add(side.Mul(label.Gap * 0.7)), Clamp(box.Grow(2), near)}
-					}
-				}
+// PlaceAll places labels in order, with the minor ones last.
+func (s *Labels) PlaceAll(labels []Label) {
+	for _, minor := range [2]bool{false, true} {
+		for _, label := range labels {
+			if label.Minor == minor {
+				s.Place(label)
 			}
 		}
 	}
-	return best, cost
 }
 
-// rivalry is the cost of a box that would seem to name another mark than the one at near.
-func rivalry(box draw.Rect, near draw.Point, marks []draw.Rect) (cost float64) {
-	own := Clamp(box, near).Sub(near).Len()
-	for _, mark := range marks {
-		if other := mark.Centre(); other.Sub(near).Len() > 2 && Clamp(box, other).Sub(other).Len() < min(own, 14)+3 {
-			cost += 10
-		}
-	}
-	return cost
-}
-
-// Place finds room for a label, and reports whether there was any.
-func (s *Labels) Place(label Label) bool {
+// Place finds room for a label and returns its box, which is empty if there was none.
+func (s *Labels) Place(label Label) draw.Rect {
 	const tooCluttered, shortening = 4 * Firm, 14
 	best, cost := s.find(label, nil)
 	wordings := label.Or
@@ -212,17 +159,17 @@ func (s *Labels) Place(label Label) bool {
 		}
 	}
 	if math.IsInf(cost, 1) || label.Minor && cost > tooCluttered {
-		return false
+		return draw.Rect{}
 	}
 	s.placed = append(s.placed, best)
 	s.Avoid(Firm, best.leader...)
-	return true
+	return best.box
 }
 
 // Draw paints the labels, but for the minor ones that touch any of moving.
 func (s *Labels) Draw(l *draw.List, moving ...draw.Rect) {
 	for i := range s.placed {
-		if p := &s.placed[i]; !p.Minor || !overlaps(p.box, moving) {
+		if p := &s.placed[i]; !p.Hidden && (!p.Minor || !overlaps(p.box, moving)) {
 			s.theme.drawLabel(l, p, 1)
 		}
 	}

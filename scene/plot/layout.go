@@ -1,6 +1,10 @@
 package plot
 
-import "github.com/infotrail/infotrail/scene/draw"
+import (
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+)
 
 // Columns divides r from left to right in proportion to the weights.
 func Columns(r draw.Rect, gap float64, weights ...float64) []draw.Rect {
@@ -17,6 +21,9 @@ func Columns(r draw.Rect, gap float64, weights ...float64) []draw.Rect {
 	}
 	return parts
 }
+
+// Equal returns n equal weights.
+func Equal(n int) []float64 { return slices.Repeat([]float64{1}, n) }
 
 // Rows divides r from top to bottom in proportion to the weights.
 func Rows(r draw.Rect, gap float64, weights ...float64) []draw.Rect {
@@ -49,16 +56,24 @@ func Tiles(r draw.Rect, gap float64, n int, aspect float64) []draw.Rect {
 	return tiles
 }
 
-// Head writes a panel's heading and returns the room left beneath it.
-func (t *Theme) Head(l *draw.List, panel draw.Rect, text string) draw.Rect {
-	l.Text(draw.TextStyle{Font: t.Heading, Color: t.Ink}, draw.Pt(panel.X, panel.Y+t.Heading.Size*0.6), t.Heading.Fit(text, panel.W))
+// Head writes the first of a panel's headings that fits, and returns the room left beneath it.
+func (t *Theme) Head(l *draw.List, panel draw.Rect, headings ...string) draw.Rect {
+	l.Text(draw.TextStyle{Font: t.Heading, Color: t.Ink}, draw.Pt(panel.X, panel.Y+t.Heading.Size*0.6), First(t.Heading, panel.W, headings...))
 	return panel.Inset(0, t.Heading.Size*t.Pick(1.75, 1.45), 0, 0)
+}
+
+// leading is the distance between a paragraph's lines, in ems.
+const leading = 1.35
+
+// ParagraphHeight returns the room that [Paragraph] needs for all of a text.
+func ParagraphHeight(font draw.Font, width float64, text string) float64 {
+	return float64(len(font.Wrap(text, width))) * font.Size * leading
 }
 
 // Paragraph wraps text into r from its top, dropping the lines that do not
 // fit, and returns the room left beneath.
 func Paragraph(l *draw.List, style draw.TextStyle, r draw.Rect, text string) draw.Rect {
-	line, x := style.Font.Size*1.35, r.X+r.W*float64(style.Align)/2
+	line, x := style.Font.Size*leading, r.X+r.W*float64(style.Align)/2
 	for _, words := range style.Font.Wrap(text, r.W) {
 		if r.H < line {
 			break

@@ -3,6 +3,7 @@
 package plot
 
 import (
+	"math"
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -57,7 +58,7 @@ func NewTheme(name, unit string, compact bool) *Theme {
 		t.Weight = 1.35
 	}
 	if unit == "bits" {
-		t.PerNat = 1.4426950408889634
+		t.PerNat = math.Log2E
 	}
 	sizes := [4]float64{15, 14, 13, 12}
 	if compact {
@@ -70,6 +71,14 @@ func NewTheme(name, unit string, compact bool) *Theme {
 
 // Pick returns roomy, or tight in a compact picture.
 func (t *Theme) Pick(roomy, tight float64) float64 {
+	if t.Compact {
+		return tight
+	}
+	return roomy
+}
+
+// Say returns the roomy wording, or the tight one in a compact picture.
+func (t *Theme) Say(roomy, tight string) string {
 	if t.Compact {
 		return tight
 	}
@@ -91,6 +100,12 @@ func (t *Theme) Dashed(c draw.Color, width float64) draw.Stroke {
 // Curve is the stroke of an optimal trajectory or a bound.
 func (t *Theme) Curve() draw.Stroke { return t.Line(t.Ink, 2.6) }
 
+// Worst is the stroke of the branch on which β is negative.
+func (t *Theme) Worst() draw.Stroke { return t.Dashed(t.Muted, 1.2) }
+
+// Beyond is the style of a region that no measure reaches.
+func (t *Theme) Beyond() draw.Style { return draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)} }
+
 // Strong is the style of a name: of a vertex, a curve or an agent.
 func (t *Theme) Strong(align draw.Align) draw.TextStyle {
 	return draw.TextStyle{Font: t.Name, Color: t.Ink, Align: align}
@@ -99,6 +114,11 @@ func (t *Theme) Strong(align draw.Align) draw.TextStyle {
 // Plain is the style of ordinary text.
 func (t *Theme) Plain(align draw.Align) draw.TextStyle {
 	return draw.TextStyle{Font: t.Text, Color: t.Ink, Align: align}
+}
+
+// Fine is the style of small text that matters: a value, or the name of a line.
+func (t *Theme) Fine(align draw.Align) draw.TextStyle {
+	return draw.TextStyle{Font: t.Small, Color: t.Ink, Align: align}
 }
 
 // Quiet is the style of ticks, keys and details.
@@ -162,5 +182,7 @@ func (t *Theme) Dot() Mark {
 
 // Grip paints the halo that says that the mark at p can be dragged.
 func (t *Theme) Grip(l *draw.List, p draw.Point, c draw.Color) {
-	l.Marker(draw.Style{Fill: c.Fade(0.14), Stroke: t.Line(c.Fade(0.4), 1)}, draw.Circle, t.Pick(13, 10), p)
+	l.Marker(draw.Style{Fill: c.Fade(0.14), Stroke: t.Line(c.Fade(0.4), 1)}, draw.Circle, t.halo(), p)
 }
+
+func (t *Theme) halo() float64 { return t.Pick(13, 10) }

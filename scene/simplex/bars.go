@@ -68,11 +68,7 @@ func (b *Bars) Layout(f *view.Frame, panel draw.Rect, utility []float64, rows in
 	}
 	whole := plot.NewChart(t, panel, x, y)
 	b.Rows = b.Rows[:0]
-	weights := make([]float64, rows)
-	for i := range weights {
-		weights[i] = 1
-	}
-	for i, area := range plot.Rows(whole.Area, t.Small.Size*1.25, weights...) {
+	for i, area := range plot.Rows(whole.Area, t.Small.Size*1.25, plot.Equal(rows)...) {
 		row := whole.Within(area, i == rows-1)
 		for k := 1; k < len(groups) && 2*len(groups) <= slots; k += 2 { // bands set the runs apart
 			from, to := row.At(groups[k][0], top), row.At(groups[k][1], 0)

@@ -3,9 +3,6 @@
 package simplex
 
 import (
-	"math"
-	"slices"
-
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/view"
@@ -15,8 +12,27 @@ import (
 // MaxCorners is the most outcomes that a [Board] draws. [Bars] take any number.
 const MaxCorners = 4
 
+// Layer says whether a board draws some of its marks.
+type Layer uint8
+
+// A hidden layer keeps its room in the legend, so that showing it moves
+// nothing. The zero Layer is not part of the figure at all.
+const (
+	hidden Layer = iota + 1
+	shown
+)
+
+// ShownIf returns a layer that is shown, or else hidden.
+func ShownIf(on bool) Layer {
+	if on {
+		return shown
+	}
+	return hidden
+}
+
 // Figure says what a board shows.
 type Figure struct {
+	ID     string          // starts the IDs of its handles
 	Family solver.Discrete // of one to four outcomes
 	Names  []string        // of the outcomes
 
@@ -24,25 +40,24 @@ type Figure struct {
 	Turn   []float64 // of a tetrahedron: degrees round, and down
 	Window *Window   // the part of a triangle to zoom to, or nil
 
-	Contours  bool       // shade the levels of information
-	Curve     bool       // draw the optimal trajectory, and the worst
-	NoPrior   bool       // leave the prior's dot to the caller, who must still call Annotate
-	Keys      []plot.Key // legend entries for the caller's own marks
-	NoUtility bool       // the family's utilities are placeholders: do not write them
-	Bare      bool       // no text at all, for a small multiple
-	Hang      bool       // leave most of a segment's panel free beneath it
+	Contours Layer      // the levels of information
+	Curve    Layer      // the optimal trajectory, and the worst
+	Keys     []plot.Key // legend entries for the caller's own marks
+	Clear    []float64  // a measure that a tetrahedron's names keep off, or nil
 
-	Terse                 bool        // the board is crowded: a short legend names the trajectory, and β is not marked
-	CurveRoom, LevelsRoom bool        // keep the legend's room for the trajectories, or the contours, while they are hidden
-	Clear                 [][]float64 // measures that a tetrahedron's names keep off
+	NoUtility bool // the family's utilities are placeholders: do not write them
+	Bare      bool // a triangle with no text at all, for a small multiple
+	Hang      bool // leave most of a segment's panel free beneath it
+	Terse     bool // the board is crowded: a short legend names the trajectory, and β is not marked
 }
 
 // Board is a simplex laid out in a panel. Lay it out, tell its Labels of any
 // marks of your own, call Annotate, and draw the Labels after those marks.
 type Board struct {
 	Figure
-	Area   draw.Rect // where the simplex may be drawn
-	Labels plot.Labels
+	Area      draw.Rect // where the simplex may be drawn
+	Labels    plot.Labels
+	NameBoxes [MaxCorners]draw.Rect // where the corners are named; empty for one that is not
 
 	theme   *plot.Theme
 	corners []draw.Point
@@ -51,9 +66,9 @@ type Board struct {
 	pending []plot.Label        // what Annotate places
 }
 
-// Layout paints the simplex, its contours, its trajectories and the prior.
+// Layout paints the simplex, its contours and its trajectories.
 func (b *Board) Layout(f *view.Frame, panel draw.Rect, figure Figure) {
-	b.Figure, b.theme, b.chart, b.pending, b.depths = figure, f.Theme, nil, b.pending[:0], [MaxCorners]float64{}
+	*b = Board{Figure: figure, theme: f.Theme}
 	b.Labels.Reset(f.Theme, panel)
 	switch n := len(figure.Family.Prior()); {
 	case n <= 2:
@@ -77,9 +92,9 @@ func (b *Board) At(measure []float64) draw.Point {
 	return p
 }
 
-// Nearness returns how much larger or smaller than usual a mark at a measure
+// nearness returns how much larger or smaller than usual a mark at a measure
 // is drawn, which is how a tetrahedron shows depth.
-func (b *Board) Nearness(measure []float64) float64 {
+func (b *Board) nearness(measure []float64) float64 {
 	var depth float64
 	for i := range b.corners {
 		depth += b.depths[i] * measure[i]
@@ -104,7 +119,7 @@ func (b *Board) Mark(l *draw.List, mark plot.Mark, measure []float64) draw.Point
 		l.Line(b.theme.Line(shade.Fade(0.35), 1), at, foot)
 		l.Marker(draw.Style{Fill: shade.Fade(0.35)}, draw.Circle, 2.2, foot)
 	}
-	mark.Sized(mark.Radius*b.Nearness(measure)).Draw(l, at)
+	mark.Sized(mark.Radius*b.nearness(measure)).Draw(l, at)
 	return at
 }
 
@@ -113,86 +128,8 @@ func (b *Board) Line(l *draw.List, stroke draw.Stroke, path ...draw.Point) {
 	plot.ClipLine(l, b.Area.Grow(0.5), stroke, path...)
 }
 
-// Measure returns the measure drawn at p and true or, where p is off the
-// simplex, the nearest one and false. A point stands for many measures of a
-// tetrahedron: see [Board.Slide].
-func (b *Board) Measure(p draw.Point) ([]float64, bool) {
-	c := b.corners
-	switch len(c) {
-	case 2:
-		t := (p.X - c[0].X) / (c[1].X - c[0].X)
-		on := min(max(t, 0), 1)
-		return []float64{1 - on, on}, t == on && math.Abs(p.Y-c[0].Y) < 2*view.GripRadius
-	case 3:
-		if m := b.barycentric(p); min(m[0], m[1], m[2]) >= 0 {
-			return m, b.Area.Contains(p)
-		}
-		var nearest []float64
-		for i, j := range [3]int{1, 2, 0} {
-			edge, v, m := c[j].Sub(c[i]), p.Sub(c[i]), make([]float64, 3)
-			m[j] = min(max(dot(v, edge)/dot(edge, edge), 0), 1)
-			if m[i] = 1 - m[j]; nearest == nil || b.At(m).Sub(p).Len() < b.At(nearest).Sub(p).Len() {
-				nearest = m
-			}
-		}
-		return nearest, false
-	}
-	return b.Slide(b.Family.Prior(), p), false
-}
-
-// barycentric returns the weights of a triangle's corners that give p. They
-// add up to 1, and some are negative outside it.
-func (b *Board) barycentric(p draw.Point) []float64 {
-	u, v, w := b.corners[1].Sub(b.corners[0]), b.corners[2].Sub(b.corners[0]), p.Sub(b.corners[0])
-	m1, m2 := cross(w, v)/cross(u, v), cross(u, w)/cross(u, v)
-	return []float64{1 - m1 - m2, m1, m2}
-}
-
-func dot(p, q draw.Point) float64   { return p.X*q.X + p.Y*q.Y }
-func cross(p, q draw.Point) float64 { return p.X*q.Y - p.Y*q.X }
-
 // Annotate places the board's own labels round the marks that its Labels know of.
-func (b *Board) Annotate() {
-	if b.Bare {
-		return
-	}
-	for _, minor := range [2]bool{false, true} {
-		for _, label := range b.pending {
-			if label.Minor == minor {
-				b.Labels.Place(label)
-			}
-		}
-	}
-}
-
-// Probe shows the probabilities, U and I of the point under the pointer.
-func (b *Board) Probe(f *view.Frame) {
-	if !f.Hover(b.Area) {
-		return
-	}
-	if measure, on := b.Measure(f.Pointer); on {
-		at := b.At(measure)
-		f.Front.Marker(draw.Style{Stroke: b.theme.Line(b.theme.Ink, 1.2)}, draw.Circle, 3.5, at)
-		rows := Rows(b.theme, b.Family, b.Names, measure)
-		if b.NoUtility {
-			rows = slices.Delete(rows, len(measure), len(measure)+1)
-		}
-		f.Tooltip("This measure", rows...)
-	}
-}
-
-// Rows returns the rows of a tooltip on a measure.
-func Rows(t *plot.Theme, family solver.Discrete, names []string, measure []float64) [][]string {
-	var rows [][]string
-	if len(names) <= MaxCorners {
-		for i, name := range names {
-			rows = append(rows, []string{t.Text.Fit(name, 160), plot.Fixed(100*measure[i], 1) + "%"})
-		}
-	}
-	return append(rows,
-		[]string{"expected utility U", plot.Number(family.Mean(measure), 4)},
-		[]string{"information I", t.Info(family.Info(measure))})
-}
+func (b *Board) Annotate() { b.Labels.PlaceAll(b.pending) }
 
 // cornerName returns the wordings of a corner's label, from the fullest.
 func (b *Board) cornerName(i int) []string {
@@ -213,14 +150,14 @@ func (b *Board) legend() []plot.Key {
 	if b.Terse {
 		worst, levels = "worst", "equal I"
 	}
-	if b.Curve || b.CurveRoom {
+	if b.Curve != 0 {
 		if b.Terse {
-			keys = append(keys, plot.Key{Text: "optimal trajectory", Stroke: t.Curve(), Hidden: !b.Curve})
+			keys = append(keys, plot.Key{Text: "optimal trajectory", Stroke: t.Curve(), Hidden: b.Curve == hidden})
 		}
-		keys = append(keys, plot.Key{Text: worst, Stroke: b.worstStroke(), Hidden: !b.Curve})
+		keys = append(keys, plot.Key{Text: worst, Stroke: t.Worst(), Hidden: b.Curve == hidden})
 	}
-	if (b.Contours || b.LevelsRoom) && len(b.Family.Prior()) > 2 {
-		keys = append(keys, plot.Key{Text: levels, Stroke: t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), Hidden: !b.Contours})
+	if b.Contours != 0 && len(b.Family.Prior()) > 2 {
+		keys = append(keys, plot.Key{Text: levels, Stroke: t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), Hidden: b.Contours == hidden})
 	}
 	return keys
 }

@@ -17,15 +17,11 @@ func (b *Board) Contour(info float64) []draw.Point {
 	var tilted solver.Alpha
 	utility, measure := make([]float64, len(b.corners)), make([]float64, len(b.corners))
 	prior := b.At(b.Family.Prior())
-	alpha := 1.0
-	if family, ok := b.Family.(*solver.Alpha); ok {
-		alpha = family.Alpha()
-	}
 	return plot.Convex(func(way draw.Point) draw.Point {
 		for i, corner := range b.corners {
-			utility[i] = dot(corner.Sub(prior), way)
+			utility[i] = plot.Dot(corner.Sub(prior), way)
 		}
-		if tilted.Reset(utility, b.Family.Prior(), alpha) != nil {
+		if tilted.Reset(utility, b.Family.Prior(), b.alpha()) != nil {
 			return prior
 		}
 		point, err := tilted.AtInfo(info, solver.Upper)
@@ -34,6 +30,14 @@ func (b *Board) Contour(info float64) []draw.Point {
 		}
 		return b.At(tilted.Measure(measure, point.Beta))
 	})
+}
+
+// alpha returns the α of the family's measure of information.
+func (b *Board) alpha() float64 {
+	if family, ok := b.Family.(*solver.Alpha); ok {
+		return family.Alpha()
+	}
+	return 1
 }
 
 // Level returns the measures with the given expected utility: the ends of a

@@ -21,7 +21,7 @@ func (b *Board) segment(f *view.Frame, panel draw.Rect) {
 	if len(b.Family.Prior()) == 1 {
 		b.corners = []draw.Point{{X: panel.Centre().X, Y: y}}
 		name := plot.First(t.Name, panel.W, "the only outcome: "+b.cornerName(0)[0], b.Names[0])
-		b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(panel.Centre().X, y-2.2*line), name)
+		b.NameBoxes[0] = b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(panel.Centre().X, y-2.2*line), name)
 		return
 	}
 	b.corners = []draw.Point{{X: panel.X + margin, Y: y}, {X: max(panel.Right()-margin, panel.X+margin+1), Y: y}}
@@ -31,8 +31,8 @@ func (b *Board) segment(f *view.Frame, panel draw.Rect) {
 	top := max(panel.Y+line/2, y-3.1*line)
 	for i, corner := range b.corners {
 		name := plot.First(t.Name, panel.W/2-8, b.cornerName(i)...)
-		b.Labels.Text(l, t.Strong(draw.Align(2*i)), draw.Pt(corner.X+float64(2*i-1)*margin, top), name)
-		post := []draw.Point{{X: corner.X, Y: top + line/2}, {X: corner.X, Y: y + 6}}
+		b.NameBoxes[i] = b.Labels.Text(l, t.Strong(draw.Align(2*i)), draw.Pt(corner.X+float64(2*i-1)*margin, top), name)
+		post := []draw.Point{{X: corner.X, Y: top + 0.85*line}, {X: corner.X, Y: y + 6}}
 		l.Line(t.Line(t.Ink, 1.2), post...)
 		b.Labels.Avoid(plot.Firm, post...)
 	}

@@ -43,7 +43,6 @@ func (b *Board) tetrahedron(f *view.Frame, panel draw.Rect) {
 	top, bottom := max(apex, floor+rim), min(apex, floor-rim)
 	room := panel.Inset(12, t.Name.Size*1.9, 12, t.Name.Size*1.9)
 	scale := max(1, min(room.W/(2*floorRadius), room.H/(top-bottom)))
-	b.corners = b.corners[:0:0]
 	for i, corner := range solid {
 		v := camera.Mul3x1(corner)
 		b.corners, b.depths[i] = append(b.corners, room.Centre().Add(draw.Pt(v.X(), (top+bottom)/2-v.Y()).Mul(scale))), v.Z()
@@ -55,7 +54,7 @@ func (b *Board) tetrahedron(f *view.Frame, panel draw.Rect) {
 		}
 	}
 	l.Polygon(draw.Style{Fill: t.Tint.Fade(0.75)}, b.without(3)...)
-	if b.Contours {
+	if b.Contours == shown {
 		b.shells(l)
 	}
 	for i := range solid {
@@ -63,14 +62,18 @@ func (b *Board) tetrahedron(f *view.Frame, panel draw.Rect) {
 			b.edge(l, i, j)
 		}
 	}
-	for _, measure := range append([][]float64{b.Family.Prior()}, b.Clear...) {
-		b.Labels.Block(draw.Around(b.At(measure), view.GripRadius))
+	b.Labels.Block(draw.Around(b.At(b.Family.Prior()), view.GripRadius))
+	if b.Clear != nil {
+		b.Labels.Block(draw.Around(b.At(b.Clear), view.GripRadius))
 	}
 	for i, corner := range b.corners {
 		outwards := corner.Sub(b.At([]float64{0.25, 0.25, 0.25, 0.25}))
 		label := plot.Label{Style: t.Strong(draw.Left), Near: []draw.Point{corner}, Gap: 8, Toward: outwards.Mul(1 / max(outwards.Len(), 1)), Far: true}
 		label.Text, label.Style.Halo = plot.First(t.Name, panel.W*0.4, b.cornerName(i)...), t.Paper.Fade(0.7)
-		b.Labels.Place(label)
+		if names := b.cornerName(i); t.Compact && label.Text == names[0] && len(names) > 1 {
+			label.Or = names[1:2]
+		}
+		b.NameBoxes[i] = b.Labels.Place(label)
 	}
 	f.Add(b.turnHandle(room.Centre(), 0.6*scale))
 }
@@ -99,36 +102,9 @@ func (b *Board) turnHandle(centre draw.Point, reach float64) view.Handle {
 		return []spec.Change{spec.Turn.To(spec.Format(math.Round(math.Remainder(round+by.X, 360))+0, math.Round(min(max(down+by.Y, -90), 90))+0))}
 	}
 	return view.Handle{
-		ID: "turn", Label: "Turn the tetrahedron", Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
+		ID: b.ID + "turn", Label: "Turn the tetrahedron", Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
 		Rect:  draw.Around(centre, reach),
 		Drag:  func(to draw.Point) []spec.Change { return turn(to.Sub(centre).Mul(0.5)) },
 		Nudge: func(steps draw.Point) []spec.Change { return turn(steps.Mul(3)) },
 	}
-}
-
-// Slide returns the measure that a drag from another reaches at p. In a
-// tetrahedron it moves parallel to the screen and stops at the faces.
-func (b *Board) Slide(from []float64, p draw.Point) []float64 {
-	switch len(b.corners) {
-	case 1:
-		return []float64{1}
-	case 2, 3:
-		measure, _ := b.Measure(p)
-		return measure
-	}
-	// The corners of a regular tetrahedron resolve any vector as ¾·Σ (v·cᵢ)·cᵢ.
-	centre, move := b.At([]float64{0.25, 0.25, 0.25, 0.25}), p.Sub(b.At(from))
-	var spread, total float64
-	for _, corner := range b.corners {
-		spread += dot(corner.Sub(centre), corner.Sub(centre)) / 2
-	}
-	measure := make([]float64, 4)
-	for i, corner := range b.corners {
-		measure[i] = max(0, from[i]+dot(move, corner.Sub(centre))/spread)
-		total += measure[i]
-	}
-	for i := range measure {
-		measure[i] /= total
-	}
-	return measure
 }

@@ -36,51 +36,44 @@ func (b *Board) Trajectory(family solver.Discrete, branch solver.Branch) []draw.
 	return append(path, b.At(family.Measure(measure, math.Inf(int(sign)))))
 }
 
-func (b *Board) worstStroke() draw.Stroke { return b.theme.Dashed(b.theme.Muted, 1.2) }
-
-// trajectories paints both branches, the marks of β and the prior.
+// trajectories paints both branches and the marks of β.
 func (b *Board) trajectories(l *draw.List) {
 	t, prior := b.theme, b.At(b.Family.Prior())
-	halo := t.Paper.Fade(0.6)
-	if !b.NoPrior {
-		style := t.Strong(draw.Left)
-		style.Halo = halo
-		b.pending = append(b.pending, plot.Label{Text: "prior ν", Style: style, Near: []draw.Point{prior}, Gap: t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true})
-	}
-	if lo, hi := b.Family.Range(); b.Curve && lo < hi {
-		worst, best := b.Trajectory(b.Family, solver.Lower), b.Trajectory(b.Family, solver.Upper)
-		if b.Bare {
-			b.Line(l, t.Line(t.Ink, 1.3), best...)
-		} else {
-			b.Line(l, b.worstStroke(), worst...)
-			b.Line(l, t.Curve(), best...)
-			b.Labels.Avoid(plot.Firm/2, worst...)
-			b.Labels.Avoid(plot.Firm, best...)
-		}
-		if !b.Bare && !b.Terse {
-			b.nameTrajectory(slices.DeleteFunc(best, func(p draw.Point) bool { return !b.Area.Contains(p) }), halo)
-			b.betaMarks(l, hi-lo)
-		}
-	}
 	b.Labels.Block(draw.Around(prior, t.Dot().Radius))
-	if dot := t.Dot(); b.Bare {
-		b.Mark(l, dot.Sized(2.5), b.Family.Prior())
-	} else if !b.NoPrior {
-		b.Mark(l, dot, b.Family.Prior())
+	lo, hi := b.Family.Range()
+	if b.Curve != shown || lo == hi {
+		return
+	}
+	worst, best := b.Trajectory(b.Family, solver.Lower), b.Trajectory(b.Family, solver.Upper)
+	b.Line(l, t.Worst(), worst...)
+	b.Line(l, t.Curve(), best...)
+	b.Labels.Avoid(plot.Firm/2, worst...)
+	b.Labels.Avoid(plot.Firm, best...)
+	if !b.Terse {
+		b.nameTrajectory(plot.Inside(b.Area, best))
+		b.betaMarks(l, hi-lo)
 	}
 }
 
-func (b *Board) nameTrajectory(visible []draw.Point, halo draw.Color) {
+// MarkPrior paints a prior that cannot be dragged, and asks for its label.
+func (b *Board) MarkPrior(l *draw.List) {
+	t, dot := b.theme, b.theme.Dot()
+	if b.Bare {
+		dot.Radius = 2.5
+	}
+	label := plot.Label{Text: "prior ν", Style: t.Strong(draw.Left), Near: []draw.Point{b.Mark(l, dot, b.Family.Prior())}, Gap: t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true}
+	label.Style.Halo = t.Paper.Fade(0.6)
+	b.pending = slices.Insert(b.pending, 0, label)
+}
+
+func (b *Board) nameTrajectory(visible []draw.Point) {
 	if len(visible) < 2 {
 		return
 	}
 	label := plot.Label{Text: "optimal trajectory", Or: []string{"optimal\ntrajectory"}, Style: b.theme.Strong(draw.Left), Gap: 8, Toward: draw.Pt(6, -3), Far: true}
-	label.Style.Halo = halo
-	if family, ok := b.Family.(*solver.Alpha); (!ok || family.Alpha() == 1) && !b.theme.Compact {
+	label.Style.Halo, label.Near = b.theme.Paper.Fade(0.6), plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85)
+	if b.alpha() == 1 && !b.theme.Compact {
 		label.Detail = "ν · exp(βx − Ψ)"
-	}
-	for _, fraction := range [...]float64{0.55, 0.65, 0.45, 0.75, 0.3, 0.85} {
-		label.Near = append(label.Near, plot.Along(visible, fraction))
 	}
 	b.pending = append(b.pending, label)
 }
@@ -103,8 +96,8 @@ func (b *Board) betaMarks(l *draw.List, spread float64) {
 			mark.Draw(l, at)
 			last = at
 			b.pending = append(b.pending, plot.Label{
-				Text: "β = " + plot.Number(beta, 1), Style: draw.TextStyle{Font: t.Small, Color: t.Ink},
-				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85), Minor: true,
+				Text: "β = " + plot.Number(beta, 1), Style: t.Fine(draw.Left),
+				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85), Far: true, Minor: true, Fussy: true,
 			})
 		}
 	}

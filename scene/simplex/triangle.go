@@ -57,7 +57,7 @@ func (b *Board) equilateral(f *view.Frame, panel draw.Rect) {
 		if i != 1 { // keep the two lower names apart
 			x = panel.Centre().X + math.Copysign(max(math.Abs(x-panel.Centre().X), half+6), float64(i-1))
 		}
-		b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(x, y), name)
+		b.NameBoxes[i] = b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(x, y), name)
 	}
 }
 
@@ -65,7 +65,7 @@ func (b *Board) equilateral(f *view.Frame, panel draw.Rect) {
 func (b *Board) face(l *draw.List) {
 	t := b.theme
 	visible := plot.ClipPolygon(b.Area, b.corners)
-	if b.Contours {
+	if b.Contours == shown {
 		b.contours(l, visible)
 	} else {
 		l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.3)}, visible...)
@@ -123,6 +123,6 @@ func (b *Board) rightTriangle(f *view.Frame, panel draw.Rect) {
 		if i == across {
 			style.Align = draw.Right
 		}
-		b.Labels.Text(l, style, at, plot.First(t.Name, room, b.cornerName(i)...))
+		b.NameBoxes[i] = b.Labels.Text(l, style, at, plot.First(t.Name, room, b.cornerName(i)...))
 	}
 }

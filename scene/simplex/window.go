@@ -73,6 +73,6 @@ func (b *Board) locator(l *draw.List, r draw.Rect) {
 		} else {
 			at.X = r.Centre().X + float64(i-1)*min(max(corner.Sub(whole.corners[1]).Len()/2, half+4), r.W/2-half)
 		}
-		l.Text(draw.TextStyle{Font: t.Small, Color: t.Ink, Align: draw.Centre}, at, name)
+		l.Text(t.Fine(draw.Centre), at, name)
 	}
 }

@@ -3,6 +3,8 @@ package theory
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/plot"
@@ -16,7 +18,7 @@ const mostGrips = 12
 
 func (v *View) layOutBars(f *view.Frame, r draw.Rect) {
 	tilts := "The " + v.pointName() + " tilts the prior"
-	v.barsOf(f, hand.Head(f, r, tilts+" towards "+v.onBranch("high", "low")+" utility", tilts), true)
+	v.barsOf(f, f.Head(r, tilts+" towards "+v.onBranch("high", "low")+" utility", tilts), true)
 }
 
 // barsOf paints the optimum against the prior. As the leading panel it adds a
@@ -49,7 +51,7 @@ func (v *View) barsOf(f *view.Frame, r draw.Rect, leading bool) {
 		}
 	}
 	bars.Outline(l, 0, prior, t.Line(t.Ink, 1.6))
-	v.probes = append(v.probes, func(f *view.Frame) { v.probeBars(f, bars) })
+	v.AddProbe(func(f *view.Frame) { v.probeBars(f, bars) })
 	if !leading {
 		return
 	}
@@ -99,11 +101,7 @@ func (v *View) probeBars(f *view.Frame, bars *simplex.Bars) {
 		return
 	}
 	share := func(name string, measure []float64) []string {
-		var sum float64
-		for _, mass := range measure[from:to] {
-			sum += mass
-		}
-		return []string{name, plot.Percent(sum)}
+		return []string{name, plot.Percent(floats.Sum(measure[from:to]))}
 	}
 	title := hand.Name(from) + " · utility " + plot.Number(v.discrete.Utility()[from], 6)
 	if to > from+1 {

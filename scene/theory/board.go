@@ -15,39 +15,17 @@ import (
 // board is a simplex of up to four outcomes.
 type board struct {
 	*View
-	simplex.Board
-	id     string       // starts the IDs of its handles
-	first  int          // its first operation in the display list
-	labels []plot.Label // of the view's own marks, the most needed first
+	hand.Board
 }
 
-func (v *View) newBoard(f *view.Frame, r draw.Rect, id string, figure simplex.Figure) *board {
-	b := &board{View: v, id: id, first: len(f.Back.Ops)}
-	figure.Family, figure.Names = v.discrete, hand.Names(len(v.optimum))
-	figure.Right, figure.Turn = spec.Triangle.Of(v.spec) == "right", spec.Turn.Of(v.spec)
-	figure.Right = figure.Right && min(r.W, r.H) > 150 // else its axes would leave it no room
-	figure.NoPrior, figure.Terse, figure.Clear = true, hand.Crowded(r) || len(v.optimum) == 2, [][]float64{v.free.measure}
+func (v *View) newBoard(f *view.Frame, r draw.Rect, figure simplex.Figure) *board {
+	b, segment := &board{View: v}, len(v.optimum) == 2
+	figure.Family, figure.Names, figure.Turn, figure.Clear = v.discrete, hand.Names(len(v.optimum)), spec.Turn.Of(v.spec), v.free.measure
+	figure.Right = spec.Triangle.Of(v.spec) == "right" && min(r.W, r.H) > 150 // else its axes would leave it no room
+	figure.Terse, b.Crowded = hand.Crowded(r) || segment, hand.Crowded(r) && (!segment || r.W < 450)
 	b.Board.Layout(f, r, figure)
-	b.Terse = hand.Crowded(r) && (len(v.optimum) > 2 || r.W < 450) // from here on it only shortens the marks' names
-	if last := len(f.Handles) - 1; len(v.optimum) == 4 {
-		f.Handles[last].ID = id + f.Handles[last].ID
-	}
+	v.AddProbe(b.Probe)
 	return b
-}
-
-// finish paints the labels, and makes the corners' names editable.
-func (b *board) finish(f *view.Frame) {
-	for _, minor := range [2]bool{false, true} {
-		for _, label := range b.labels {
-			if label.Minor == minor {
-				b.Labels.Place(label)
-			}
-		}
-	}
-	b.Annotate()
-	b.Labels.Draw(&f.Back)
-	hand.Outcomes(f, &b.Board, b.first, b.id, b.form)
-	b.probes = append(b.probes, b.Probe)
 }
 
 // form returns the form that edits the utilities, starting from one outcome's
@@ -67,20 +45,20 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	t := f.Theme
 	switch {
 	case v.lo == v.hi:
-		r = hand.Head(f, r, "With equal utilities, information buys nothing", "Information buys nothing")
+		r = f.Head(r, "With equal utilities, information buys nothing", "Information buys nothing")
 	case v.point.Status == solver.Saturated:
-		r = hand.Head(f, r, "Saturated: more information would change nothing", "Saturated")
+		r = f.Head(r, "Saturated: more information would change nothing", "Saturated")
 	case len(v.optimum) == 2:
-		r = hand.Head(f, r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")
+		r = f.Head(r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")
 	default:
-		r = hand.Head(f, r, "At the "+v.pointName()+", utility just touches information", "Utility touches information")
+		r = f.Head(r, "At the "+v.pointName()+", utility just touches information", "Utility touches information")
 	}
 	if len(v.optimum) == 2 && r.H > t.Pick(330, 250) {
 		parts := plot.Rows(r, t.Pick(12, 4), 1.15, 1)
 		r = parts[0]
 		defer v.barsOf(f, parts[1], false)
 	}
-	b := v.newBoard(f, r, "", simplex.Figure{Contours: v.layers.Has("contours"), Curve: v.layers.Has("curve"), CurveRoom: true, LevelsRoom: true})
+	b := v.newBoard(f, r, simplex.Figure{Contours: simplex.ShownIf(v.layers.Has("contours")), Curve: simplex.ShownIf(v.layers.Has("curve"))})
 	var levels []plot.Label
 	if v.layers.Has("tangent") && v.lo < v.hi {
 		levels = b.tangency(f)
@@ -90,20 +68,17 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	}
 	prior := b.markPrior(f)
 	b.markOptimum(f)
-	b.labels = append(b.labels, prior)
+	b.Notes = append(b.Notes, prior)
 	if v.layers.Has("measure") {
-		b.labels = append(b.labels, hand.Measure(f, &b.Board, v.free.measure))
+		b.Notes = append(b.Notes, b.Free(f, v.free.measure))
 	}
-	b.labels = append(b.labels, levels...)
-	b.finish(f)
+	b.Notes = append(b.Notes, levels...)
+	b.Finish(f, v.form)
 }
 
 // markPrior paints the prior, which only the finite family lets move.
 func (b *board) markPrior(f *view.Frame) plot.Label {
-	if b.kind != "finite" {
-		return hand.Prior(f, &b.Board, "")
-	}
-	return hand.Prior(f, &b.Board, b.id+"prior")
+	return b.Prior(f, b.kind == "finite")
 }
 
 // markOptimum paints the optimum, which slides along the trajectory.
@@ -114,7 +89,7 @@ func (b *board) markOptimum(f *view.Frame) {
 	t, beta, name := f.Theme, b.betaDial(), b.pointName()
 	if b.lo < b.hi {
 		hand.Grip(f, b.At(b.optimum), t.Ink, view.Handle{
-			ID: b.id + "optimum", Label: name, Value: "β = " + beta.Text + "; " + hand.Shares(b.optimum), Nudge: beta.Nudge,
+			ID: b.ID + "optimum", Label: name, Value: "β = " + beta.Text + "; " + hand.Shares(b.optimum), Nudge: beta.Nudge,
 			Drag: func(to draw.Point) []spec.Change {
 				var measure []float64
 				return beta.To(hand.Nearest(to, func(fraction float64) draw.Point {
@@ -124,7 +99,7 @@ func (b *board) markOptimum(f *view.Frame) {
 			},
 		})
 	}
-	b.labels = append(b.labels, hand.Marked(f, &b.Labels, b.Mark(&f.Back, hand.OptimumMark(t), b.optimum), name, draw.Pt(0.9, -0.4)))
+	b.Notes = append(b.Notes, hand.Marked(f, &b.Labels, b.Mark(&f.Back, hand.OptimumMark(t), b.optimum), name, draw.Pt(0.9, -0.4)))
 }
 
 // tangency paints the optimum's level sets of information and of utility.
@@ -136,7 +111,7 @@ func (b *board) tangency(f *view.Frame) []plot.Label {
 	if !t.Compact {
 		info.Detail, mean.Detail = "I = "+t.Info(b.point.Info), "U = "+b.utility(b.point.Mean)
 	}
-	if info.Or, mean.Or = []string{"same I"}, []string{"same U"}; b.Terse {
+	if info.Or, mean.Or = []string{"same I"}, []string{"same U"}; b.Crowded {
 		info.Text, mean.Text = "same I", "same U"
 	}
 	if len(b.optimum) == 2 {
@@ -174,11 +149,7 @@ func (b *board) ball(f *view.Frame, info float64, leading bool) []draw.Point {
 	l.Polygon(draw.Style{Fill: color.Fade(0.06)}, outline...)
 	l.Line(t.Line(color, width), outline...)
 	b.Labels.Avoid(weight, outline...)
-	var near []draw.Point
-	for _, fraction := range [...]float64{0.58, 0.64, 0.52, 0.7, 0.42, 0.27, 0.2, 0.85} {
-		near = append(near, plot.Along(outline, fraction))
-	}
-	return near
+	return plot.Along(outline, 0.58, 0.64, 0.52, 0.7, 0.42, 0.27, 0.2, 0.85)
 }
 
 // level paints the measures with some expected utility, and returns places for its label.
@@ -192,14 +163,12 @@ func (b *board) level(f *view.Frame, mean float64, stroke draw.Stroke) []draw.Po
 	case len(path) > 2:
 		l.Polygon(draw.Style{Fill: stroke.Color.Fade(0.13)}, path...)
 		path = append(path, path[0])
-	case len(path) == 2:
-		if path[0].Y > path[1].Y {
-			path[0], path[1] = path[1], path[0]
-		}
+	case len(path) == 2 && path[0].Y > path[1].Y:
+		path[0], path[1] = path[1], path[0]
 	}
 	l.Line(stroke, path...)
 	b.Labels.Avoid(plot.Firm, path...)
-	return append(path, plot.Along(path, 0.25), plot.Along(path, 0.8))
+	return append(path, plot.Along(path, 0.25, 0.8)...)
 }
 
 // split paints the free measure's way from the prior: along the trajectory,
@@ -217,15 +186,15 @@ func (b *board) split(f *view.Frame) []plot.Label {
 	if long := t.Pick(20, 14); foot.Sub(useful[0]).Len() > 1 {
 		l.Line(usefulStroke(t), useful...)
 		b.Labels.Avoid(plot.Firm, useful...)
-		if foot.Sub(useful[0]).Len() > long && !b.Terse {
-			labels = append(labels, hand.Note(t, "useful", draw.Pt(0, 2), plot.Along(useful, 0.65), plot.Along(useful, 0.85)))
+		if foot.Sub(useful[0]).Len() > long && !b.Crowded {
+			labels = append(labels, hand.Note(t, "useful", draw.Pt(0, 2), plot.Along(useful, 0.65, 0.85)...))
 		}
 	}
 	if length := at.Sub(foot).Len(); length > 1 {
 		l.Line(wastedStroke(t), foot, at)
 		b.Labels.Avoid(plot.Firm, foot, at)
 		if length > t.Pick(30, 20) {
-			across := hand.Unit(draw.Pt(-math.Abs(at.Y-foot.Y), -math.Abs(at.X-foot.X)))
+			across := plot.Unit(draw.Pt(-math.Abs(at.Y-foot.Y), -math.Abs(at.X-foot.X)))
 			labels = append(labels, hand.Note(t, "wasted", across, foot.Lerp(at, 0.5), foot.Lerp(at, 0.3), foot.Lerp(at, 0.7)))
 		}
 	}

@@ -46,7 +46,7 @@ func (v *View) meanAxis(t *plot.Theme, room float64) plot.Axis {
 // meanChart draws U(β).
 func (v *View) meanChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r = hand.Head(f, r, "Utility rises with β: U(β)", "Utility U(β)")
+	r = f.Head(r, "Utility rises with β: U(β)", "Utility U(β)")
 	g := &graph{View: v, id: "mean", dial: v.betaDial(), dialAt: same, values: func(p solver.Point) (x, y float64) { return p.Beta, p.Mean }}
 	g.layOut(f, r, v.betaAxis(t, r), v.meanAxis(t, r.H+20))
 	if v.kind != "gaussian" {
@@ -70,7 +70,7 @@ func (v *View) meanChart(f *view.Frame, r draw.Rect) {
 // infoChart draws I(U), with the free measure above it.
 func (v *View) infoChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r = hand.Head(f, r, "The least information for a utility: I(U)", "Least information I(U)", "Information I(U)")
+	r = f.Head(r, "The least information for a utility: I(U)", "Least information I(U)", "Information I(U)")
 	g := &graph{View: v, id: "info", dial: v.meanDial(), dialAt: same, values: func(p solver.Point) (x, y float64) { return p.Mean, p.Info }}
 	most := max(v.maxInfo[0], v.maxInfo[1])
 	if v.comparing() {
@@ -91,7 +91,7 @@ func (v *View) infoChart(f *view.Frame, r draw.Rect) {
 		for i := range path {
 			path[i] = g.Clamp(path[i])
 		}
-		f.Back.Polygon(draw.Style{Fill: t.Wash.Mix(t.Rule, 0.16)}, path...)
+		f.Back.Polygon(t.Beyond(), path...)
 	}
 	g.curves(f)
 	if v.free != nil && v.layers.Has("measure") {
@@ -131,7 +131,7 @@ func (g *graph) markFree(f *view.Frame) {
 	mark.Sized(mark.Radius*0.85).Draw(&f.Back, at)
 	g.labels.Block(draw.Around(at, mark.Radius))
 	if best.X-at.X > 12 {
-		short := hand.Note(t, "shortfall", draw.Pt(-0.3, -0.95), at.Lerp(best, 0.5))
+		short := hand.Note(t, "shortfall", draw.Pt(-0.3, -0.95), at.Lerp(best, 0.5), at)
 		short.Gap = t.Pick(9, 7)
 		g.notes = append(g.notes, short)
 	}
@@ -143,7 +143,7 @@ func (g *graph) markFree(f *view.Frame) {
 // psiChart draws Ψ(β), whose tangent has the slope U and meets β = 0 at −I.
 func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r = hand.Head(f, r, "One tangent of Ψ(β) gives U and I", "Potential Ψ(β)")
+	r = f.Head(r, "One tangent of Ψ(β) gives U and I", "Potential Ψ(β)")
 	// A large offset in the utilities would flatten the curve into a line.
 	offset, symbol, slope := 0.0, "Ψ", "slope U"
 	if min(math.Abs(v.lo), math.Abs(v.hi)) > 2*(v.hi-v.lo) && v.lo < v.hi {
@@ -171,7 +171,7 @@ func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 // phiChart draws Φ(T), whose tangent has the slope I and meets T = 0 at −U.
 func (v *View) phiChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r = hand.Head(f, r, "Free energy Φ(T) swaps their roles", "Free energy Φ(T)")
+	r = f.Head(r, "Free energy Φ(T) swaps their roles", "Free energy Φ(T)")
 	g := &graph{
 		View: v, id: "phi", dial: v.betaDial(), dialAt: func(x float64) float64 { return 1 / x },
 		values: func(p solver.Point) (x, y float64) { return 1 / p.Beta, p.Phi() },

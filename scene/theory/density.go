@@ -36,9 +36,9 @@ func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
 	x, y := plot.Axis{Min: -3, Max: 3, Label: "error s, with utility −s²"}, plot.Axis{Max: 1.3, Label: "probability density"}
 	others := []ghost{{0.25, []float64{0.12, 0.88, 0.05}}, {4, []float64{0.5, 0.45}}}
 	if v.kind == "gaussian" {
-		r = hand.Head(f, r, "As β grows, the best error law narrows", "The optimal density")
+		r = f.Head(r, "As β grows, the best error law narrows", "The optimal density")
 	} else {
-		r = hand.Head(f, r, "As β grows, the density leans towards high utility", "β tilts the density", "The optimal density")
+		r = f.Head(r, "As β grows, the density leans towards high utility", "β tilts the density", "The optimal density")
 		x, y.Max = plot.Axis{Min: v.lo, Max: v.hi, Label: "utility x"}, 2.6/spec.HalfWidth.Of(v.spec)
 		others = []ghost{{-plot.Nice(v.reach / 5), []float64{0.12, 0.05}}, {v.reach, []float64{0.92, 0.85}}}
 	}
@@ -50,7 +50,7 @@ func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
 			path := d.path(other.beta)
 			d.Line(l, t.Line(t.Rule.Mix(t.Muted, 0.25), 1.2), path...)
 			d.labels.Avoid(plot.Firm/2, path...)
-			note := hand.Note(t, "β = "+plot.Number(other.beta, 2), draw.Pt(0, -1), places(d.Area, path, other.labelled...)...)
+			note := hand.Note(t, "β = "+plot.Number(other.beta, 2), draw.Pt(0, -1), plot.Along(plot.Inside(d.Area, path), other.labelled...)...)
 			note.Style = t.Quiet(draw.Left)
 			notes = append(notes, note)
 		}
@@ -59,7 +59,7 @@ func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
 		flat := d.path(0)
 		d.Line(l, t.Dashed(t.Ink, 1.4), flat...)
 		d.labels.Avoid(plot.Firm, flat...)
-		notes = slices.Insert(notes, 0, hand.Note(t, "prior ν, β = 0", draw.Pt(0, -1), places(d.Area, flat, 0.42, 0.3, 0.6, 0.15)...))
+		notes = slices.Insert(notes, 0, hand.Note(t, "prior ν, β = 0", draw.Pt(0, -1), plot.Along(plot.Inside(d.Area, flat), 0.42, 0.3, 0.6, 0.15)...))
 		f.Add(view.Handle{ID: "utilities", Label: "utilities", Value: v.utility(v.lo) + " to " + v.utility(v.hi), Rect: r.Inset(d.Area.X-r.X, d.Area.Bottom()-r.Y+2, 0, 0), Edit: v.form(-1)})
 	}
 	d.Chart.Draw(l)
@@ -91,13 +91,13 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 	l.Polygon(draw.Style{Fill: hand.InfoColor(t).Fade(0.12)}, plot.ClipPolygon(d.Area, under)...)
 	d.Line(l, t.Curve(), path...)
 	d.labels.Avoid(plot.Firm, path...)
-	name := hand.Note(t, d.pointName()+", β = "+plot.Number(d.point.Beta, 3), draw.Pt(-0.8, -0.6), places(d.Area, path, 0.72, 0.62, 0.4, 0.3, 0.85, 0.15)...)
+	name := hand.Note(t, d.pointName()+", β = "+plot.Number(d.point.Beta, 3), draw.Pt(-0.8, -0.6), plot.Along(plot.Inside(d.Area, path), 0.72, 0.62, 0.4, 0.3, 0.85, 0.15)...)
 	name.Style, name.Minor, name.Far = t.Strong(draw.Left), false, true
 
 	x, text, meanAt := d.point.Mean, "mean U = "+mean.Text, func(x float64) float64 { return x }
 	if d.kind == "gaussian" {
 		x, meanAt = math.Sqrt(-d.point.Mean), func(s float64) float64 { return -max(s, 0) * s }
-		text, name.Toward, name.Near = "spread σ = "+plot.Number(x, 3), draw.Pt(-0.9, -0.4), places(d.Area, path, 0.4, 0.33, 0.6)
+		text, name.Toward, name.Near = "spread σ = "+plot.Number(x, 3), draw.Pt(-0.9, -0.4), plot.Along(plot.Inside(d.Area, path), 0.4, 0.33, 0.6)
 	}
 	foot := d.Clamp(d.At(x, 0))
 	top := d.Clamp(d.At(x, min(d.family.(continuum).Density(d.point.Beta, x), d.Y.Max)))
@@ -119,17 +119,4 @@ func (d *density) optimal(f *view.Frame) []plot.Label {
 		value.Text = short
 	}
 	return []plot.Label{value, name}
-}
-
-// places returns points at fractions of the way along the part of a path that is in area.
-func places(area draw.Rect, path []draw.Point, fractions ...float64) []draw.Point {
-	visible := slices.DeleteFunc(slices.Clone(path), func(p draw.Point) bool { return !area.Grow(0.01).Contains(p) })
-	if len(visible) == 0 {
-		return nil
-	}
-	near := make([]draw.Point, len(fractions))
-	for i, fraction := range fractions {
-		near[i] = plot.Along(visible, fraction)
-	}
-	return near
 }

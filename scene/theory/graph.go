@@ -93,7 +93,7 @@ func (g *graph) curves(f *view.Frame) {
 		worst := g.path(g.curve[solver.Lower])
 		g.stroke(f, t.Dashed(t.Muted, 1.4), worst...)
 		if g.alone() {
-			name := hand.Note(t, "worst, β < 0", draw.Pt(0.5, -0.85), places(g.Area, worst, 0.6, 0.75, 0.4)...)
+			name := hand.Note(t, "worst, β < 0", draw.Pt(0.5, -0.85), plot.Along(plot.Inside(g.Area, worst), 0.6, 0.75, 0.4)...)
 			name.Style = t.Quiet(draw.Left)
 			g.notes = append(g.notes, name)
 		}
@@ -110,7 +110,7 @@ func (g *graph) curves(f *view.Frame) {
 		for _, points := range curve {
 			g.stroke(f, [2]draw.Stroke{t.Curve(), dashed}[i], g.path(points)...)
 		}
-		near := places(g.Area, g.path(curve[solver.Upper]), 0.7, 0.8, 0.6, 0.9)
+		near := plot.Along(plot.Inside(g.Area, g.path(curve[solver.Upper])), 0.7, 0.8, 0.6, 0.9)
 		name := hand.Note(t, [2]string{"binary", "interval"}[i], draw.Pt(0.6, 0.8).Mul(float64(2*i-1)), near...)
 		name.Style, name.Minor, name.Gap = t.Strong(draw.Left), false, 9
 		if g.Area.W > 400 {
@@ -129,7 +129,7 @@ func (g *graph) visible() (draw.Point, bool) {
 // tangent paints the line through the optimum with a slope, and names it.
 func (g *graph) tangent(f *view.Frame, slope float64, color draw.Color, name string) bool {
 	at, on := g.visible()
-	along := hand.Unit(draw.Pt(g.Area.W/(g.X.Max-g.X.Min), -slope*g.Area.H/(g.Y.Max-g.Y.Min)))
+	along := plot.Unit(draw.Pt(g.Area.W/(g.X.Max-g.X.Min), -slope*g.Area.H/(g.Y.Max-g.Y.Min)))
 	if !on || !g.layers.Has("tangent") || math.IsInf(slope, 0) {
 		return false
 	}
@@ -170,7 +170,7 @@ func (g *graph) finish(f *view.Frame) {
 			})
 		}
 		mark, name := hand.OptimumMark(t), hand.Marked(f, &g.labels, at, g.pointName(), draw.Pt(-0.8, -0.6))
-		name.Style.Font, name.Minor, name.Gap = t.Small, true, t.Pick(11, 8)
+		name.Style.Font, name.Minor, name.Gap = t.Small, true, t.Pick(13, 10)
 		if !on {
 			mark.Style.Stroke, name.Text = t.Line(t.Muted, 1.2), "off the chart"
 		}
@@ -183,7 +183,7 @@ func (g *graph) finish(f *view.Frame) {
 		g.labels.Place(note)
 	}
 	g.labels.Draw(&f.Back)
-	g.probes = append(g.probes, g.probe)
+	g.AddProbe(g.probe)
 }
 
 // nudge moves the optimum the way of the arrow key, though T falls as β rises.

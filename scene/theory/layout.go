@@ -15,7 +15,7 @@ import (
 // split beneath it: beside the other panels in a wide picture, above them in a
 // tall one.
 func (v *View) Layout(f *view.Frame) {
-	v.probes, v.tracks = nil, [3]hand.Track{}
+	v.Desk = hand.Desk{}
 	t, rest, names := f.Theme, f.Area, slices.Clone(spec.Panels.Of(v.spec))
 	gap := t.Pick(22, 9)
 	if names[0] == "simplex" {

@@ -23,14 +23,16 @@ var plateHeadings = map[string][]string{
 
 func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	t := f.Theme
-	r = hand.Head(f, r, plateHeadings[name]...)
+	r = f.Head(r, plateHeadings[name]...)
 	if v.discrete == nil || len(v.optimum) < 2 || len(v.optimum) > simplex.MaxCorners {
 		plot.Paragraph(&f.Back, t.Quiet(draw.Left), r, "This panel draws a simplex, so it needs two to four outcomes.")
 		return
 	}
-	figure := simplex.Figure{Curve: name == "trajectory" && v.layers.Has("curve"), CurveRoom: name == "trajectory"}
+	figure := simplex.Figure{ID: name + "-"}
 	utility, info := t.Line(hand.UtilityColor(t), 1.5), t.Line(hand.InfoColor(t), 1.5)
 	switch name {
+	case "trajectory":
+		figure.Curve = simplex.ShownIf(v.layers.Has("curve"))
 	case "levels":
 		figure.Keys = []plot.Key{{Text: "equal expected utility U", Stroke: utility}}
 	case "contours":
@@ -42,7 +44,7 @@ func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 		figure.Keys = []plot.Key{{Text: "equal U", Stroke: utility}, {Text: "equal I", Stroke: info},
 			{Text: "best", Mark: extremum(t, solver.Upper)}, {Text: "worst", Mark: extremum(t, solver.Lower)}}
 	}
-	b := v.newBoard(f, r, name+"-", figure)
+	b := v.newBoard(f, r, figure)
 	switch {
 	case v.lo == v.hi:
 	case name == "levels":
@@ -52,10 +54,10 @@ func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	case name == "extrema":
 		b.extrema(f, utility)
 	}
-	if b.labels = slices.Insert(b.labels, 0, b.markPrior(f)); name == "trajectory" {
+	if b.Notes = slices.Insert(b.Notes, 0, b.markPrior(f)); name == "trajectory" {
 		b.markOptimum(f)
 	}
-	b.finish(f)
+	b.Finish(f, v.form)
 }
 
 // flat reports whether information is entropy lost.
@@ -81,7 +83,7 @@ func (b *board) rings(f *view.Frame, corners [][]float64, shares ...float64) []f
 			}
 			b.Labels.Place(label)
 		} else {
-			b.labels = append(b.labels, label)
+			b.Notes = append(b.Notes, label)
 		}
 	}
 	return amounts
@@ -90,10 +92,10 @@ func (b *board) rings(f *view.Frame, corners [][]float64, shares ...float64) []f
 // levels paints the level lines at round utilities.
 func (b *board) levels(f *view.Frame, stroke draw.Stroke) {
 	t := f.Theme
-	for _, tick := range b.meanDial().RoundTicks(t.Pick(8, 5), 1, b.utility) {
+	for _, tick := range plot.RoundTicks(b.lo, b.hi, t.Pick(8, 5), 1) {
 		if tick.Value > b.lo && tick.Value < b.hi {
 			near := b.level(f, tick.Value, stroke)
-			b.labels = append(b.labels, hand.Note(t, "U = "+tick.Text, draw.Pt(0.7, -0.7), near...))
+			b.Notes = append(b.Notes, hand.Note(t, "U = "+tick.Text, draw.Pt(0.7, -0.7), near...))
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (v *View) layOutSplit(f *view.Frame, r draw.Rect) {
 		if m == nil {
 			heading = "Closed forms"
 		}
-		r = hand.Head(f, r, heading, "Useful and wasted")
+		r = f.Head(r, heading, "Useful and wasted")
 		r.H = min(r.H, 1.3*splitHeight(t))
 	} else if spare > 0 {
 		r = r.Inset(0, spare/2, 0, spare/2)

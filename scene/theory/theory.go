@@ -5,7 +5,6 @@ package theory
 import (
 	"math"
 
-	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
@@ -15,6 +14,7 @@ import (
 // View shows one optimum of one problem.
 type View struct {
 	*problem
+	hand.Desk
 	spec   spec.Spec
 	layers spec.Set
 
@@ -23,8 +23,6 @@ type View struct {
 	optimum []float64   // its measure, on finitely many outcomes
 	free    *free       // nil on a continuum
 
-	tracks [3]hand.Track       // as last laid out
-	probes []func(*view.Frame) // each shows a panel's detail under the pointer
 }
 
 // free is the free measure, held against the optimal ones.
@@ -79,24 +77,6 @@ func newFree(s spec.Spec, p *problem) (*free, error) {
 		m.Waste, m.Shortfall = 0, 0
 	}
 	return m, nil
-}
-
-// Draw paints what depends on the pointer.
-func (v *View) Draw(f *view.Frame) {
-	hand.Highlight(f)
-	for _, probe := range v.probes {
-		probe(f)
-	}
-}
-
-// Click moves a track's knob to a click on its rail.
-func (v *View) Click(p draw.Point) []spec.Change {
-	for i := range v.tracks {
-		if changes := v.tracks[i].Click(p); changes != nil {
-			return changes
-		}
-	}
-	return nil
 }
 
 // Bar returns the keys for the bar beneath the picture.

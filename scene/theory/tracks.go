@@ -3,6 +3,7 @@ package theory
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand"
@@ -12,17 +13,15 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// setter returns a function that holds a key at a value.
-func setter(key *spec.Field) func(float64) []spec.Change {
-	return func(value float64) []spec.Change {
-		return []spec.Change{key.To(spec.Format(value)), spec.Branch.To("")}
-	}
+// setter returns a function that holds a key at a value, and drops any choice of branch.
+func setter(key spec.Key[float64]) func(float64) []spec.Change {
+	return hand.Setter(key, spec.Branch.To(""))
 }
 
 func (v *View) betaDial() *hand.Dial {
 	d := &hand.Dial{
 		ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(v.point.Beta, 3), Value: v.point.Beta,
-		Lo: math.Inf(-1), Hi: math.Inf(1), Bend: v.bend(), Set: setter(spec.Beta.Field),
+		Lo: math.Inf(-1), Hi: math.Inf(1), Bend: v.bend(), Set: setter(spec.Beta),
 	}
 	if v.kind == "gaussian" {
 		const leastBeta = 0.05 // the family has no point at 0
@@ -34,7 +33,7 @@ func (v *View) betaDial() *hand.Dial {
 // infoDial runs from the end of the worst branch, through the prior, to the
 // end of the best. Its value is the information with the sign of β.
 func (v *View) infoDial(t *plot.Theme) *hand.Dial {
-	d := &hand.Dial{ID: "info", Name: "information", Symbol: "I", Text: t.Info(v.point.Info), Value: v.point.Info, Set: setter(spec.Info.Field)}
+	d := &hand.Dial{ID: "info", Name: "information", Symbol: "I", Text: t.Info(v.point.Info), Value: v.point.Info, Set: setter(spec.Info)}
 	if v.kind == "gaussian" {
 		d.Lo, d.Hi, d.Origin = v.minInfo, v.maxInfo[solver.Upper], v.minInfo
 		return d
@@ -45,7 +44,7 @@ func (v *View) infoDial(t *plot.Theme) *hand.Dial {
 		if signed < 0 {
 			return []spec.Change{spec.Info.To(spec.Format(-signed)), spec.Branch.To("lower")}
 		}
-		return setter(spec.Info.Field)(signed)
+		return setter(spec.Info)(signed)
 	}
 	return d
 }
@@ -53,7 +52,7 @@ func (v *View) infoDial(t *plot.Theme) *hand.Dial {
 func (v *View) meanDial() *hand.Dial {
 	return &hand.Dial{
 		ID: "mean", Name: "expected utility", Symbol: "U", Text: v.utility(v.point.Mean), Value: v.point.Mean,
-		Lo: v.lo, Hi: v.hi, Origin: v.base, Set: setter(spec.Mean.Field),
+		Lo: v.lo, Hi: v.hi, Origin: v.base, Set: setter(spec.Mean),
 	}
 }
 
@@ -63,30 +62,29 @@ func (v *View) layOutTracks(f *view.Frame, r draw.Rect) {
 	r.H = min(r.H, t.Pick(330, 230))
 	if f.Live {
 		r = v.families(f, r)
-		r = hand.Head(f, r, "Drag one, and the other two follow", "Drag one; two follow", "Drag one")
+		r = f.Head(r, "Drag one, and the other two follow", "Drag one; two follow", "Drag one")
 	} else {
-		r = hand.Head(f, r, "Any one fixes the other two", "One fixes the others", "The optimum")
+		r = f.Head(r, "Any one fixes the other two", "One fixes the others", "The optimum")
 	}
 	beta, info, mean := v.betaDial(), v.infoDial(t), v.meanDial()
 	count := min(max(r.W/60, 3), 8)
-	v.tracks = [3]hand.Track{
+	amounts := plot.RoundTicks(info.Lo, info.Hi, count, t.PerNat)
+	for i := 0; i < len(amounts) && v.kind != "gaussian"; i++ {
+		amounts[i].Text = strings.TrimPrefix(amounts[i].Text, "−") // the sign is only the branch's
+	}
+	tracks := [3]hand.Track{
 		{Dial: beta, Color: t.Ink, Ticks: v.betaTicks(beta, r.W)},
-		{Dial: info, Color: hand.InfoColor(t), Ticks: info.RoundTicks(count, t.PerNat, func(x float64) string {
-			if v.kind != "gaussian" {
-				x = math.Abs(x)
-			}
-			return plot.Number(x, 3)
-		})},
-		{Dial: mean, Color: hand.UtilityColor(t), Ticks: mean.RoundTicks(count, 1, v.utility)},
+		{Dial: info, Color: hand.InfoColor(t), Ticks: amounts},
+		{Dial: mean, Color: hand.UtilityColor(t), Ticks: plot.RoundTicks(v.lo, v.hi, count, 1)},
 	}
 	for i, row := range plot.Rows(r, t.Pick(3, 1), 1, 1, 1) {
-		track := &v.tracks[i]
+		track := tracks[i]
 		if track.Given = track.ID == v.given.Name; track.Given {
 			track.Note = "given"
 		} else if track.Dial == info && v.point.Beta < 0 {
 			track.Note = "worst branch"
 		}
-		track.Layout(f, row)
+		v.AddTrack(f, row, track)
 	}
 }
 

@@ -102,6 +102,11 @@ type Frame struct {
 // Hover reports whether the pointer rests in r.
 func (f *Frame) Hover(r draw.Rect) bool { return f.Hovering && r.Contains(f.Pointer) }
 
+// Head writes the first of a panel's headings that fits, and returns the room beneath.
+func (f *Frame) Head(panel draw.Rect, headings ...string) draw.Rect {
+	return f.Theme.Head(&f.Back, panel, headings...)
+}
+
 // Tooltip paints a small table beside the pointer.
 func (f *Frame) Tooltip(title string, rows ...[]string) {
 	f.Theme.Tooltip(&f.Front, f.Area, f.Pointer, title, rows...)
