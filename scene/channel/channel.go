@@ -89,6 +89,17 @@ func (v *View) Sweep(t float64) []spec.Change { return v.infoDial().To(t) }
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field { return []*spec.Field{spec.Preset.Field, spec.Units.Field} }
 
+// Heeds reports whether a key can change the picture.
+func (v *View) Heeds(key *spec.Field) bool {
+	switch key {
+	case spec.Utility.Field:
+		return v.imported == nil
+	case spec.Axes.Field:
+		return spec.Panels.Of(v.spec).Has("plane")
+	}
+	return true
+}
+
 // Layout puts the plane beside the tables, or between them in a tall picture.
 func (v *View) Layout(f *view.Frame) {
 	t, panels := f.Theme, spec.Panels.Of(v.spec)

@@ -78,6 +78,18 @@ func (v *View) Bar() []*spec.Field {
 	return []*spec.Field{spec.Preset.Field, spec.Runs.Field, spec.Baseline.Field}
 }
 
+// Heeds reports whether a key can change the picture.
+func (v *View) Heeds(key *spec.Field) bool {
+	rates := max(len(v.plan[0].Rates), len(v.plan[len(v.plan)-1].Rates))
+	switch key {
+	case spec.P.Field:
+		return rates > 0
+	case spec.Follow.Field:
+		return rates > 1 && spec.Panels.Of(v.spec).Has("reward")
+	}
+	return true
+}
+
 // Draw shows the numbers under the pointer.
 func (v *View) Draw(f *view.Frame) {
 	for _, c := range v.charts {

@@ -42,7 +42,7 @@ func NewPlan(s spec.Spec) (Plan, error) {
 	for _, pattern := range patternsOf(s) {
 		study := Study{Pattern: pattern, Config: common}
 		rates := []float64{0}
-		if slices.ContainsFunc(pattern, func(c spec.Cell) bool { return c.UsesP }) {
+		if pattern.UsesP() {
 			rates = spec.P.Of(s)
 			study.Rates = rates
 		}

@@ -3,6 +3,8 @@
 package learn
 
 import (
+	"slices"
+
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -99,6 +101,30 @@ func (v *View) Bar() []*spec.Field {
 		return nil
 	}
 	return []*spec.Field{spec.Speed.Field}
+}
+
+// Heeds reports whether a key can change the picture.
+func (v *View) Heeds(key *spec.Field) bool {
+	panels, simulated := spec.Panels.Of(v.spec), v.data == nil
+	switch key {
+	case spec.P.Field:
+		return simulated && spec.World.Of(v.spec).UsesP()
+	case spec.Horizon.Field:
+		return spec.Lens.Of(v.spec) == "reward"
+	case spec.Prior.Field:
+		return v.cell < 0
+	case spec.ChosenCell.Field:
+		return v.cell >= 0
+	case spec.Run.Field:
+		return simulated || v.cloud != nil
+	case spec.Triangle.Field:
+		return panels.Has("simplex") && len(v.outcomes.Prior) == 3 && (v.cell < 0 || spec.ChosenCell.In(v.spec))
+	case spec.Axes.Field:
+		return panels.Has("plane")
+	case spec.Strength.Field, spec.Window.Field:
+		return true
+	}
+	return simulated || !slices.Contains(cloudKeys, key)
 }
 
 // playing reports whether the user is in the middle of a run of their own, and

@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/solver/world"
@@ -26,6 +27,11 @@ func (pattern Pattern) Cells(p float64) []world.Cell {
 		}
 	}
 	return cells
+}
+
+// UsesP reports whether the key p gives the rate of any cell.
+func (pattern Pattern) UsesP() bool {
+	return slices.ContainsFunc(pattern, func(c Cell) bool { return c.UsesP })
 }
 
 // String writes the pattern as the world key takes it.

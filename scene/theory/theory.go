@@ -4,6 +4,7 @@ package theory
 
 import (
 	"math"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -81,13 +82,25 @@ func newFree(s spec.Spec, p *problem) (*free, error) {
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
-	bar := []*spec.Field{spec.Preset.Field}
-	if v.kind == "finite" {
-		if bar = append(bar, spec.Alpha.Field); len(v.optimum) == 3 {
-			bar = append(bar, spec.Triangle.Field)
-		}
+	bar := []*spec.Field{spec.Preset.Field, spec.Alpha.Field, spec.Triangle.Field, spec.Units.Field}
+	return slices.DeleteFunc(bar, func(key *spec.Field) bool { return !v.Heeds(key) })
+}
+
+// Heeds reports whether a key can change the picture.
+func (v *View) Heeds(key *spec.Field) bool {
+	switch key {
+	case spec.Utility.Field, spec.Prior.Field, spec.Alpha.Field:
+		return v.kind == "finite"
+	case spec.Centre.Field, spec.HalfWidth.Field:
+		return v.twin != nil
+	case spec.Measure.Field:
+		return v.free != nil
+	case spec.Branch.Field:
+		return v.given == spec.Info.Field && v.kind != "gaussian"
+	case spec.Triangle.Field:
+		return len(v.optimum) == 3
 	}
-	return append(bar, spec.Units.Field)
+	return true
 }
 
 // Sweep runs along the best branch, from the prior to nearly its end.
