@@ -25,7 +25,7 @@ func (v *View) layOutOptimum(f *view.Frame, r draw.Rect) {
 	}
 	if !spec.Panels.Of(v.spec).Has("plane") {
 		v.drawGap(f, r.Inset(f.Theme.Heading.Width(panel.name)+28, 0, 0, 0))
-		panel.notes = slices.Insert(panel.notes, 0, "chance of each action, at β = "+plot.Number(v.place().Beta, 3))
+		panel.notes = append([]string{"chance of each action, at β = " + plot.Number(v.place().Beta, 3)}, panel.notes...)
 	}
 	v.layOutRule(f, r, panel)
 }

@@ -6,7 +6,6 @@ package experiment
 import (
 	"cmp"
 	"math"
-	"reflect"
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/spec"
@@ -29,15 +28,21 @@ type View struct {
 	rows   []claimRow
 }
 
+// studyKeys are what a study depends on, beside its cells, rates and number of runs.
+var studyKeys = []*spec.Field{
+	spec.Agents.Field, spec.Baseline.Field, spec.Memory.Field, spec.Forget.Field, spec.Ends.Field,
+	spec.Under.Field, spec.Avoid.Field, spec.Flip.Field, spec.Seed.Field, spec.Cycles.Field,
+}
+
 // New returns the view of a spec.
 func New(in view.Input) (view.View, error) {
 	plan, err := NewPlan(in.Spec)
 	if err != nil {
 		return nil, err
 	}
-	if old, ok := in.Previous.(*View); ok {
+	if old, ok := in.Previous.(*View); ok && in.Spec.Same(old.spec, studyKeys...) {
 		for i := range min(len(plan), len(old.plan)) {
-			if reflect.DeepEqual(plan[i].Config, old.plan[i].Config) {
+			if slices.Equal(plan[i].Pattern, old.plan[i].Pattern) && slices.Equal(plan[i].Rates, old.plan[i].Rates) && plan[i].Config.Runs == old.plan[i].Config.Runs {
 				plan[i].Job = old.plan[i].Job
 			}
 		}

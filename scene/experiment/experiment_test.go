@@ -220,3 +220,24 @@ func TestTheDescriptionIsInTheUnitShown(t *testing.T) {
 		t.Errorf("I(x; y) is %s, want %s", got, want)
 	}
 }
+
+func TestNoChangeLeavesStaleResults(t *testing.T) {
+	changes := map[*spec.Field]string{
+		spec.Agents.Field: "max,gibbs,noisy", spec.Baseline.Field: "1", spec.Names.Field: "A", spec.Memory.Field: "1", spec.Forget.Field: "0.2",
+		spec.World.Field: "p,p,0", spec.Versus.Field: "0,p", spec.P.Field: "0.4", spec.Ends.Field: "ring", spec.Under.Field: "0",
+		spec.Avoid.Field: "0.8", spec.Flip.Field: "20", spec.Seed.Field: "2", spec.Cycles.Field: "70", spec.Runs.Field: "4",
+		spec.Follow.Field: "1", spec.Reveal.Field: "0.5",
+	}
+	const link = "runs=3&cycles=80&p=0.3&world=p,0,0,p,0&versus=p,0,0"
+	for _, key := range start(t, link).Spec().View().Keys {
+		if changes[key] == "" {
+			t.Fatalf("no change of %s is tried", key.Name)
+		}
+		s := open(t, link)
+		must(t, s.Change(key.To(changes[key])))
+		must(t, s.Finish(t.Context(), nil))
+		if !reflect.DeepEqual(rows(s.Table()), rows(open(t, s.Spec().String()).Table())) {
+			t.Errorf("after a change of %s the results are not those of its link", key.Name)
+		}
+	}
+}

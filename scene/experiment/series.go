@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -58,11 +57,9 @@ func (v *View) series(fig figure, study Study) series {
 		s.across = agents
 		add(world, 0, "After "+plot.Count(study.Config.Cycles)+" cycles", fig.stat)
 	default:
-		for w, p := range study.Rates {
-			add(w, p, "p = "+rate(p), fig.stat)
+		for _, p := range slices.Compact(slices.Sorted(slices.Values(study.Rates))) {
+			add(slices.Index(study.Rates, p), p, "p = "+rate(p), fig.stat)
 		}
-		slices.SortStableFunc(s.columns, func(a, b column) int { return cmp.Compare(a.x, b.x) })
-		s.columns = slices.CompactFunc(s.columns, func(a, b column) bool { return a.x == b.x })
 	}
 	if s.across != rates && study.Rates != nil {
 		s.world += " with p = " + rate(study.Rates[world])

@@ -159,7 +159,7 @@ func (b *board) drawRow(row *claimRow) {
 	estimate += " " + row.unit(t.InfoUnit)
 	wordings := []string{estimate + " (95%: " + interval + ")", estimate + " (" + interval + ")", interval}
 	if but := row.exceptions(); but != "" {
-		wordings = slices.Insert(wordings, 0, wordings[0]+"; "+but, wordings[1]+"; "+but)
+		wordings = append([]string{wordings[0] + "; " + but, wordings[1] + "; " + but}, wordings...)
 	}
 	if !b.terse {
 		l.Text(t.Quiet(draw.Left), at.Add(draw.Pt(indent, 0)), plot.First(t.Small, b.width-b.gauge-indent, wordings...))

@@ -52,7 +52,7 @@ func (p *lanes) cellForm(pattern spec.Pattern, cell int) *view.Form {
 			if n := float64(len(pattern)) - 1 + copies; err != nil || copies < 0 || copies != float64(int(copies)) || n < 1 || n > world.MaxCells {
 				return nil, spec.World.Refuse("the number of cells is a whole number that leaves the world 1 to 64 in all")
 			}
-			next := slices.Replace(slices.Clone(pattern), cell, cell+1, slices.Repeat([]spec.Cell{edited}, int(copies))...)
+			next := slices.Concat(pattern[:cell], slices.Repeat(spec.Pattern{edited}, int(copies)), pattern[cell+1:])
 			return []spec.Change{spec.World.To(next.String())}, nil
 		},
 	}

@@ -26,21 +26,29 @@ func (v *View) Layout(f *view.Frame) {
 func (v *View) newPanel(name string, f *view.Frame, r draw.Rect) panel {
 	switch {
 	case name == "world" && v.data != nil:
-		return newRewards(v, f, r)
+		p := newRewards(v, f, r)
+		return panel{p.draw, p.explain}
 	case name == "world":
-		return newLanes(v, f, r)
+		p := newLanes(v, f, r)
+		return panel{p.draw, p.explain}
 	case name == "plane":
-		return newPlane(v, f, r)
+		p := newPlane(v, f, r)
+		return panel{p.draw, p.explain}
 	case name == "beta":
-		return newBetas(v, f, r)
+		p := newBetas(v, f, r)
+		return panel{p.draw, p.explain}
 	case name == "bounds":
-		return newBounds(v, f, r)
+		p := newBounds(v, f, r)
+		return panel{p.draw, p.explain}
 	case v.cell >= 0:
-		return newChoices(v, f, r)
+		p := newChoices(v, f, r)
+		return panel{p.draw, p.explain}
 	case len(v.outcomes.Prior) > simplex.MaxCorners:
-		return newBars(v, f, r)
+		p := newBars(v, f, r)
+		return panel{p.draw, p.explain}
 	}
-	return newBoard(v, f, r)
+	p := newBoard(v, f, r)
+	return panel{p.draw, p.explain}
 }
 
 // arrange gives each panel its room. The simplex leads: beside the others in a

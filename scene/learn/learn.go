@@ -28,11 +28,11 @@ type View struct {
 	stamp  *draw.Point // where the cycle is written, from its right end
 }
 
-// panel is a part of the view that has been laid out.
-type panel interface {
-	draw(f *view.Frame)
-	// explain shows the detail under the pointer, over all the panels.
-	explain(f *view.Frame)
+// panel is a part of the view that has been laid out. It is no interface,
+// which would keep every method that the panels embed in the engine's download.
+type panel struct {
+	draw    func(f *view.Frame)
+	explain func(f *view.Frame) // shows the detail under the pointer, over all the panels
 }
 
 // New returns the view of a spec.

@@ -131,3 +131,17 @@ func TestTheTrajectoryLiesOnTheExponentialFamily(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelOfATetrahedronIsAConvexPolygon(t *testing.T) {
+	b := board(t, 4, 1, simplex.Figure{})
+	for mean, corners := range map[float64]int{0.5: 3, 1: 3, 1.5: 4, 2.5: 3} {
+		polygon, turns := b.Level(mean), 0.0
+		for i, p := range polygon {
+			u, v := polygon[(i+1)%len(polygon)].Sub(p), polygon[(i+2)%len(polygon)].Sub(p)
+			turns += math.Copysign(1, u.X*v.Y-u.Y*v.X)
+		}
+		if len(polygon) != corners || math.Abs(turns) != float64(corners) {
+			t.Errorf("the level of %g is %v", mean, polygon)
+		}
+	}
+}

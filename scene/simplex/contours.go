@@ -46,22 +46,22 @@ func (b *Board) alpha() float64 {
 func (b *Board) Level(mean float64) []draw.Point {
 	x := b.Family.Utility()
 	var points []draw.Point
-	var centre draw.Point
+	var above []int
 	for i, corner := range b.corners {
 		if x[i] == mean {
 			points = append(points, corner)
+		} else if x[i] > mean {
+			above = append(above, i)
 		}
-		for j := range i {
-			if min(x[i], x[j]) < mean && mean < max(x[i], x[j]) {
+	}
+	for i, corner := range b.corners {
+		if x[i] < mean {
+			for _, j := range above {
 				points = append(points, corner.Lerp(b.corners[j], (mean-x[i])/(x[j]-x[i])))
 			}
+			slices.Reverse(above) // so that a quadrilateral goes round, not across
 		}
 	}
-	for _, p := range points {
-		centre = centre.Add(p.Mul(1 / float64(len(points))))
-	}
-	angle := func(p draw.Point) float64 { return math.Atan2(p.Y-centre.Y, p.X-centre.X) }
-	slices.SortFunc(points, func(p, q draw.Point) int { return int(math.Copysign(1, angle(p)-angle(q))) })
 	return points
 }
 

@@ -62,7 +62,7 @@ func (v *View) layOutDensity(f *view.Frame, r draw.Rect) {
 		notes = slices.Insert(notes, 0, hand.Note(t, "prior ν, β = 0", draw.Pt(0, -1), plot.Along(plot.Inside(d.Area, flat), 0.42, 0.3, 0.6, 0.15)...))
 		f.Add(view.Handle{ID: "utilities", Label: "utilities", Value: v.utility(v.lo) + " to " + v.utility(v.hi), Rect: r.Inset(d.Area.X-r.X, d.Area.Bottom()-r.Y+2, 0, 0), Edit: v.form(-1)})
 	}
-	d.Chart.Draw(l)
+	d.Draw(l)
 	if v.layers.Has("optimum") {
 		notes = append(d.optimal(f), notes...)
 	}

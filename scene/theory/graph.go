@@ -85,7 +85,7 @@ func (v *View) comparing() bool { return v.twin != nil && v.layers.Has("compare"
 // simplex, unless a second family is there to be told apart.
 func (g *graph) curves(f *view.Frame) {
 	t := f.Theme
-	g.Chart.Draw(&f.Back)
+	g.Draw(&f.Back)
 	if !g.layers.Has("curve") {
 		return
 	}

@@ -99,7 +99,7 @@ func (v *View) betaTicks(d *hand.Dial, width float64) []plot.Tick {
 			ticks = append(ticks, plot.Tick{Value: size, Text: plot.Number(size, 2)})
 		}
 		if size > 0 && -size >= d.Lo {
-			ticks = slices.Insert(ticks, 0, plot.Tick{Value: -size, Text: plot.Number(-size, 2)})
+			ticks = append([]plot.Tick{{Value: -size, Text: plot.Number(-size, 2)}}, ticks...)
 		}
 	}
 	return ticks
