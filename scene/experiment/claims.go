@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -16,6 +15,9 @@ import (
 const leastRuns = 10
 
 var paperPatterns = []string{"p,0,p,0,p", "p,0,0,0,p"}
+
+// comparatives word each figure's claims without their conditions.
+var comparatives = [...]string{" collects more than ", " collects more than ", " needs less information than "}
 
 // claim is one of the paper's claims in one world.
 type claim struct {
@@ -46,7 +48,7 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 				continue
 			}
 			for _, c := range study.Job.Claims(fig.Figure) {
-				short := rename.Replace(brief(c.Text, fig))
+				short := v.names[c.Better] + comparatives[fig.Figure] + v.names[c.Worse]
 				c.Text = rename.Replace(c.Text)
 				claims = append(claims, claim{c, short, fig, study})
 			}
@@ -59,14 +61,6 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 		why = ""
 	}
 	return byStudy, why
-}
-
-// brief words a claim without its conditions. The two agents are the only words
-// of its text that begin with a capital, but for a leading article.
-func brief(text string, fig figure) string {
-	words := strings.FieldsFunc(strings.TrimPrefix(text, "The "), func(r rune) bool { return !unicode.IsLetter(r) })
-	names := slices.DeleteFunc(words, func(word string) bool { return strings.ToLower(word) == word })
-	return strings.Join(names, [...]string{" collects more than ", " collects more than ", " needs less information than "}[fig.Figure])
 }
 
 // obstacle says why a study cannot judge a figure's claims, or is empty. The

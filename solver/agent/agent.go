@@ -8,9 +8,6 @@ import (
 	"github.com/infotrail/infotrail/solver/world"
 )
 
-// rule chooses an action from the memory of the agent's cell.
-type rule func(a *Agent, r *row) world.Action
-
 // Options are the settings that agents side by side have in common.
 type Options struct {
 	Memory float64        // starting counts on every level of every cell and action
@@ -29,6 +26,7 @@ type Policy struct {
 	blank         pair          // holds the starting counts only
 	outcomes      [][3][3]uint8 // levels, by cell and action
 	rule          rule
+	loop          loop
 	cost          int
 }
 
@@ -43,7 +41,7 @@ func NewPolicy(c Config, l *world.Layout, o Options) *Policy {
 		for _, units := range l.Units {
 			p.blank.add(units, p.start)
 		}
-		p.blank.summarise(l.Scale)
+		p.blank.summarise(withDeviation, l.Scale)
 	}
 	p.outcomes = make([][3][3]uint8, len(l.Cells))
 	for cell := range p.outcomes {
@@ -52,9 +50,11 @@ func NewPolicy(c Config, l *world.Layout, o Options) *Policy {
 		}
 	}
 	p.cost = c.Kind().cost + len(l.Cells)
+	p.loop = playRule // unless the kind has a quicker one
 	p.rule = c.Kind().rule(p)
 	if choose := p.rule; p.forget > 0 {
 		p.cost += 100
+		p.loop = playRule
 		p.rule = func(a *Agent, r *row) world.Action {
 			z := choose(a, r)
 			a.fade(int(a.World.Cell))
@@ -111,31 +111,4 @@ func (a *Agent) Reward() float64 { return a.units / a.World.Scale }
 // cell, and the counts behind it, the starting ones included.
 func (a *Agent) Belief(cell int, z world.Action) (mean, count float64) {
 	return a.memory[cell][z].mean, a.memory[cell][z].n
-}
-
-// Play plays one batch of between 1 and n cycles and returns their steps, which
-// it keeps in buffer. How a run is cut into batches does not change it.
-//
-// Calls and branches are dear in WebAssembly, so all in the loop but the rule
-// inlines, and nothing there branches.
-func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
-	w := &a.World
-	steps := buffer[:w.Begin(n)]
-	rule, rewards, scale, prize := a.policy.rule, w.Rewards(w.Era), w.Scale, 1+w.Era&1
-	for i := range steps {
-		r := &a.memory[w.Cell]
-		z := min(uint(rule(a, r)), uint(world.Right))
-		from := w.Cell
-		found := bit(w.Enter(world.Action(z)))
-		reward := &rewards[w.Cell%world.MaxCells][found&1]
-		m := &r[z]
-		m.seen[found*prize]++
-		m.add(reward.Units, 1)
-		m.summarise(scale)
-		a.units += reward.Units
-		steps[i] = world.Step{From: from, To: w.Cell, Action: world.Action(z), Level: reward.Level}
-	}
-	w.End(steps)
-	a.Last = steps[len(steps)-1]
-	return steps
 }

@@ -34,8 +34,9 @@ func start(t testing.TB, text string, c world.Config, o Options) *Agent {
 	return a
 }
 
+var buffer [world.Period]world.Step
+
 func play(a *Agent, cycles int) {
-	var buffer [world.Period]world.Step
 	for cycles > 0 {
 		cycles -= len(a.Play(&buffer, cycles))
 	}
@@ -53,7 +54,7 @@ func teach(a *Agent, c counts) {
 		m.add(0, c[z][0])
 		m.add(a.World.Units[a.policy.outcomes[cell][z][1]], c[z][1])
 		if m.n > 0 {
-			m.summarise(a.World.Scale)
+			m.summarise(withDeviation, a.World.Scale)
 		}
 	}
 }

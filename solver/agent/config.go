@@ -24,11 +24,7 @@ func Parse(text string) (Config, error) {
 	name := strings.TrimSpace(parts[0])
 	c := Config{kind: slices.IndexFunc(kinds, func(k *Kind) bool { return k.Name == name })}
 	if c.kind < 0 {
-		known := make([]string, len(kinds))
-		for i, k := range kinds {
-			known[i] = k.Name
-		}
-		return Config{}, fmt.Errorf("unknown agent %.40q; the agents are %s", name, strings.Join(known, ", "))
+		return Config{}, fmt.Errorf("unknown agent %.40q", name)
 	}
 	own := c.Kind().Params
 	var names []string

@@ -20,7 +20,7 @@ func TestParse(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"":                        "the agents are max, noisy",
+		"":                        `unknown agent ""`,
 		"max:0.1":                 "it takes forget",
 		"egreedy:eps=1":           "it takes epsilon=…, forget=…",
 		"egreedy:2":               "from 0 to 1",

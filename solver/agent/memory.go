@@ -9,7 +9,7 @@ import (
 
 // pair is the memory of one action in one cell.
 type pair struct {
-	mean float64
+	mean, deviation float64 // of the rewards; both 0 with no counts
 	// Totals over all counts, the starting ones included. Sums are in the
 	// layout's units, so that equal means are equal to the last bit.
 	n, sum, squares float64
@@ -28,8 +28,19 @@ func (p *pair) add(units, n float64) {
 	p.squares += float64(n * units * units)
 }
 
-// summarise brings the mean up to date. It needs n > 0.
-func (p *pair) summarise(scale float64) { p.mean = p.sum / (p.n * scale) }
+// summary says what a rule reads of a pair, besides its counts.
+type summary bool
+
+const meanOnly, withDeviation summary = false, true
+
+// summarise brings a summary up to date. It needs n > 0.
+func (p *pair) summarise(s summary, scale float64) {
+	units := p.n * scale
+	p.mean = p.sum / units
+	if s == withDeviation {
+		p.deviation = math.Sqrt(math.Abs(float64(p.squares*p.n)-float64(p.sum*p.sum))) / units
+	}
+}
 
 // total returns the number of counts in the cell.
 func (r *row) total() float64 { return r[0].n + r[1].n + r[2].n }
@@ -63,7 +74,7 @@ func (a *Agent) fade(cell int) {
 			}
 		}
 		if m.n > 0 {
-			m.summarise(p.layout.Scale)
+			m.summarise(withDeviation, p.layout.Scale)
 		}
 	}
 }

@@ -11,7 +11,8 @@ var sampling = Kind{
 	rule: func(p *Policy) rule {
 		levels := p.layout.Levels
 		if len(levels) <= 2 {
-			return sampleTwo
+			p.loop = func(a *Agent, steps []world.Step) { following(sampleTwo(), meanOnly)(a, steps) }
+			return sampleTwo()
 		}
 		p.cost += 10 * len(levels)
 		return newFamily(levels).sample
@@ -19,11 +20,13 @@ var sampling = Kind{
 }
 
 // sampleTwo is the rule on two levels, where the mean fixes the law.
-func sampleTwo(a *Agent, r *row) world.Action {
-	bits, bottom, span := a.stream.Uint64(), a.policy.bottom, a.policy.span
-	return a.oneOf(bit(bottom+float64(span*random.Third(bits)) < r[0].mean) |
-		bit(bottom+float64(span*random.Third(bits>>21)) < r[1].mean)<<1 |
-		bit(bottom+float64(span*random.Third(bits>>42)) < r[2].mean)<<2)
+func sampleTwo() rule {
+	return func(a *Agent, r *row) world.Action {
+		bits, bottom, span := a.stream.Uint64(), a.policy.bottom, a.policy.span
+		return a.oneOf(bit(bottom+float64(span*random.Third(bits)) < r[0].mean) |
+			bit(bottom+float64(span*random.Third(bits>>21)) < r[1].mean)<<1 |
+			bit(bottom+float64(span*random.Third(bits>>42)) < r[2].mean)<<2)
+	}
 }
 
 // sample scores each action by the rank of a level drawn by inverse CDF.

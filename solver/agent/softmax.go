@@ -32,7 +32,7 @@ func (r *row) gaps() (left, stay, right float64) {
 // boltzmann draws an action in proportion to exp(β·mean).
 func (a *Agent) boltzmann(r *row, beta float64) world.Action {
 	if beta == infinity {
-		return means(a, r)
+		return bestMean()(a, r)
 	}
 	a.Beta = beta
 	left, stay, right := r.gaps()

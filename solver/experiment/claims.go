@@ -27,6 +27,9 @@ const rareLow, rareHigh = 0.01, 0.05
 type Claim struct {
 	Text string // such as "Sampling collects more than Noisy"
 	Unit string // of the estimate: "reward", "percentage points" or "nats"
+	// Better is the index of the agent that is said to collect more, or to need
+	// less information, than the agent Worse.
+	Better, Worse int
 	// The comparison is of the average over Worlds, which are indices.
 	Comparison
 	Worlds []int
@@ -67,7 +70,7 @@ func (j *Job) Claims(f Figure) []Claim {
 	}
 	var claims []Claim
 	for i, worse := range ranked[1:] {
-		c := Claim{Text: fmt.Sprintf(text, j.label(ranked[i]), j.label(worse)), Unit: unit, Worlds: all}
+		c := Claim{Text: fmt.Sprintf(text, j.label(ranked[i]), j.label(worse)), Unit: unit, Better: ranked[i], Worse: worse, Worlds: all}
 		claims = append(claims, j.judge(c, ranked[i], worse, value))
 	}
 	return claims
@@ -94,7 +97,7 @@ func (j *Job) informationClaims(agents, all []int) []Claim {
 	for _, other := range agents {
 		if other != top {
 			text := fmt.Sprintf("The best collector%s, %s, needs less information than %s", where, j.label(top), j.label(other))
-			c := Claim{Text: text, Unit: "nats", Worlds: worlds}
+			c := Claim{Text: text, Unit: "nats", Better: top, Worse: other, Worlds: worlds}
 			claims = append(claims, j.judge(c, other, top, func(r *Result, run int) float64 { return r.infos[run] }))
 		}
 	}

@@ -92,7 +92,8 @@ func walk(t *testing.T, l *Lens, batches, cycles int) (measures [][]float64) {
 			l.Count(&now, a.Play(&buffer, end-a.World.Cycle))
 		}
 		m := make([]float64, len(l.Outcomes.Prior))
-		l.Measure(m, &before, &now, 0)
+		l.Counts(m, &before, &now, 0)
+		l.Measure(m)
 		measures = append(measures, m)
 	}
 	var counted int

@@ -80,23 +80,29 @@ func (l *Lens) countTotals(t *Tally, steps []world.Step) {
 	t.recent = recent
 }
 
-// Measure writes the empirical measure of what was counted after one tally and
-// up to another. Only Choice reads cell.
-func (l *Lens) Measure(dst []float64, after, upTo *Tally, cell int) {
-	prior, first := l.Outcomes.Prior, 1
+// Counts writes how often each outcome was counted after one tally and up to
+// another. Only Choice reads cell.
+func (l *Lens) Counts(dst []float64, after, upTo *Tally, cell int) {
+	first := 1
 	if l.Kind == Choice {
 		first += 3 * cell
 	}
-	var n float64
-	for i := range prior {
+	for i := range dst {
 		dst[i] = float64(upTo.counts[first+i] - after.counts[first+i])
-		n += dst[i]
+	}
+}
+
+// Measure turns counts into their empirical measure, in place.
+func (l *Lens) Measure(counts []float64) {
+	var n float64
+	for _, count := range counts {
+		n += count
 	}
 	if n == 0 {
-		copy(dst, prior)
+		copy(counts, l.Outcomes.Prior)
 		return
 	}
-	for i, p := range prior {
-		dst[i] = (dst[i] + float64(l.Strength*p)) / (n + l.Strength)
+	for i, p := range l.Outcomes.Prior {
+		counts[i] = (counts[i] + float64(l.Strength*p)) / (n + l.Strength)
 	}
 }

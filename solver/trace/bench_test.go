@@ -54,3 +54,19 @@ func BenchmarkCycle(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCloud times many short runs, where keyframes count.
+func BenchmarkCloud(b *testing.B) {
+	const cycles, runs = 3000, 100
+	c := Config{World: paper, Agents: agents("max,noisy,randml"), Lens: lens.Config{Horizon: 2, Strength: 30}, Cycles: cycles}
+	for ; b.Loop(); c.Seed++ {
+		cloud, err := NewCloud(c, runs)
+		if err != nil {
+			b.Fatal(err)
+		}
+		for done := false; !done; {
+			done = cloud.Work()
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/(3*runs*cycles), "ns/cycle")
+}

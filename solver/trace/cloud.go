@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"unsafe"
 
+	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/run"
 )
 
@@ -21,12 +22,23 @@ type Dot struct {
 	Measure            [4]float32
 }
 
+func (d *Dot) set(s Sample) {
+	d.Mean, d.Info, d.Reward = float32(s.Mean), float32(s.Info), float32(s.Reward)
+	for i, p := range s.Measure {
+		d.Measure[i] = float32(p)
+	}
+}
+
 // Cloud is many runs of each of some agents, measured at a few cycles.
 type Cloud struct {
 	*source
 	runs      int
 	keyframes []int
 	dots      []Dot // by agent, keyframe and run
+	// Measuring at every keyframe would take as long as a short run, and few are
+	// looked at. So where the counts fit in Dot.Measure, which holds them exactly,
+	// they wait there. measured then says how many dots of each frame are past that.
+	measured []int
 
 	// The work goes run by run, and within a run agent by agent.
 	ready, agent, keyframe int
@@ -59,6 +71,9 @@ func newCloud(s *source, runs int) *Cloud {
 		c.keyframes = schedule(s.cycles, density, max(ceilDiv(s.cycles, 2*density), 1))
 	}
 	c.dots = make([]Dot, s.agents*len(c.keyframes)*runs)
+	if s.lens.Kind != lens.Choice && len(s.lens.Outcomes.Prior) <= len(Dot{}.Measure) {
+		c.measured = make([]int, s.agents*len(c.keyframes))
+	}
 	c.reader.start(s, 0, 0)
 	return c
 }
@@ -86,7 +101,24 @@ func (c *Cloud) Points(agent, keyframe int) []Dot {
 	if c.recordings != nil {
 		ready = min(ready, len(c.recordings[agent]))
 	}
-	return c.frame(agent, keyframe)[:ready]
+	dots := c.frame(agent, keyframe)[:ready]
+	if c.measured != nil {
+		for next := &c.measured[agent*len(c.keyframes)+keyframe]; *next < ready; *next++ {
+			c.measure(&dots[*next])
+		}
+	}
+	return dots
+}
+
+// measure completes a dot that holds counts.
+func (c *Cloud) measure(d *Dot) {
+	s, measure := Sample{Reward: float64(d.Reward)}, c.reader.measure
+	for i := range measure {
+		measure[i] = float64(d.Measure[i])
+	}
+	c.lens.Measure(measure)
+	s.place(measure, c.lens.Outcomes.Utility, c.lens.Outcomes.Prior)
+	d.set(s)
 }
 
 func (c *Cloud) frame(agent, keyframe int) []Dot {
@@ -96,29 +128,41 @@ func (c *Cloud) frame(agent, keyframe int) []Dot {
 // Work computes about a millisecond's worth more, and reports whether all runs
 // are ready.
 func (c *Cloud) Work() (done bool) {
-	r := &c.reader
 	for budget := run.Slice; budget > 0 && c.ready < c.runs; {
-		cost, from, due := c.cycleCost(c.agent), r.head.cycle, c.keyframes[c.keyframe]
-		r.advance(min(from+ceilDiv(budget, cost), due))
-		budget -= (r.head.cycle - from) * cost
-		if r.head.cycle == due {
-			c.record(r.sample(c.lens.Cell))
-			budget -= c.sampleCost()
+		if budget = c.play(budget); c.keyframe == len(c.keyframes) {
+			c.nextRun()
 		}
 	}
 	return c.ready == c.runs
 }
 
-// record stores the keyframe that is due and moves on to the next.
-func (c *Cloud) record(s Sample) {
-	dot := &c.frame(c.agent, c.keyframe)[c.ready]
-	dot.Mean, dot.Info, dot.Reward = float32(s.Mean), float32(s.Info), float32(s.Reward)
-	for i, p := range s.Measure {
-		dot.Measure[i] = float32(p)
+// play goes on with one agent's run, and returns what is left of the budget.
+func (c *Cloud) play(budget int) int {
+	r, cost, sampleCost := &c.reader, c.cycleCost(c.agent), c.sampleCost()
+	for ; budget > 0 && c.keyframe < len(c.keyframes); c.keyframe++ {
+		due := c.keyframes[c.keyframe]
+		work := int64(due-r.head.cycle) * int64(cost)
+		if work > int64(budget) {
+			r.advance(r.head.cycle + ceilDiv(budget, cost))
+			return 0
+		}
+		r.advance(due)
+		budget -= int(work) + sampleCost
+		dot := &c.frame(c.agent, c.keyframe)[c.ready]
+		if c.measured == nil {
+			dot.set(r.sample(c.lens.Cell))
+			continue
+		}
+		var counts [4]float64
+		c.lens.Counts(counts[:len(r.measure)], &r.tail.tally, &r.head.tally, 0)
+		dot.Reward = float32(r.reward())
+		dot.Measure = [4]float32{float32(counts[0]), float32(counts[1]), float32(counts[2]), float32(counts[3])}
 	}
-	if c.keyframe++; c.keyframe < len(c.keyframes) {
-		return
-	}
+	return budget
+}
+
+// nextRun starts the next agent, or the first in the next run.
+func (c *Cloud) nextRun() {
 	c.keyframe = 0
 	if c.agent++; c.agent == c.agents {
 		c.agent = 0

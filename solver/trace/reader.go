@@ -75,7 +75,9 @@ func (r *reader) windowStart(cycle int) int {
 // advance plays forward to a cycle.
 func (r *reader) advance(cycle int) {
 	r.play(&r.head, cycle)
-	r.play(&r.tail, r.windowStart(cycle))
+	if r.lens.Window > 0 {
+		r.play(&r.tail, r.windowStart(cycle))
+	}
 }
 
 func (r *reader) play(c *cursor, cycle int) {
@@ -95,19 +97,28 @@ func (r *reader) play(c *cursor, cycle int) {
 
 // choice returns the measure of the actions chosen in a cell, and their means.
 func (r *reader) choice(cell int) (measure, utility [3]float64) {
-	r.lens.Measure(measure[:], &r.tail.tally, &r.head.tally, cell)
+	r.lens.Counts(measure[:], &r.tail.tally, &r.head.tally, cell)
+	r.lens.Measure(measure[:])
 	for z := range utility {
 		utility[z], _ = r.head.agent.Belief(cell, world.Action(z))
 	}
 	return measure, utility
 }
 
+// reward returns the total collected.
+func (r *reader) reward() float64 {
+	if r.recording != nil {
+		return r.head.total
+	}
+	return r.head.agent.Reward()
+}
+
 // sample measures the present cycle, and leaves the whole measure in r.measure.
 // Only the Choice lens reads cell.
 func (r *reader) sample(cell int) Sample {
-	s := Sample{Cycle: r.head.cycle, Reward: r.head.total, PolicyBeta: math.NaN()}
+	s := Sample{Cycle: r.head.cycle, Reward: r.reward(), PolicyBeta: math.NaN()}
 	if r.recording == nil {
-		s.Reward, s.PolicyBeta = r.head.agent.Reward(), r.head.agent.Beta
+		s.PolicyBeta = r.head.agent.Beta
 	}
 	utility := r.lens.Outcomes.Utility
 	if r.lens.Kind == lens.Choice {
@@ -115,14 +126,20 @@ func (r *reader) sample(cell int) Sample {
 		copy(r.measure, measure[:])
 		s.Utility, utility = means, means[:]
 	} else {
-		r.lens.Measure(r.measure, &r.tail.tally, &r.head.tally, 0)
+		r.lens.Counts(r.measure, &r.tail.tally, &r.head.tally, 0)
+		r.lens.Measure(r.measure)
 	}
-	for i, p := range r.measure {
+	s.place(r.measure, utility, r.lens.Outcomes.Prior)
+	return s
+}
+
+// place fills in what follows from a measure.
+func (s *Sample) place(measure, utility, prior []float64) {
+	for i, p := range measure {
 		s.Mean += float64(p * utility[i])
 	}
-	s.Info = solver.KL(r.measure, r.lens.Outcomes.Prior)
-	if len(r.measure) <= len(s.Measure) {
-		copy(s.Measure[:], r.measure)
+	s.Info = solver.KL(measure, prior)
+	if len(measure) <= len(s.Measure) {
+		copy(s.Measure[:], measure)
 	}
-	return s
 }

@@ -92,11 +92,11 @@ func (w *World) draw() {
 // Enter plays a cycle: prizes appear, and the agent moves and empties the cell
 // where it arrives. It reports whether that was full.
 func (w *World) Enter(z Action) (found bool) {
-	w.past = w.past<<1 | 1
-	w.Cell = w.next[w.Cell%MaxCells][z&3]
-	offers := &w.offers[w.Cell%MaxCells]
-	found = *offers&w.past != 0
-	*offers &^= w.past | w.past<<1&w.shield // and the next offer, if shielded
+	past, to := w.past<<1|1, w.next[w.Cell%MaxCells][z&3]
+	offers := &w.offers[to%MaxCells]
+	found = *offers&past != 0
+	*offers &^= past | past<<1&w.shield // and the next offer, if shielded
+	w.past, w.Cell = past, to
 	return found
 }
 
