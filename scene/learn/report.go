@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -72,7 +73,7 @@ func (v *View) Describe(cycle int) (string, view.Table) {
 
 // Data returns a row for each agent at each sample of its trail up to a cycle.
 func (v *View) Data(cycle int) view.Table {
-	return v.rows(func(yield func(int) bool) {
+	rows := v.rows(func(yield func(int) bool) {
 		for _, s := range v.trace.Trail(0) {
 			if s.Cycle > 0 && s.Cycle < cycle && !yield(s.Cycle) {
 				return
@@ -80,12 +81,28 @@ func (v *View) Data(cycle int) view.Table {
 		}
 		yield(cycle)
 	})
+	return view.Table{Head: v.Head(), Rows: func(yield func([]any) bool) {
+		var row []any
+		for cells, numbers := range rows {
+			row = append(row[:0], cells...)
+			for _, number := range numbers {
+				row = append(row, number)
+			}
+			if !yield(row) {
+				return
+			}
+		}
+	}}
 }
 
-// EveryCycle returns a row for each agent at every cycle computed, from 1.
-func (v *View) EveryCycle() view.Table {
+// EveryCycle returns a row for each agent at every cycle from 1, as
+// table.WriteLong takes them. It computes the run as they are read.
+func (v *View) EveryCycle() iter.Seq2[[]any, []float64] {
 	return v.rows(func(yield func(int) bool) {
-		for cycle := 1; cycle <= v.Ready(); cycle++ {
+		for cycle := 1; cycle <= v.Cycles(); cycle++ {
+			for v.Ready() < cycle {
+				v.trace.Work()
+			}
 			if !yield(cycle) {
 				return
 			}
@@ -93,39 +110,51 @@ func (v *View) EveryCycle() view.Table {
 	})
 }
 
-// rows returns the table of some cycles. Its reward is what that one cycle
-// collected, so that a table of every cycle can be imported again.
-func (v *View) rows(cycles func(yield func(int) bool)) view.Table {
+// Head names the columns of Data and EveryCycle. The reward is what that one
+// cycle collected, so that a table of every cycle can be imported again.
+func (v *View) Head() []string {
 	head := []string{"cycle", "agent", "cell", "action", "reward", "total", "mean", "info", "bound", "shortfall"}
-	fixed := len(head)
 	if len(v.outcomes.Prior) <= simplex.MaxCorners {
 		for i := range v.outcomes.Prior {
 			head = append(head, fmt.Sprint("p", i+1))
 		}
 	}
+	return head
+}
+
+// rows returns the rows of some cycles.
+func (v *View) rows(cycles iter.Seq[int]) iter.Seq2[[]any, []float64] {
 	ids := make([]any, len(v.ids))
 	for i, id := range spec.Numbered(v.ids) {
 		ids[i] = id
 	}
 	actions := [...]any{actionNames[0], actionNames[1], actionNames[2]}
-	return view.Table{Head: head, Rows: func(yield func([]any) bool) {
-		row := make([]any, len(head))
+	return func(yield func([]any, []float64) bool) {
 		var own solver.Finite
+		var numbers []float64
+		cells, bounds := make([]any, 4), solver.NewBounds(v.family)
 		for cycle := range cycles {
+			cells[0] = cycle
 			for i := range v.agents {
 				s := v.trace.At(i, cycle)
-				bound := optimum(v.familyAt(s, v.cell, &own), s.Info, solver.Upper).Mean
-				row = append(row[:0], cycle, ids[i], "", "", s.Gain, s.Reward, s.Mean, s.Info, bound, max(0, bound-s.Mean))
+				cells[1], cells[2], cells[3] = ids[i], "", ""
 				if s.Cell >= 0 && cycle > 0 {
-					row[2], row[3] = s.Cell+1, actions[s.Action]
+					cells[2], cells[3] = s.Cell+1, actions[s.Action]
 				}
-				for k := range len(head) - fixed {
-					row = append(row, s.Measure[k])
+				var bound float64
+				if v.cell < 0 {
+					bound, _ = bounds.At(s.Info) // a measure's information cannot be refused
+				} else {
+					bound = optimum(v.familyAt(s, v.cell, &own), s.Info, solver.Upper).Mean
 				}
-				if !yield(row) {
+				numbers = append(numbers[:0], s.Gain, s.Reward, s.Mean, s.Info, bound, max(0, bound-s.Mean))
+				if len(s.Measure) <= simplex.MaxCorners {
+					numbers = append(numbers, s.Measure...)
+				}
+				if !yield(cells, numbers) {
 					return
 				}
 			}
 		}
-	}}
+	}
 }

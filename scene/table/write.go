@@ -13,32 +13,43 @@ import (
 // keeps every digit. Text that a spreadsheet would run as a formula gets an
 // apostrophe in front, which this package's readers take off again.
 func Write(w io.Writer, head []string, rows iter.Seq[[]any]) error {
+	return WriteLong(w, head, func(yield func([]any, []float64) bool) {
+		rows(func(row []any) bool { return yield(row, nil) })
+	})
+}
+
+// WriteLong is [Write] for rows that end in numbers, which come apart from the
+// other cells so that millions of them need no memory.
+func WriteLong(w io.Writer, head []string, rows iter.Seq2[[]any, []float64]) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	var line []byte
-	for i, name := range head {
-		line = appendCell(line, i, name)
-	}
-	_, err := out.Write(append(line, '\n'))
-	if err != nil {
+	send := func() error { // with a line's end for its last comma
+		line = append(line[:max(len(line)-1, 0)], '\n')
+		_, err := out.Write(line)
+		line = line[:0]
 		return err
 	}
-	for row := range rows {
-		line = line[:0]
-		for i, cell := range row {
-			line = appendCell(line, i, cell)
+	for _, name := range head {
+		line = append(appendText(line, name), ',')
+	}
+	if err := send(); err != nil {
+		return err
+	}
+	for cells, numbers := range rows {
+		for _, cell := range cells {
+			line = append(appendCell(line, cell), ',')
 		}
-		line = append(line, '\n')
-		if _, err := out.Write(line); err != nil {
+		for _, number := range numbers {
+			line = append(appendNumber(line, number), ',')
+		}
+		if err := send(); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
 }
 
-func appendCell(line []byte, column int, cell any) []byte {
-	if column > 0 {
-		line = append(line, ',')
-	}
+func appendCell(line []byte, cell any) []byte {
 	switch v := cell.(type) {
 	case string:
 		return appendText(line, v)
@@ -47,23 +58,29 @@ func appendCell(line []byte, column int, cell any) []byte {
 	case int:
 		return strconv.AppendInt(line, int64(v), 10)
 	case float64:
-		if math.Abs(v) < 1e15 && v == math.Trunc(v) {
-			return strconv.AppendInt(line, int64(v), 10)
-		}
-		return strconv.AppendFloat(line, v, 'g', -1, 64)
+		return appendNumber(line, v)
 	}
 	return line
+}
+
+func appendNumber(line []byte, v float64) []byte {
+	if math.Abs(v) < 1e15 && v == math.Trunc(v) {
+		return strconv.AppendInt(line, int64(v), 10)
+	}
+	return strconv.AppendFloat(line, v, 'g', -1, 64)
 }
 
 func appendText(line []byte, text string) []byte {
 	if isFormula(text) {
 		text = "'" + text
 	}
-	if !strings.ContainsAny(text, ",;\t\"\r\n") {
+	if !strings.ContainsFunc(text, needsQuotes) {
 		return append(line, text...)
 	}
 	return append(append(append(line, '"'), strings.ReplaceAll(text, `"`, `""`)...), '"')
 }
+
+func needsQuotes(r rune) bool { return r <= ';' && strings.ContainsRune(",;\t\"\r\n", r) }
 
 // isFormula reports whether a spreadsheet would run text, once any apostrophes
 // that guard it were gone.
