@@ -43,7 +43,7 @@ func newEngine(host js.Value) *engine {
 const (
 	tickEvery  = 90 * time.Millisecond
 	stateEvery = 500 * time.Millisecond
-	workEvery  = 100 * time.Millisecond
+	workEvery  = 250 * time.Millisecond // each time costs a layout and a frame
 )
 
 // frame is the back end's callback.
@@ -105,8 +105,8 @@ func (e *engine) labour() {
 	for range e.chores {
 		for yield(); e.scene.Busy(); yield() {
 			e.scene.Work(slice)
-			e.wake()
 			if !e.scene.Busy() || time.Since(e.lastState) > workEvery {
+				e.wake()
 				e.tell()
 			}
 		}

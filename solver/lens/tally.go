@@ -71,9 +71,18 @@ func (l *Lens) countTotals(t *Tally, steps []world.Step) {
 		}
 	} else if len(steps) > 0 {
 		counts, index := t.counts, (*[indexSize]int32)(l.index)
-		for i := range steps {
-			recent = recent*base + int(steps[i].Level)
+		count := func(s *world.Step) {
+			recent = recent*base + int(s.Level)
 			counts[1+index[recent&mask&(indexSize-1)]]++
+		}
+		for ; len(steps) >= 4; steps = steps[4:] { // a turn of a loop is dear in WebAssembly
+			count(&steps[0])
+			count(&steps[1])
+			count(&steps[2])
+			count(&steps[3])
+		}
+		for i := range steps {
+			count(&steps[i])
 		}
 		t.Last = int(index[recent&mask])
 	}
