@@ -13,6 +13,9 @@ type state struct {
 	rise, gap  float64 // from the prior's mean up to the mean; from there to the top
 	info, room float64 // the information; what is left of it before saturation
 	slope      float64 // d rise/dt, which for KL is the variance
+	// An inversion's kernel may take some increasing function of t. It then sets
+	// t, and its derivative by that argument.
+	t, pace float64
 }
 
 // kernel evaluates a family at a finite t > 0.
@@ -24,7 +27,7 @@ type curve struct {
 	mean, residue float64    // the prior's mean is their unrounded sum
 	variance      float64    // the prior's, in units of span²
 	maxInfo       [2]float64 // of Upper and Lower
-	firstTry      float64    // if positive, the greatest t to start an inversion from
+	rough         *sketch    // if not nil, it finds the t to start an inversion from
 	kinked        bool       // outcomes drop out at finite β, where the slope jumps
 }
 
@@ -175,13 +178,20 @@ func (c *curve) invert(k kernel, b Branch, target, guess float64,
 	if c.kinked {
 		tolerance = 1e-12
 	}
-	if c.firstTry > 0 {
-		guess = min(guess, c.firstTry)
+	if c.rough != nil {
+		guess = root(target, min(guess, sketchReach), 1e-3, func(t float64) (float64, float64) {
+			evals++
+			return y(t, c.rough.estimate(t, b))
+		})
 	}
-	t = root(target, guess, tolerance, func(t float64) (float64, float64) {
+	var tried float64
+	found := root(target, guess, tolerance, func(argument float64) (float64, float64) {
 		evals++
-		s = k(t, b)
-		return y(t, s)
+		if tried, s = argument, k(argument, b); s.t == 0 {
+			s.t, s.pace = argument, 1
+		}
+		value, slope := y(s.t, s)
+		return value, slope * s.pace
 	})
-	return t, s, evals
+	return s.t + (found-tried)*s.pace, s, evals
 }

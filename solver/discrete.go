@@ -49,7 +49,7 @@ func (d *discrete) AtInfo(info float64, b Branch) (Point, error) {
 	if len(d.utility) == 0 {
 		return Point{}, errNoOutcomes
 	}
-	return d.atInfo(d.evaluate, info, b)
+	return d.atInfo(d.search, info, b)
 }
 
 // AtMean returns the point with this mean utility, which must be in Range.
@@ -57,14 +57,22 @@ func (d *discrete) AtMean(mean float64) (Point, error) {
 	if len(d.utility) == 0 {
 		return Point{}, errNoOutcomes
 	}
-	return d.atMean(d.evaluate, mean)
+	return d.atMean(d.search, mean)
 }
 
 func (d *discrete) evaluate(t float64, b Branch) state {
 	if d.alpha == 1 {
 		return d.exponential(t, b)
 	}
-	return d.deformed(t, b)
+	return d.deformed(d.deform(t, b), b)
+}
+
+// search is the kernel for inversions.
+func (d *discrete) search(t float64, b Branch) state {
+	if d.alpha < 1 {
+		return d.unscaled(t, b)
+	}
+	return d.evaluate(t, b)
 }
 
 // Measure writes the optimal measure μ_β into dst and returns it. It grows

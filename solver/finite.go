@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/internal/quick"
 )
 
 // Finite is the exponential family μ_β = ν·exp(βx − Ψ(β)) on finitely many
@@ -76,7 +78,7 @@ func (d *discrete) fromTop(t float64, b Branch) state {
 		if g <= 0 || z < -700 {
 			continue // at the top, above it without mass, or lost to underflow
 		}
-		w := nu * quickExp(z)
+		w := nu * quick.Exp(z)
 		rest += w
 		first += w * g
 		second += w * g * g

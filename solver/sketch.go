@@ -16,6 +16,31 @@ const (
 type sketch struct {
 	discrete // with utilities from 0 to 1
 	moments  [bins + 1][4]float64
+	sample   discrete // of the outcomes themselves, which sees inside a bin
+}
+
+// estimate is a rough kernel for any t.
+func (s *sketch) estimate(t float64, b Branch) state {
+	if t <= 2*bins {
+		return s.exponential(t, b)
+	}
+	return s.sample.exponential(t, b)
+}
+
+// takeSample keeps d's two ends and about as many other outcomes as there are bins.
+func (s *sketch) takeSample(d *discrete) {
+	m := &s.sample
+	m.utility = append(m.utility[:0], d.lo, d.hi)
+	m.prior = append(m.prior[:0], d.topMass[Lower], d.topMass[Upper])
+	stride := len(d.utility)/bins | 1
+	for i := 0; i < len(d.utility); i += stride {
+		if x := d.utility[i]; x > d.lo && x < d.hi {
+			m.utility, m.prior = append(m.utility, x), append(m.prior, d.prior[i]*float64(stride))
+		}
+	}
+	divide(m.prior, pairwiseSum(m.prior))
+	m.alpha = 1
+	m.summarize(d.lo, d.hi)
 }
 
 // updateSketch sketches d if that pays, and if the prior is spread widely
@@ -48,8 +73,9 @@ func (d *discrete) updateSketch() {
 			s.addBin(bin, m)
 		}
 	}
-	s.alpha, d.firstTry = 1, sketchReach
+	s.alpha, d.rough = 1, s
 	s.summarize(0, 1)
+	s.takeSample(d)
 }
 
 // addBin adds the outcomes that match a bin's raw moments.

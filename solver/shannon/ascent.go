@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/internal/quick"
 )
 
 const (
@@ -40,6 +42,7 @@ type ascent struct {
 	z       []float64
 	inverse []float64 // P(s)/z(s)
 	q       []float64
+	rival   []float64 // another q to start from, if it is better; or nil
 	r       []float64 // the gradient, Σ_s P(s)·K/z − 1
 	gap     float64   // ln(1 + max r)
 
@@ -111,7 +114,7 @@ func (c *ascent) prepare() {
 			case exponent < cutoff[s]:
 				k[s] = 0
 			default:
-				k[s] = math.Exp(exponent)
+				k[s] = quick.Exp(exponent)
 			}
 		}
 	}
@@ -120,6 +123,15 @@ func (c *ascent) prepare() {
 // mend brings a poor start within those bounds, where Newton's method is at home.
 func (c *ascent) mend() {
 	c.mix()
+	if c.rival != nil {
+		own := c.objective()
+		copy(c.r, c.q) // spare until the first measure
+		copy(c.q, c.rival)
+		if c.mix(); !(c.objective() > own) {
+			copy(c.q, c.r)
+			c.mix()
+		}
+	}
 	if c.improve && c.unit < 1 && !(c.objective() >= -c.beta*c.blindRegret) {
 		clear(c.q)
 		c.q[c.blind] = 1

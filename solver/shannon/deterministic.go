@@ -126,22 +126,32 @@ func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules 
 // algorithm does: each state takes the best on the menu, and each item of the
 // menu becomes the best action for the states that took it.
 func (p *Problem) polish(action, menu []int, gain [][]float64) {
-	for range 3 {
-		for j := range menu {
-			clear(gain[j])
+	for round := range 3 {
+		if round > 0 {
+			p.revise(menu, action, gain)
 		}
 		for _, s := range p.live {
-			row, best := p.utility[s], 0
-			for j, a := range menu {
-				if row[a] > row[menu[best]] {
-					best = j
+			row, best := p.utility[s], menu[0]
+			top := row[best]
+			for _, a := range menu {
+				if row[a] > top {
+					best, top = a, row[a]
 				}
 			}
-			action[s] = menu[best]
-			addScaled(gain[best], p.prior[s], row)
+			action[s] = best
 		}
-		for j := range menu {
-			menu[j] = floats.MaxIdx(gain[j])
-		}
+	}
+}
+
+// revise makes each item of a menu the best action for the states that took it.
+func (p *Problem) revise(menu, action []int, gain [][]float64) {
+	for j := range menu {
+		clear(gain[j])
+	}
+	for _, s := range p.live {
+		addScaled(gain[slices.Index(menu, action[s])], p.prior[s], p.utility[s])
+	}
+	for j := range menu {
+		menu[j] = floats.MaxIdx(gain[j])
 	}
 }

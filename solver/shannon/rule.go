@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/internal/quick"
+	"github.com/infotrail/infotrail/solver/random"
 )
 
 // Rule is any rule, optimal or not, with its place in the (I, U) plane.
@@ -47,15 +47,17 @@ func (p *Problem) Gibbs(beta float64) (Rule, error) {
 func (p *Problem) place(prob [][]float64) Rule {
 	r := Rule{Prob: prob, Marginal: make([]float64, p.Actions())}
 	for _, s := range p.live {
-		floats.AddScaled(r.Marginal, p.prior[s], prob[s])
-		r.Mean += p.prior[s] * floats.Dot(prob[s], p.utility[s])
+		addScaled(r.Marginal, p.prior[s], prob[s])
+		r.Mean += p.prior[s] * dot(prob[s], p.utility[s])
 	}
 	for _, s := range p.live {
+		var info float64
 		for a, mass := range prob[s] {
-			if joint := p.prior[s] * mass; joint > 0 {
-				r.Info += joint * math.Log(mass/r.Marginal[a])
+			if p.prior[s]*mass > 1e-300 {
+				info += mass * random.Log(mass/r.Marginal[a])
 			}
 		}
+		r.Info += p.prior[s] * info
 	}
 	r.Info = max(r.Info, 0)
 	return r
@@ -63,21 +65,29 @@ func (p *Problem) place(prob [][]float64) Rule {
 
 // tilt returns the rule P(a|s) ∝ base(a)·exp(βx(s, a)).
 func (p *Problem) tilt(base []float64, beta float64) [][]float64 {
+	var used []int
+	for a, mass := range base {
+		if mass > 0 {
+			used = append(used, a)
+		}
+	}
 	prob := newTable(p.States(), p.Actions())
 	for s, row := range prob {
-		top := math.Inf(-1)
-		for a, x := range p.utility[s] {
-			if base[a] > 0 {
-				top = max(top, x)
+		x, top, sum := p.utility[s], math.Inf(-1), 0.0
+		for _, a := range used {
+			if x[a] > top {
+				top = x[a]
 			}
 		}
-		for a, x := range p.utility[s] {
-			if row[a] = base[a]; x < top && base[a] > 0 {
-				row[a] *= math.Exp(beta * (x - top))
+		for _, a := range used {
+			if exponent := beta * (x[a] - top); x[a] == top {
+				row[a] = base[a]
+			} else if exponent > -700 {
+				row[a] = base[a] * quick.Exp(exponent)
 			}
+			sum += row[a]
 		}
-		sum := floats.Sum(row)
-		for a := range row {
+		for _, a := range used {
 			row[a] /= sum
 		}
 	}

@@ -154,6 +154,9 @@ func (s *Solver) next() {
 		return
 	}
 	beta, improve := q.propose(c.q, s.result.Evals)
+	if c.rival = nil; improve && q.lo.beta == 0 && q.hi.beta > 0 {
+		c.rival = q.hi.q // from the blind action, a symmetric table has far to go
+	}
 	c.begin(beta, improve)
 }
 
