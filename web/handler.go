@@ -15,7 +15,7 @@ import (
 // inline script or style, no eval, and no request to another host. Handler
 // sends it, and the site's documents state it for hosts that do not.
 const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-	"font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; connect-src 'self'; " +
+	"font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; connect-src 'self' blob:; " +
 	"frame-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Handler serves the files of site, and nothing else, under

@@ -126,7 +126,10 @@ func readSource(source fs.FS) (map[string][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if ext := path.Ext(name); path.Dir(name) == "page" && (ext == ".js" || ext == ".css" || ext == ".html") {
+		if name == "built/wasm_exec.js" {
+			licence, code, _ := bytes.Cut(data, []byte("\n\n"))
+			data = slices.Concat(licence, []byte("\n"), padding.ReplaceAll(code, nil))
+		} else if ext := path.Ext(name); ext == ".js" || ext == ".css" || ext == ".html" {
 			data = padding.ReplaceAll(data, nil)
 		}
 		files[path.Base(name)] = data

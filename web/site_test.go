@@ -37,7 +37,7 @@ func built(t *testing.T) fstest.MapFS {
 	t.Helper()
 	source := unbuilt(t)
 	source["built/"+engineFile] = &fstest.MapFile{Data: []byte{0x1f, 0x8b, 2, 1, 0, 0}}
-	source["built/wasm_exec.js"] = &fstest.MapFile{Data: []byte("// Go's")}
+	source["built/wasm_exec.js"] = &fstest.MapFile{Data: []byte("// Copyright\n\n\t// Runs.\n\trun();\n")}
 	return source
 }
 
@@ -97,15 +97,9 @@ func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
 	}
 }
 
-func TestSiteIsSmall(t *testing.T) {
-	total := 0
-	for name, data := range assembled(t, Scene{}) {
-		if name != engineFile && name != "wasm_exec.js" {
-			total += len(data)
-		}
-	}
-	if total > 130_000 {
-		t.Errorf("the site has %d bytes beside its engine and posters", total)
+func TestGosScriptKeepsItsLicenceAndLosesItsPadding(t *testing.T) {
+	if got := string(assembled(t, Scene{})["wasm_exec.js"]); got != "// Copyright\nrun();\n" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -94,8 +94,20 @@ interface Archive {
 
 type Call = (method: string, args: object) => Promise<any>;
 
+/** A message between a framed page and its host. See docs/embedding.md. */
+interface Message {
+  /** A method's name, `reply` or `event`. */
+  infotrail: string;
+  id?: unknown;
+  args?: unknown[];
+  value?: any;
+  error?: string;
+  type?: string;
+  detail?: any;
+}
+
 interface Window {
-  infotrail: EventTarget;
+  infotrail: EventTarget & { ready: Promise<void> } & Record<string, any>;
   /** Set in the single file. `stage` is the stage's document. */
   infotrailArchive?: Archive & { stage: string };
   /** What the engine calls, in the stage. */

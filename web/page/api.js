@@ -1,6 +1,6 @@
 // window.infotrail: the page's interface for scripts. See docs/page.md.
 import { call } from './engine.js';
-import { on, state, watch } from './store.js';
+import { on, presentSpec, watch } from './store.js';
 
 /**
  * @param {string} method
@@ -13,7 +13,7 @@ const change = async (method, args) => (await call(method, args)).spec;
 export function publish(ready) {
   const api = Object.assign(new EventTarget(), {
     ready,
-    get: () => ready.then(() => state.spec),
+    get: () => ready.then(presentSpec),
     set: (/** @type {string} */ spec) => change('set', { spec: String(spec) }),
     open: (/** @type {string} */ spec) => change('open', { spec: String(spec) }),
     play: () => change('play'),
@@ -25,6 +25,7 @@ export function publish(ready) {
     export: async (/** @type {string} */ format, /** @type {ExportOptions} */ options = {}) =>
       (await import('./produce.js')).produce(String(format).toLowerCase(), options),
     readout: () => call('readout'),
+    describe: () => call('describe'),
   });
 
   /** @param {string} type @param {object} detail */
@@ -34,4 +35,9 @@ export function publish(ready) {
   on('error', (message) => dispatch('error', { message }));
   on('pagekey', (key) => dispatch('pagekey', { key }));
   window.infotrail = api;
+
+  if (parent === window) return;
+  const bridge = () => import('./bridge.js');
+  addEventListener('message', (event) => event.source === parent && event.data?.infotrail && bridge().then(({ hear }) => hear(event)));
+  on('pagekey', (key) => bridge().then(({ turnSlide }) => turnSlide(key)));
 }

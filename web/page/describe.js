@@ -18,12 +18,19 @@ export async function description() {
   return [h('p', {}, text), ...(rows.length ? [table] : [])];
 }
 
+const refresh = newest(() => description().then((parts) => byId('description').replaceChildren(...parts), () => {}));
+let timer = 0;
+
+/** Rewrites the description without waiting for the scene to rest. */
+export function describeNow() {
+  clearTimeout(timer);
+  return refresh(null);
+}
+
 /** It is rewritten when the scene rests, never as it plays, and it is not a live region. */
 export function keepDescription() {
-  const refresh = newest(() => description().then((parts) => byId('description').replaceChildren(...parts), () => {}));
-  let timer = 0;
   watch((s) => [s.timeline?.playing ? settled(s) : s.spec, s.data, s.progress === null], () => {
     clearTimeout(timer);
-    timer = setTimeout(refresh, REST);
+    timer = setTimeout(describeNow, REST);
   });
 }

@@ -74,5 +74,26 @@ export function newest(task) {
   };
 }
 
+/** @type {Promise<unknown> | undefined} */
+let panelStyles;
+
+/**
+ * Waits for a dialog's or the settings' module, and for the styles that those share.
+ * @template T
+ * @param {Promise<T>} module
+ */
+export async function styled(module) {
+  await (panelStyles ??= new Promise((resolve, reject) => {
+    const link = /** @type {HTMLElement} */ (/** @type {HTMLTemplateElement} */ (byId('panel-styles')).content.children[0].cloneNode());
+    link.onload = resolve;
+    link.onerror = () => {
+      panelStyles = undefined;
+      reject(new Error('panels.css could not be downloaded. Check the connection.'));
+    };
+    document.head.append(link);
+  }));
+  return module;
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -4,25 +4,25 @@ import { byId, messageOf } from './dom.js';
 import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
 import { insist, loading, say } from './notices.js';
-import { accept, cycle, data, emit, state, tick, without } from './store.js';
+import { accept, data, emit, presentSpec, state, tick } from './store.js';
 
 /** A context lost this often within a minute is given up for SVG. */
 const MOST_LOSSES = 3;
 const RESTARTED = new Error('The picture was restarted.');
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** @type {Promise<Frame>} */
+/** Undefined while the engine sleeps. @type {Promise<Frame> | undefined} */
 let running;
 /** The stage, once it shows the scene. @type {Frame | undefined} */
-let current;
+export let current;
 /** @type {Scene} */
 let home;
 /** @type {number[]} */
 let losses = [];
 /** @type {Set<Job>} */
-const jobs = new Set();
+export const jobs = new Set();
 let webgl = true;
-let onScreen = true;
+export let onScreen = true;
 let stoppedAt = '';
 
 /**
@@ -38,6 +38,18 @@ export async function start(scene, fallback) {
   await running;
 }
 
+/** The running stage, started again if it slept. */
+export function wake() {
+  if (!running) emit('wake');
+  return (running ??= launch({ spec: presentSpec(), data }));
+}
+
+/** Removes the stage until the next call. */
+export function suspend() {
+  current?.close(RESTARTED);
+  current = running = undefined;
+}
+
 /**
  * Calls the engine. It rejects with a message that is fit to show.
  * @param {string} method
@@ -46,7 +58,7 @@ export async function start(scene, fallback) {
  */
 export async function call(method, args = {}) {
   try {
-    const result = await ask(await running, method, args);
+    const result = await ask(await wake(), method, args);
     if (result?.views) emit('changed');
     return result;
   } catch (error) {
@@ -99,7 +111,10 @@ async function ask(frame, method, args) {
   if (!result?.views) return result;
   accept(result, method === 'load' && result.data?.name === args.name ? /** @type {Data} */ (args) : args.data);
   const autoplays = result.timeline?.playing && !wasPlaying && ['open', 'set', 'load'].includes(method);
-  return autoplays && stillness.matches && !result.you ? ask(frame, 'pause', {}) : result;
+  if (!autoplays || !stillness.matches || result.you) return result;
+  // A frame may have passed before the pause arrives.
+  const paused = await ask(frame, 'pause', {});
+  return paused.timeline?.cycle === result.timeline.cycle ? paused : ask(frame, 'seek', { cycle: result.timeline.cycle });
 }
 
 /**
@@ -117,6 +132,7 @@ async function launch(scene) {
     loading(1);
     const ratio = devicePixelRatio;
     const fresh = (frame = new Frame(engine, webgl, (type, value) => hear(fresh, type, value)));
+    byId('surface').before(frame.element);
     await frame.started;
     await frame.call('visible', { on: onScreen });
     try {
@@ -143,6 +159,7 @@ async function launch(scene) {
 function reveal(frame) {
   loading(null);
   requestAnimationFrame(() => requestAnimationFrame(() => {
+    if (frame !== current) return;
     frame.element.classList.add('drawn');
     document.getElementById('poster')?.remove();
   }));
@@ -177,7 +194,7 @@ function hear(frame, type, value) {
 function restart(frame) {
   if (frame === current) {
     current = undefined;
-    running = launch({ spec: state.timeline?.playing ? `${without(state.spec, 'at')}&at=${cycle}` : state.spec, data });
+    running = launch({ spec: presentSpec(), data });
   }
   frame.close(RESTARTED);
 }

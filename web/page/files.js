@@ -36,7 +36,10 @@ export async function engineBytes(progress = () => {}) {
  */
 async function download(progress) {
   const { gzipped, inflated } = document.documentElement.dataset;
-  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ ((await fetchFile(ENGINE)).body).getReader();
+  // A frame may be named after another's copy: see lend.js. Only this origin can make such a name.
+  const lent = window.name.startsWith(`blob:${location.origin}/`) && await fetch(window.name).catch(() => null);
+  const response = lent || await fetchFile(ENGINE);
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
   const chunks = [];
   let received = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {

@@ -1,5 +1,6 @@
 // One life of the stage: an inert frame, and calls to the engine in it.
-import { byId, h } from './dom.js';
+// It starts when its element is put in the document.
+import { h } from './dom.js';
 import { archive } from './files.js';
 
 /** How long a loaded stage may stay silent before its scripts count as missing, in milliseconds. */
@@ -36,7 +37,6 @@ export class Frame {
       this.element.contentWindow?.postMessage({ engine, webgl }, '*', [this.#channel.port2]);
     }, { once: true });
     Object.assign(this.element, archive ? { srcdoc: archive.stage } : { src: 'stage.html' });
-    byId('surface').before(this.element);
   }
 
   /** @type {Call} */

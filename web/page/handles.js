@@ -1,5 +1,5 @@
 // A transparent, focusable element over each thing in the picture that takes input.
-import { byId, h, messageOf } from './dom.js';
+import { byId, h, messageOf, styled } from './dom.js';
 import { act } from './engine.js';
 import { say } from './notices.js';
 import { state, watch } from './store.js';
@@ -36,7 +36,7 @@ function setTabStop(kind, stop) {
 /** @param {Handle} handle */
 function create({ id, kind }) {
   const element = h('div', { className: `handle ${kind}`, role: ROLES[kind], tabIndex: kind === 'drag' ? 0 : -1 });
-  const edit = () => import('./editor.js').then((editor) => editor.edit(id, element)).catch((error) => say(messageOf(error)));
+  const edit = () => styled(import('./editor.js')).then((editor) => editor.edit(id, element)).catch((error) => say(messageOf(error)));
   const press = () => act('nudge', { id, dx: 0, dy: 0 });
 
   element.onfocus = () => {

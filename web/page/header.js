@@ -1,5 +1,5 @@
 // The header: a tab for each view, and the buttons that open the rest.
-import { button, byId, messageOf, refill } from './dom.js';
+import { button, byId, messageOf, refill, styled } from './dom.js';
 import { act } from './engine.js';
 import { say } from './notices.js';
 import { data, state, watch, without } from './store.js';
@@ -23,7 +23,7 @@ function switchTo(view) {
  * A click handler for a part of the page that loads on first use.
  * @param {() => Promise<{show(): unknown}>} load
  */
-const opener = (load) => () => load().then((part) => part.show()).catch((error) => say(messageOf(error)));
+const opener = (load) => () => styled(load()).then((part) => part.show()).catch((error) => say(messageOf(error)));
 
 export const showHelp = opener(() => import('./help.js'));
 

@@ -8,10 +8,17 @@ import { showImport } from './work.js';
 /** One byte past the engine's limit is enough for it to refuse a file, so no more is read. */
 const MOST_READ = 50 * 2 ** 20 + 1;
 
+/** Whether the user has brought in anything, which the spec or a message may then quote. */
+export let hasImported = false;
+
 /** @param {File} file */
 async function load(file) {
+  hasImported = true;
   try {
-    const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
+    let bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
+    // The engine reads UTF-8. A spreadsheet's "Unicode text" is UTF-16 with a byte-order mark.
+    const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+    if (utf16 && file.size < MOST_READ) bytes = new TextEncoder().encode(new TextDecoder(utf16).decode(bytes));
     await follow('load', { name: file.name, bytes }, { progress: showImport });
   } catch (error) {
     if (!wasCancelled(error)) say(`${file.name} was not imported: ${messageOf(error)}`);

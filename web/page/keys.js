@@ -55,17 +55,22 @@ function command({ key, shiftKey, target }) {
 
 /**
  * Sliders and closed menus would take Page Up and Page Down for themselves, but
- * those are a presenter's. A control that is disabled for the moment lets them by.
+ * those are a presenter's. For that moment a menu is disabled, and a slider is a
+ * button, since even a disabled one keeps the host from scrolling.
  * @param {KeyboardEvent} event
  */
 function passOn({ key, target }) {
   emit('pagekey', key);
-  if (!(target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === 'range'))) return;
-  target.disabled = true;
-  setTimeout(() => {
-    target.disabled = false;
-    if (document.hasFocus()) target.focus({ preventScroll: true });
-  });
+  if (target instanceof HTMLInputElement && target.type === 'range') {
+    target.type = 'button';
+    setTimeout(() => (target.type = 'range'));
+  } else if (target instanceof HTMLSelectElement) {
+    target.disabled = true;
+    setTimeout(() => {
+      target.disabled = false;
+      if (document.hasFocus()) target.focus({ preventScroll: true });
+    });
+  }
 }
 
 export function connectKeys() {

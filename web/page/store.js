@@ -54,7 +54,7 @@ export function tick(now) {
   emit('tick', now);
 }
 
-/** @typedef {'tick' | 'changed' | 'badlink' | 'error' | 'pagekey'} Happening */
+/** @typedef {'tick' | 'changed' | 'badlink' | 'error' | 'pagekey' | 'wake'} Happening */
 
 /**
  * @param {Happening} type
@@ -81,6 +81,9 @@ export const without = (spec, ...names) => spec.split('&').filter((pair) => !nam
 
 /** The spec apart from the clock: the part that stays the same while playing. @param {State} s */
 export const settled = (s) => without(s.spec, 'at', 'play');
+
+/** The spec at the cycle on screen. */
+export const presentSpec = () => (state.timeline?.playing ? `${without(state.spec, 'at')}&at=${cycle}` : state.spec);
 
 /**
  * Spec text that sets one key.

@@ -1,7 +1,7 @@
 // The controls, used as a person would: by pointer, by keys, and with files.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, button, drawn, exported, host, keyOf, newPage, open, site, until } from './harness.js';
+import { api, button, exported, keyOf, open, until } from './harness.js';
 
 const becomes = (page, name, value) => until(async () => (await keyOf(page, name)) === value);
 const atCycle = (page, text) => page.locator('#cycle').getByText(new RegExp(`^cycle ${text}( of|$)`)).waitFor();
@@ -80,48 +80,6 @@ test('a cell is edited in place', async (t) => {
   await until(async () => (await keyOf(page, 'world'))?.includes('0.37'));
 });
 
-test('in a scaled frame, a handle follows the pointer and the keys, and the host keeps its scrolling', async (t) => {
-  const page = await newPage(t);
-  await page.goto(await host((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(
-    `<body style="height:400vh"><button>before</button><br>
-    <iframe style="transform:scale(.6);transform-origin:0 0" width="1200" height="700" src="${site}#view=theory"></iframe><button>after</button>`)));
-  const [, frame] = page.frames();
-  await drawn(frame);
-  assert.equal(await page.evaluate(() => document.activeElement.tagName), 'BODY');
-
-  const handle = frame.locator('.handle.drag[aria-label*="prior" i]').first();
-  const middle = () => handle.evaluate((e) => [e.offsetLeft + e.offsetWidth / 2, e.offsetTop + e.offsetHeight / 2]);
-  const [x, y] = await middle();
-  const corner = await page.locator('iframe').boundingBox();
-  const top = await frame.locator('#stage').evaluate((stage) => stage.getBoundingClientRect().top);
-  const moveTo = (u, v) => page.mouse.move(corner.x + 2 + 0.6 * u, corner.y + 2 + 0.6 * (top + v), { steps: 3 });
-  await moveTo(x, y);
-  await page.mouse.down();
-  await moveTo(x - 30, y + 40);
-  await page.mouse.up();
-  await until(async () => {
-    const [u, v] = await middle();
-    return Math.hypot(u - (x - 30), v - (y + 40)) < 5;
-  });
-  const [dragged] = await middle();
-  await handle.press('Shift+ArrowRight');
-  await until(async () => (await middle())[0] > dragged);
-
-  await page.mouse.wheel(0, 40);
-  await page.waitForFunction(() => scrollY === 40);
-  await frame.locator('#bar :is(select, [type=range])').first().focus();
-  const spec = await api(frame, 'get');
-  await page.keyboard.press('PageDown');
-  await page.waitForFunction(() => scrollY > 200);
-  assert.equal(await api(frame, 'get'), spec);
-
-  await button(page, 'before').focus();
-  await until(async () => {
-    await page.keyboard.press('Tab');
-    return page.evaluate(() => document.activeElement.textContent === 'after');
-  });
-});
-
 test('the agent "you" moves by buttons and keys', async (t) => {
   const page = await open(t, 'agents=you,max');
   await button(page, '← Left').click();
@@ -159,23 +117,15 @@ test('presenting hides the header until it is left', async (t) => {
   await page.locator('#header').waitFor();
 });
 
-test('a finger drags a handle, and elsewhere scrolls the host', async (t) => {
-  const page = await newPage(t, { hasTouch: true });
-  await page.goto(await host((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' })
-    .end(`<body style="height:400vh"><iframe width="1200" height="700" src="${site}#view=theory"></iframe>`)));
-  const [, frame] = page.frames();
-  await drawn(frame);
-  const devTools = await page.context().newCDPSession(page);
-  const swipeUp = async (x, y) => {
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-    for (const rise of [20, 40, 60]) await devTools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y - rise }] });
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
-
-  const prior = await frame.locator('.handle.drag[aria-label*="prior" i]').first().boundingBox();
-  await swipeUp(prior.x + prior.width / 2, prior.y + prior.height / 2);
-  await until(() => keyOf(frame, 'prior'));
-  assert.equal(await page.evaluate(() => scrollY), 0);
-  await swipeUp(40, 200);
-  await page.waitForFunction(() => scrollY > 0);
+test('while it plays, get gives the cycle on screen', async (t) => {
+  const page = await open(t, 'speed=30');
+  const pairs = await page.evaluate(async () => {
+    const seen = [];
+    while (seen.length < 8) {
+      const { detail } = await new Promise((resolve) => infotrail.addEventListener('tick', resolve, { once: true }));
+      seen.push([Number(new URLSearchParams(await infotrail.get()).get('at')), detail.cycle]);
+    }
+    return seen;
+  });
+  for (const [at, cycle] of pairs) assert.equal(at, cycle);
 });

@@ -1,0 +1,153 @@
+// <info-trail>, and the messages that drive it or a plain iframe.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { api, button, difference, drawn, until } from './harness.js';
+import { hostPage, importRewards, publish, published, script, shellOf, WAYS } from './hosts.js';
+
+/** Calls a method of an element. */
+const call = (element, method, ...args) => element.evaluate((e, [name, list]) => e[name](...list), [method, args]);
+const engines = (page) => page.frames().filter((frame) => frame.url().endsWith('stage.html')).length;
+
+test("under a strict policy, it loads when seen, fits its width, and has the page's interface and events", async (t) => {
+  const { origin } = new URL(published);
+  const headers = { 'Content-Security-Policy': `default-src 'none'; script-src ${origin}; frame-src ${origin}` };
+  const page = await hostPage(t, `${script()}${'<br>'.repeat(80)}<info-trail spec="seed=3&at=10&play=0" label="Race"></info-trail>`, { headers });
+  const element = page.locator('info-trail');
+  await element.getByText('Loading Infotrail').waitFor();
+  const wide = await element.boundingBox();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const narrow = await element.boundingBox();
+  assert.ok(wide.width > 1.5 * wide.height && narrow.height > 1.5 * narrow.width);
+  assert.equal(page.frames().length, 1);
+
+  await element.scrollIntoViewIfNeeded();
+  await drawn(await shellOf(page));
+  assert.equal(await page.locator('iframe').getAttribute('title'), 'Race');
+  const got = await element.evaluate(async (e) => {
+    const next = (type) => new Promise((resolve) => e.addEventListener(type, ({ detail }) => resolve(detail), { once: true }));
+    await e.ready;
+    const [change, set] = await Promise.all([next('change'), e.set('seed=4')]);
+    const reflected = [e.spec, e.getAttribute('spec'), change.spec, await e.get()].every((spec) => spec === set);
+    const [tick] = await Promise.all([next('tick'), e.seek(77)]);
+    const svg = await e.export('svg', { width: 300, height: 200 });
+    const refused = await e.set('seed=lucky').catch(({ message }) => message);
+    await Promise.all([next('tick'), e.play()]);
+    await e.pause();
+    e.spec = 'agents=ucb&at=5&play=0';
+    const [{ agents, cycle }, { text }] = [await e.readout(), await e.describe()];
+    e.spec = 'colour=red';
+    return { set, reflected, tick, type: svg.type, refused, scene: [agents.length, cycle], text, error: await next('error') };
+  });
+  assert.deepEqual([got.reflected, got.tick, got.type, got.scene], [true, { cycle: 77 }, 'image/svg+xml', [1, 5]]);
+  for (const [text, pattern] of [[got.set, /seed=4/], [got.refused, /seed/], [got.text, /Cycle 5 /], [got.error.message, /colour/]]) assert.match(text, pattern);
+});
+
+test('ten work independently, download the engine once, and keep four engines alive', async (t) => {
+  let downloads = 0;
+  const site = await publish(({ path }) => path.endsWith('.gz') && downloads++);
+  const ten = Array.from({ length: 10 }, (_, i) => `<info-trail spec="seed=${i}&at=${100 + i}&play=0&controls=play" height="300"></info-trail>`);
+  const page = await hostPage(t, `<body style="margin:0">${script(site)}${ten.join('')}`, { viewport: { width: 600, height: 300 } });
+  const elements = await page.locator('info-trail').all();
+  const [first, second, third] = elements;
+  const shell = await shellOf(first);
+  await drawn(shell);
+  await importRewards(shell);
+  await page.mouse.move(0, 299);
+  const [before, picture] = [await call(first, 'readout'), await shell.locator('#stage').screenshot()];
+  await call(second, 'set', 'speed=1&play=1');
+
+  const sleeps = async (element) => (await shellOf(element)).locator('#poster img').waitFor();
+  for (const [i, element] of elements.entries()) {
+    if (i < 2) continue;
+    await element.scrollIntoViewIfNeeded();
+    await shellOf(element);
+    assert.match(await call(element, 'get'), new RegExp(`seed=${i}&.*at=${100 + i}&`));
+    await (await shellOf(element)).locator('#surface').click({ position: { x: 2, y: 2 } });
+  }
+  await Promise.all([first, second, third].map(sleeps));
+  await until(() => engines(page) === 4);
+
+  // The still is of its own picture, imported data and all.
+  await shell.locator('#stage').evaluate(async (stage) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: stage.clientWidth, height: stage.clientHeight });
+    canvas.getContext('2d').drawImage(stage.querySelector('#poster img'), 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL().split(',')[1];
+  }).then((still) => assert.ok(difference(Buffer.from(still, 'base64'), picture) < 0.01));
+
+  const resting = await call(second, 'get');
+  assert.match(resting, /play=1/);
+  assert.equal(engines(page), 4);
+  assert.match(await call(third, 'seek', 555), /seed=2&.*at=555/);
+  assert.equal((await call(second, 'readout')).cycle, Number(new URLSearchParams(resting).get('at')));
+
+  await first.scrollIntoViewIfNeeded();
+  await drawn(shell);
+  assert.deepEqual(await call(first, 'readout'), before);
+  await until(() => engines(page) === 4);
+  assert.equal(downloads, 1);
+});
+
+test('of five in view, the one that rests wakes at a touch; none plays under reduced motion', async (t) => {
+  const page = await hostPage(t, `${script()}${'<info-trail spec="controls=play" height="130"></info-trail>'.repeat(5)}`, { reducedMotion: 'reduce', viewport: { width: 600, height: 700 } });
+  const last = await shellOf(page.locator('info-trail').last());
+  await last.locator('#poster img').waitFor();
+  for (const element of await page.locator('info-trail').all()) assert.match(await call(element, 'get'), /at=0&play=0/);
+  await button(last, 'Step').click();
+  await last.locator('#cycle', { hasText: 'cycle 1' }).waitFor();
+  await until(() => engines(page) === 4);
+  await drawn(last);
+});
+
+test('a frame answers only its parent, the element believes only its frame, and imported data stays in until it is asked for', async (t) => {
+  const page = await hostPage(t, `<div>${WAYS.iframe('view=channel')}</div><div>${WAYS.element('seed=3&play=0')}</div><p><iframe srcdoc="a neighbour"></iframe>`);
+  const [shell, inElement] = [await shellOf(page.locator('body > div').first()), await shellOf(page.locator('info-trail'))];
+  await Promise.all([drawn(shell), drawn(inElement)]);
+  await page.evaluate((site) => {
+    window.heard = [];
+    addEventListener('message', ({ source, data }) => source === frames[0] && window.heard.push(data));
+    window.ask = (method, ...args) => new Promise((resolve) => {
+      const id = Math.random();
+      addEventListener('message', ({ data }) => data.id === id && resolve(data));
+      frames[0].postMessage({ infotrail: method, id, args }, site);
+    });
+  }, published);
+  const ask = (...args) => page.evaluate((list) => window.ask(...list), args);
+  const heard = () => page.evaluate(() => window.heard.splice(0));
+
+  await page.frames().find((frame) => frame.url() === 'about:srcdoc').evaluate(() => {
+    parent.frames[0].postMessage({ infotrail: 'set', id: 1, args: ['theme=dark'] }, '*');
+    parent.postMessage({ infotrail: 'event', type: 'change', detail: { spec: 'forged' } }, '*');
+  });
+  await api(shell, 'set', 'beta=2');
+  assert.doesNotMatch((await ask('get')).value, /dark/);
+  assert.match(await page.locator('info-trail').getAttribute('spec'), /seed=3/);
+  assert.equal((await heard()).length, 1, 'no event comes before listen');
+  assert.match((await ask('constructor')).error, /no method "constructor"/);
+  assert.match((await ask('set', 'beta=warm')).error, /beta/);
+
+  await ask('listen');
+  await heard();
+  const { value } = await ask('set', 'beta=3');
+  assert.deepEqual((await heard())[0], { infotrail: 'event', type: 'change', detail: { spec: value } });
+
+  // A table goes into the spec. This one is UTF-16, as a spreadsheet saves "Unicode text".
+  await shell.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'private.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, [...Buffer.from('\ufeff\tsecret\tother\r\nwet\t1\t0\r\ndry\t0\t2\r\n', 'utf16le')]);
+  await page.waitForFunction(() => window.heard.length);
+  assert.deepEqual(await heard(), [{ infotrail: 'event', type: 'change', detail: {} }]);
+  assert.match((await ask('get')).value, /secret/);
+});
+
+test('a call under way rejects if the element is removed, and it comes back as it was', async (t) => {
+  const page = await hostPage(t, WAYS.element('play=0'));
+  assert.deepEqual(await page.locator('info-trail').evaluate(async (e) => {
+    await e.seek(40);
+    const lost = e.export('gif').catch(({ message }) => message);
+    await e.get();
+    document.body.append(e);
+    return [await lost, (await e.readout()).cycle];
+  }), ['the <info-trail> was removed from its document', 40]);
+});
