@@ -14,13 +14,15 @@ watch((s) => s.waiting, (waiting) => (costly ||= Boolean(waiting)));
 
 const inUse = () => Boolean(jobs.size || document.querySelector('dialog[open], .presenting') || (!state.waiting && (costly || state.progress !== null)));
 
+let url = '';
+
 /** The picture at the stage's size, or at a likely one if that is hidden. @param {import('./frame.js').Frame} frame */
 async function still(frame) {
   const { clientWidth, clientHeight } = byId('stage');
   const svg = await frame.call('export', { format: 'svg', width: clientWidth || 860, height: clientHeight || 420 });
-  const image = h('img', { alt: '', src: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })) });
-  image.onload = () => URL.revokeObjectURL(image.src);
-  return image;
+  URL.revokeObjectURL(url);
+  url = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  return h('img', { alt: '', src: url });
 }
 
 /** @returns {Promise<boolean>} False if the engine is needed for now. */
