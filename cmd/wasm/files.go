@@ -16,16 +16,20 @@ import (
 
 // load opens a file that the user brings: an exported picture, or a table.
 func (e *engine) load(name string, bytes js.Value) error {
-	if bytes.Length() <= table.MaxBytes {
-		file := make([]byte, bytes.Length())
+	readSpec := func(length int) (string, error) {
+		file := make([]byte, min(length, bytes.Length()))
 		js.CopyBytesToGo(file, bytes)
-		if link, err := export.ReadSpec(file); err == nil {
-			return e.open(link, js.Undefined())
-		} else if !errors.Is(err, export.ErrNotImage) {
-			return err
-		}
+		return export.ReadSpec(file)
 	}
-	return e.scene.Import(name, &upload{pacer: e.pacer(), bytes: bytes})
+	const opening = 64 << 10 // tells a picture from a table, which is never copied whole
+	if _, err := readSpec(opening); errors.Is(err, export.ErrNotImage) || bytes.Length() > table.MaxBytes {
+		return e.scene.Import(name, &upload{pacer: e.pacer(), bytes: bytes})
+	}
+	link, err := readSpec(table.MaxBytes)
+	if err != nil {
+		return err
+	}
+	return e.open(link, js.Undefined())
 }
 
 // export returns a file of the present scene.
