@@ -26,6 +26,7 @@ type Policy struct {
 	blank         pair          // holds the starting counts only
 	outcomes      [][3][3]uint8 // levels, by cell and action
 	rule          rule
+	reads         summary
 	loop          loop
 	cost          int
 }

@@ -17,6 +17,7 @@ var greedy = Kind{
 
 var infinity = math.Inf(1)
 
+// bestMean is written for [following] to inline, as are the paper's other rules.
 func bestMean() rule {
 	return func(a *Agent, r *row) world.Action {
 		a.Beta = infinity

@@ -74,7 +74,7 @@ func (a *Agent) fade(cell int) {
 			}
 		}
 		if m.n > 0 {
-			m.summarise(withDeviation, p.layout.Scale)
+			m.summarise(p.reads, p.layout.Scale)
 		}
 	}
 }

@@ -9,6 +9,7 @@ var noisy = Kind{
 	Name: "noisy", Label: "Noisy", Symbol: "Noisy E{u}", cost: 25,
 	Help: "Adds normal noise to each mean, as wide as that action's rewards have varied, and takes the best.",
 	rule: func(p *Policy) rule {
+		p.reads = withDeviation
 		p.loop = func(a *Agent, steps []world.Step) { following(noisyMeans(), withDeviation)(a, steps) }
 		return noisyMeans()
 	},

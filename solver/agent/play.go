@@ -16,7 +16,7 @@ type loop func(a *Agent, steps []world.Step)
 // it keeps in buffer. How a run is cut into batches does not change it.
 func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
 	steps := buffer[:a.World.Begin(n)]
-	if cap(a.memory) < world.MaxCells { // a loop checks no bounds, and a mere copy takes no spare room
+	if cap(a.memory) < world.MaxCells { // room for any cell spares the loop a check; a checkpoint has none
 		a.memory = slices.Grow(a.memory, world.MaxCells-len(a.memory))
 	}
 	a.policy.loop(a, steps)
@@ -26,7 +26,7 @@ func (a *Agent) Play(buffer *[world.Period]world.Step, n int) []world.Step {
 }
 
 // playRule is the loop that suits any rule.
-func playRule(a *Agent, steps []world.Step) { following(a.policy.rule, withDeviation)(a, steps) }
+func playRule(a *Agent, steps []world.Step) { following(a.policy.rule, a.policy.reads)(a, steps) }
 
 // following returns the loop of a rule. Calls and branches are dear in
 // WebAssembly, so all in it but the rule inlines, and nothing branches. The rule

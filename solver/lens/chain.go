@@ -92,12 +92,19 @@ func (c *chain) addMoves(cell int) {
 // reduction. It never subtracts, so tiny probabilities keep their digits and
 // impossible states get exactly 0.
 func (c *chain) reduce(states int) {
+	type exit struct {
+		to int
+		p  float64
+	}
+	exits := make([]exit, 0, c.band)
 	for last := states - 1; last > 0; last-- {
 		low := max(last-c.band, 0)
-		exits := c.row(last)[low:last]
+		exits = exits[:0]
 		var out float64
-		for _, p := range exits {
-			out += p
+		for j, p := range c.row(last)[low:last] {
+			if p > 0 { // most are not
+				exits, out = append(exits, exit{low + j, p}), out+p
+			}
 		}
 		for from := low; from < last; from++ {
 			row := c.row(from)
@@ -105,9 +112,9 @@ func (c *chain) reduce(states int) {
 				continue
 			}
 			row[last] /= out
-			share, kept := row[last], row[low:last]
-			for j, p := range exits {
-				kept[j] += share * p
+			share := row[last]
+			for _, e := range exits {
+				row[e.to] += share * e.p
 			}
 		}
 	}
