@@ -82,12 +82,15 @@ type Agent struct {
 	stream random.Stream
 	memory []row
 	units  float64 // total collected
+
+	bottom, span float64 // the policy's, here so that a rule follows no pointer
 }
 
 // Start puts the agent at cycle 0 of a run, with one stream for the world's
 // prizes and one for its own choices. It reuses the agent's storage.
 func (a *Agent) Start(p *Policy, prizes, choices random.Stream) {
 	*a = Agent{World: p.layout.Start(prizes), Beta: math.NaN(), policy: p, stream: choices, memory: a.memory[:0]}
+	a.bottom, a.span = p.bottom, p.span
 	a.Last = world.Step{From: a.World.Cell, To: a.World.Cell, Action: world.Stay, Level: p.layout.Nothing}
 	for range p.layout.Cells {
 		a.memory = append(a.memory, row{p.blank, p.blank, p.blank})

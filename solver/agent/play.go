@@ -47,7 +47,7 @@ func following(choose rule, reads summary) loop {
 			found := bit(w.Enter(z))
 			to := w.Cell % world.MaxCells
 			reward := &rewards[to][found&1]
-			m := &r[z]
+			m := &r[uint32(z)%3] // cheaper than a check of bounds
 			m.seen[found*prize]++
 			m.add(reward.Units, 1)
 			m.summarise(reads, scale)

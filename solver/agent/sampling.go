@@ -22,7 +22,7 @@ var sampling = Kind{
 // sampleTwo is the rule on two levels, where the mean fixes the law.
 func sampleTwo() rule {
 	return func(a *Agent, r *row) world.Action {
-		bits, bottom, span := a.stream.Uint64(), a.policy.bottom, a.policy.span
+		bits, bottom, span := a.stream.Uint64(), a.bottom, a.span
 		return a.oneOf(bit(bottom+float64(span*random.Third(bits)) < r[0].mean) |
 			bit(bottom+float64(span*random.Third(bits>>21)) < r[1].mean)<<1 |
 			bit(bottom+float64(span*random.Third(bits>>42)) < r[2].mean)<<2)

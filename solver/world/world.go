@@ -29,6 +29,7 @@ type World struct {
 	Cell  uint8 // where the agent is
 	Era   int   // 0 before the flip, 1 after
 
+	next   [MaxCells][4]uint8 // the layout's, here so that Enter follows no pointer
 	stream random.Stream
 	// offers has a bit for each cycle of this period in which the cell is
 	// offered its prize. A visit clears the bits so far, so a cell is full if
@@ -43,7 +44,7 @@ type World struct {
 // Start returns the empty world with the agent in its middle cell. Worlds with
 // the same stream use the same random numbers for their prizes.
 func (l *Layout) Start(stream random.Stream) World {
-	return World{Layout: l, Cell: uint8(len(l.Cells) / 2), stream: stream}
+	return World{Layout: l, Cell: uint8(len(l.Cells) / 2), next: l.next, stream: stream}
 }
 
 // Begin starts a batch of at most n ≥ 1 cycles and returns its length, which is
