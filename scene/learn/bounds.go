@@ -20,15 +20,10 @@ type gauge struct {
 	numbers  float64 // the X at which each track's numbers end
 	font     draw.Font
 	decimals int
+	unit     float64 // multiplies the numbers written
 }
 
-var (
-	inequalities = [2][]string{
-		{"utility, summed over β: ∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)", "∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)"},
-		{"information, summed over T: ∫ I dT ≥ Φ(T₁) − Φ(T₂)", "∫ I dT ≥ Φ(T₁) − Φ(T₂)"},
-	}
-	relations = [2]string{" ≤ ", " ≥ "}
-)
+var relations = [2]string{" ≤ ", " ≥ "}
 
 func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
 	b, t, l := &bounds{View: v}, f.Theme, &f.Back
@@ -51,15 +46,19 @@ func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
 
 func (b *bounds) newGauge(f *view.Frame, r draw.Rect, k int) gauge {
 	t, l := f.Theme, &f.Back
-	l.Text(t.Plain(draw.Left), draw.Pt(r.X, r.Y+t.Text.Size*0.6), plot.First(t.Text, r.W, inequalities[k]...))
+	// The first integral is an amount of information, and the second of utility.
+	g, words, formula, unit := gauge{unit: t.PerNat}, "utility, summed over β: ", "∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)", " ("+t.InfoUnit+")"
+	if k == 1 {
+		g.unit, words, formula, unit = 1, "information, summed over T: ", "∫ I dT ≥ Φ(T₁) − Φ(T₂)", ""
+	}
+	l.Text(t.Plain(draw.Left), draw.Pt(r.X, r.Y+t.Text.Size*0.6), plot.First(t.Text, r.W, words+formula+unit, formula+unit, formula))
 	r = r.Inset(0, t.Text.Size*1.45, 0, 0)
-	var g gauge
 	for agent := range b.agents {
 		for _, m := range b.history.of(agent) {
 			g.axis.Min, g.axis.Max = min(g.axis.Min, m.integral[k], m.bound[k]), max(g.axis.Max, m.integral[k], m.bound[k])
 		}
 	}
-	size := max(g.axis.Max, -g.axis.Min)
+	size := g.unit * max(g.axis.Max, -g.axis.Min)
 	line := r.H / float64(len(b.agents))
 	g.axis, g.decimals, g.numbers, g.font = g.axis.Pad(0, 0.02), plot.Decimals(size), r.Right(), draw.Font{Size: min(t.Small.Size, line/1.2)}
 	numbers, names := 2*g.font.Width(plot.Fixed(-size, g.decimals))+g.font.Width(relations[k]), 0.0
@@ -94,7 +93,7 @@ func (b *bounds) draw(f *view.Frame) {
 			l.Box(draw.Style{Fill: t.Colors[i]}, draw.Rect{X: from, Y: track.Y, W: to - from, H: track.H}, 2)
 			l.Line(t.Line(t.Ink, 2), draw.Pt(x(m.bound[k]), track.Y-2), draw.Pt(x(m.bound[k]), track.Bottom()+2))
 			l.Text(draw.TextStyle{Font: g.font, Color: t.Ink, Align: draw.Right}, draw.Pt(g.numbers, track.Centre().Y),
-				plot.Fixed(m.integral[k], g.decimals)+relations[k]+plot.Fixed(m.bound[k], g.decimals))
+				plot.Fixed(g.unit*m.integral[k], g.decimals)+relations[k]+plot.Fixed(g.unit*m.bound[k], g.decimals))
 		}
 	}
 }

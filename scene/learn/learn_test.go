@@ -2,7 +2,9 @@ package learn_test
 
 import (
 	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,5 +54,22 @@ func TestHidingALayerMovesNothing(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestOnlyTheBoundOfPsiChangesWithTheUnit(t *testing.T) {
+	bounds := func(unit string) (both []float64) {
+		words := finished(t, "panels=bounds&agents=randml&units="+unit).Words()
+		for _, match := range regexp.MustCompile(`(?m)[≤≥] ([\d.]+)$`).FindAllStringSubmatch(words, -1) {
+			x, _ := strconv.ParseFloat(match[1], 64)
+			both = append(both, x)
+		}
+		if len(both) != 2 || slices.Min(both) == 0 || !strings.Contains(words, "("+unit+")") {
+			t.Fatalf("in %s the panel says:\n%s", unit, words)
+		}
+		return both
+	}
+	if nats, bits := bounds("nats"), bounds("bits"); math.Abs(bits[0]*math.Ln2-nats[0]) > 0.01 || bits[1] != nats[1] {
+		t.Errorf("the bounds are %v in nats and %v in bits", nats, bits)
 	}
 }
