@@ -20,7 +20,7 @@ export const PHONE = { width: 390, height: 844 };
 /** A folder for the test file's own files. */
 export const scratch = mkdtempSync(join(tmpdir(), 'infotrail-'));
 
-const [browser, server] = await Promise.all([launch(), serve()]);
+const [browser, server] = await Promise.all([launch('--disable-smooth-scrolling'), serve()]);
 const servers = [server];
 after(async () => {
   await browser.close();
