@@ -67,6 +67,8 @@
     };
 
     const go = new Go();
+    // WebAssembly never gives memory back, so a large import must not leave garbage lying.
+    Object.assign(go, { env: { GOMEMLIMIT: '200MiB' } });
     const code = new Blob([options.engine]).stream().pipeThrough(new DecompressionStream('gzip'));
     const response = new Response(code, { headers: { 'Content-Type': 'application/wasm' } });
     const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
