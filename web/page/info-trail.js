@@ -148,20 +148,24 @@ if (!customElements.get('info-trail')) {
     /** @type {Guest | undefined} */
     #guest;
     #reflecting = false;
-    #watcher = new IntersectionObserver((entries) => {
-      const inView = entries[entries.length - 1].isIntersecting;
-      if (this.isConnected && (inView || this.#guest)) this.#load().inView = inView;
+
+    /** One for all, so that elements that appear together start in their order. */
+    static #watcher = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const element = /** @type {InfoTrail} */ (target);
+        if (element.isConnected && (isIntersecting || element.#guest)) element.#load().inView = isIntersecting;
+      }
       Guest.balance();
     });
 
     connectedCallback() {
       /** @type {ShadowRoot} */ (this.shadowRoot).adoptedStyleSheets = [styles];
       this.#box.replaceChildren(Object.assign(document.createElement('p'), { textContent: 'Loading Infotrail…' }));
-      this.#watcher.observe(this);
+      InfoTrail.#watcher.observe(this);
     }
 
     disconnectedCallback() {
-      this.#watcher.disconnect();
+      InfoTrail.#watcher.unobserve(this);
       this.#guest?.close(new Error('the <info-trail> was removed from its document'));
       this.#guest = undefined;
       this.#box.replaceChildren();
