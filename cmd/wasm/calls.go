@@ -11,6 +11,7 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
+	"github.com/infotrail/infotrail/scene/view"
 )
 
 // call is the function that the stage calls with a method and its arguments.
@@ -55,7 +56,7 @@ func (e *engine) answer(method string, a arguments) (any, error) {
 		}
 		return formOf(form), nil
 	case "form":
-		return keysOf(e.scene.Spec(), e.scene.Spec().View().Fields()), nil
+		return keysOf(e.scene.Spec(), view.Settings(e.scene.View(), e.scene.Spec())), nil
 	case "describe":
 		return descriptionOf(e.scene.Describe()), nil
 	case "readout":
@@ -147,7 +148,7 @@ func (e *engine) open(link string, file js.Value) error {
 // point passes on a pointer event. The shell hears only of what it would show.
 func (e *engine) point(kind string, at draw.Point) (err error) {
 	s := e.scene
-	view, cursor := s.View(), s.Cursor()
+	shown, cursor := s.View(), s.Cursor()
 	switch kind {
 	case "move":
 		s.PointerMove(at)
@@ -158,7 +159,7 @@ func (e *engine) point(kind string, at draw.Point) (err error) {
 	default:
 		s.PointerLeave()
 	}
-	if e.wake(); view != s.View() || cursor != s.Cursor() {
+	if e.wake(); shown != s.View() || cursor != s.Cursor() {
 		e.changed()
 	}
 	return err

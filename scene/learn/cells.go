@@ -36,8 +36,12 @@ func (p *lanes) cellForm(pattern spec.Pattern, cell int) *view.Form {
 	if pattern[cell].UsesP {
 		rate = "p"
 	}
+	title := fmt.Sprint("Cell ", cell+1)
+	if p.world.Flip > 0 {
+		title += ", before the flip"
+	}
 	return &view.Form{
-		Title: fmt.Sprint("Cell ", cell+1),
+		Title: title,
 		Fields: []view.Field{
 			{Label: "Chance of a prize in each cycle (0 to 1, or p)", Value: rate},
 			{Label: "Prize (negative for a penalty)", Value: spec.Format(pattern[cell].Prize)},

@@ -133,9 +133,7 @@ func (m *model) load(s spec.Spec, learners []table.Learner) (err error) {
 	series := make([][]trace.Series, len(learners))
 	for i, learner := range learners {
 		m.ids, m.labels = append(m.ids, learner.Name), append(m.labels, learner.Name)
-		for _, rewards := range learner.Runs {
-			series[i] = append(series[i], trace.Series{Name: learner.Name, Rewards: rewards})
-		}
+		series[i] = learner.Runs
 	}
 	if m.recorded == nil {
 		if m.recorded, err = trace.NewData(series, spec.Prior.Of(s).Weights, lensOf(s)); err != nil {

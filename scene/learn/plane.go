@@ -101,7 +101,7 @@ func (p *plane) drawBound(f *view.Frame) {
 
 	p.chart.Labels.Place(p.chart.OutOfReach(t, best))
 	p.chart.Labels.Place(plot.Label{
-		Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-3, -5),
+		Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-5, -10),
 		Near: plot.Along(best, 0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92),
 	})
 	if worst = plot.Inside(p.chart.Area, worst); len(worst) > 1 {

@@ -8,11 +8,8 @@ import (
 	"github.com/infotrail/infotrail/solver/run"
 )
 
-// Series is one recorded run: the name of its agent and the reward in each cycle.
-type Series struct {
-	Name    string
-	Rewards []float64
-}
+// Series is one recorded run: the reward in each cycle.
+type Series = []float64
 
 // recording is a series with the outcome that each cycle counts.
 type recording struct {
@@ -42,8 +39,8 @@ func NewData(agents [][]Series, prior []float64, l lens.Config) (*Data, error) {
 		}
 		d.runs = max(d.runs, len(runs))
 		for _, s := range runs {
-			all = append(all, s.Rewards)
-			d.source.cycles = max(d.source.cycles, len(s.Rewards))
+			all = append(all, s)
+			d.source.cycles = max(d.source.cycles, len(s))
 		}
 	}
 	if err := run.CheckSize(len(agents), d.runs, d.source.cycles); err != nil {
@@ -71,16 +68,3 @@ func (d *Data) Runs() int { return d.runs }
 // Trace returns the trace of one run, counted from 0. An agent with too few
 // runs shows its last.
 func (d *Data) Trace(run int) *Trace { return newTrace(&d.source, max(run, 0)) }
-
-// FromRewards returns the trace of one recorded run for each agent.
-func FromRewards(series []Series, prior []float64, l lens.Config) (*Trace, error) {
-	agents := make([][]Series, len(series))
-	for i := range series {
-		agents[i] = series[i : i+1]
-	}
-	d, err := NewData(agents, prior, l)
-	if err != nil {
-		return nil, err
-	}
-	return d.Trace(0), nil
-}

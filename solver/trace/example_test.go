@@ -44,9 +44,9 @@ func Example() {
 	// Sampling: reward 5312, shortfall 0.12
 }
 
-func ExampleFromRewards() {
-	series := []trace.Series{{Name: "mine", Rewards: []float64{0, 1, 1, 1}}}
-	t := must(trace.FromRewards(series, nil, lens.Config{}))
+func ExampleNewData() {
+	mine := []trace.Series{{0, 1, 1, 1}}
+	t := must(trace.NewData([][]trace.Series{mine}, nil, lens.Config{})).Trace(0)
 	for done := false; !done; {
 		done = t.Work()
 	}

@@ -239,11 +239,12 @@ func TestRecordedRunGivesTheSamePicture(t *testing.T) {
 	for cycle := range 900 {
 		rewards = append(rewards, live.At(0, cycle+1).Gain)
 	}
-	whole, short := Series{"whole", rewards}, Series{"short", rewards[:400]}
-	tr, err := FromRewards([]Series{whole, short}, live.Outcomes().Prior, l)
+	whole, short := rewards, rewards[:400]
+	data, err := NewData([][]Series{{whole}, {short}}, live.Outcomes().Prior, l)
 	if err != nil {
 		t.Fatal(err)
 	}
+	tr := data.Trace(0)
 	complete(tr)
 	for cycle := 900; cycle >= 0; cycle -= 9 {
 		for a, end := range []int{900, 400} {
@@ -254,14 +255,14 @@ func TestRecordedRunGivesTheSamePicture(t *testing.T) {
 			}
 		}
 	}
-	data, err := NewData([][]Series{{whole, short}, {whole}}, nil, l)
+	data, err = NewData([][]Series{{whole, short}, {whole}}, nil, l)
 	if err != nil {
 		t.Fatal(err)
 	}
 	cloud := data.Cloud()
 	complete(cloud)
 	last := len(cloud.Keyframes()) - 1
-	if dots := cloud.Points(0, last); len(cloud.Points(1, last)) != 1 || dots[1].Reward != float32(floats.Sum(short.Rewards)) {
+	if dots := cloud.Points(0, last); len(cloud.Points(1, last)) != 1 || dots[1].Reward != float32(floats.Sum(short)) {
 		t.Errorf("dots %v and %v", dots, cloud.Points(1, last))
 	}
 }
