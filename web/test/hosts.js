@@ -63,7 +63,7 @@ export async function importRewards(shell) {
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, `agent,reward\n${'mine,0\nmine,2\nmine,1\nmine,2\n'.repeat(25)}`);
   await shell.locator('#cycle', { hasText: 'of 100' }).waitFor();
-  // The import's note comes on a timer. The calls that follow it clear it from the picture.
-  await shell.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await shell.evaluate(() => infotrail.pause().then(() => infotrail.seek(62)));
+  // The import's note may come after those calls, and would cover the picture.
+  await shell.locator('#notices').evaluate((notices) => (notices.hidden = true));
 }
