@@ -17,7 +17,7 @@ import (
 type gpu struct {
 	builder *mesh.Builder
 	shader  *ebiten.Shader
-	options ebiten.DrawTrianglesShaderOptions // holds the atlas
+	options ebiten.DrawTrianglesShaderOptions // holds the atlas and the sheet
 	dst     ebiten.FinalScreen
 	scratch *ebiten.Image
 
@@ -82,6 +82,11 @@ func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 
 func (g *gpu) Upload(part image.Rectangle, tile *image.RGBA) {
 	g.options.Images[0].SubImage(part).(*ebiten.Image).WritePixels(tile.Pix)
+}
+
+func (g *gpu) Sheet(size image.Point, tile *image.RGBA) {
+	g.options.Images[1] = texture(g.options.Images[1], size)
+	g.options.Images[1].SubImage(tile.Rect).(*ebiten.Image).WritePixels(tile.Pix)
 }
 
 func (g *gpu) Triangles(vertices []mesh.Vertex, indices []uint32) {

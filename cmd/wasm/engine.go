@@ -42,7 +42,6 @@ func newEngine(host js.Value) *engine {
 // How often the shell hears of a playing or working scene.
 const (
 	tickEvery  = 90 * time.Millisecond
-	stateEvery = 500 * time.Millisecond
 	workEvery  = 250 * time.Millisecond // each time costs a layout and a frame
 )
 
@@ -64,7 +63,7 @@ func (e *engine) frame(width, height, ratio float64) (p *draw.Picture, changed, 
 	p, changed = e.scene.Frame()
 
 	switch after, _ := e.scene.Playback(); {
-	case resized || after.Playing != before.Playing || after.Playing && now.Sub(e.lastState) > stateEvery:
+	case resized || after.Playing != before.Playing:
 		e.tell()
 	case after.Playing && now.Sub(e.lastTick) > tickEvery:
 		e.lastTick = now

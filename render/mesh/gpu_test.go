@@ -12,9 +12,9 @@ import (
 
 // softGPU is a Target that rasterises as OpenGL does, and runs Shader in Go.
 type softGPU struct {
-	t                *testing.T
-	screen, atlas    *image.RGBA
-	batches, uploads int
+	t                    *testing.T
+	screen, atlas, sheet *image.RGBA
+	batches, uploads     int
 }
 
 func newSoftGPU(t *testing.T) *softGPU {
@@ -26,6 +26,13 @@ func (g *softGPU) Upload(part image.Rectangle, tile *image.RGBA) {
 		g.t.Fatalf("%d bytes do not fit %v", len(tile.Pix), part)
 	}
 	draw.Draw(g.atlas, part, tile, tile.Rect.Min, draw.Src)
+}
+
+func (g *softGPU) Sheet(size image.Point, tile *image.RGBA) {
+	if g.uploads++; g.sheet == nil || g.sheet.Rect.Max != size {
+		g.sheet = image.NewRGBA(image.Rectangle{Max: size})
+	}
+	draw.Draw(g.sheet, tile.Rect, tile, tile.Rect.Min, draw.Src)
 }
 
 func (g *softGPU) Image(dst image.Rectangle, src *image.RGBA) {
@@ -77,6 +84,10 @@ pixels:
 		}
 		distance := math.Hypot(max(v[6], 0), v[7])
 		cover := (geom.Unit(v[8]+0.5-distance) - geom.Unit(v[9]+0.5-distance)) * float64(g.atlas.RGBAAt(int(v[4]), int(v[5])).A) / 255
+		if v[3] < 0 {
+			c := g.sheet.RGBAAt(int(v[4]), int(v[5]))
+			v[0], v[1], v[2], v[3], cover = float64(c.R), float64(c.G), float64(c.B), float64(c.A), 1.0/255
+		}
 		pixel := g.screen.Pix[g.screen.PixOffset(x, y):][:4]
 		for k := range pixel {
 			pixel[k] = uint8(255*v[k]*cover + float64(pixel[k])*(1-v[3]*cover) + 0.5)

@@ -24,11 +24,15 @@ type Vertex struct {
 // values are a pixel's offset from the spine of its shape, along it (where only
 // an overshoot counts) and across it. Ink lies between two distances from the
 // spine, which are the other two. One formula thus feathers lines, caps, discs,
-// rings and edges, with two vertices to a point.
+// rings and edges, with two vertices to a point. A negative alpha asks for the
+// sheet of clouds instead.
 const Shader = `//kage:unit pixels
 package main
 
 func Fragment(dst vec4, src vec2, color vec4, custom vec4) vec4 {
+	if color.a < 0 {
+		return imageSrc1UnsafeAt(src)
+	}
 	within := clamp(custom.zw+0.5-length(vec2(max(custom.x, 0), custom.y)), 0, 1)
 	return color * ((within.x - within.y) * imageSrc0UnsafeAt(src).a)
 }
@@ -39,21 +43,17 @@ func Fragment(dst vec4, src vec2, color vec4, custom vec4) vec4 {
 type Target interface {
 	// Upload replaces a part of the atlas with a tile of that size.
 	Upload(part image.Rectangle, tile *image.RGBA)
+	// Sheet replaces the part tile.Rect of a second texture, as large as the
+	// surface. What that holds lasts until the size changes.
+	Sheet(size image.Point, tile *image.RGBA)
 	// Triangles paints triangles with Shader.
 	Triangles(vertices []Vertex, indices []uint32)
 	// Image paints src stretched over dst, without smoothing.
 	Image(dst image.Rectangle, src *image.RGBA)
 }
 
-const (
-	// A cloud of this many markers, this small, is stamped on the processor.
-	// That takes less time than handing its vertices to the graphics library.
-	cloudCount = 256
-	cloudReach = 12
-
-	// maxVertices bounds a batch, and so the builder's memory.
-	maxVertices = 1 << 16
-)
+// maxVertices bounds a batch, and so the builder's memory.
+const maxVertices = 1 << 16
 
 // Builder draws lists on one Target. Once it has seen a frame, it allocates
 // nothing for another like it.
@@ -73,18 +73,20 @@ type Builder struct {
 	painter raster.Painter
 	bitmap  image.RGBA
 	single  [1]draw.Op
+	sheet   sheet
 }
 
 // NewBuilder returns a builder that draws on target.
 func NewBuilder(target Target) *Builder { return &Builder{target: target} }
 
 // Draw paints ops on a surface of the given size, at scale output pixels to a
-// layout pixel. All goes in one call of Triangles, unless a grid or a cloud
+// layout pixel. All goes in one call of Triangles, unless a grid
 // comes between or the atlas fills.
 func (b *Builder) Draw(size image.Point, scale float64, ops []draw.Op) {
 	f := &b.frame
 	b.window = image.Rectangle{Max: size}
 	f.Scale, f.Window = scale, geom.Area(b.window)
+	b.sheet.begin(size, scale)
 	if b.atlas.slots == nil {
 		b.resetAtlas()
 	}
@@ -161,26 +163,6 @@ func (b *Builder) markers(op *draw.Op) {
 	}
 }
 
-func (b *Builder) isCloud(op *draw.Op) bool {
-	return op.Kind == draw.MarkerOp && len(op.Points) >= cloudCount && b.frame.MarkerReach(op) <= cloudReach
-}
-
-// clouds draws the clouds that ops starts with, in one image if they overlap,
-// and returns how many it took.
-func (b *Builder) clouds(ops []draw.Op) int {
-	var box image.Rectangle
-	n := 0
-	for ; n < len(ops) && b.isCloud(&ops[n]); n++ {
-		extent := geom.Pixels(b.frame.Rect(geom.Extent(ops[n].Points)).Grow(b.frame.MarkerReach(&ops[n]) + 1))
-		if n > 0 && !extent.Overlaps(box) {
-			break
-		}
-		box = box.Union(extent)
-	}
-	b.paint(box, b.frame.Scale, ops[:n])
-	return n
-}
-
 // blank returns the builder's one image, cleared and with new bounds.
 func (b *Builder) blank(bounds image.Rectangle) *image.RGBA {
 	n := 4 * bounds.Dx() * bounds.Dy()
@@ -189,18 +171,14 @@ func (b *Builder) blank(bounds image.Rectangle) *image.RGBA {
 	return &b.bitmap
 }
 
-// paint draws ops, which lie in box, on the processor.
-func (b *Builder) paint(box image.Rectangle, scale float64, ops []draw.Op) {
-	if box = box.Intersect(b.window); !box.Empty() {
+// paintOne draws an op on the processor.
+func (b *Builder) paintOne(extent draw.Rect, scale float64, op draw.Op) {
+	if box := geom.Pixels(extent).Intersect(b.window); !box.Empty() {
+		b.single[0] = op
 		b.flush()
-		b.painter.Paint(b.blank(box), scale, ops)
+		b.painter.Paint(b.blank(box), scale, b.single[:])
 		b.target.Image(box, &b.bitmap)
 	}
-}
-
-func (b *Builder) paintOne(extent draw.Rect, scale float64, op draw.Op) {
-	b.single[0] = op
-	b.paint(geom.Pixels(extent), scale, b.single[:])
 }
 
 // grid leaves it to the GPU to enlarge the cells.

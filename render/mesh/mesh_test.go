@@ -106,6 +106,7 @@ type counter struct{ batches, uploads int }
 
 func (c *counter) Upload(image.Rectangle, *image.RGBA) { c.uploads++ }
 func (c *counter) Triangles([]Vertex, []uint32)        { c.batches++ }
+func (c *counter) Sheet(image.Point, *image.RGBA)      {}
 func (c *counter) Image(image.Rectangle, *image.RGBA)  {}
 
 var screen = image.Pt(1280, 720)
@@ -128,6 +129,26 @@ func TestSteadyFrame(t *testing.T) {
 	p.Front.Ops[0].Radius += 0.37
 	if n := testing.AllocsPerRun(5, frame); n > 0 || c.uploads > 0 {
 		t.Errorf("a frame makes %v allocations and %d uploads", n, c.uploads)
+	}
+}
+
+func TestCloudsAreStampedOnlyWhenTheyMove(t *testing.T) {
+	gpu := newSoftGPU(t)
+	b := NewBuilder(gpu)
+	// The second cloud stays, moves, and then overlaps the first.
+	for i, c := range []struct{ x, uploads int }{{300, 2}, {300, 0}, {310, 1}, {110, 1}, {300, 2}} {
+		p := sample.Blank(400, 200, 1)
+		for _, x := range []int{100, c.x} {
+			p.Front.Marker(draw.Style{Fill: black.Fade(0.3)}, draw.Circle, 2, sample.Cloud(1, draw.Pt(float64(x), 100), 15, 500)...)
+			p.Front.Line(draw.Stroke{Color: black, Width: 1}, draw.Pt(0, 10.5), draw.Pt(400, 10.5))
+		}
+		if i == 0 {
+			render(b, sample.Blank(400, 200, 1)) // fills the atlas
+		}
+		gpu.uploads = 0
+		if mean, gross := sample.Difference(render(b, p), raster.Render(p)); mean > 0.05 || gross > 0 || gpu.uploads != c.uploads {
+			t.Errorf("frame %d differs by %.2f after %d uploads, want %d", i, mean, gpu.uploads, c.uploads)
+		}
 	}
 }
 

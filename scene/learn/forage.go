@@ -115,7 +115,7 @@ func (p *lanes) drawPrize(f *view.Frame, at draw.Point, prize, size, alpha float
 	}
 	radius := min((p.size.X-p.gap)*0.38, (p.size.Y-p.gap)*0.31, 16) * (0.5 + 0.5*math.Abs(prize)/max(p.biggest, 1e-300)) * size
 	style := draw.Style{Fill: look.Fill.Fade(alpha)}
-	if radius > 3.5 {
+	if radius > 6.5 {
 		style.Stroke = f.Theme.Line(look.Rim.Fade(alpha), 1.2)
 	}
 	f.Front.Marker(style, shape, radius, at)

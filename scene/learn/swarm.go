@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -20,12 +21,16 @@ type swarm struct {
 	fields   []*field
 }
 
-// field is the cloud's dots in one panel.
+// field is the cloud's dots in one panel. Each slice has a row for each agent.
 type field struct {
-	area   draw.Rect
-	place  func(d *trace.Dot, cycle int) draw.Point
-	points [][]draw.Point // for each agent, by run
-	inView []draw.Point   // scratch
+	area  draw.Rect
+	place func(d *trace.Dot, cycle int) draw.Point
+
+	keyframe, ready int            // one more than those of the cloud when from and to were placed
+	from, to        [][]draw.Point // at that keyframe and the next, by run
+	steps           float64        // in which the dots glide between them
+	way             float64
+	points, inView  [][]draw.Point // part of the way, by run; and those in the area
 }
 
 func (s *swarm) field(area draw.Rect, place func(d *trace.Dot, cycle int) draw.Point) *field {
@@ -46,36 +51,69 @@ func (s *swarm) place(cloud *trace.Cloud, f *view.Frame) {
 	}
 }
 
+// placeAll fills rows with the places of the dots at a keyframe, or at the last.
+func (d *field) placeAll(rows [][]draw.Point, cloud *trace.Cloud, keyframe int) {
+	keyframe = min(keyframe, len(cloud.Keyframes())-1)
+	for agent := range rows {
+		dots := cloud.Points(agent, keyframe)
+		rows[agent] = rows[agent][:0]
+		for run := range dots {
+			rows[agent] = append(rows[agent], d.place(&dots[run], cloud.Keyframes()[keyframe]))
+		}
+	}
+}
+
+// turnTo places the dots at the swarm's keyframe and the next. They will glide
+// in steps of about a pixel, so that in most frames a slow cloud stands still
+// and need not be drawn anew.
+func (d *field) turnTo(s *swarm) {
+	if d.keyframe == s.keyframe && d.ready == s.cloud.Ready()+1 {
+		d.from, d.to = d.to, d.from
+	} else {
+		d.placeAll(d.from, s.cloud, s.keyframe)
+	}
+	d.placeAll(d.to, s.cloud, s.keyframe+1)
+	var distance, count float64
+	for agent, row := range d.from {
+		for run := 0; run < len(row); run += 1 + len(row)/32 {
+			distance, count = distance+d.to[agent][run].Sub(row[run]).Len(), count+1
+		}
+	}
+	d.keyframe, d.ready, d.steps, d.way = s.keyframe+1, s.cloud.Ready()+1, max(1, math.Round(distance/max(count, 1))), -1
+}
+
 func (d *field) draw(v *View, f *view.Frame) {
 	s := &v.swarm
 	if s.cloud == nil {
 		return
 	}
-	keyframes := s.cloud.Keyframes()
+	if rows := len(v.agents); d.from == nil {
+		d.from, d.to, d.points, d.inView = make([][]draw.Point, rows), make([][]draw.Point, rows), make([][]draw.Point, rows), make([][]draw.Point, rows)
+	}
+	if d.keyframe != s.keyframe+1 || d.ready != s.cloud.Ready()+1 {
+		d.turnTo(s)
+	}
+	if way := math.Floor(s.way*d.steps) / d.steps; way != d.way {
+		d.glide(way)
+	}
 	radius, alpha := f.Theme.Pick(2.6, 2), 0.55
 	if s.cloud.Runs() > 150 {
 		radius, alpha = f.Theme.Pick(1.8, 1.4), 0.35
 	}
-	d.points = slices.Grow(d.points[:0], len(v.agents))[:len(v.agents)]
-	for agent := range d.points {
-		points, dots := d.points[agent][:0], s.cloud.Points(agent, s.keyframe)
-		for run := range dots {
-			points = append(points, d.place(&dots[run], keyframes[s.keyframe]))
-		}
-		if s.way > 0 {
-			next := s.cloud.Points(agent, s.keyframe+1)
-			for run := range points {
-				points[run] = points[run].Lerp(d.place(&next[run], keyframes[s.keyframe+1]), s.way)
-			}
-		}
-		d.points[agent], d.inView = points, d.inView[:0]
-		for _, p := range points {
-			if d.area.Contains(p) {
-				d.inView = append(d.inView, p)
-			}
-		}
+	for agent, points := range d.inView {
 		mark := f.Theme.Agent(agent)
-		f.Front.Marker(draw.Style{Fill: mark.Style.Fill.Fade(alpha)}, mark.Shape, radius, d.inView...)
+		f.Front.Marker(draw.Style{Fill: mark.Style.Fill.Fade(alpha)}, mark.Shape, radius, points...)
+	}
+}
+
+func (d *field) glide(way float64) {
+	d.way = way
+	for agent, from := range d.from {
+		d.points[agent] = append(d.points[agent][:0], from...)
+		for run := 0; run < len(from) && way > 0; run++ {
+			d.points[agent][run] = from[run].Lerp(d.to[agent][run], way)
+		}
+		d.inView[agent] = plot.AppendInside(d.inView[agent][:0], d.area, d.points[agent])
 	}
 }
 

@@ -1,8 +1,6 @@
 package plot
 
 import (
-	"slices"
-
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -55,8 +53,17 @@ func Unit(p draw.Point) draw.Point {
 }
 
 // Inside returns the points of a path that lie in r.
-func Inside(r draw.Rect, path []draw.Point) []draw.Point {
-	return slices.DeleteFunc(slices.Clone(path), func(p draw.Point) bool { return !r.Grow(0.01).Contains(p) })
+func Inside(r draw.Rect, path []draw.Point) []draw.Point { return AppendInside(nil, r, path) }
+
+// AppendInside appends to dst the points that lie in r.
+func AppendInside(dst []draw.Point, r draw.Rect, points []draw.Point) []draw.Point {
+	r = r.Grow(0.01)
+	for _, p := range points {
+		if r.Contains(p) {
+			dst = append(dst, p)
+		}
+	}
+	return dst
 }
 
 // Along returns the points at fractions of the way along a path, by length. An

@@ -41,7 +41,7 @@ func (t *Tally) Add(outcome int) {
 	t.counts[1+outcome]++
 }
 
-// Count adds the next steps of a run to its tally.
+// Count adds the next batch of a run, of at most world.Period steps, to its tally.
 func (l *Lens) Count(t *Tally, steps []world.Step) {
 	switch l.Kind {
 	case Reward:
@@ -58,6 +58,23 @@ func (l *Lens) Count(t *Tally, steps []world.Step) {
 	}
 }
 
+// countLevels counts a batch of single cycles with up to eight levels, in the
+// bytes of one word: each count in memory would wait for the one before.
+func (l *Lens) countLevels(t *Tally, steps []world.Step) {
+	t.Last = int(l.index[steps[len(steps)-1].Level])
+	var word uint64
+	one := func(s *world.Step) uint64 { return 1 << (s.Level & 7 * 8) }
+	for ; len(steps) >= 8; steps = steps[8:] {
+		word += one(&steps[0]) + one(&steps[1]) + one(&steps[2]) + one(&steps[3]) + one(&steps[4]) + one(&steps[5]) + one(&steps[6]) + one(&steps[7])
+	}
+	for i := range steps {
+		word += one(&steps[i])
+	}
+	for level := 0; word != 0; level, word = level+1, word>>8 {
+		t.counts[1+l.index[level]] += int32(word & 0xff)
+	}
+}
+
 func (l *Lens) countTotals(t *Tally, steps []world.Step) {
 	recent, base := t.recent, 1<<l.bits
 	mask := 1<<(int(l.bits)*l.Horizon) - 1
@@ -69,6 +86,8 @@ func (l *Lens) countTotals(t *Tally, steps []world.Step) {
 			recent = (recent*base + int(s.Level)) & mask
 			t.Add(l.findTotal(recent))
 		}
+	} else if l.Horizon == 1 && l.bits <= 3 && len(steps) > 0 {
+		l.countLevels(t, steps)
 	} else if len(steps) > 0 {
 		counts, index := t.counts, (*[indexSize]int32)(l.index)
 		count := func(s *world.Step) {

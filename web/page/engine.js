@@ -4,7 +4,7 @@ import { byId, messageOf } from './dom.js';
 import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
 import { insist, loading, say } from './notices.js';
-import { accept, data, emit, presentSpec, state, tick } from './store.js';
+import { accept, data, emit, play, presentSpec, state } from './store.js';
 
 /** A context lost this often within a minute is given up for SVG. */
 const MOST_LOSSES = 3;
@@ -172,7 +172,7 @@ function reveal(frame) {
  */
 function hear(frame, type, value) {
   if (type === 'state' && frame === current) accept(value);
-  else if (type === 'tick' && frame === current) tick(value);
+  else if (type === 'tick' && frame === current) play(value);
   else if (type === 'progress') jobs.forEach((job) => job.progress?.(value));
   else if (type === 'lost') {
     losses = [...losses.filter((time) => time > Date.now() - 60000), Date.now()];

@@ -47,8 +47,19 @@ export function accept(next, file = data) {
   if (next.timeline) tick(next.timeline.cycle);
 }
 
+/** When `state` last caught up with a playing scene. */
+let caughtUp = 0;
+
+/** Takes the cycle that a playing scene has reached. The state follows twice a second. @param {number} now */
+export function play(now) {
+  tick(now);
+  if (!state.timeline?.playing || performance.now() - caughtUp < 500) return;
+  caughtUp = performance.now();
+  accept({ ...state, spec: presentSpec(), timeline: { ...state.timeline, cycle } });
+}
+
 /** @param {number} now */
-export function tick(now) {
+function tick(now) {
   if (now === cycle) return;
   cycle = now;
   emit('tick', now);
