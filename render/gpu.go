@@ -23,6 +23,7 @@ type gpu struct {
 
 	back       *ebiten.Image
 	cached     backKey // what back holds
+	cachedOps  int
 	lastWanted backKey
 }
 
@@ -30,7 +31,6 @@ type gpu struct {
 type backKey struct {
 	list       *draw.List
 	version    uint64
-	length     int
 	size       image.Point
 	scale      float64
 	background draw.Color
@@ -60,7 +60,7 @@ func texture(old *ebiten.Image, size image.Point) *ebiten.Image {
 
 func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 	size := screen.Bounds().Size()
-	wanted := backKey{&p.Back, p.Back.Version(), len(p.Back.Ops), size, p.Scale, p.Background}
+	wanted := backKey{&p.Back, p.Back.Version(), size, p.Scale, p.Background}
 	paintBack := func(dst ebiten.FinalScreen) {
 		g.dst = dst
 		dst.Fill(color.NRGBA(p.Background))
@@ -68,11 +68,13 @@ func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 	}
 	// Back is cached once it has held still for a frame. During a drag that would be a wasted pass.
 	if wanted == g.lastWanted && wanted != g.cached {
-		g.back, g.cached = texture(g.back, size), wanted
+		g.back, g.cached, g.cachedOps = texture(g.back, size), wanted, len(p.Back.Ops)
 		paintBack(g.back)
 	}
 	if g.lastWanted = wanted; wanted == g.cached {
-		g.dst = screen
+		g.dst = g.back
+		g.builder.Draw(size, p.Scale, p.Back.Ops[g.cachedOps:])
+		g.dst, g.cachedOps = screen, len(p.Back.Ops)
 		screen.DrawImage(g.back, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	} else {
 		paintBack(screen)

@@ -46,12 +46,22 @@ func Run(frame func(width, height, ratio float64) (p *draw.Picture, changed, mor
 	// Ebitengine polls gamepads in every frame, which throws where a host page forbids them.
 	js.Global().Get("navigator").Set("getGamepads", js.Global().Get("Array"))
 
+	// Ebitengine also reads the body's size in every frame, which makes the
+	// browser lay out the page around this one. It is given a copy instead.
+	noteSize := func() {
+		for _, name := range [...]string{"clientWidth", "clientHeight"} {
+			size := map[string]any{"value": document.Get("documentElement").Get(name), "configurable": true}
+			js.Global().Get("Object").Call("defineProperty", document.Get("body"), name, size)
+		}
+	}
+	noteSize()
 	resized := js.FuncOf(func(js.Value, []js.Value) any {
+		noteSize()
 		g.repaints = framesAfterResize
 		Wake()
 		return nil
 	})
-	js.Global().Call("addEventListener", "resize", resized)
+	js.Global().Call("addEventListener", "resize", resized, true) // ahead of Ebitengine's own listener
 	js.Global().Get("ResizeObserver").New(resized).Call("observe", g.canvas)
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)

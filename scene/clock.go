@@ -24,6 +24,8 @@ const (
 
 	stepSpeed = 2.2 // of a single step
 	blurSpeed = 12  // above which moves are too quick to animate
+
+	stridesToSkip = 10 // above so many a second, the playhead stops only where a frame is cheap
 )
 
 // Playback is where a view that plays stands.
@@ -113,8 +115,8 @@ func (s *Scene) Advance(seconds float64) {
 		return
 	}
 	next := c.cycle + int(math.Ceil(c.phase-1))
-	if stride := line.Stride(); next-c.cycle > stride {
-		next -= next % stride
+	if stride := line.Stride(); s.speed() > float64(stridesToSkip*stride) {
+		next = max(c.cycle, next-next%stride)
 	}
 	next = min(next, line.Ready())
 	c.cycle, c.phase = next, c.phase-float64(next-c.cycle)

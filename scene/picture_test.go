@@ -116,6 +116,30 @@ func TestPausedScreenEqualsExport(t *testing.T) {
 	}
 }
 
+// A playing screen draws its trails in pieces, which must add up to the same
+// path after playing on, going back, and playing again.
+func TestPlayingTrailsAreWhole(t *testing.T) {
+	length := func(p *draw.Picture) (sum float64) {
+		for _, op := range ops(p) {
+			for i := 1; i < len(op.Points) && op.Kind == draw.LineOp && op.Style.Stroke.Width == 1.5; i++ {
+				sum += op.Points[i].Sub(op.Points[i-1]).Len()
+			}
+		}
+		return sum
+	}
+	s := open(t, "speed=100&layers=trails")
+	s.Resize(1280, 560, 1)
+	for frame := range 300 {
+		if s.Advance(0.05); frame == 200 {
+			s.Seek(40)
+		}
+		screen, _ := s.Frame()
+		if got, want := length(screen), length(still(t, s, 1280, 560)); math.Abs(got-want) > 1e-6 || want == 0 {
+			t.Fatalf("in frame %d the trails are %g pixels long, not %g", frame, got, want)
+		}
+	}
+}
+
 func FuzzSpecDraws(f *testing.F) {
 	for i, link := range slices.Concat(showcase(), oddities) {
 		f.Add(link, uint16(i*97), uint16(i*61))

@@ -47,8 +47,17 @@ func (l *List) Reset() {
 	l.version++
 }
 
-// Version changes with every Reset, so that a back end can tell whether what
-// it keeps of this list is stale.
+// Truncate drops all but the first n operations.
+func (l *List) Truncate(n int) {
+	if n < len(l.Ops) {
+		l.Ops = l.Ops[:n]
+		l.points = nil // those kept keep their memory, and the rest is freed with them
+		l.version++
+	}
+}
+
+// Version changes whenever operations are dropped. While it stays the same, a
+// back end that keeps a drawing of the list need only add the new ones.
 func (l *List) Version() uint64 { return l.version }
 
 func (l *List) keep(points []Point) []Point {

@@ -83,7 +83,7 @@ func (c *choices) draw(f *view.Frame) {
 		for i := range c.paths[cell] {
 			stroke := trailStroke(f.Theme, i)
 			stroke.Width *= 0.7
-			f.Front.Line(stroke, c.paths[cell][i].to(f.Cycle, heads[i])...)
+			f.Front.Line(stroke, c.paths[cell][i].to(0, f.Cycle, heads[i])...)
 		}
 		for i := range c.agents {
 			mark := f.Theme.Agent(i).Sized(c.radius)

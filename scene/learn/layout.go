@@ -21,6 +21,7 @@ func (v *View) Layout(f *view.Frame) {
 			v.panels = append(v.panels, v.newPanel(name, f, r))
 		}
 	}
+	v.dry = drying{laidOut: len(f.Back.Ops)}
 }
 
 func (v *View) newPanel(name string, f *view.Frame, r draw.Rect) panel {

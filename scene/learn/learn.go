@@ -15,15 +15,17 @@ import (
 // View shows one run of each agent, and perhaps a cloud of others.
 type View struct {
 	*model
-	spec  spec.Spec
-	data  *table.Data
-	names []string
-	cell  int // the chosen cell under the choice lens, else −1
+	spec   spec.Spec
+	data   *table.Data
+	names  []string
+	length int // of the whole run; the trace is shorter while the user is still moving
+	cell   int // the chosen cell under the choice lens, else −1
 
 	curve, contours, trails, shortfall bool // the layers
 
 	agents []standing // in the frame being drawn
 	swarm  swarm
+	dry    drying
 	panels []panel
 	stamp  *draw.Point // where the cycle is written, from its right end
 }
@@ -44,7 +46,7 @@ func New(in view.Input) (view.View, error) {
 	}
 	layers := spec.Layers.Of(in.Spec)
 	v := &View{
-		model: m, spec: in.Spec, data: in.Data, names: in.Spec.AgentNames(m.labels), cell: -1,
+		model: m, spec: in.Spec, data: in.Data, names: in.Spec.AgentNames(m.labels), cell: -1, length: spec.Cycles.Of(in.Spec),
 		curve: layers.Has("curve"), contours: layers.Has("contours"), trails: layers.Has("trails"), shortfall: layers.Has("shortfall"),
 		agents: make([]standing, len(m.ids)),
 	}
@@ -129,9 +131,7 @@ func (v *View) Heeds(key *spec.Field) bool {
 
 // playing reports whether the user is in the middle of a run of their own, and
 // so must see no more of the world than an agent does.
-func (v *View) playing() bool {
-	return v.data == nil && v.spec.HasPlayer() && v.Cycles() < spec.Cycles.Of(v.spec)
-}
+func (v *View) playing() bool { return v.data == nil && v.Cycles() < v.length }
 
 // zooms reports whether the axes may close in on the trails.
 func (v *View) zooms() bool { return spec.Zoom.Of(v.spec) == "auto" && !v.playing() }
@@ -140,6 +140,7 @@ func (v *View) zooms() bool { return spec.Zoom.Of(v.spec) == "auto" && !v.playin
 func (v *View) Draw(f *view.Frame) {
 	v.stand(f.Cycle, f.Phase)
 	v.swarm.place(v.cloud, f)
+	v.dry.next(f)
 	for _, p := range v.panels {
 		p.draw(f)
 	}

@@ -40,7 +40,8 @@ func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
 			if m.fine || len(m.trails) > 4 || spec.Window.Of(v.spec) > 0 {
 				stroke = f.Theme.Line(f.Theme.Colors[i].Mix(f.Theme.Paper, 0.18), 1.1)
 			}
-			plot.ClipLine(&f.Front, area.Grow(0.5), stroke, m.trails[i].to(v.agents[i].cycle, m.heads[i])...)
+			plot.ClipLine(&f.Back, area.Grow(0.5), stroke, m.trails[i].between(v.dry.from, v.dry.to)...)
+			plot.ClipLine(&f.Front, area.Grow(0.5), stroke, m.trails[i].to(v.dry.to, v.agents[i].cycle, m.heads[i])...)
 		}
 	}
 }

@@ -28,7 +28,7 @@ type field struct {
 
 	keyframe, ready int            // one more than those of the cloud when from and to were placed
 	from, to        [][]draw.Point // at that keyframe and the next, by run
-	steps           float64        // in which the dots glide between them
+	pace            float64        // how far a dot typically moves between them, in grains
 	way             float64
 	points, inView  [][]draw.Point // part of the way, by run; and those in the area
 }
@@ -63,9 +63,11 @@ func (d *field) placeAll(rows [][]draw.Point, cloud *trace.Cloud, keyframe int) 
 	}
 }
 
-// turnTo places the dots at the swarm's keyframe and the next. They will glide
-// in steps of about a pixel, so that in most frames a slow cloud stands still
-// and need not be drawn anew.
+// grain is the step, in pixels, by which a playing cloud moves. In most frames
+// a slow one therefore stands still, and need not be drawn anew.
+const grain = 1.5
+
+// turnTo places the dots at the swarm's keyframe and the next.
 func (d *field) turnTo(s *swarm) {
 	if d.keyframe == s.keyframe && d.ready == s.cloud.Ready()+1 {
 		d.from, d.to = d.to, d.from
@@ -79,7 +81,7 @@ func (d *field) turnTo(s *swarm) {
 			distance, count = distance+d.to[agent][run].Sub(row[run]).Len(), count+1
 		}
 	}
-	d.keyframe, d.ready, d.steps, d.way = s.keyframe+1, s.cloud.Ready()+1, max(1, math.Round(distance/max(count, 1))), -1
+	d.keyframe, d.ready, d.pace, d.way = s.keyframe+1, s.cloud.Ready()+1, distance/max(count, 1)/grain, -1
 }
 
 func (d *field) draw(v *View, f *view.Frame) {
@@ -90,11 +92,13 @@ func (d *field) draw(v *View, f *view.Frame) {
 	if rows := len(v.agents); d.from == nil {
 		d.from, d.to, d.points, d.inView = make([][]draw.Point, rows), make([][]draw.Point, rows), make([][]draw.Point, rows), make([][]draw.Point, rows)
 	}
-	if d.keyframe != s.keyframe+1 || d.ready != s.cloud.Ready()+1 {
+	behind := s.keyframe + 1 - d.keyframe
+	waits := f.Elapsed > 0 && behind > 0 && behind <= 3 && float64(behind)*d.pace < 1
+	if behind != 0 && !waits || d.ready != s.cloud.Ready()+1 {
 		d.turnTo(s)
 	}
-	if way := math.Floor(s.way*d.steps) / d.steps; way != d.way {
-		d.glide(way)
+	if steps := max(1, math.Round(d.pace)); math.Floor(s.way*steps)/steps != d.way {
+		d.glide(math.Floor(s.way*steps) / steps)
 	}
 	radius, alpha := f.Theme.Pick(2.6, 2), 0.55
 	if s.cloud.Runs() > 150 {

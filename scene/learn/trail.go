@@ -5,6 +5,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
@@ -64,11 +65,39 @@ func (t *trail) until(cycle int) []draw.Point {
 	return t.points[:n]
 }
 
-// to returns the path up to a cycle and on to the present point. It is valid
-// until the next call.
-func (t *trail) to(cycle int, present draw.Point) []draw.Point {
-	t.path = append(append(t.path[:0], t.until(cycle)...), present)
+// between returns the path from the last point at or before one cycle, up to another.
+func (t *trail) between(from, to int) []draw.Point {
+	return t.until(to)[max(len(t.until(from))-1, 0):]
+}
+
+// to returns the path between two cycles and on to the present point. It is
+// valid until the next call.
+func (t *trail) to(from, cycle int, present draw.Point) []draw.Point {
+	t.path = append(append(t.path[:0], t.between(from, cycle)...), present)
 	return t.path
+}
+
+// drying is how much of the trails is part of what stands still. While a run
+// plays on screen they move there piece by piece, so that a frame draws only
+// their ends.
+type drying struct {
+	laidOut  int // the operations that the layout painted
+	from, to int // the cycles that dry in this frame; all before to are dry
+	seconds  float64
+}
+
+// next starts a frame.
+func (d *drying) next(f *view.Frame) {
+	const every = 0.5 // seconds
+	reached := max(f.Cycle-1, 0)
+	if f.Elapsed == 0 || !f.Live || reached < d.to {
+		f.Back.Truncate(d.laidOut)
+		*d = drying{laidOut: d.laidOut, seconds: every}
+		return
+	}
+	if d.from, d.seconds = d.to, d.seconds+f.Elapsed; d.seconds > every {
+		d.to, d.seconds = reached, 0
+	}
 }
 
 // trailStroke returns the stroke of an agent's trail.

@@ -28,7 +28,8 @@ type View interface {
 	// Layout paints what stands still into f.Back and adds the handles. It is
 	// called again when the size changes and as a job makes progress.
 	Layout(f *Frame)
-	// Draw paints what moves, or depends on the pointer, into f.Front.
+	// Draw paints what moves, or depends on the pointer, into f.Front. It may
+	// add to f.Back what has come to rest.
 	Draw(f *Frame)
 
 	// Caption tells a newcomer in a sentence or two what they are seeing.

@@ -7,8 +7,8 @@ import { median, plainHost, round, row, scene, table, time, verdict, visit } fro
 /** @typedef {{ms: number, rate: number, drawn: number}} Cost Script time a frame, frames a second, and the share of frames drawn. */
 /** @typedef {{seek?: number, at?: {x: number, y: number}}} Input In each frame, a seek within so many cycles, or a pointer move near a point. */
 
-const SECONDS = 2.5;
-const ROUNDS = 3;
+const SECONDS = 2;
+const ROUNDS = 5;
 
 /**
  * Runs in the page: counts frames, and those in which WebGL draws.
