@@ -8,29 +8,25 @@ import { median, plainHost, round, row, scene, table, time, verdict, visit } fro
 /** @typedef {{seek?: number, at?: {x: number, y: number}}} Input In each frame, a seek within so many cycles, or a pointer move near a point. */
 
 const SECONDS = 2;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /**
  * Runs in the page: counts frames, and those in which WebGL draws.
  * @param {[number, Input]} args
  */
 async function spin([seconds, { seek, at }]) {
-  const gl = /** @type {any} */ (document.querySelector('iframe')?.contentWindow ?? window).WebGL2RenderingContext.prototype;
-  const { drawElements } = gl;
-  let [count, drawn, lastDrawn] = [0, 0, -1];
-  gl.drawElements = function (/** @type {unknown[]} */ ...args) {
-    if (lastDrawn !== count) [lastDrawn, drawn] = [count, drawn + 1];
-    drawElements.apply(this, args);
-  };
+  const draws = () => /** @type {any} */ (window).draws;
+  let [count, drawn] = [0, 0];
   const start = performance.now();
   for (; performance.now() - start < seconds * 1000; count++) {
+    const before = draws();
     await new Promise(requestAnimationFrame);
+    if (draws() > before) drawn++;
     if (seek) void window.infotrail.seek(Math.floor(((count * 0.618) % 1) * seek));
     if (!at) continue;
     const [clientX, clientY] = [at.x + 25 * Math.cos(count), at.y + 25 * Math.sin(count)];
     document.getElementById('surface')?.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, isPrimary: true }));
   }
-  gl.drawElements = drawElements;
   return { count, drawn, seconds: (performance.now() - start) / 1000 };
 }
 
@@ -62,17 +58,18 @@ export async function frames(bench) {
   /** @type {Record<string, string>} */
   const files = { 'index.html': 'web/bench/blank.html', 'blank.wasm': 'bin/blank.wasm', 'wasm_exec.js': 'web/built/wasm_exec.js' };
   const host = await plainHost((name) => inRepository(files[name]));
-  const blank = await visit(bench, host.address, (page) => page.locator('canvas').waitFor().then(() => cost(page)));
-  host.stop();
 
-  table('Frames', 'Scene', 'Script a frame', '× blank (budget 3)', 'Frames a second', 'Of blank (budget 85%)', '');
-  row('Blank Ebiten program', time(blank.ms), '', round(blank.rate), '', '');
-  const report = (/** @type {string} */ name, /** @type {Cost} */ { ms, rate }) =>
-    row(name, time(ms), round(ms / blank.ms), round(rate), `${round((100 * rate) / blank.rate)}%`, verdict(ms <= 3 * blank.ms && rate >= 0.85 * blank.rate));
+  // The machine's pace drifts, so the blank program is measured afresh beside each scene.
+  table('Frames', 'Scene', 'Script a frame', 'Blank', '× blank (budget 3)', 'Frames a second', 'Blank', 'Of blank (budget 85%)', '');
+  const report = async (/** @type {string} */ name, /** @type {Cost} */ { ms, rate }) => {
+    const blank = await visit(bench, host.address, (page) => page.locator('canvas').waitFor().then(() => cost(page)));
+    const held = ms <= 3 * blank.ms && rate >= 0.85 * blank.rate;
+    row(name, time(ms), time(blank.ms), round(ms / blank.ms), round(rate), round(blank.rate), `${round((100 * rate) / blank.rate)}%`, verdict(held));
+  };
   /** @param {string} name @param {string} spec @param {number} at */
   const playing = async (name, spec, at) => {
     const result = await scene(bench, spec, (page) => cost(page, {}, () => page.evaluate((n) => window.infotrail.seek(n).then(window.infotrail.play), at)));
-    report(name, result);
+    await report(name, result);
     return result.ms;
   };
   const early = await playing('learn, from cycle 10³', 'cycles=2e6', 1e3);
@@ -82,8 +79,9 @@ export async function frames(bench) {
   await playing('learn, a cloud of 3 × 1,000 runs', 'preset=cloud', 1e3);
   await playing('learn, 8 agents in 64 cells', `agents=max,noisy,randml,gibbs,entropy,egreedy,ucb,thompson&world=${'0.8,0,0.4x2,0.3,'.repeat(16)}`, 1e3);
   for (const view of ['theory', 'duality', 'experiment', 'channel']) {
-    report(`${view}, under a moving pointer`, await scene(bench, `view=${view}`, (page) => cost(page, { at: { x: 330, y: 330 } })));
+    await report(`${view}, under a moving pointer`, await scene(bench, `view=${view}`, (page) => cost(page, { at: { x: 330, y: 330 } })));
   }
+  host.stop();
   const paused = await scene(bench, 'at=1000&play=0', (page) => cost(page));
   console.log(`\nCycle 10⁶ takes ${round(late / early)} × the script time of cycle 10³ (budget 1.25): ${verdict(late <= 1.25 * early)}.`);
   console.log(`Paused, ${round(100 * paused.drawn)}% of frames are drawn (budget none): ${verdict(paused.drawn === 0)}.`);
@@ -91,8 +89,8 @@ export async function frames(bench) {
 
 /** Seeks and drags, with new input in every frame. @param {import('./tools.js').Bench} bench */
 export async function inputs(bench) {
-  table('Seeks and drags', 'Input in every frame', 'Script a frame (budget 16.7 ms)', 'Frames redrawn', '');
-  const report = (/** @type {string} */ name, /** @type {Cost} */ { ms, drawn }) => row(name, time(ms), `${round(100 * drawn)}%`, verdict(ms <= 1000 / 60));
+  table('Seeks and drags', 'Input in every frame', 'Script a frame (budget 16.7 ms)', 'Frames redrawn (90% or more)', '');
+  const report = (/** @type {string} */ name, /** @type {Cost} */ { ms, drawn }) => row(name, time(ms), `${round(100 * drawn)}%`, verdict(ms <= 1000 / 60 && drawn >= 0.9));
   for (const [name, spec, seek] of /** @type {const} */ ([
     ['3,000 cycles', 'play=0', 3000], ['10⁷ cycles', 'cycles=1e7&play=0', 1e7], ['a cloud', 'preset=cloud&play=0', 3000],
   ])) {

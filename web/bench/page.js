@@ -14,7 +14,7 @@ const compute = (page, spec) => timed((turn) => page.evaluate(async (text) => {
 async function drop(page, view, text) {
   const file = await page.evaluateHandle((content) => new File([content], 'data.csv'), text);
   return timed(() => page.evaluate(async ([name, dropped]) => {
-    await window.infotrail.open(`view=${name}&play=0`);
+    await window.infotrail.open(`view=${name}&play=0&beta=1&at=1`);
     const changed = new Promise((resolve) => window.infotrail.addEventListener('change', resolve, { once: true }));
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(dropped);

@@ -28,6 +28,17 @@ export const time = (ms) => (ms >= 1000 ? `${round(ms / 1000)} s` : ms >= 0.1 ? 
 /** @param {number[]} xs */
 export const median = (xs) => xs.toSorted((a, b) => a - b)[xs.length >> 1];
 
+/** Runs in each document, before Ebitengine binds WebGL's functions: counts draws in the top window's `draws`. */
+function countDraws() {
+  const counter = /** @type {any} */ (top);
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  counter.draws ??= 0;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    counter.draws++;
+    drawElements.apply(this, args);
+  };
+}
+
 /**
  * Opens an address in a context of its own, uses it, and closes it.
  * @template T
@@ -39,6 +50,7 @@ export async function visit({ browser }, address, use) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
     page.setDefaultTimeout(120000);
+    await page.addInitScript(countDraws);
     await page.goto(address);
     return await use(page);
   } finally {
