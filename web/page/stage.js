@@ -50,6 +50,13 @@
       tell('lost')(null);
     }, true);
 
+    const go = new Go();
+    // WebAssembly never gives memory back, so a large import must not leave garbage lying.
+    Object.assign(go, { env: { GOMEMLIMIT: '200MiB' } });
+    const code = new Blob([options.engine]).stream().pipeThrough(new DecompressionStream('gzip'));
+    const response = new Response(code, { headers: { 'Content-Type': 'application/wasm' } });
+    const compiling = WebAssembly.instantiateStreaming(response, go.importObject);
+
     const webgl = options.webgl && hasWebGL();
     window.infotrailHost = {
       webgl,
@@ -66,13 +73,7 @@
       },
     };
 
-    const go = new Go();
-    // WebAssembly never gives memory back, so a large import must not leave garbage lying.
-    Object.assign(go, { env: { GOMEMLIMIT: '200MiB' } });
-    const code = new Blob([options.engine]).stream().pipeThrough(new DecompressionStream('gzip'));
-    const response = new Response(code, { headers: { 'Content-Type': 'application/wasm' } });
-    const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
-    await go.run(instance);
+    await go.run((await compiling).instance);
     throw new Error('it ended unexpectedly');
   };
 
