@@ -29,6 +29,10 @@ func (m *marks) add(t trail, fixed *plot.Labels) {
 	const lingering = 30 // cycles for which a marker moves slowly enough to hide a label
 	fixed.Avoid(plot.Faint*3, t.points...)
 	fixed.Avoid(plot.Firm*2, t.until(lingering)...)
+	if len(t.cycles) > 0 { // and where it comes to rest
+		last := t.cycles[len(t.cycles)-1]
+		fixed.Avoid(plot.Firm, t.between(last/3, last)...)
+	}
 }
 
 // drawTrails starts a frame, once heads is set.
@@ -53,14 +57,25 @@ func (m *marks) drawNames(v *View, f *view.Frame, fixed *plot.Labels, font draw.
 	for i := range m.heads {
 		radius := t.Agent(i).Radius
 		m.boxes = append(m.boxes, draw.Around(m.heads[i], radius))
-		if v.trails && !m.unnamed {
+		if v.trails && !m.unnamed && f.Cycle > 0 { // at the start all stand on the prior
 			m.labels = append(m.labels, plot.Label{
 				Text: font.Fit(v.names[i], 130), Style: draw.TextStyle{Font: font, Color: t.Ink, Halo: t.Paper.Fade(0.7)},
-				Near: m.heads[i : i+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,
+				Accent: m.accent(t, i), Near: m.heads[i : i+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,
 			})
 		}
 	}
 	m.tags.Draw(&f.Front, fixed, f.Elapsed, m.boxes, m.labels...)
+}
+
+// accent returns an agent's colour where another stands so close that their
+// names could be mixed up, and otherwise none.
+func (m *marks) accent(t *plot.Theme, agent int) draw.Color {
+	for other, head := range m.heads {
+		if other != agent && head.Sub(m.heads[agent]).Len() < 2.5*t.Agent(agent).Radius {
+			return t.Colors[agent]
+		}
+	}
+	return draw.Color{}
 }
 
 // explain describes the agent under the pointer, and reports whether there is one.

@@ -32,7 +32,7 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	x, y := view.PlaneAxes(t, v.spec, reach, y)
 	r = p.scores.layout(v, f, r, y.Max-y.Min)
 	p.chart = view.NewPlane(t, r, x, y)
-	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 70+15*float64(len(v.agents))
+	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 70+15*float64(len(v.agents)) || t.Compact && v.window() != nil
 	for i := range v.agents {
 		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.chart.Labels)
 	}

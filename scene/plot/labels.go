@@ -14,6 +14,7 @@ type Label struct {
 	Or     []string       // shorter wordings, for where it would be cramped
 	Style  draw.TextStyle // its alignment is ignored
 	Detail string         // a quiet second line
+	Accent draw.Color     // of a rule beneath it, which tells whose it is where marks crowd
 	Near   []draw.Point   // the earlier are preferred
 	Gap    float64        // how far from the point it starts; 0 centres it on the point
 	Toward draw.Point     // the preferred side, as a direction; the longer, the firmer
@@ -177,6 +178,9 @@ func (s *Labels) Draw(l *draw.List, moving ...draw.Rect) {
 
 func (t *Theme) drawLabel(l *draw.List, p *placed, alpha float64) {
 	l.Line(t.Line(t.Muted.Fade(alpha), 0.8), p.leader...)
+	if p.Accent.A > 0 {
+		l.Line(t.Line(p.Accent.Fade(alpha), 1.6), draw.Pt(p.box.X+1, p.box.Bottom()), draw.Pt(p.box.Right()-1, p.box.Bottom()))
+	}
 	style, quiet := p.Style, t.Quiet(draw.Left)
 	style.Align, style.Color, style.Halo = draw.Left, style.Color.Fade(alpha), style.Halo.Fade(alpha)
 	quiet.Color, quiet.Halo = quiet.Color.Fade(alpha), style.Halo

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -72,8 +73,11 @@ func (s *Labels) find(label Label, moving []draw.Rect) (best placed, cost float6
 				}
 				c += fuss*clutter + rivalry(box, near, moving)
 				from, to := near.Add(side.Mul(label.Gap*0.7)), Clamp(box.Grow(2), near)
-				if reach > 0 && moving == nil && s.strikes(from, to) {
-					c += 4 * Firm
+				if reach > 0 {
+					crossed, _ := s.clutter(draw.Around(from.Lerp(to, 0.6), 3))
+					if c += fuss * crossed; s.strikes(near, from, to, moving) {
+						c += 8 * Firm
+					}
 				}
 				if c < cost {
 					if cost, best = c, (placed{Label: label, box: box}); reach > 0 {
@@ -86,14 +90,15 @@ func (s *Labels) find(label Label, moving []draw.Rect) (best placed, cost float6
 	return best, cost
 }
 
-// strikes reports whether a leader line would run through a label.
-func (s *Labels) strikes(from, to draw.Point) bool {
-	for i := range s.placed {
-		if enter, leave := crossing(s.placed[i].box, from, to); enter < leave {
-			return true
-		}
+// strikes reports whether a leader line from the mark at near would run through
+// a label, or through another of the moving marks and tags.
+func (s *Labels) strikes(near, from, to draw.Point, moving []draw.Rect) bool {
+	through := func(box draw.Rect) bool {
+		enter, leave := crossing(box, from, to)
+		return enter < leave
 	}
-	return false
+	return slices.ContainsFunc(s.placed, func(p placed) bool { return through(p.box) }) ||
+		slices.ContainsFunc(moving, func(box draw.Rect) bool { return !box.Grow(2).Contains(near) && through(box) })
 }
 
 // rivalry is the cost of a box that would seem to name another mark than the one at near.
@@ -101,7 +106,7 @@ func rivalry(box draw.Rect, near draw.Point, marks []draw.Rect) (cost float64) {
 	own := Clamp(box, near).Sub(near).Len()
 	for _, mark := range marks {
 		if other := mark.Centre(); other.Sub(near).Len() > 2 && Clamp(box, other).Sub(other).Len() < min(own, 14)+3 {
-			cost += 10
+			cost += 3 * Firm
 		}
 	}
 	return cost

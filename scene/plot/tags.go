@@ -39,6 +39,9 @@ func (s *Tags) Draw(l *draw.List, fixed *Labels, elapsed float64, marks []draw.R
 		if p, alpha := s.tags[i].follow(fixed, labels[i], s.taken, elapsed); alpha > 0 {
 			fixed.theme.drawLabel(l, &p, alpha)
 			s.taken = append(s.taken, p.box.Inset(-4, -1, -4, -1))
+			for way := 0.3; way < 1 && p.leader != nil; way += 0.3 {
+				s.taken = append(s.taken, draw.Around(p.leader[0].Lerp(p.leader[1], way), 1))
+			}
 		}
 	}
 	fixed.Draw(l, s.taken...)
