@@ -81,14 +81,16 @@ func (l *Lens) countTotals(t *Tally, steps []world.Step) {
 	for ; t.filled < l.Horizon-1 && len(steps) > 0; t.filled++ {
 		recent, steps = recent*base+int(steps[0].Level), steps[1:]
 	}
-	if l.index == nil {
+	switch {
+	case len(steps) == 0:
+	case l.index == nil:
 		for _, s := range steps {
 			recent = (recent*base + int(s.Level)) & mask
 			t.Add(l.findTotal(recent))
 		}
-	} else if l.Horizon == 1 && l.bits <= 3 && len(steps) > 0 {
+	case l.Horizon == 1 && l.bits <= 3:
 		l.countLevels(t, steps)
-	} else if len(steps) > 0 {
+	default:
 		counts, index := t.counts, (*[indexSize]int32)(l.index)
 		count := func(s *world.Step) {
 			recent = recent*base + int(s.Level)

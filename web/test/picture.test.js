@@ -51,6 +51,17 @@ for (const deviceScaleFactor of [1, 2]) {
   });
 }
 
+test('a cloud on screen agrees with its exported PNG after it has played', async (t) => {
+  const page = await open(t, 'runs=300&at=100&speed=30&panels=simplex,plane');
+  await until(async () => (await api(page, 'readout')).cycle > 130);
+  await api(page, 'pause');
+  const { width, height } = await page.locator('#stage').boundingBox();
+  const png = await exported(page, 'png', { width, height, layoutWidth: width });
+  await until(async () => difference(png, await picture(page)) < 0.001);
+  await api(page, 'set', 'runs=2');
+  await until(async () => difference(png, await picture(page)) > 0.001);
+});
+
 test('the page and the command give the same run', async (t) => {
   const spec = 'agents=max,noisy,randml,gibbs&seed=11&cycles=400&at=400&play=0';
   const page = await open(t, spec);
