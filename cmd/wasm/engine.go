@@ -41,8 +41,8 @@ func newEngine(host js.Value) *engine {
 
 // How often the shell hears of a playing or working scene.
 const (
-	tickEvery  = 90 * time.Millisecond
-	workEvery  = 250 * time.Millisecond // each time costs a layout and a frame
+	tickEvery = 90 * time.Millisecond
+	workEvery = 250 * time.Millisecond // each time costs a layout and a frame
 )
 
 // frame is the back end's callback.

@@ -80,6 +80,17 @@ func TestReadersOpenHostileGeometry(t *testing.T) {
 	}
 }
 
+func TestUsersTextStaysTextInPDF(t *testing.T) {
+	p := sample.Blank(600, 40, 1)
+	p.Title, p.Description, p.Spec = hostile, hostile, hostile
+	p.Front.Text(draw.TextStyle{Font: draw.Font{Size: 12}, Color: draw.Hex(0)}, draw.Pt(5, 20), hostile)
+	for _, reader := range []string{"pdftotext - -", "pdfinfo -"} {
+		if text := string(read(t, encode(t, PDF, p), reader)); !strings.Contains(text, hostile) {
+			t.Errorf("%s reads %q", reader, text)
+		}
+	}
+}
+
 func TestPDFTextCanBeSearched(t *testing.T) {
 	file := encode(t, PDF, sample.Sheet(1))
 	text := string(read(t, file, "pdftotext - -"))

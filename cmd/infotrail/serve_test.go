@@ -1,0 +1,18 @@
+package main
+
+import (
+	"net/netip"
+	"testing"
+
+	"github.com/alecthomas/kong"
+)
+
+func TestServeDefaultsToLoopback(t *testing.T) {
+	var command serveCommand
+	if err := kong.ApplyDefaults(&command); err != nil {
+		t.Fatal(err)
+	}
+	if address, err := netip.ParseAddrPort(command.Addr); err != nil || !address.Addr().IsLoopback() {
+		t.Errorf("the default address is %q (%v)", command.Addr, err)
+	}
+}
