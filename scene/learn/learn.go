@@ -145,7 +145,11 @@ func (v *View) Draw(f *view.Frame) {
 		p.draw(f)
 	}
 	if v.stamp != nil {
-		f.Front.Text(f.Theme.Quiet(draw.Right), *v.stamp, v.stampText(f.Cycle))
+		dots := f.Cycle
+		if v.cloud != nil && f.Elapsed == 0 {
+			dots = v.cloud.Keyframes()[v.swarm.keyframe]
+		}
+		f.Front.Text(f.Theme.Quiet(draw.Right), *v.stamp, v.stampText(f.Cycle, dots))
 	}
 	if f.Hovering {
 		for _, p := range v.panels {
@@ -154,7 +158,11 @@ func (v *View) Draw(f *view.Frame) {
 	}
 }
 
-func (v *View) stampText(cycle int) string {
+// stampText says which cycle is shown, and which the cloud's dots are from if that is another.
+func (v *View) stampText(cycle, dots int) string {
+	if v.cloud != nil && dots != cycle {
+		return v.stampText(cycle, cycle) + " (dots: " + plot.Count(dots) + ")"
+	}
 	if v.cloud != nil {
 		return "run " + plot.Count(spec.Run.Of(v.spec)) + ", cycle " + plot.Count(cycle)
 	}
@@ -167,7 +175,7 @@ func (v *View) head(f *view.Frame, r draw.Rect, headings ...string) draw.Rect {
 	t, room := f.Theme, r.W
 	if v.stamp == nil {
 		v.stamp = &draw.Point{X: r.Right(), Y: r.Y + t.Heading.Size*0.6}
-		room -= t.Small.Width(v.stampText(v.Cycles())) + 8
+		room -= t.Small.Width(v.stampText(v.Cycles(), v.Cycles()-1)) + 8
 	}
 	return f.Head(r, plot.First(t.Heading, room, headings...))
 }
