@@ -55,7 +55,8 @@ func checkAlpha(alpha float64, prior []float64, n int, sum total) error {
 			least = min(least, nu)
 		}
 	}
-	if -logRatio(least, 1)*max(alpha-1, 1) > 700 {
+	// Below α = 1 the search for β squares a power ν^(α−1).
+	if -logRatio(least, 1)*max(alpha-1, 1, 2*(1-alpha)) > 700 {
 		return fmt.Errorf("%w: with alpha %g, the information of an outcome of prior %g overflows", ErrLimit, alpha, least)
 	}
 	return nil

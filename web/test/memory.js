@@ -10,7 +10,7 @@ export async function memoryGauge(page) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
       const made = await instantiate(...args);
-      top.engineMemory = made.instance.exports.mem;
+      if (parent === top) top.engineMemory = made.instance.exports.mem; // not the engine of the Embed dialog's preview
       return made;
     };
   });
