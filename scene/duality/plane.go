@@ -62,7 +62,7 @@ func centred(x []float64) []float64 {
 func (v *View) direction() draw.Point { return plot.Unit(v.plane.arrow(v.family.Utility())) }
 
 // turnTo returns the change that points the utility another way, and keeps its
-// average and its spread.
+// average and its spread unless they would pass what a link holds.
 func (v *View) turnTo(angle float64) []spec.Change {
 	old, x := v.family.Utility(), v.plane.utility(heading(angle))
 	size := spec.Round(floats.Norm(centred(old), 2), 2) // rounded, so that it does not drift from turn to turn
@@ -71,8 +71,10 @@ func (v *View) turnTo(angle float64) []spec.Change {
 	}
 	floats.Scale(size/floats.Norm(x, 2), x)
 	average := hand.Snap(floats.Sum(old)/outcomes, size/10)
+	floats.AddConst(average, x)
+	shrink := min(1, 0.9*spec.Largest/floats.Norm(x, math.Inf(1)))
 	for i := range x {
-		x[i] = hand.Snap(average+x[i], size/100)
+		x[i] = hand.Snap(shrink*x[i], shrink*size/100)
 	}
 	return []spec.Change{spec.Utility.To(spec.Format(x...))}
 }

@@ -9,9 +9,9 @@ import (
 // MaxTableSide is the most rows, and the most columns, of a utility table.
 const MaxTableSide = 512
 
-// largest bounds the size of utilities and weights, so that no picture's
+// Largest bounds the size of utilities and weights, so that no picture's
 // arithmetic overflows.
-const largest = 1e15
+const Largest = 1e15
 
 const constraints = "beta, info and mean"
 
@@ -27,9 +27,9 @@ var (
 		readPrior)
 	Beta = number(Field{Name: "beta", Label: "β", Group: "Optimum", Min: math.Inf(-1), Max: math.Inf(1), rivals: constraints,
 		Help: "The inverse temperature of the optimum. Give one of β, I and U, and the other two follow."})
-	Info = number(Field{Name: "info", Label: "Information I", Group: "Optimum", Min: -largest, Max: largest, rivals: constraints,
+	Info = number(Field{Name: "info", Label: "Information I", Group: "Optimum", Min: -Largest, Max: Largest, rivals: constraints,
 		Help: "The information of the optimum, in nats."})
-	Mean = number(Field{Name: "mean", Label: "Expected utility U", Group: "Optimum", Min: -largest, Max: largest, rivals: constraints,
+	Mean = number(Field{Name: "mean", Label: "Expected utility U", Group: "Optimum", Min: -Largest, Max: Largest, rivals: constraints,
 		Help: "The expected utility of the optimum."})
 	Alpha = number(Field{Name: "alpha", Label: "α", Group: "Problem", Default: "1", Min: 0, Max: 10, Slider: &Slider{0, 3, 0.05},
 		Help: "Which measure of information: 1 is KL(μ‖ν), 0 is KL(ν‖μ), ½ is Hellinger's and 2 is χ²/2."})
@@ -57,7 +57,7 @@ func readUtility(text string) ([][]float64, string, error) {
 		return nil, "", errNotAllowed
 	}
 	for _, row := range rows {
-		if slices.Min(row) < -largest || slices.Max(row) > largest {
+		if slices.Min(row) < -Largest || slices.Max(row) > Largest {
 			return nil, "", errNotAllowed
 		}
 	}
@@ -78,7 +78,7 @@ func readPrior(text string) (PriorValue, string, error) {
 	if err != nil {
 		return PriorValue{}, "", err
 	}
-	if len(weights) == 0 || slices.Min(weights) < 0 || slices.Max(weights) == 0 || slices.Max(weights) > largest {
+	if len(weights) == 0 || slices.Min(weights) < 0 || slices.Max(weights) == 0 || slices.Max(weights) > Largest {
 		return PriorValue{}, "", errNotAllowed
 	}
 	return PriorValue{Weights: weights}, Format(weights...), nil
@@ -92,7 +92,7 @@ func readAxes(text string) (PlaneAxes, string, error) {
 	if err != nil {
 		return PlaneAxes{}, "", err
 	}
-	if len(xs) != 3 || xs[0] < 1/largest || xs[2]-xs[1] < 1/largest || slices.Min(xs) < -largest || slices.Max(xs) > largest {
+	if len(xs) != 3 || xs[0] < 1/Largest || xs[2]-xs[1] < 1/Largest || slices.Min(xs) < -Largest || slices.Max(xs) > Largest {
 		return PlaneAxes{}, "", errNotAllowed
 	}
 	return PlaneAxes{xs[0], xs[1], xs[2]}, Format(xs...), nil

@@ -10,9 +10,9 @@ var (
 			{Value: "gaussian", Label: "Gaussian", Help: "A real error s with the utility −s²."},
 		},
 		Help: "What the outcomes are. The utilities, the prior and α belong to the finite family."})
-	Centre = number(Field{Name: "centre", Label: "Centre c", Group: "Binary and interval", Default: "0", Min: -largest, Max: largest,
+	Centre = number(Field{Name: "centre", Label: "Centre c", Group: "Binary and interval", Default: "0", Min: -Largest, Max: Largest,
 		Help: "The middle of the binary and interval families' utilities."})
-	HalfWidth = number(Field{Name: "halfwidth", Label: "Half-width d", Group: "Binary and interval", Default: "1", Min: 1 / largest, Max: largest,
+	HalfWidth = number(Field{Name: "halfwidth", Label: "Half-width d", Group: "Binary and interval", Default: "1", Min: 1 / Largest, Max: Largest,
 		Help: "How far the binary and interval families' utilities reach from the centre."})
 	Branch = choice(Field{Name: "branch", Label: "Branch", Group: "Optimum", Default: "upper",
 		Options: []Option{{Value: "upper", Label: "Best (β ≥ 0)"}, {Value: "lower", Label: "Worst (β ≤ 0)"}},
