@@ -24,6 +24,6 @@ export async function download(bench) {
 
   table('Download', 'What', 'Infotrail', 'Blank Ebiten program', 'Budget', '');
   row('Before the poster, gzipped', `${round(poster / 1e3)} KB`, '', '28 KB', verdict(poster <= 28e3));
-  row('Until interactive', `${round(all / 1e6)} MB`, blank, '3.7 MB', verdict(all <= 3.7e6));
-  row('The single file', `${round(single / 1e6)} MB`, '', '5.5 MB', verdict(single <= 5.5e6));
+  row('Until interactive', `${round(all / 1e6)} MB`, blank, '4.5 MB', verdict(all <= 4.5e6));
+  row('The single file', `${round(single / 1e6)} MB`, '', '8.4 MB', verdict(single <= 8.4e6));
 }

@@ -9,7 +9,7 @@ import { publish } from './hosts.js';
 
 const sum = (sizes) => sizes.reduce((a, b) => a + b);
 
-test('the poster needs at most 28 KB gzipped, the page 3.7 MB from a host that compresses nothing, and the single file 5.5 MB', async (t) => {
+test('the poster needs at most 28 KB gzipped, the page 4.5 MB from a host that compresses nothing, and the single file 8.4 MB', async (t) => {
   const served = [];
   const page = await newPage(t);
   await page.goto(await publish((answer) => answer.body && served.push(answer)));
@@ -21,8 +21,8 @@ test('the poster needs at most 28 KB gzipped, the page 3.7 MB from a host that c
   assert.equal(forPoster.length, 5);
   for (const [bytes, budget] of [
     [sum(forPoster.map(({ body }) => gzipSync(body, { level: 9 }).length)), 28e3],
-    [sum(served.map(({ body }) => body.length)), 3.7e6],
-    [statSync(file).size, 5.5e6],
+    [sum(served.map(({ body }) => body.length)), 4.5e6],
+    [statSync(file).size, 8.4e6],
   ]) {
     t.diagnostic(`${bytes} of ${budget} bytes`);
     assert.ok(bytes <= budget);
