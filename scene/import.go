@@ -18,13 +18,9 @@ import (
 // also take that.
 func ReadData(name string, r io.Reader, view string) (*table.Data, error) {
 	if view == "theory" || view == "duality" || view == "channel" {
-		return table.Read(name, r)
+		return table.Read(name, r, table.Utilities, table.Columns{})
 	}
-	learners, err := table.ReadRewards(r)
-	if err != nil {
-		return nil, err
-	}
-	return &table.Data{Name: name, Rewards: learners}, nil
+	return table.Read(name, r, table.Rewards, table.Columns{})
 }
 
 // Import shows a user's file. Rewards play in the learn view. Utilities go into

@@ -16,11 +16,11 @@ func (s *solveCommand) paths(c console, family solver.Family, flags string) erro
 	}
 	bounds, err := readFile(c, s.Path, func(r io.Reader) ([][]any, error) {
 		var again bytes.Buffer
-		means, err := table.ReadColumn(io.TeeReader(r, &again), "mean")
+		means, _, err := table.ReadColumn(io.TeeReader(r, &again), "mean", table.Columns{})
 		if err != nil {
 			return nil, err
 		}
-		infos, err := table.ReadColumn(&again, "info")
+		infos, _, err := table.ReadColumn(&again, "info", table.Columns{})
 		if err != nil {
 			return nil, err
 		}

@@ -39,7 +39,7 @@ func TestRunIsTheScenesRun(t *testing.T) {
 // The totals of run's output, read as data, are the experiment's.
 func TestRunLoadsAgainAndMatchesExperiment(t *testing.T) {
 	const link = "world=0.3,0,0.6x2.5,0.2x-1&agents=max,max,egreedy:0.2&runs=4&cycles=150"
-	learners, err := table.ReadRewards(strings.NewReader(printed(t, "run "+link, "")))
+	learners, _, err := table.ReadColumn(strings.NewReader(printed(t, "run "+link, "")), "reward", table.Columns{})
 	if err != nil || len(learners) != 3 {
 		t.Fatalf("%d learners, %v", len(learners), err)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -91,7 +92,10 @@ func (s *solveCommand) problem(c console) (*table.Matrix, error) {
 	case s.Utility != nil:
 		return &table.Matrix{Utility: s.Utility}, nil
 	case s.Data != "":
-		return readFile(c, s.Data, table.ReadMatrix)
+		return readFile(c, s.Data, func(r io.Reader) (*table.Matrix, error) {
+			m, _, err := table.ReadMatrix(r, table.Columns{})
+			return m, err
+		})
 	case s.Spec == nil:
 		return nil, errors.New("give the problem with --utility, --data, --spec or --family, as in --utility=0,1,2")
 	}

@@ -7,6 +7,7 @@ type Data struct {
 	Name    string // of the file
 	Rewards []Learner
 	Matrix  *Matrix
+	Reading Reading
 }
 
 // Learner is the recorded rewards of one agent: a row for each run, with an

@@ -20,7 +20,7 @@ func TestMatrixAsPeopleSaveIt(t *testing.T) {
 		namedMatrix: {utility, []float64{0.3, 0.7}, []string{"rain", "sun"}, []string{"Hat", "Coat", "Stay"}},
 	} {
 		for name, file := range savedAs(clean) {
-			if got, err := ReadMatrix(strings.NewReader(file)); err != nil || !reflect.DeepEqual(got, want) {
+			if got, _, err := ReadMatrix(strings.NewReader(file), Columns{}); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s of %q: got %v, %v", name, clean, got, err)
 			}
 		}
@@ -44,7 +44,7 @@ func TestMatrixLayouts(t *testing.T) {
 		"Week\nutility\n1\n2\n":                    {Utility: column, Actions: []string{"utility"}},
 		",a,b\nutility,1,2\nprior,3,1\n":           {column, []float64{3, 1}, ab, []string{"utility"}},
 	} {
-		if got, err := ReadMatrix(strings.NewReader(file)); err != nil || !reflect.DeepEqual(*got, want) {
+		if got, _, err := ReadMatrix(strings.NewReader(file), Columns{}); err != nil || !reflect.DeepEqual(*got, want) {
 			t.Errorf("%q: got %v, %v; want %v", file, got, err, want)
 		}
 	}
@@ -79,7 +79,7 @@ func TestBadMatricesNameRowAndCause(t *testing.T) {
 	for _, c := range append(slices.Clone(badMatrices), [][2]string{
 		{ones(513, 2), limit}, {ones(2, 513), limit}, {ones(1000, 9), limit}, {ones(9, 1000), limit},
 	}...) {
-		if _, err := ReadMatrix(strings.NewReader(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
+		if _, _, err := ReadMatrix(strings.NewReader(c[0]), Columns{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.50q: got %v, want %q", c[0], err, c[1])
 		}
 	}
@@ -87,7 +87,7 @@ func TestBadMatricesNameRowAndCause(t *testing.T) {
 
 func TestLargeMatrices(t *testing.T) {
 	for _, size := range [][2]int{{512, 512}, {5000, 1}, {1, 5000}} {
-		m, err := ReadMatrix(strings.NewReader(ones(size[0], size[1])))
+		m, _, err := ReadMatrix(strings.NewReader(ones(size[0], size[1])), Columns{})
 		if err != nil {
 			t.Fatalf("%v: %v", size, err)
 		}
@@ -106,7 +106,7 @@ func FuzzMatrix(f *testing.F) {
 		f.Add(c[0])
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		m, err := ReadMatrix(strings.NewReader(file))
+		m, _, err := ReadMatrix(strings.NewReader(file), Columns{})
 		if err != nil {
 			return
 		}

@@ -16,6 +16,14 @@ import (
 
 const cleanRewards = "agent,cycle,reward\nAnn,1,0.5\nAnn,2,1234.5\nBob,1,-2\nBob,2,0\n"
 
+func readRewards(r io.Reader) ([]Learner, error) {
+	d, err := Read("", r, Rewards, Columns{})
+	if err != nil {
+		return nil, err
+	}
+	return d.Rewards, nil
+}
+
 // savedAs returns a clean file with commas in the forms that people save it.
 func savedAs(clean string) map[string]string {
 	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
@@ -52,7 +60,7 @@ func TestRewardsAsPeopleSaveThem(t *testing.T) {
 	files["no cycles"] = "agent,reward\nAnn,0.5\nBob,-2\nAnn,1234.5\nBob,0\n"
 	files["details above"] = "Rewards\nmetric,reward\nrows,4\n" + cleanRewards
 	for name, file := range files {
-		got, err := ReadRewards(iotest.OneByteReader(strings.NewReader(file)))
+		got, err := readRewards(iotest.OneByteReader(strings.NewReader(file)))
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
@@ -71,7 +79,7 @@ func TestOneLearner(t *testing.T) {
 		"run,reward\n10,1\n9,2\n10.0,3\n":          {{2}, {1, 3}},
 		"run,reward\nsecond,1\nfirst,2\nFirst,3\n": {{1}, {2, 3}},
 	} {
-		got, err := ReadRewards(strings.NewReader(file))
+		got, err := readRewards(strings.NewReader(file))
 		if err != nil || !reflect.DeepEqual(got, []Learner{{unnamed, want}}) {
 			t.Errorf("%q: got %v, %v; want %v", file, got, err, want)
 		}
@@ -124,22 +132,22 @@ func TestBadRewardsNameRowAndCause(t *testing.T) {
 		[2]string{"run,reward\n" + numbered("%d,1", 10_001), "limit of 10000 runs"},
 		[2]string{"reward\n" + strings.Repeat("\t", 2<<20), "limit of 1 MB"},
 	) {
-		if _, err := ReadRewards(strings.NewReader(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
+		if _, err := readRewards(strings.NewReader(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.50q: got %v, want %q", c[0], err, c[1])
 		}
 	}
 }
 
 func TestSizeLimit(t *testing.T) {
-	if _, err := ReadRewards(io.NewSectionReader(nil, 0, MaxBytes+1)); !errors.Is(err, ErrTooLarge) {
+	if _, err := readRewards(io.NewSectionReader(nil, 0, MaxBytes+1)); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a known size: got %v", err)
 	}
 	line := "1," + strings.Repeat("x", 1<<16) + "\n"
 	file := ("reward,note\n" + strings.Repeat(line, 801))[:MaxBytes+1]
-	if _, err := ReadRewards(io.MultiReader(strings.NewReader(file))); !errors.Is(err, ErrTooLarge) {
+	if _, err := readRewards(io.MultiReader(strings.NewReader(file))); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a stream past the limit: got %v", err)
 	}
-	if _, err := ReadRewards(strings.NewReader(file[:MaxBytes])); err != nil {
+	if _, err := readRewards(strings.NewReader(file[:MaxBytes])); err != nil {
 		t.Errorf("at the limit: got %v", err)
 	}
 }
@@ -148,7 +156,7 @@ func TestFailedReadIsNotTheEnd(t *testing.T) {
 	cancelled := errors.New("cancelled")
 	for _, rows := range []int{1, 100_000} {
 		r := io.MultiReader(strings.NewReader("reward\n"+strings.Repeat("1\n", rows)), iotest.ErrReader(cancelled))
-		if _, err := ReadRewards(r); !errors.Is(err, cancelled) {
+		if _, err := readRewards(r); !errors.Is(err, cancelled) {
 			t.Errorf("after %d rows: got %v", rows, err)
 		}
 	}
@@ -181,7 +189,7 @@ func TestWriteGuardsFormulasAndReadsBack(t *testing.T) {
 		if !bytes.Contains(file, []byte("\n"+want+",0,0,-1\n")) {
 			t.Errorf("%s is written as %s", name, file)
 		}
-		if got, err := ReadRewards(bytes.NewReader(file)); err != nil || !reflect.DeepEqual(got, learners) {
+		if got, err := readRewards(bytes.NewReader(file)); err != nil || !reflect.DeepEqual(got, learners) {
 			t.Errorf("%s reads back as %v, %v", name, got, err)
 		}
 	}
@@ -196,14 +204,14 @@ func FuzzRewards(f *testing.F) {
 		f.Add(c[0])
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		learners, err := ReadRewards(strings.NewReader(file))
+		learners, err := readRewards(strings.NewReader(file))
 		if err != nil {
 			return
 		}
 		if len(learners) == 0 || len(learners) > 8 {
 			t.Fatalf("%d learners", len(learners))
 		}
-		again, err := ReadRewards(bytes.NewReader(write(t, learners)))
+		again, err := readRewards(bytes.NewReader(write(t, learners)))
 		if err != nil || !reflect.DeepEqual(again, learners) {
 			t.Fatalf("%#v came back as %#v, %v", learners, again, err)
 		}
@@ -228,7 +236,7 @@ func BenchmarkImport(b *testing.B) {
 			}
 			b.SetBytes(int64(len(file)))
 			for b.Loop() {
-				if _, err := ReadRewards(bytes.NewReader(file)); err != nil {
+				if _, err := readRewards(bytes.NewReader(file)); err != nil {
 					b.Fatal(err)
 				}
 			}

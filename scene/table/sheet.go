@@ -16,6 +16,8 @@ const (
 	sampleBytes = 64 << 10 // of a file's start, from which its layout is judged
 	sampleRows  = 40
 	maxRowBytes = 1 << 20
+
+	byteOrderMark = "\ufeff"
 )
 
 // sheet is a file that is being read as rows of cells.
@@ -59,7 +61,7 @@ func open(r io.Reader) (*sheet, error) {
 	case bytes.HasPrefix(start, []byte("PK\x03\x04")) || bytes.Count(start, []byte{0}) > len(start)/8:
 		return nil, errors.New("the file is not UTF-8 text; save it as CSV UTF-8, or paste its cells")
 	}
-	s.sample = bytes.Clone(bytes.TrimPrefix(start, []byte("\ufeff")))
+	s.sample = bytes.Clone(bytes.TrimPrefix(start, []byte(byteOrderMark)))
 	_, err = s.text.Discard(len(start) - len(s.sample))
 	return s, err
 }

@@ -18,6 +18,15 @@ func Write(w io.Writer, head []string, rows iter.Seq[[]any]) error {
 	})
 }
 
+// WriteFile is [Write] for a file that may be opened in a spreadsheet. It starts
+// with a byte-order mark, without which Excel garbles accents.
+func WriteFile(w io.Writer, head []string, rows iter.Seq[[]any]) error {
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return err
+	}
+	return Write(w, head, rows)
+}
+
 // WriteLong is [Write] for rows that end in numbers, which come apart from the
 // other cells so that millions of them need no memory.
 func WriteLong(w io.Writer, head []string, rows iter.Seq2[[]any, []float64]) error {
@@ -63,8 +72,20 @@ func appendCell(line []byte, cell any) []byte {
 	return line
 }
 
+// A spreadsheet takes +Inf, -Inf and -Infinity for formulas. These forms are a
+// word and a number, and Python's float and JavaScript's Number read both.
+const (
+	plusInfinity  = "Infinity"
+	minusInfinity = "-1e999"
+)
+
 func appendNumber(line []byte, v float64) []byte {
-	if math.Abs(v) < 1e15 && v == math.Trunc(v) {
+	switch {
+	case math.IsInf(v, 1):
+		return append(line, plusInfinity...)
+	case math.IsInf(v, -1):
+		return append(line, minusInfinity...)
+	case math.Abs(v) < 1e15 && v == math.Trunc(v):
 		return strconv.AppendInt(line, int64(v), 10)
 	}
 	return strconv.AppendFloat(line, v, 'g', -1, 64)
