@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -38,14 +39,26 @@ func (s *Scene) handle(id string) (*view.Handle, error) {
 }
 
 // under returns the topmost handle under the pointer, or one that does nothing.
+// Where points to drag overlap, it is the one whose centre is nearest.
 func (s *Scene) under() *view.Handle {
-	for i, h := range slices.Backward(s.screen.frame.Handles) {
-		if s.pointer.over && h.Rect.Contains(s.pointer.at) {
-			return &s.screen.frame.Handles[i]
+	var found *view.Handle
+	for i := range s.screen.frame.Handles {
+		h := &s.screen.frame.Handles[i]
+		if !s.pointer.over || !h.Rect.Contains(s.pointer.at) {
+			continue
+		}
+		if found == nil || !isPoint(h) || !isPoint(found) || s.distance(h) <= s.distance(found) {
+			found = h
 		}
 	}
-	return &view.Handle{}
+	return cmp.Or(found, &view.Handle{})
 }
+
+// isPoint reports whether a handle drags a point, and not a whole area.
+func isPoint(h *view.Handle) bool { return h.Drag != nil && h.Rect.W <= 2*view.GripRadius }
+
+// distance returns how far the pointer is from a handle's centre.
+func (s *Scene) distance(h *view.Handle) float64 { return h.Rect.Centre().Sub(s.pointer.at).Len() }
 
 func (s *Scene) active() string {
 	switch p := &s.pointer; {

@@ -18,6 +18,7 @@ type screen struct {
 	dirty                bool    // what moves is out of date
 	elapsed              float64 // seconds of play since the last frame
 	laidOut              time.Time
+	stage                int // of the run, at that time
 }
 
 // Resize gives the size of the screen in CSS pixels, and its pixel ratio.
@@ -53,11 +54,20 @@ func (s *Scene) Frame() (*draw.Picture, bool) {
 // picture is still on its way to the playhead after a seek in a long run.
 func (s *Scene) Animated() bool { return s.Moving() || s.screen.dirty }
 
+// Stage numbers the stretch of the run that is shown. The handles can change with it.
+func (s *Scene) Stage() int {
+	if staged, ok := s.view.(view.Staged); ok {
+		return staged.Stage(s.shown())
+	}
+	return 0
+}
+
 func (s *Scene) layOutScreen() {
 	sc := &s.screen
-	if !sc.stale {
+	if !sc.stale && sc.stage == s.Stage() {
 		return
 	}
+	sc.stage = s.Stage()
 	width, height := max(sc.width, 1), max(sc.height, 1)
 	sc.zoom = zoomFor(s.spec, width, height)
 	sc.frame.Live, sc.frame.Scale, sc.frame.Cycle = true, sc.zoom*max(sc.ratio, 0.01), s.shown()

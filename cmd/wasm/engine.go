@@ -56,6 +56,7 @@ func (e *engine) frame(width, height, ratio float64) (p *draw.Picture, changed, 
 	const longestFrame = 250 * time.Millisecond // after a hitch the run goes on, it does not jump
 	now := time.Now()
 	before, _ := e.scene.Playback()
+	stage := e.scene.Stage()
 	if !e.lastFrame.IsZero() {
 		e.scene.Advance(min(now.Sub(e.lastFrame), longestFrame).Seconds())
 	}
@@ -63,7 +64,7 @@ func (e *engine) frame(width, height, ratio float64) (p *draw.Picture, changed, 
 	p, changed = e.scene.Frame()
 
 	switch after, _ := e.scene.Playback(); {
-	case resized || after.Playing != before.Playing:
+	case resized || after.Playing != before.Playing || e.scene.Stage() != stage:
 		e.tell()
 	case after.Playing && now.Sub(e.lastTick) > tickEvery:
 		e.lastTick = now

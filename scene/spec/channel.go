@@ -2,16 +2,19 @@ package spec
 
 // The keys of the channel view alone.
 var (
-	States = names(Field{Name: "states", Label: "States", Group: "Problem", Max: MaxTableSide,
+	States = names(Field{Name: "states", Label: "States", Group: "Problem", Max: MaxTableSide, tied: true, defining: true,
 		Help: "Names for the rows of the table. Leave one empty to number it."})
-	Actions = names(Field{Name: "actions", Label: "Actions", Group: "Problem", Max: MaxTableSide,
+	Actions = names(Field{Name: "actions", Label: "Actions", Group: "Problem", Max: MaxTableSide, tied: true, defining: true,
 		Help: "Names for the columns of the table. Leave one empty to number it."})
 )
 
 var channelView = View{
 	Name: "channel", Label: "Value of information",
-	Keys:    []*Field{Utility.Field, Prior.Field, States.Field, Actions.Field, Beta.Field, Info.Field, Mean.Field, Axes.Field},
-	OfTable: []*Field{Prior.Field, States.Field, Actions.Field},
+	Keys: []*Field{
+		Utility.Field, Prior.Field, States.Field, Actions.Field, Beta.Field, Info.Field, Mean.Field, Axes.Field,
+		Data.Field, NamesColumn.Field,
+	},
+	Dependents: map[*Field][]*Field{Utility.Field: {Prior.Field, States.Field, Actions.Field}},
 	Panels: []Option{
 		{Value: "table", Label: "Utility table"},
 		{Value: "plane", Label: "(I, U) plane"},

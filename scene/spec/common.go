@@ -22,7 +22,7 @@ var (
 			{Value: "settings", Label: "Settings"}, {Value: "export", Label: "Export"}, {Value: "embed", Label: "Embed"},
 		},
 		Help: "Which parts of the page to show round the picture."})
-	Lesson = integer(Field{Name: "lesson", Label: "Lesson step", Min: 1, Max: float64(len(assets.Lesson())),
+	Lesson = integer(Field{Name: "lesson", Label: "Lesson step", Min: 1, Max: float64(len(assets.Lesson())), tied: true,
 		Help: "A step of the guided lesson. In a link with no view it also sets up that step's scene."})
 )
 

@@ -34,9 +34,11 @@ type Field struct {
 	Options           []Option
 	Slider            *Slider // the useful range, where a slider suits
 
-	shared bool   // kept when the view changes
-	rivals string // keys with the same rivals exclude each other
-	read   func(text string) (value, error)
+	shared   bool   // kept when the view changes
+	tied     bool   // its value suits one scene only, so it goes when the preset changes
+	defining bool   // another value makes the scene no longer its preset
+	rivals   string // keys with the same rivals exclude each other
+	read     func(text string) (value, error)
 }
 
 // Slider is the range and step of a slider, which may be narrower than what
@@ -84,6 +86,11 @@ func (f *Field) In(s Spec) bool { return f.Text(s) != "" }
 
 // Given reports whether s names the key itself.
 func (f *Field) Given(s Spec) bool { return s.given[f].text != "" }
+
+// Excludes reports whether giving one of the two keys takes away the other.
+func (f *Field) Excludes(other *Field) bool {
+	return f != other && f.rivals != "" && f.rivals == other.rivals
+}
 
 // Change gives a key a new value. Empty text returns the key to its default.
 type Change struct {

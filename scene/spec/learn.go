@@ -21,16 +21,16 @@ var (
 		Help: "How many cycles the prior counts for in a measure. 0 gives raw frequencies."})
 	Window = integer(Field{Name: "window", Label: "Window", Group: "Measure", Default: "0", Min: 0, Max: MaxCycles,
 		Help: "The measure counts only this many recent cycles. 0 counts all."})
-	ChosenCell = integer(Field{Name: "cell", Label: "Cell", Group: "Measure", Min: 1, Max: world.MaxCells,
+	ChosenCell = integer(Field{Name: "cell", Label: "Cell", Group: "Measure", Min: 1, Max: world.MaxCells, tied: true,
 		Help: "The cell, counting from 1, that the choice lens enlarges and shows on the plane. Unless given, the plane shows the richest."})
-	Run = integer(Field{Name: "run", Label: "Run to follow", Group: "Run", Default: "1", Min: 1, Max: MaxRuns,
+	Run = integer(Field{Name: "run", Label: "Run to follow", Group: "Run", Default: "1", Min: 1, Max: MaxRuns, tied: true,
 		Help: "Which run, counting from 1, has its world and trails shown."})
-	Moves = define(Field{Name: "moves", Label: "Your moves", Type: ListType, Allowed: "the letters L, S and R",
+	Moves = define(Field{Name: "moves", Label: "Your moves", Type: ListType, Allowed: "the letters L, S and R", tied: true,
 		Help: "The moves of the agent you: left, stay, right."}, readMoves)
 	Zoom = choice(Field{Name: "zoom", Label: "Zoom", Group: "Picture", Default: "auto",
 		Options: []Option{{Value: "auto", Label: "To the trails"}, {Value: "off", Label: "Whole simplex"}},
 		Help:    "Whether the simplex and the plane close in on trails that stay small. Off keeps the axes the same for every run."})
-	At = integer(Field{Name: "at", Label: "Cycle", Min: 0, Max: MaxCycles,
+	At = integer(Field{Name: "at", Label: "Cycle", Min: 0, Max: MaxCycles, tied: true,
 		Help: "The cycle shown. Unless given, the page starts at 0 and the figure command draws the last."})
 	Play = flag(Field{Name: "play", Label: "Play", Default: "1",
 		Help: "Whether the page plays when it opens."})
@@ -50,6 +50,7 @@ var learnView = View{
 		Seed.Field, Cycles.Field, Runs.Field, Run.Field,
 		Lens.Field, Horizon.Field, Prior.Field, Strength.Field, Window.Field, ChosenCell.Field,
 		Zoom.Field, Axes.Field, Triangle.Field, Turn.Field, Moves.Field, Speed.Field, At.Field, Play.Field,
+		Data.Field, RewardColumn.Field, AgentColumn.Field, RunColumn.Field, CycleColumn.Field,
 	},
 	Panels: []Option{
 		{Value: "world", Label: "World"},

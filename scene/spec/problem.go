@@ -17,18 +17,18 @@ const constraints = "beta, info and mean"
 
 // The keys that state a problem and pick a point on its optimal trajectory.
 var (
-	Utility = define(Field{Name: "utility", Label: "Utilities", Group: "Problem", Type: TableType,
+	Utility = define(Field{Name: "utility", Label: "Utilities", Group: "Problem", Type: TableType, defining: true,
 		Allowed: "numbers up to 1e15 in size, separated by commas, with semicolons between the rows of a table of up to 512 × 512",
 		Help:    "What each outcome is worth. For the value of information, a row for each state and a column for each action."},
 		readUtility)
-	Prior = define(Field{Name: "prior", Label: "Prior", Group: "Problem", Type: ListType, Default: "auto",
+	Prior = define(Field{Name: "prior", Label: "Prior", Group: "Problem", Type: ListType, Default: "auto", defining: true,
 		Allowed: "auto, flat, or weights from 0 to 1e15 separated by commas, not all 0",
 		Help:    "What chance gives. Weights are scaled to add up to 1. Auto is the random walk's law in a world, and flat elsewhere."},
 		readPrior)
 	Beta = number(Field{Name: "beta", Label: "β", Group: "Optimum", Min: math.Inf(-1), Max: math.Inf(1), rivals: constraints,
 		Help: "The inverse temperature of the optimum. Give one of β, I and U, and the other two follow."})
 	Info = number(Field{Name: "info", Label: "Information I", Group: "Optimum", Min: -Largest, Max: Largest, rivals: constraints,
-		Help: "The information of the optimum, in nats."})
+		Help: "The information of the optimum. A link gives it in nats."})
 	Mean = number(Field{Name: "mean", Label: "Expected utility U", Group: "Optimum", Min: -Largest, Max: Largest, rivals: constraints,
 		Help: "The expected utility of the optimum."})
 	Alpha = number(Field{Name: "alpha", Label: "α", Group: "Problem", Default: "1", Min: 0, Max: 10, Slider: &Slider{0, 3, 0.05},
@@ -42,7 +42,7 @@ var (
 		Help:    "How three outcomes are drawn. The papers use the right-angled one, with P₁ across and P₃ up."})
 	Turn = numbers(Field{Name: "turn", Label: "Turn", Default: "20,18", Min: -360, Max: 360,
 		Help: "How the tetrahedron of four outcomes is turned: degrees round, then degrees down."}, 2, 2)
-	Axes = define(Field{Name: "axes", Label: "Fixed axes", Group: "Picture", Type: ListType,
+	Axes = define(Field{Name: "axes", Label: "Fixed axes", Group: "Picture", Type: ListType, tied: true,
 		Allowed: "three numbers: the largest I in nats, then the least and the largest U",
 		Help:    "Fixes the axes of the (I, U) plane, so that successive exports line up. For example 1.2,0,2."},
 		readAxes)

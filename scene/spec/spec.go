@@ -35,7 +35,7 @@ func Parse(link string) (Spec, error) {
 
 // With returns s with the changes made. Three keys reach further than their
 // own value: another view drops the keys of the old one, a preset drops those
-// that it or the old preset sets, and a lesson step sets up its whole scene.
+// that belong to the old scene or to it, and a lesson step sets up its whole scene.
 func (s Spec) With(changes ...Change) (Spec, error) {
 	asked, err := read(changes)
 	if err != nil {
@@ -55,18 +55,29 @@ func (s Spec) With(changes ...Change) (Spec, error) {
 	if view != "" && view != given.view().Name {
 		given.keepShared()
 	} else if preset != "" && s.values != nil && asked[Preset.Field].text != Preset.Text(s) {
-		old, _ := findPreset(Preset.Text(s))
-		for _, text := range [2]string{old, preset} {
-			for f := range builtIn(text) {
-				given.put(f, value{})
-			}
-		}
+		s.makeWayFor(preset, given)
 	}
 	if view != "" {
 		given[ViewName.Field] = value{view, view}
 	}
 	given.merge(asked)
 	return resolve(given)
+}
+
+// makeWayFor takes out of the given keys those that would spoil a new preset:
+// what it sets, what the old preset or lesson step set, and what is tied to the old scene.
+func (s Spec) makeWayFor(preset string, given layer) {
+	old, _ := findPreset(Preset.Text(s))
+	scenes := []string{preset, old}
+	if step := Lesson.Of(s); step > 0 {
+		scenes = append(scenes, assets.Lesson()[step-1].Spec)
+	}
+	for _, text := range scenes {
+		for f := range builtIn(text) {
+			given.put(f, value{})
+		}
+	}
+	maps.DeleteFunc(given, func(f *Field, _ value) bool { return f.tied })
 }
 
 // read parses the changes' values. An empty value stands for a key's removal.
@@ -86,7 +97,7 @@ func read(changes []Change) (layer, error) {
 			return nil, f.Refuse(err.Error() + "; it takes " + f.Allowed)
 		}
 		for _, other := range fields {
-			if other != f && f.rivals != "" && other.rivals == f.rivals && asked[other].text != "" {
+			if f.Excludes(other) && asked[other].text != "" {
 				return nil, f.Refuse("give only one of " + f.rivals)
 			}
 		}
@@ -105,7 +116,7 @@ func builtIn(text string) layer {
 // put sets or, with an empty value, removes a key, and removes its rivals.
 func (l layer) put(f *Field, v value) {
 	if f.rivals != "" {
-		maps.DeleteFunc(l, func(other *Field, _ value) bool { return other.rivals == f.rivals })
+		maps.DeleteFunc(l, func(other *Field, _ value) bool { return f.Excludes(other) })
 	}
 	if delete(l, f); v.text != "" {
 		l[f] = v
@@ -122,6 +133,12 @@ func (l layer) merge(over layer) {
 		if v.text != "" {
 			l.put(f, v)
 		}
+	}
+}
+
+func (l layer) remove(keys ...*Field) {
+	for _, f := range keys {
+		delete(l, f)
 	}
 }
 
@@ -145,11 +162,13 @@ func resolve(given layer) (Spec, error) {
 	values.merge(builtIn("view=" + view.Name + "&preset=" + name + "&" + view.Defaults))
 	fromPreset := builtIn(preset)
 	if presetView != view.Name {
-		delete(fromPreset, Panels.Field) // they name another view's parts
-		delete(fromPreset, Layers.Field)
+		fromPreset.remove(Panels.Field, Layers.Field) // they name another view's parts
+		fromPreset.remove(view.NotBorrowed...)
 	}
-	if given[Utility.Field].text != "" {
-		maps.DeleteFunc(fromPreset, func(f *Field, _ value) bool { return slices.Contains(view.OfTable, f) })
+	for key, dependents := range view.Dependents {
+		if given[key].text != "" {
+			fromPreset.remove(dependents...)
+		}
 	}
 	values.merge(fromPreset)
 	values.merge(given)
@@ -176,6 +195,14 @@ func resolve(given layer) (Spec, error) {
 
 // View returns the view that s shows.
 func (s Spec) View() *View { return s.values.view() }
+
+// Edited reports whether s has left its preset behind: it has another table,
+// world or agents, and does not merely look at the same ones differently.
+func (s Spec) Edited() bool {
+	preset, err := Spec{}.With(ViewName.To(s.View().Name), Preset.To(Preset.Text(s)))
+	defining := slices.DeleteFunc(s.View().Fields(), func(f *Field) bool { return !f.defining })
+	return err != nil || !s.Same(preset, defining...)
+}
 
 // Same reports whether s and other agree on the given keys, so that a view can
 // keep what it computed from them.

@@ -104,6 +104,9 @@ func TestChangesReachOnlyAsFarAsTheySay(t *testing.T) {
 		{"seed=7&ends=ring", "cycles=5", "ends=ring&seed=7&cycles=5"},
 		{"seed=7&ends=ring", "seed=", "ends=ring"},
 		{"seed=7&world=1&horizon=3", "preset=paper", "preset=paper&seed=7"},
+		{"preset=cloud&names=A,B&run=40&at=90&axes=1,0,2", "preset=mice", "preset=mice"},
+		{"view=theory&info=0.1&branch=lower", "preset=die", "preset=die"},
+		{"lesson=3&theme=dark", "preset=die", "preset=die&theme=dark"},
 		{"preset=paper&p=0.3", "preset=paper", "preset=paper&p=0.3"},
 		{"seed=7&theme=dark&layers=trails", "view=theory", "view=theory&theme=dark"},
 		{"seed=7", "view=learn", "seed=7"},
@@ -126,6 +129,38 @@ func TestChangesReachOnlyAsFarAsTheySay(t *testing.T) {
 func TestAGivenTableDropsThePresetsPrior(t *testing.T) {
 	if s := parse(t, "view=channel&utility=3,0;0,1"); spec.Prior.Of(s).Weights != nil || spec.States.In(s) {
 		t.Errorf("it kept the prior %s and the states %s", spec.Prior.Text(s), spec.States.Text(s))
+	}
+}
+
+func TestAnExperimentsKeysHoldTheValuesThatItUses(t *testing.T) {
+	for link, want := range map[string]string{
+		"view=experiment":                           "30 p,0,0,0,p",
+		"view=experiment&preset=cloud":              "30 none",
+		"view=experiment&preset=cloud&runs=7":       "7 none",
+		"view=experiment&world=0.5,0":               "30 none",
+		"view=experiment&world=0.5,0&versus=0,0.25": "30 0,0.25",
+	} {
+		s := parse(t, link)
+		if got := spec.Runs.Text(s) + " " + spec.Versus.Text(s); got != want {
+			t.Errorf("%s has the runs and second world %s, want %s", link, got, want)
+		}
+	}
+}
+
+func TestOnlyAnotherProblemMakesASceneEdited(t *testing.T) {
+	for link, want := range map[string]bool{
+		"preset=safe":                         false,
+		"preset=safe&beta=3&theme=dark":       false,
+		"preset=safe&prior=1,2":               true,
+		"view=channel&utility=2,0;0,1":        true,
+		"preset=paper&seed=1&at=7&p=0.1":      false,
+		"preset=paper&world=1,0":              true,
+		"view=experiment&preset=cloud&runs=5": false,
+		"data=mine.csv":                       true,
+	} {
+		if got := parse(t, link).Edited(); got != want {
+			t.Errorf("%s is edited: %v, want %v", link, got, want)
+		}
 	}
 }
 

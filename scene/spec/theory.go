@@ -2,7 +2,7 @@ package spec
 
 // The keys of the theory view. The duality view shares the free measure.
 var (
-	Family = choice(Field{Name: "family", Label: "Family", Group: "Problem", Default: "finite",
+	Family = choice(Field{Name: "family", Label: "Family", Group: "Problem", Default: "finite", defining: true,
 		Options: []Option{
 			{Value: "finite", Label: "Finite", Help: "Any list of utilities, with any prior."},
 			{Value: "binary", Label: "Binary", Help: "Two equally likely utilities: the centre less and plus the half-width."},
@@ -14,7 +14,7 @@ var (
 		Help: "The middle of the binary and interval families' utilities."})
 	HalfWidth = number(Field{Name: "halfwidth", Label: "Half-width d", Group: "Binary and interval", Default: "1", Min: 1 / Largest, Max: Largest,
 		Help: "How far the binary and interval families' utilities reach from the centre."})
-	Branch = choice(Field{Name: "branch", Label: "Branch", Group: "Optimum", Default: "upper",
+	Branch = choice(Field{Name: "branch", Label: "Branch", Group: "Optimum", Default: "upper", tied: true,
 		Options: []Option{{Value: "upper", Label: "Best (β ≥ 0)"}, {Value: "lower", Label: "Worst (β ≤ 0)"}},
 		Help:    "Which of the two measures with a given information I to take."})
 	Measure = define(Field{Name: "measure", Label: "Free measure", Group: "Problem", Type: ListType, Default: "auto",

@@ -15,8 +15,10 @@ type View struct {
 	Keys           []*Field // its own keys, in the order of the settings form
 	Panels, Layers []Option
 
-	// OfTable are the keys whose values in a preset describe its utility table, and go when another is given.
-	OfTable []*Field
+	// Dependents lists, for a key, those whose values in a preset go when it is given.
+	Dependents map[*Field][]*Field
+	// NotBorrowed are the keys that it does not take from another view's preset.
+	NotBorrowed []*Field
 }
 
 // Views are the views, in the order of the page's tabs. The first is the default.

@@ -70,6 +70,13 @@ type Timeline interface {
 	Toward(cycle int) int
 }
 
+// Staged is a timeline whose layout or handles change at some cycles.
+type Staged interface {
+	// Stage numbers the stretch of the run that holds a cycle. The view is laid
+	// out again whenever the shown cycle enters another.
+	Stage(cycle int) int
+}
+
 // Sweep is a view with no timeline that can still make a clip.
 type Sweep interface {
 	// Sweep returns the changes that give the clip's frame at t, from 0 to 1.

@@ -1,0 +1,31 @@
+package spec
+
+// MaxFileName is the most characters of a file's name, or of a heading, that a link holds.
+const MaxFileName = 200
+
+// Data marks a scene that shows an imported file. A link cannot hold the file,
+// so whatever opens the link must ask for it.
+var Data = text(Field{Name: "data", Label: "Imported file", Max: MaxFileName, tied: true, defining: true,
+	Help: "The name of the imported file that the scene shows. The page and the command ask for it."})
+
+// The keys that say which column of that file is read as what.
+var (
+	RewardColumn = column("reward", "holds the rewards")
+	AgentColumn  = column("agent", "tells the agents apart")
+	RunColumn    = column("run", "tells the runs apart")
+	CycleColumn  = column("cycle", "numbers the cycles")
+	NamesColumn  = column("names", "names the states")
+)
+
+func column(role, purpose string) Key[string] {
+	return text(Field{Name: role + "-column", Label: "Column of the " + role, Max: MaxFileName, tied: true,
+		Help: "The column of the imported file that " + purpose + ": its heading, its number, or none."})
+}
+
+// SimulationKeys are the keys of the learn view that say what to simulate, and
+// so mean nothing beside imported rewards.
+var SimulationKeys = []*Field{
+	Agents.Field, Memory.Field, Forget.Field,
+	World.Field, P.Field, Ends.Field, Under.Field, Avoid.Field, Flip.Field,
+	Seed.Field, Cycles.Field, Runs.Field, Moves.Field,
+}
