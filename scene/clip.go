@@ -56,21 +56,22 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 	t = min(max(t, 0), 1)
 	switch v := c.scene.view.(type) {
 	case view.Timeline:
+		last := v.Ready() // the whole run, unless the shot is unfinished
 		if t == 0 || t == 1 {
-			return c.take(int(t)*v.Cycles(), 1, 0), nil
+			return c.take(int(t)*last, 1, 0), nil
 		}
 		const slow = 40 // cycles whose single moves a clip can show
-		at := paced(v.Cycles(), t)
+		at := paced(last, t)
 		cycle, phase := math.Ceil(at), 1.0
 		if cycle <= slow {
 			phase -= cycle - at
 		}
-		return c.take(min(int(cycle), v.Cycles()), phase, step), nil
+		return c.take(min(int(cycle), last), phase, step), nil
 	case view.Sweep:
 		if err := c.scene.Change(v.Sweep(t)...); err != nil {
 			return nil, err
 		}
-		if err := c.scene.Finish(ctx, nil); err != nil {
+		if err := c.finish(ctx, nil); err != nil {
 			return nil, err
 		}
 		c.layOut()

@@ -51,10 +51,16 @@ func (s *Scene) shown() int {
 	return 0
 }
 
+// ended reports whether the playhead stands at the end of a run.
+func (s *Scene) ended() bool {
+	p, plays := s.Playback()
+	return plays && p.Cycle == p.Cycles
+}
+
 // Play sets the scene going, from the start if it is at the end.
 func (s *Scene) Play() {
 	if p, ok := s.Playback(); ok && p.Cycles > 0 {
-		if p.Cycle == p.Cycles {
+		if s.ended() {
 			s.Seek(0)
 		}
 		s.clock.playing = true

@@ -6,97 +6,143 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
 
-// ReadData reads a file as [Scene.Import] does in the named view, so that
-// [Open] can restore it. Every view takes rewards. Those that have a utility
-// also take that.
-func ReadData(name string, r io.Reader, view string) (*table.Data, error) {
-	if view == "theory" || view == "duality" || view == "channel" {
-		return table.Read(name, r, table.Utilities, table.Columns{})
+// Import shows a user's file, and returns what it read. [Scene.TakeNote] then says
+// that in words. The error may be a [*table.Question] about the columns.
+//
+// Rewards play in the learn view. Utilities go into the spec, unless they are a
+// table that is too large for a link. A scene that waits for a file keeps its
+// settings, and any other starts afresh.
+func (s *Scene) Import(name string, r io.Reader, columns table.Columns) (*table.Data, error) {
+	awaited := s.Missing() != nil
+	if awaited && columns == (table.Columns{}) {
+		columns = ColumnsOf(s.spec)
 	}
-	return table.Read(name, r, table.Rewards, table.Columns{})
-}
-
-// Import shows a user's file. Rewards play in the learn view. Utilities go into
-// the spec, unless they are a table that is too large for a link.
-func (s *Scene) Import(name string, r io.Reader) error {
-	return s.load(name, r, func(*spec.Field) bool { return false })
-}
-
-// OpenFile is [Open] and then [Scene.Import], except that the link's keys are
-// meant for the file, and so are kept.
-func OpenFile(link, name string, r io.Reader) (*Scene, error) {
-	asked, err := spec.Parse(link)
+	data, err := readFile(name, r, s.spec.View(), columns)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{spec: asked}
-	if err := s.load(name, r, func(f *spec.Field) bool { return f.Given(asked) }); err != nil {
+	before := s.spec
+	if awaited && viewFor(data, before.View()) == before.View().Name {
+		err = s.applyOrReset(data, marks(data, columns))
+	} else {
+		awaited = false
+		err = s.show(data, columns, nil)
+	}
+	if err != nil {
 		return nil, err
+	}
+	s.note = data.Reading.Summary
+	if awaited {
+		s.note = sentences(s.note, otherFile(before, data), sideEffects(before, s.spec, marks(data, columns)))
+	}
+	return data, nil
+}
+
+// OpenFile returns the scene of a spec that is meant for a file, and so keeps
+// its keys. [Scene.TakeNote] says what was read.
+func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
+	columns := ColumnsOf(asked)
+	data, err := readFile(name, r, asked.View(), columns)
+	if err != nil {
+		return nil, err
+	}
+	if view := viewFor(data, asked.View()); spec.ViewName.Given(asked) && view != asked.View().Name {
+		return nil, spec.ViewName.Refuse(fmt.Sprintf("the %s view cannot show this file; it opens in view=%s", asked.View().Name, view))
+	}
+	var kept []spec.Change
+	var unused []string
+	for _, c := range asked.Given() {
+		// A stored link can still hold the keys of the scene that the file was dropped on.
+		isLeftOver := data.Rewards != nil && spec.Version.Given(asked) && slices.Contains(spec.SimulationKeys, c.Field)
+		switch {
+		case isLeftOver:
+			unused = append(unused, c.Field.Name)
+		case c.Field != spec.Data.Field:
+			kept = append(kept, c)
+		}
+	}
+	s := &Scene{spec: asked}
+	if err := s.show(data, columns, kept); err != nil {
+		return nil, err
+	}
+	s.note = sentences(data.Reading.Summary, otherFile(asked, data))
+	if unused != nil {
+		s.note = sentences(s.note, "Imported rewards have no use for the link's "+listed(unused)+".")
 	}
 	return s, nil
 }
 
-// load reads a file into the scene, and resets the keys that may not suit it
-// but for those to keep.
-func (s *Scene) load(name string, r io.Reader, keep func(*spec.Field) bool) error {
-	view := s.spec.View()
-	data, err := ReadData(name, r, view.Name)
-	if err != nil {
-		return err
+// show makes a new scene for a file. The kept changes override its fresh start.
+func (s *Scene) show(data *table.Data, columns table.Columns, kept []spec.Change) error {
+	view := viewFor(data, s.spec.View())
+	start := cleared([]*spec.Field{spec.Preset.Field, spec.Lesson.Field})
+	if spec.Lesson.In(s.spec) {
+		start = append(start, spec.Panels.To(""), spec.Layers.To(""))
 	}
-	apply := func(data *table.Data, resets []spec.Change, changes ...spec.Change) error {
-		resets = slices.DeleteFunc(resets, func(c spec.Change) bool { return keep(c.Field) })
-		return s.apply(s.Spec(), data, append(resets, changes...))
-	}
-	if data.Matrix == nil {
-		start := append(cleared(recordingKeys), spec.At.To("0"), spec.Play.To("1"))
-		return apply(data, start, spec.ViewName.To("learn"), spec.Cycles.To(strconv.Itoa(data.Cycles())))
+	start = append(start, spec.ViewName.To(view))
+	apply := func(data *table.Data, fresh, fromFile []spec.Change) error {
+		return s.apply(s.Spec(), data, slices.Concat(start, fresh, kept, fromFile))
 	}
 
 	m := data.Matrix
-	afresh := func() []spec.Change {
-		return append(cleared(view.Keys), spec.Prior.To(cmp.Or(spec.Format(m.Prior...), "flat")),
-			spec.States.To(nameList(m.States)), spec.Actions.To(nameList(m.Actions)))
+	if m == nil {
+		fresh := append(cleared(slices.Concat(spec.SimulationKeys, recordingKeys)), spec.At.To("0"), spec.Play.To("1"))
+		return apply(data, fresh, marks(data, columns))
 	}
-	if view.Name != "channel" {
-		utility, ok := m.List()
-		if !ok {
-			return fmt.Errorf("the table is %d × %d; expected one row or column of utilities, with any prior headed prior. "+
-				"A table of states and actions opens in the channel view", len(m.Utility), len(m.Utility[0]))
-		}
-		m.States, m.Actions = nil, nil // these views number their outcomes
-		return apply(nil, afresh(), spec.Utility.To(spec.Format(utility...)))
+	empty := cleared(s.spec.View().Keys)
+	fresh := append(slices.Clone(empty), spec.Prior.To(cmp.Or(spec.Format(m.Prior...), "flat")))
+	if view != "channel" {
+		utility, _ := m.List()
+		return apply(nil, fresh, []spec.Change{spec.Utility.To(spec.Format(utility...))})
 	}
 	const leastBytes = 2 // that a link spends on a number
 	if leastBytes*len(m.Utility)*len(m.Utility[0]) < spec.MaxLength {
-		if err := apply(nil, afresh(), spec.Utility.To(spec.FormatRows(m.Utility))); !errors.Is(err, spec.ErrTooLong) {
+		fresh = append(fresh, spec.States.To(nameList(m.States)), spec.Actions.To(nameList(m.Actions)))
+		whole := []spec.Change{spec.Utility.To(spec.FormatRows(m.Utility)), spec.NamesColumn.To("")}
+		if err := apply(nil, fresh, whole); !errors.Is(err, spec.ErrTooLong) {
 			return err
 		}
 	}
-	return apply(data, cleared(view.Keys))
+	return apply(data, empty, marks(data, columns))
+}
+
+// viewFor names the view in which a file opens from the present one.
+func viewFor(data *table.Data, present *spec.View) string {
+	if data.Matrix == nil {
+		return "learn"
+	}
+	switch _, isList := data.Matrix.List(); {
+	case !isList:
+		return "channel"
+	case takesUtilities(present):
+		return present.Name
+	}
+	return "theory"
+}
+
+// otherFile remarks on a file that is not the one that a spec names.
+func otherFile(s spec.Spec, data *table.Data) string {
+	if !spec.Data.In(s) || spec.Data.Of(s) == data.Name {
+		return ""
+	}
+	return fmt.Sprintf("The link's title, names and settings were made for another file, “%s”.", spec.Data.Of(s))
+}
+
+// sentences joins those that are not empty.
+func sentences(list ...string) string {
+	return strings.Join(slices.DeleteFunc(list, func(text string) bool { return text == "" }), " ")
 }
 
 // recordingKeys are the keys whose values suit one set of rewards and not the next.
 var recordingKeys = []*spec.Field{
 	spec.Lens.Field, spec.Horizon.Field, spec.Window.Field, spec.Prior.Field, spec.Strength.Field,
-	spec.Names.Field, spec.Run.Field, spec.Cycles.Field, spec.Axes.Field, spec.Moves.Field,
-}
-
-// cleared returns the changes that take away some keys, and the preset and
-// lesson step that might fill them in again.
-func cleared(keys []*spec.Field) []spec.Change {
-	changes := []spec.Change{spec.Preset.To(""), spec.Lesson.To("")}
-	for _, f := range keys {
-		changes = append(changes, f.To(""))
-	}
-	return changes
+	spec.Names.Field, spec.Run.Field, spec.Axes.Field, spec.At.Field,
 }
 
 // nameList writes names as a link holds them: short, and with commas only between them.
@@ -109,22 +155,14 @@ func nameList(names []string) string {
 	return strings.Join(list, ",")
 }
 
-// Unload drops the imported data, and the keys that were set to suit it.
+// Unload drops the imported file, and the keys that were set to suit it.
 func (s *Scene) Unload() error {
-	switch {
-	case s.data == nil:
+	if !spec.Data.In(s.spec) {
 		return nil
-	case s.data.Matrix != nil:
-		return s.apply(s.Spec(), nil, cleared(s.spec.View().Keys))
 	}
-	return s.apply(s.Spec(), nil, append(cleared(recordingKeys), spec.At.To("0")))
-}
-
-// Imported returns the name of the imported file and a note for the user, or
-// nothing if the spec holds all that is shown.
-func (s *Scene) Imported() (name, note string) {
-	if s.data == nil {
-		return "", ""
+	keys := slices.Concat(recordingKeys, columnKeys, []*spec.Field{spec.Data.Field})
+	if takesUtilities(s.spec.View()) {
+		keys = s.spec.View().Keys
 	}
-	return s.data.Name, "The link does not hold this data, which never leaves your browser. To share the picture, export it, or send the file with the link."
+	return s.apply(s.Spec(), nil, cleared(keys))
 }

@@ -1,11 +1,13 @@
 package scene
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
 )
 
 const rewardsFile = "agent,reward\nAnn,1\nAnn,0\nAnn,1\nBob,0\n"
@@ -15,7 +17,7 @@ func imported(t *testing.T, link, file string) *Scene {
 	t.Helper()
 	s, err := Open(link, nil)
 	if err == nil {
-		err = s.Import("mine.csv", strings.NewReader(file))
+		_, err = s.Import("mine.csv", strings.NewReader(file), table.Columns{})
 	}
 	if err != nil {
 		t.Fatalf("%s: %v", link, err)
@@ -26,7 +28,7 @@ func imported(t *testing.T, link, file string) *Scene {
 // restored returns what the page would reopen from a scene's link and file.
 func restored(t *testing.T, s *Scene, file string) *Scene {
 	t.Helper()
-	data, err := ReadData("mine.csv", strings.NewReader(file), s.Spec().View().Name)
+	data, err := ReadData(s.Spec(), strings.NewReader(file))
 	if err == nil {
 		s, err = Open(s.Spec().String(), data)
 	}
@@ -46,8 +48,8 @@ func TestImportRewardsOverAnyScene(t *testing.T) {
 		if p, _ := s.Playback(); p != (Playback{0, 3, true}) || spec.Theme.Of(s.Spec()) != "dark" {
 			t.Errorf("%s: got %+v in %s", link, p, s.Spec())
 		}
-		if name, note := s.Imported(); name != "mine.csv" || !strings.Contains(note, "does not hold") {
-			t.Errorf("%s: got %q, %q", link, name, note)
+		if name := spec.Data.Of(s.Spec()); name != "mine.csv" || s.Data() == nil {
+			t.Errorf("%s: the spec names the file %q", link, name)
 		}
 		again := restored(t, s, rewardsFile)
 		if err := again.Finish(t.Context(), nil); err != nil {
@@ -89,8 +91,8 @@ func TestImportUtilities(t *testing.T) {
 func TestImportTableTooLargeForALink(t *testing.T) {
 	file := strings.Repeat(strings.Repeat("0.123456789,", 80)+"\n", 80)
 	s := imported(t, "view=channel&prior=1,2", file)
-	if name, _ := restored(t, s, file).Imported(); name == "" || len(s.data.Matrix.Utility) != 80 || len(s.Spec().String()) > 100 {
-		t.Errorf("got %q in %.100s", name, s.Spec())
+	if restored(t, s, file).Data() == nil || len(s.data.Matrix.Utility) != 80 || len(s.Spec().String()) > 100 {
+		t.Errorf("got %.100s", s.Spec())
 	}
 	if err := s.Unload(); err != nil || s.data != nil {
 		t.Errorf("unloading: %v", err)
@@ -101,25 +103,91 @@ func TestFailedImportChangesNothing(t *testing.T) {
 	for _, c := range []struct{ link, first, file, cause string }{
 		{"seed=3", rewardsFile, "reward\n1\nx\n", "row 3"},
 		{"seed=3", rewardsFile, "reward\n1e300\n", "reward"},
-		{"seed=3", rewardsFile, "1,2\n3,4\n", "expected a column headed reward"},
-		{"view=theory", "1,2\n", "1,2\n3,4\n", "expected one row or column"},
 		{"view=channel", "1,2\n3,4\n", "1,2\n3,1e99\n", "1e15"},
 	} {
 		s := imported(t, c.link, c.first)
 		link, data, view := s.Spec().String(), s.data, s.view
-		err := s.Import("bad.csv", strings.NewReader(c.file))
+		_, err := s.Import("bad.csv", strings.NewReader(c.file), table.Columns{})
 		if err == nil || !strings.Contains(err.Error(), c.cause) || s.Spec().String() != link || s.data != data || s.view != view {
 			t.Errorf("%q: got %v, and the scene %s", c.file, err, s.Spec())
 		}
 	}
 }
 
+func openFile(t *testing.T, link, file string) (*Scene, error) {
+	t.Helper()
+	asked, err := spec.Parse(link)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return OpenFile(asked, "mine.csv", strings.NewReader(file))
+}
+
 func TestOpenFileKeepsTheLinksKeys(t *testing.T) {
-	s, err := OpenFile("prior=1,3&names=A&at=2&play=0", "mine.csv", strings.NewReader(rewardsFile))
+	s, err := openFile(t, "prior=1,3&names=A&at=2&play=0", rewardsFile)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if p, _ := s.Playback(); p != (Playback{2, 3, false}) || !slices.Equal(s.Readout().Prior, []float64{0.25, 0.75}) || spec.Names.Text(s.Spec()) != "A" {
 		t.Errorf("got %+v in %s", p, s.Spec())
+	}
+}
+
+func TestOpenFileIgnoresNoKeyInSilence(t *testing.T) {
+	for link, key := range map[string]string{
+		"agents=ucb": "agents", "view=experiment": "view", "view=theory": "view", "seed=3": "seed", "cycles=2": "cycles",
+	} {
+		_, err := openFile(t, link, rewardsFile)
+		if refused, ok := errors.AsType[*spec.Error](err); !ok || refused.Key != key {
+			t.Errorf("%s gives %v", link, err)
+		}
+	}
+	// The first release exported imported rewards with such a spec.
+	s, err := openFile(t, "v=1&view=learn&preset=prizes&agents=ucb&names=DQN&cycles=3&at=3&play=0", rewardsFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if note := s.TakeNote(); !strings.Contains(note, "agents and cycles") || spec.Names.Text(s.Spec()) != "DQN" {
+		t.Errorf("it opens as %s and says %q", s.Spec(), note)
+	}
+}
+
+func TestATableOpensInTheChannelViewFromAnyOther(t *testing.T) {
+	s := imported(t, "view=theory", "state,prior,Build,Wait\nboom,0.4,100,0\nbust,0.6,-80,0\n").Spec()
+	if s.View().Name != "channel" || spec.Utility.Text(s) != "100,0;-80,0" || spec.States.Text(s) != "boom,bust" {
+		t.Errorf("it opens as %s", s)
+	}
+}
+
+func TestALinkOfImportedDataWaitsForItsFile(t *testing.T) {
+	made := imported(t, "title=Mine", rewardsFile)
+	if err := made.Set("names=DQN,PPO&prior=1,3&at=2&play=0"); err != nil {
+		t.Fatal(err)
+	}
+	link := made.Spec().String()
+	s, err := Open(link, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	missing, waits := errors.AsType[*MissingDataError](s.Missing())
+	_, unexported := s.Camera(t.Context(), DefaultShot, nil)
+	if text, _ := s.Describe(); !waits || missing.Name != "mine.csv" || unexported == nil || strings.Contains(text, "DQN") {
+		t.Fatalf("%s waits for %v, exports with %v, and says %q", link, missing, unexported, text)
+	}
+	if _, err := s.Import("mine.csv", strings.NewReader(rewardsFile), table.Columns{}); err != nil || s.Spec().String() != link {
+		t.Errorf("with its file it is %s (%v), want %s", s.Spec(), err, link)
+	}
+
+	if err := s.Reopen(link+"&strength=0", nil); err != nil || s.Missing() != nil {
+		t.Errorf("an edited link loses the file on show: %v, %v", err, s.Missing())
+	}
+	if err := s.Reopen(strings.Replace(link, "mine.csv", "other.csv", 1), nil); err != nil || s.Missing() == nil {
+		t.Errorf("a link to another file shows this one (%v)", err)
+	}
+	if _, err := s.Import("mine.csv", strings.NewReader(rewardsFile), table.Columns{}); err != nil {
+		t.Fatal(err)
+	}
+	if note := s.TakeNote(); !strings.Contains(note, "another file, “other.csv”") {
+		t.Errorf("a file of another name gets the note %q", note)
 	}
 }

@@ -4,10 +4,9 @@
 package scene
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 
 	"github.com/infotrail/infotrail/scene/spec"
@@ -18,107 +17,97 @@ import (
 // Scene is one open spec. A method that fails leaves it as it was.
 type Scene struct {
 	spec    spec.Spec
-	data    *table.Data
+	data    *table.Data // the file that the spec's data key names, once it is here
 	view    view.View
+	note    string // on the last change
 	clock   clock
 	screen  screen
 	pointer pointer
 	work    work
+	shelf   shelf
 }
 
-// Open returns the scene of a spec or a whole link, with imported data or nil.
+// Open returns the scene of a spec or a whole link. data is the file that it
+// names, or nil.
 func Open(link string, data *table.Data) (*Scene, error) {
-	changes, err := spec.Changes(link)
-	if err != nil {
-		return nil, err
-	}
-	s := &Scene{clock: clock{phase: 1}, work: work{waiting: true}}
-	if err := s.apply(spec.Spec{}, data, changes); err != nil {
+	s := &Scene{}
+	if err := s.Reopen(link, data); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
-// Set changes the keys that text gives, in the form of a spec.
-func (s *Scene) Set(text string) error {
-	changes, err := spec.Changes(text)
+// Reopen replaces the whole scene, as [Open] would make it, but does not repeat
+// long work. If data is nil and the link names the file on show, that stays.
+func (s *Scene) Reopen(link string, data *table.Data) error {
+	changes, err := spec.Changes(link)
 	if err != nil {
 		return err
 	}
-	return s.Change(changes...)
-}
-
-// Change makes changes to the spec, and resets any other key that they leave
-// unusable. A preset or a lesson step drops imported data.
-func (s *Scene) Change(changes ...spec.Change) error {
-	data := s.data
-	if names(changes, spec.Preset.Field) || names(changes, spec.Lesson.Field) {
-		data = nil
+	if err := s.apply(spec.Spec{}, cmp.Or(data, s.data), changes); err != nil {
+		return err
 	}
-	for {
-		err := s.apply(s.Spec(), data, changes)
-		var refused *spec.Error
-		if !errors.As(err, &refused) {
-			return err
-		}
-		cure, curable := cures[refused.Key]
-		if !curable || slices.ContainsFunc(changes, func(c spec.Change) bool { return c.Field.Name == refused.Key || c.Field == cure.Field }) {
-			return err
-		}
-		changes = append(slices.Clip(changes), cure)
-	}
+	s.work.guarded, s.clock.phase, s.pointer = true, 1, pointer{}
+	return nil
 }
 
-// cures holds a value that suits every scene for each key that a change of
-// another can leave unusable: a prior of the old length, a mean now out of range.
-var cures = map[string]spec.Change{
-	spec.Prior.Name:      spec.Prior.To("flat"),
-	spec.Measure.Name:    spec.Measure.To("auto"),
-	spec.Alpha.Name:      spec.Alpha.To("1"),
-	spec.Beta.Name:       spec.Beta.To("1"),
-	spec.Info.Name:       spec.Beta.To("1"),
-	spec.Mean.Name:       spec.Beta.To("1"),
-	spec.States.Name:     spec.States.To(""),
-	spec.Actions.Name:    spec.Actions.To(""),
-	spec.ChosenCell.Name: spec.ChosenCell.To(""),
-}
-
-// names reports whether any of the changes gives the key a value.
-func names(changes []spec.Change, f *spec.Field) bool {
-	return slices.ContainsFunc(changes, func(c spec.Change) bool { return c.Field == f && c.Text != "" })
-}
-
+// apply makes the scene of a spec with some changes. It shows the data only if
+// that spec names it.
 func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) error {
 	next, err := base.With(changes...)
 	if err != nil {
 		return err
 	}
-	if data == s.data && data != nil && next.View() != s.spec.View() {
-		data = nil
+	if data, err = s.dataOf(next, data); err != nil {
+		return err
 	}
-	v, err := newView(view.Input{Spec: next, Data: data, Previous: s.view})
+	previous := s.predecessor(next, data)
+	v, err := newView(view.Input{Spec: next, Data: data, Previous: previous.view})
 	if err != nil {
 		return err
 	}
-	c := clock{phase: 1}
-	if line, ok := v.(view.Timeline); ok {
-		at := spec.At.Of(next)
-		if last := max(line.Cycles(), spec.Cycles.Of(next)); at > last && names(changes, spec.At.Field) {
-			return spec.At.Refuse(fmt.Sprintf("%d is past the last cycle; it takes a whole number from 0 to %d", at, last))
-		}
-		if data == nil && next.HasPlayer() && (!spec.At.In(next) || names(changes, spec.Moves.Field) && !names(changes, spec.At.Field)) {
-			at = line.Cycles()
-		}
-		c.cycle = min(at, line.Cycles())
-		c.playing = spec.Play.Of(next) && c.cycle < line.Cycles()
-		if c.cycle == s.clock.cycle {
-			c.phase = s.clock.phase
-		}
+	c, err := s.clockOf(v, next, changes)
+	if err != nil {
+		return err
 	}
-	s.spec, s.data, s.view, s.clock = next, data, v, c
-	s.work = work{guarded: s.work.waiting, from: s.Progress()}
+	s.shelve(next, data)
+	if s.view != nil && s.pointer.drag == nil && !s.spec.Same(next, sceneKeys...) {
+		s.pointer = pointer{} // a finger's tooltip would stay over another picture
+	}
+	s.spec, s.data, s.view, s.clock, s.note = next, data, v, c, ""
+	s.resumeWork(previous)
 	s.screen.stale = true
 	return nil
+}
+
+// sceneKeys are the keys that bring in a whole other scene.
+var sceneKeys = []*spec.Field{spec.ViewName.Field, spec.Preset.Field, spec.Lesson.Field, spec.Data.Field}
+
+// clockOf returns the playhead of a view that some changes have led to.
+func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clock, error) {
+	c := clock{phase: 1}
+	line, plays := v.(view.Timeline)
+	if !plays {
+		return c, nil
+	}
+	at, last := spec.At.Of(next), line.Cycles()
+	isGame := !spec.Data.In(next) && next.HasPlayer()
+	if isGame {
+		last = spec.Cycles.Of(next) // the moves so far may be fewer
+	}
+	seeks := names(changes, spec.At.Field)
+	if seeks && at > last {
+		return c, spec.At.Refuse(fmt.Sprintf("%d is past the last cycle; it takes a whole number from 0 to %d", at, last))
+	}
+	if isGame && (!spec.At.In(next) || names(changes, spec.Moves.Field) && !seeks) {
+		at = line.Cycles()
+	}
+	c.cycle = min(at, line.Cycles())
+	c.playing = spec.Play.Of(next) && c.cycle < line.Cycles()
+	if s.view != nil && c.cycle == s.clock.cycle {
+		c.phase = s.clock.phase
+	}
+	return c, nil
 }
 
 // Spec returns the spec of what is shown, with the present cycle.
@@ -141,28 +130,6 @@ func (s *Scene) NewRun() error {
 	const seeds = 100_000 // few enough to read out to a class
 	seed := (spec.Seed.Of(s.spec) + 1 + rand.IntN(seeds-1)) % seeds
 	return s.Change(spec.Seed.To(strconv.Itoa(seed)), spec.Moves.To(""), spec.At.To("0"), spec.Play.To("1"))
-}
-
-// HasPlayer reports whether the user moves one of the agents.
-func (s *Scene) HasPlayer() bool {
-	_, plays := s.view.(view.Timeline)
-	return plays && s.data == nil && s.spec.HasPlayer()
-}
-
-// Move adds a move of the user's agent: 0 left, 1 stay, 2 right.
-func (s *Scene) Move(action int) error {
-	if !s.HasPlayer() || action < 0 || action >= len(spec.MoveLetters) {
-		return spec.Moves.Refuse("a move is 0, 1 or 2, and needs you among the agents")
-	}
-	moves := spec.Moves.Text(s.spec)
-	if len(moves) >= spec.Cycles.Of(s.spec) {
-		return spec.Cycles.Refuse("the run is over; raise the cycles to go on, or start a new run")
-	}
-	if err := s.Change(spec.Moves.To(moves + spec.MoveLetters[action:action+1])); err != nil {
-		return err
-	}
-	s.clock.phase = 0
-	return nil
 }
 
 // Readout returns the numbers on show.

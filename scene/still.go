@@ -14,6 +14,7 @@ type Shot struct {
 	LayoutWidth   float64 // the width in layout pixels, so less gives larger type; 0 is as on a screen of that size
 	Panel         string  // one panel alone, or empty for the whole view
 	Transparent   bool
+	Unfinished    bool // show the work done so far, as the screen does, and do no more
 }
 
 // DefaultShot is the size of an export unless another is asked for.
@@ -43,9 +44,12 @@ type Camera struct {
 }
 
 // Camera returns a camera on the present scene, having finished the work that
-// it needs. progress, which may be nil, hears of that work.
+// it needs unless the shot is Unfinished. progress, which may be nil, hears of that work.
 func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (*Camera, error) {
 	if err := draw.CheckSize(shot.Width, shot.Height); err != nil {
+		return nil, err
+	}
+	if err := s.Missing(); err != nil {
 		return nil, err
 	}
 	twin := &Scene{spec: s.spec, data: s.data, view: s.view, clock: s.clock}
@@ -59,15 +63,27 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := twin.Change(changes...); err != nil {
 		return nil, err
 	}
+	c := &Camera{scene: twin, shot: shot}
 	if s.Progress() < 1 {
 		defer func() { s.screen.stale = true }() // the twin shares its work
 	}
-	if err := twin.Finish(ctx, progress); err != nil {
+	if shot.Unfinished && s.Progress() < 1 {
+		twin.Cancel()
+		twin.Seek(s.shown())
+	}
+	if err := c.finish(ctx, progress); err != nil {
 		return nil, err
 	}
-	c := &Camera{scene: twin, shot: shot}
 	c.layOut()
 	return c, nil
+}
+
+// finish does the work that the picture still needs, unless that is held.
+func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
+	if c.scene.work.waiting {
+		return nil
+	}
+	return c.scene.Finish(ctx, progress)
 }
 
 func (c *Camera) layOut() {

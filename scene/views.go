@@ -5,6 +5,7 @@ import (
 	"github.com/infotrail/infotrail/scene/duality"
 	"github.com/infotrail/infotrail/scene/experiment"
 	"github.com/infotrail/infotrail/scene/learn"
+	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/theory"
 	"github.com/infotrail/infotrail/scene/view"
 )
@@ -18,4 +19,9 @@ var builders = map[string]func(view.Input) (view.View, error){
 	"duality":    duality.New,
 }
 
-func newView(in view.Input) (view.View, error) { return builders[in.Spec.View().Name](in) }
+func newView(in view.Input) (view.View, error) {
+	if spec.Data.In(in.Spec) && in.Data == nil {
+		return missingView{spec.Data.Of(in.Spec)}, nil
+	}
+	return builders[in.Spec.View().Name](in)
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
@@ -55,7 +56,11 @@ func walk(t *testing.T, seed uint64) {
 		s.PointerMove(draw.Pt(in.Float64()*float64(width), in.Float64()*float64(height)))
 		screen, _ := s.Frame()
 		checkFinite(t, s.Spec().String(), screen)
-		if _, imported := s.Imported(); imported == "" {
+		if s.Missing() != nil {
+			must(t, s.Unload()) // it has nothing to export
+			must(t, s.Finish(t.Context(), nil))
+		}
+		if s.Data() == nil {
 			checkReopens(t, s, width, height)
 		}
 	}
@@ -74,7 +79,10 @@ func (in inventor) use(s *scene.Scene, outcomes int) error {
 		return nil
 	}
 	if in.IntN(12) == 0 {
-		return oneOf(in, s.Unload, func() error { return s.Import(in.text(), strings.NewReader(in.file(outcomes))) })()
+		return oneOf(in, s.Unload, func() error {
+			_, err := s.Import(in.text(), strings.NewReader(in.file(outcomes)), table.Columns{})
+			return err
+		})()
 	}
 	// A preset's runs are too many for a test.
 	change := in.change(s.Spec().View(), outcomes)
@@ -146,8 +154,8 @@ func checkExports(t *testing.T, s *scene.Scene, width, height int) {
 	}, nil); err != nil {
 		t.Errorf("%s makes no clip: %v", p.Spec, err)
 	}
-	text, table := s.Describe()
-	for row := range table.Rows {
+	text, summary := s.Describe()
+	for row := range summary.Rows {
 		text += fmt.Sprintln(row...)
 	}
 	if text += s.View().Caption() + fmt.Sprint(s.Readout()); strings.Contains(text, "NaN") && !strings.Contains(p.Spec, "NaN") {

@@ -22,6 +22,21 @@ const (
 	patience = 5                      // the most seconds of work that a link does without a click
 )
 
+// workSlice is how long work runs between looks at whether it should go on.
+const workSlice = 20 * time.Millisecond
+
+// resumeWork sets the state of a new view's work. Work that was held stays held
+// if the view carries on with it, and any other work then has to prove short.
+func (s *Scene) resumeWork(previous shelved) {
+	job, works := previous.view.(view.Job)
+	carriesOn := previous.work.waiting && works && job.Progress() == s.Progress() && s.Progress() < 1
+	if carriesOn && (s.Progress() > 0 || previous.shows(s.spec, s.data)) {
+		s.work = previous.work
+		return
+	}
+	s.work = work{guarded: previous.work.waiting, from: s.Progress()}
+}
+
 // Progress returns the fraction of the view's long work that is done: 1 if
 // none is left.
 func (s *Scene) Progress() float64 {
@@ -91,7 +106,8 @@ func (s *Scene) Finish(ctx context.Context, progress func(float64)) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if s.Work(20 * time.Millisecond); progress != nil {
+		s.Work(workSlice)
+		if progress != nil {
 			progress(s.Progress())
 		}
 	}

@@ -109,7 +109,7 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 	if f.Data == "" {
 		s, err = scene.Open(link, nil)
 	} else {
-		s, err = readFile(c, f.Data, func(r io.Reader) (*scene.Scene, error) { return scene.OpenFile(link, filepath.Base(f.Data), r) })
+		s, err = readFile(c, f.Data, func(r io.Reader) (*scene.Scene, error) { return scene.OpenFile(asked, filepath.Base(f.Data), r) })
 	}
 	if err != nil {
 		return nil, err

@@ -3,15 +3,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"syscall/js"
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // call is the function that the stage calls with a method and its arguments.
@@ -44,7 +43,7 @@ func (e *engine) answer(method string, a arguments) (any, error) {
 	}
 	switch method {
 	case "pointer":
-		return nil, e.point(a.text("type"), draw.Pt(a.number("x", 0), a.number("y", 0)))
+		return e.point(a.text("type"), draw.Pt(a.number("x", 0), a.number("y", 0)))
 	case "focus":
 		e.scene.Focus(a.text("id"))
 		e.wake()
@@ -56,12 +55,19 @@ func (e *engine) answer(method string, a arguments) (any, error) {
 		}
 		return formOf(form), nil
 	case "form":
-		return keysOf(e.scene.Spec(), view.Settings(e.scene.View(), e.scene.Spec())), nil
+		return keysOf(e.scene, e.scene.Settings()), nil
 	case "describe":
 		return descriptionOf(e.scene.Describe()), nil
 	case "readout":
-		err := e.catchUp()
+		err := cmp.Or(e.scene.Missing(), e.catchUp())
 		return readoutOf(e.scene.Readout()), err
+	case "load":
+		return e.load(arguments{a.Get("data")}, columnsIn(a))
+	case "reading":
+		if e.scene.Data() == nil {
+			return nil, errors.New("no imported file is on show")
+		}
+		return readingOf(e.scene.Data().Reading), nil
 	case "sizes":
 		return array(scene.Sizes, sizeOf), nil
 	case "export":
@@ -78,11 +84,17 @@ func (e *engine) command(method string, a arguments) error {
 	s := e.scene
 	switch method {
 	case "open":
-		return e.open(a.text("spec"), a.Get("data"))
+		return e.open(a.text("spec"), arguments{a.Get("data")})
 	case "set":
 		return s.Set(a.text("spec"))
-	case "load":
-		return e.load(a.text("name"), a.Get("bytes"))
+	case "edit":
+		return s.Edit(a.text("name"), a.text("value"))
+	case "removeAgent":
+		index, err := a.whole("index", -1)
+		if err != nil {
+			return err
+		}
+		return s.RemoveAgent(index)
 	case "unload":
 		return s.Unload()
 	case "play":
@@ -127,26 +139,26 @@ func (e *engine) move(method string, a arguments) error {
 	return e.catchUp()
 }
 
-func (e *engine) open(link string, file js.Value) error {
+// open replaces the scene. file is the imported one that the link names, if the shell has it.
+func (e *engine) open(link string, file arguments) error {
 	var data *table.Data
 	if file.Truthy() {
-		s, err := spec.Parse(link)
-		if err != nil {
-			return err
-		}
-		if data, err = scene.ReadData(file.Get("name").String(), &upload{pacer: e.pacer(), bytes: file.Get("bytes")}, s.View().Name); err != nil {
+		var err error
+		if data, err = e.dataOf(link, file); err != nil {
 			return err
 		}
 	}
-	opened, err := scene.Open(link, data)
-	if err == nil {
-		e.scene = opened
+	opened := cmp.Or(e.scene, &scene.Scene{})
+	if err := opened.Reopen(link, data); err != nil {
+		return err
 	}
-	return err
+	e.scene = opened
+	return nil
 }
 
-// point passes on a pointer event. The shell hears only of what it would show.
-func (e *engine) point(kind string, at draw.Point) (err error) {
+// point passes on a pointer event. The shell hears only of what it would show,
+// and gets the state in answer only if the scene has changed.
+func (e *engine) point(kind string, at draw.Point) (state any, err error) {
 	s := e.scene
 	shown, cursor := s.View(), s.Cursor()
 	switch kind {
@@ -159,8 +171,12 @@ func (e *engine) point(kind string, at draw.Point) (err error) {
 	default:
 		s.PointerLeave()
 	}
-	if e.wake(); shown != s.View() || cursor != s.Cursor() {
-		e.changed()
+	e.wake()
+	switch {
+	case shown != s.View():
+		state = e.changed()
+	case cursor != s.Cursor():
+		e.tell()
 	}
-	return err
+	return state, err
 }

@@ -18,6 +18,7 @@ type engine struct {
 	host  js.Value
 	scene *scene.Scene // nil until the first open
 	wake  func()       // asks for a frame
+	file  lastFile
 
 	width, height, ratio float64
 	hidden               bool
@@ -88,8 +89,8 @@ func (e *engine) tell() js.Value {
 // slice is how long the engine works before it lets the browser have a turn.
 const slice = 12 * time.Millisecond
 
-// changed follows any change to the scene. Short work is done at once, so that
-// the very next frame is complete.
+// changed follows any change to the scene, and returns the state with any
+// note on it. Short work is done at once, so that the very next frame is complete.
 func (e *engine) changed() js.Value {
 	e.scene.Work(slice)
 	select {
@@ -97,7 +98,9 @@ func (e *engine) changed() js.Value {
 	default:
 	}
 	e.wake()
-	return e.tell()
+	state := e.tell()
+	state.Set("note", e.scene.TakeNote())
+	return state
 }
 
 // labour does the scene's long work between the browser's turns.

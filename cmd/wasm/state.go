@@ -4,12 +4,12 @@ package main
 
 import (
 	"math"
-	"slices"
 
 	"github.com/infotrail/infotrail/assets"
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
@@ -22,10 +22,10 @@ func stateOf(s *scene.Scene) object {
 		"views":    array(spec.Views, func(v *spec.View) any { return object{"name": v.Name, "label": v.Label} }),
 		"theme":    spec.Theme.Of(sp),
 		"controls": array(spec.Controls.Of(sp), same),
-		"you":      s.HasPlayer(), "waiting": s.Waiting(), "cursor": s.Cursor(),
-		"bar":      array(s.View().Bar(), func(f *spec.Field) any { return keyOf(sp, f) }),
+		"you":      s.InGame(), "waiting": s.Waiting(), "cursor": s.Cursor(),
+		"bar":      keysOf(s, s.Bar()),
 		"handles":  array(s.Handles(), handleOf),
-		"timeline": nil, "progress": nil, "data": nil, "lesson": nil,
+		"timeline": nil, "progress": nil, "data": nil, "missing": "", "lesson": nil,
 	}
 	if p, ok := s.Playback(); ok {
 		state["timeline"] = object{"cycle": p.Cycle, "cycles": p.Cycles, "playing": p.Playing}
@@ -33,8 +33,10 @@ func stateOf(s *scene.Scene) object {
 	if s.Busy() {
 		state["progress"] = s.Progress()
 	}
-	if name, note := s.Imported(); note != "" {
-		state["data"] = object{"name": name, "note": note}
+	if data := s.Data(); data != nil {
+		state["data"] = object{"name": data.Name, "summary": data.Reading.Summary}
+	} else if s.Missing() != nil {
+		state["missing"] = spec.Data.Of(sp)
 	}
 	if step := spec.Lesson.Of(sp); step > 0 {
 		steps := assets.Lesson()
@@ -56,21 +58,19 @@ func handleOf(h view.Handle) any {
 	return object{"id": h.ID, "kind": kind, "label": h.Label, "value": h.Value, "x": h.Rect.X, "y": h.Rect.Y, "w": h.Rect.W, "h": h.Rect.H}
 }
 
-// keysOf returns the fields that belong in the settings form.
-func keysOf(s spec.Spec, fields []*spec.Field) []any {
-	fields = slices.DeleteFunc(fields, func(f *spec.Field) bool { return f.Group == "" })
-	return array(fields, func(f *spec.Field) any { return keyOf(s, f) })
+func keysOf(s *scene.Scene, settings []scene.Setting) []any {
+	return array(settings, func(f scene.Setting) any { return keyOf(s.Spec().View(), f) })
 }
 
-func keyOf(s spec.Spec, f *spec.Field) any {
+func keyOf(v *spec.View, f scene.Setting) any {
 	kind := f.Type
 	if kind == spec.ListType {
 		kind = spec.TextType
 	}
 	key := object{
 		"name": f.Name, "label": f.Label, "help": f.Help, "group": f.Group, "type": string(kind),
-		"value": f.Text(s), "isDefault": !f.Given(s), "slider": f.Slider != nil,
-		"options": array(s.View().Options(f), func(o spec.Option) any { return object{"value": o.Value, "label": o.Label, "help": o.Help} }),
+		"value": f.Value, "isDefault": !f.Given, "hidden": f.Hidden, "slider": f.Slider != nil,
+		"options": array(v.Options(f.Field), func(o spec.Option) any { return object{"value": o.Value, "label": o.Label, "help": o.Help} }),
 	}
 	switch {
 	case f.Slider != nil:
@@ -109,6 +109,18 @@ func readoutOf(r view.Readout) object {
 		"agents": array(r.Agents, func(a view.AgentReadout) any {
 			return object{"agent": a.Agent, "reward": a.Reward, "measure": array(a.Measure, same), "mean": a.Mean, "info": a.Info, "bound": a.Bound}
 		}),
+	}
+}
+
+func readingOf(r table.Reading) object {
+	c := r.Columns
+	columns := object{"reward": c.Reward, "agent": c.Agent, "run": c.Run, "cycle": c.Cycle}
+	if r.Kind == table.Utilities {
+		columns = object{"names": c.Names}
+	}
+	return object{
+		"headings": array(r.Headings, same), "columns": columns,
+		"preview": array(r.Preview, func(row []string) any { return array(row, same) }),
 	}
 }
 

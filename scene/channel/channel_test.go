@@ -24,6 +24,10 @@ func must(t testing.TB, err error) {
 
 func openData(t testing.TB, link string, data *table.Data) *scene.Scene {
 	t.Helper()
+	if data != nil {
+		data.Name = "table.csv"
+		link += "&data=table.csv"
+	}
 	s, err := scene.Open("view=channel&"+link, data)
 	must(t, err)
 	s.Resize(1280, 560, 1)

@@ -65,6 +65,17 @@ func keyNames() []string {
 	return list
 }
 
+// Given returns the keys that s names itself, as the changes that would give them.
+func (s Spec) Given() []Change {
+	var changes []Change
+	for _, f := range fields {
+		if f.Given(s) {
+			changes = append(changes, f.To(s.given[f].text))
+		}
+	}
+	return changes
+}
+
 // String writes the spec as it stands after the # of a link: the version, view
 // and preset, then the keys given, in the order of the view's settings.
 func (s Spec) String() string {

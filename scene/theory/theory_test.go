@@ -245,8 +245,8 @@ func TestFormsCarryTheOtherKeys(t *testing.T) {
 	for _, c := range []struct{ own, all, prior, want string }{
 		{"5", "0,1,2", "1,2,3", "utility=0,1,5&prior=1,2,3&measure=3,2,1&mean=1.9"},
 		{"1,5", "0,1,2", "1,2,3", "utility=0,1,1.5&prior=1,2,3&measure=3,2,1&beta=1"},
-		{"2", "0 1 2 3", "1,2,3", "utility=0,1,2,3&prior=flat&measure=auto&mean=1.9"},
-		{"2", "0,1", "1,3", "utility=0,1&prior=1,3&measure=auto&beta=1"},
+		{"2", "0 1 2 3", "1,2,3", "utility=0,1,2,3&prior=1,2,3,2&measure=3,2,1,2&mean=1.9"},
+		{"2", "0,1", "1,3", "utility=0,1&prior=1,3&measure=3,2&beta=1"},
 	} {
 		s := handtest.Open(t, link)
 		if s.Must(s.Commit("utility-3", []string{c.own, c.all, c.prior})); !strings.HasSuffix(s.Spec().String(), c.want) {

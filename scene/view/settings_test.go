@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand/handtest"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
@@ -46,13 +47,19 @@ func TestAKeyIsOfferedJustWhereItChangesThePicture(t *testing.T) {
 		for _, change := range c.changes {
 			s := handtest.Open(t, c.link)
 			if c.data != "" {
-				s.Must(s.Import("rewards.csv", strings.NewReader(c.data)))
+				_, err := s.Import("rewards.csv", strings.NewReader(c.data), table.Columns{})
+				s.Must(err)
 			}
 			offered := func() bool {
 				return slices.ContainsFunc(view.Settings(s.View(), s.Spec()), func(key *spec.Field) bool { return strings.HasPrefix(change, key.Name+"=") })
 			}
 			before, was := picture(t, s), offered()
-			s.Must(s.Set(change))
+			if err := s.Set(change); err != nil {
+				if was || c.data == "" {
+					t.Errorf("%s refuses %s: %v", c.link, change, err)
+				}
+				continue // imported rewards refuse the keys of a simulation
+			}
 			// Imported rewards have a flat prior already.
 			if changed := !reflect.DeepEqual(picture(t, s), before); changed != was && (c.data == "" || change != "prior=flat") {
 				t.Errorf("%s: %s changes the picture: %v; is offered: %v", c.link, change, changed, was)

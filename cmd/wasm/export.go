@@ -3,10 +3,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"strings"
-	"syscall/js"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/render/raster"
@@ -14,33 +12,23 @@ import (
 	"github.com/infotrail/infotrail/scene/table"
 )
 
-// load opens a file that the user brings: an exported picture, or a table.
-func (e *engine) load(name string, bytes js.Value) error {
-	readSpec := func(length int) (string, error) {
-		file := make([]byte, min(length, bytes.Length()))
-		js.CopyBytesToGo(file, bytes)
-		return export.ReadSpec(file)
-	}
-	const opening = 64 << 10 // tells a picture from a table, which is never copied whole
-	if _, err := readSpec(opening); errors.Is(err, export.ErrNotImage) || bytes.Length() > table.MaxBytes {
-		return e.scene.Import(name, &upload{pacer: e.pacer(), bytes: bytes})
-	}
-	link, err := readSpec(table.MaxBytes)
-	if err != nil {
-		return err
-	}
-	return e.open(link, js.Undefined())
-}
-
 // export returns a file of the present scene.
 func (e *engine) export(a arguments) (any, error) {
-	shot := scene.Shot{LayoutWidth: a.number("layoutWidth", 0), Panel: a.text("panel"), Transparent: a.Get("transparent").Truthy()}
+	shot := scene.Shot{
+		LayoutWidth: a.number("layoutWidth", 0), Panel: a.text("panel"),
+		Transparent: a.Get("transparent").Truthy(), Unfinished: a.Get("unfinished").Truthy(),
+	}
 	var err error
 	if shot.Width, err = a.whole("width", scene.DefaultShot.Width); err != nil {
 		return nil, err
 	}
 	if shot.Height, err = a.whole("height", scene.DefaultShot.Height); err != nil {
 		return nil, err
+	}
+	if !shot.Unfinished && e.scene.Progress() < 1 {
+		// The page shows the work that the export waits for, and can cancel it.
+		e.scene.Proceed()
+		e.changed()
 	}
 	file := &download{pacer: e.pacer()}
 	camera, err := e.scene.Camera(file.ctx, shot, file.progress)
@@ -57,7 +45,7 @@ func write(file *download, camera *scene.Camera, a arguments) error {
 	switch format := strings.ToLower(a.text("format")); format {
 	case "csv":
 		data := camera.Table()
-		return table.Write(file, data.Head, data.Rows)
+		return table.WriteFile(file, data.Head, data.Rows)
 	case "gif":
 		clip := export.NewGIF(file)
 		if err := camera.Film(file.ctx, a.number("seconds", scene.DefaultSeconds), clip.Add, file.progress); err != nil {

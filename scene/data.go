@@ -1,0 +1,76 @@
+package scene
+
+import (
+	"cmp"
+	"io"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
+)
+
+// This file ties an imported file to the spec that names it.
+
+// ReadData reads the file that a spec names, as that spec says to, for [Open].
+func ReadData(s spec.Spec, r io.Reader) (*table.Data, error) {
+	return readFile(spec.Data.Of(s), r, s.View(), ColumnsOf(s))
+}
+
+// readFile reads a file that is brought to a view, under a name that a link can hold.
+func readFile(name string, r io.Reader, v *spec.View, columns table.Columns) (*table.Data, error) {
+	named, err := spec.Spec{}.With(spec.Data.To(table.Shorten(name, spec.MaxFileName)))
+	if err != nil {
+		return nil, err
+	}
+	expect := table.Rewards
+	if takesUtilities(v) {
+		expect = table.Utilities
+	}
+	return table.Read(cmp.Or(spec.Data.Of(named), "unnamed file"), r, expect, columns)
+}
+
+func takesUtilities(v *spec.View) bool { return slices.Contains(v.Keys, spec.Utility.Field) }
+
+var columnKeys = []*spec.Field{
+	spec.RewardColumn.Field, spec.AgentColumn.Field, spec.RunColumn.Field, spec.CycleColumn.Field, spec.NamesColumn.Field,
+}
+
+// ColumnsOf returns the columns that a spec chooses in its file.
+func ColumnsOf(s spec.Spec) table.Columns {
+	return table.Columns{
+		Reward: spec.RewardColumn.Of(s), Agent: spec.AgentColumn.Of(s), Run: spec.RunColumn.Of(s),
+		Cycle: spec.CycleColumn.Of(s), Names: spec.NamesColumn.Of(s),
+	}
+}
+
+// marks returns the changes that make a spec name a file and its chosen columns.
+func marks(data *table.Data, c table.Columns) []spec.Change {
+	return []spec.Change{
+		spec.Data.To(data.Name), spec.RewardColumn.To(c.Reward), spec.AgentColumn.To(c.Agent),
+		spec.RunColumn.To(c.Run), spec.CycleColumn.To(c.Cycle), spec.NamesColumn.To(c.Names),
+	}
+}
+
+// dataOf returns the data if it is what a spec asks for, and otherwise nil.
+func (s *Scene) dataOf(next spec.Spec, data *table.Data) (*table.Data, error) {
+	if !spec.Data.In(next) {
+		return nil, nil
+	}
+	v := next.View()
+	if !slices.Contains(v.Keys, spec.Data.Field) {
+		return nil, spec.Data.Refuse("the " + v.Name + " view cannot show an imported file; the learn and channel views can")
+	}
+	for _, f := range spec.SimulationKeys {
+		if f.Given(next) && slices.Contains(v.Keys, f) {
+			return nil, f.Refuse("imported rewards are shown as they were recorded, so this has no effect on them; leave it out")
+		}
+	}
+	readOtherwise := data == s.data && !s.spec.Same(next, columnKeys...)
+	if data == nil || data.Name != spec.Data.Of(next) || viewFor(data, v) != v.Name || readOtherwise {
+		return nil, nil
+	}
+	return data, nil
+}
+
+// Data returns the imported file on show, or nil if the spec holds all there is.
+func (s *Scene) Data() *table.Data { return s.data }

@@ -1,0 +1,57 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/view"
+)
+
+// MissingDataError says that a scene shows an imported file, which is not here.
+type MissingDataError struct{ Name string }
+
+func (e *MissingDataError) Error() string {
+	return fmt.Sprintf("this scene shows the imported file “%s”, which a link or a picture cannot hold", e.Name)
+}
+
+// Missing returns a [*MissingDataError] while the scene waits for its file.
+func (s *Scene) Missing() error {
+	if v, waits := s.view.(missingView); waits {
+		return &MissingDataError{v.name}
+	}
+	return nil
+}
+
+// missingView stands in for a view whose file is still to be imported. Without
+// it, the link's title and names would appear over a simulation.
+type missingView struct{ name string }
+
+func (v missingView) Layout(f *view.Frame) {
+	t, centre := f.Theme, f.Area.Centre()
+	f.Back.Box(draw.Style{Fill: t.Wash}, f.Area, 10)
+	room, line := f.Area.W-20, t.Heading.Size*1.6
+	heading := draw.TextStyle{Font: t.Heading, Color: t.Ink, Align: draw.Centre}
+	f.Back.Text(heading, centre.Sub(draw.Pt(0, 2*line)), t.Heading.Fit("Waiting for "+v.name, room))
+	f.Back.Text(t.Quiet(draw.Centre), centre.Sub(draw.Pt(0, line)),
+		plot.First(t.Small, room, "The link holds this picture's settings, but not its data.", "The link does not hold the data."))
+}
+
+func (missingView) Draw(*view.Frame) {}
+
+func (v missingView) Caption() string {
+	return "This picture was made from an imported file, " + v.name + ". Import that file to see it."
+}
+
+func (missingView) Bar() []*spec.Field { return nil }
+
+// Heeds offers no key of the view, since none changes this picture.
+func (missingView) Heeds(key *spec.Field) bool {
+	return key == spec.Preset.Field || key == spec.Theme.Field
+}
+
+func (v missingView) Describe(cycle int) (string, view.Table) { return v.Caption(), v.Data(cycle) }
+
+func (missingView) Data(int) view.Table { return view.Table{Rows: slices.Values([][]any{})} }
