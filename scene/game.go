@@ -16,12 +16,15 @@ func (s *Scene) InGame() bool {
 	return s.hasPlayer() && len(spec.Moves.Of(s.spec)) < spec.Cycles.Of(s.spec)
 }
 
+// GameOver reports whether the user has made the last move of a game.
+func (s *Scene) GameOver() bool { return s.hasPlayer() && !s.InGame() }
+
 // Move adds a move of the user's agent: 0 left, 1 stay, 2 right.
 func (s *Scene) Move(action int) error {
 	if !s.hasPlayer() || action < 0 || action >= len(spec.MoveLetters) {
 		return spec.Moves.Refuse("a move is 0, 1 or 2, and needs you among the agents")
 	}
-	if !s.InGame() {
+	if s.GameOver() {
 		return spec.Cycles.Refuse("the game is over; raise the cycles to go on, or start a new run")
 	}
 	moves := spec.Moves.Text(s.spec) + spec.MoveLetters[action:action+1]
@@ -29,7 +32,7 @@ func (s *Scene) Move(action int) error {
 		return err
 	}
 	s.clock.phase = 0
-	if !s.InGame() {
+	if s.GameOver() {
 		s.finishGame()
 	}
 	return nil

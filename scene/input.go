@@ -168,6 +168,13 @@ func (s *Scene) Nudge(id string, steps draw.Point) error {
 	return nil
 }
 
+// openForm is the form that the user was last given.
+type openForm struct {
+	id   string
+	view view.View
+	form *view.Form
+}
+
 // Form returns the form of a handle that can be edited.
 func (s *Scene) Form(id string) (*view.Form, error) {
 	h, err := s.handle(id)
@@ -177,15 +184,19 @@ func (s *Scene) Form(id string) (*view.Form, error) {
 	if h.Edit == nil {
 		return nil, fmt.Errorf("%s cannot be edited", h.Label)
 	}
+	s.edited = openForm{id, s.view, h.Edit}
 	return h.Edit, nil
 }
 
-// Commit sends the values of a handle's form.
+// Commit sends the values of a handle's form. That is the form that the user
+// saw, even if the run has since played on and put another in its place.
 func (s *Scene) Commit(id string, values []string) error {
-	form, err := s.Form(id)
-	if err != nil {
-		return err
+	if s.edited.id != id || s.edited.view != s.view {
+		if _, err := s.Form(id); err != nil {
+			return err
+		}
 	}
+	form := s.edited.form
 	if len(values) != len(form.Fields) {
 		return fmt.Errorf("%s takes %d values, not %d", form.Title, len(form.Fields), len(values))
 	}

@@ -23,6 +23,7 @@ type Scene struct {
 	clock   clock
 	screen  screen
 	pointer pointer
+	edited  openForm
 	work    work
 	shelf   shelf
 }

@@ -10,6 +10,8 @@ interface Key {
   /** Spec text, not percent-encoded. */
   value: string;
   isDefault: boolean;
+  /** Its value would give a game away. */
+  hidden: boolean;
   min?: number;
   max?: number;
   step?: number;
@@ -39,10 +41,16 @@ interface State {
   theme: string;
   controls: string[];
   timeline: null | { cycle: number; cycles: number; playing: boolean };
+  /** The user is one of the agents, and has moves left to make. */
   you: boolean;
+  gameOver: boolean;
   progress: null | number;
   waiting: string;
-  data: null | { name: string; note: string };
+  data: null | { name: string; summary: string };
+  /** The name of the file that the scene waits for, or empty. */
+  missing: string;
+  /** Only in the answer to a call: what the user should be told of that change. */
+  note?: string;
   lesson: null | { step: number; steps: number; title: string; text: string };
   cursor: string;
   bar: Key[];
@@ -51,14 +59,53 @@ interface State {
 
 /** An imported file. */
 interface Data {
+  id: string;
   name: string;
-  bytes: Uint8Array<ArrayBuffer>;
+  /** After a reload, it is in storage until it is needed. */
+  blob?: Blob;
+}
+
+/** For each role, such as `reward`, a column's number from 1 or `none`. */
+type Columns = Record<string, string>;
+
+/** How a file was read or, with a question, how it might be. */
+interface Question {
+  question?: string;
+  reading: { headings: string[]; preview: string[][]; columns: Columns };
 }
 
 /** A scene in full: what the engine's `open` takes. */
 interface Scene {
   spec: string;
   data?: Data;
+  /** The address's text after a `?`, which may be a spec in the wrong place. */
+  query?: string;
+}
+
+/** A scene in the history. */
+interface Step extends Scene {
+  /** Later steps have higher ones. */
+  id: number;
+  view: string;
+  inLesson: boolean;
+  /** The key of its entry in the browser's history. */
+  entry?: string;
+}
+
+/** Why a call is made, which decides what it does to the history. */
+interface Cause {
+  /** Calls with the same gesture make one step. */
+  gesture?: string;
+  /** It returns to this step. */
+  step?: Step;
+  /** It opens a link, which is a step even if only the cycle differs. */
+  isLink?: boolean;
+}
+
+/** A button of a message. `run` gets the text of the message's field. */
+interface Action {
+  label: string;
+  run(text: string): unknown;
 }
 
 interface ExportOptions {
@@ -68,6 +115,8 @@ interface ExportOptions {
   layoutWidth?: number;
   panel?: string;
   transparent?: boolean;
+  /** Shows the work done so far, and does no more. */
+  unfinished?: boolean;
   /** A clip's length. */
   seconds?: number;
 }
@@ -107,6 +156,12 @@ interface Message {
 }
 
 interface Window {
+  /** The part of the Navigation API that the page uses. Older browsers have none. */
+  navigation?: {
+    currentEntry: { key: string } | null;
+    entries(): { key: string }[];
+    traverseTo(key: string): { committed: Promise<unknown>; finished: Promise<unknown> };
+  };
   infotrail: EventTarget & { ready: Promise<void> } & Record<string, any>;
   /** Set in the single file. `stage` is the stage's document. */
   infotrailArchive?: Archive & { stage: string };

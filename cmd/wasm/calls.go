@@ -10,6 +10,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
 
@@ -37,6 +38,9 @@ func (e *engine) answer(method string, a arguments) (any, error) {
 		e.hidden = !a.Get("on").Truthy()
 		e.wake()
 		return nil, nil
+	}
+	if method == "specInQuery" {
+		return spec.InQuery(a.text("query")), nil
 	}
 	if e.scene == nil && method != "open" {
 		return nil, errors.New("no scene is open")

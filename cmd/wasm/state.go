@@ -22,7 +22,7 @@ func stateOf(s *scene.Scene) object {
 		"views":    array(spec.Views, func(v *spec.View) any { return object{"name": v.Name, "label": v.Label} }),
 		"theme":    spec.Theme.Of(sp),
 		"controls": array(spec.Controls.Of(sp), same),
-		"you":      s.InGame(), "waiting": s.Waiting(), "cursor": s.Cursor(),
+		"you":      s.InGame(), "gameOver": s.GameOver(), "waiting": s.Waiting(), "cursor": s.Cursor(),
 		"bar":      keysOf(s, s.Bar()),
 		"handles":  array(s.Handles(), handleOf),
 		"timeline": nil, "progress": nil, "data": nil, "missing": "", "lesson": nil,

@@ -20,6 +20,11 @@ func Changes(link string) ([]Change, error) {
 	text := strings.TrimSpace(link)
 	if address, fragment, found := strings.Cut(text, "#"); isAddress(address) || found && !strings.Contains(address, "=") {
 		text = fragment
+		if _, query, _ := strings.Cut(address, "?"); fragment == "" {
+			text = InQuery(query)
+		}
+	} else if query, isQuery := strings.CutPrefix(text, "?"); isQuery {
+		text = query
 	}
 	if len(text) > MaxLength {
 		return nil, ErrTooLong
@@ -49,6 +54,25 @@ func Changes(link string) ([]Change, error) {
 		changes = append(changes, f.To(value))
 	}
 	return changes, nil
+}
+
+// InQuery returns the spec that stands after an address's ? in place of its #,
+// or nothing. Hosts have keys of their own there, so only the keys of a spec
+// count, and the common v and p do not count alone.
+func InQuery(query string) string {
+	var pairs []string
+	isSpec := false
+	for pair := range strings.SplitSeq(query, "&") {
+		name, _, _ := strings.Cut(pair, "=")
+		if f := byName[strings.ToLower(name)]; f != nil {
+			pairs = append(pairs, pair)
+			isSpec = isSpec || f != Version.Field && f != P.Field
+		}
+	}
+	if !isSpec {
+		return ""
+	}
+	return strings.Join(pairs, "&")
 }
 
 func isAddress(text string) bool {

@@ -1,14 +1,15 @@
 // The editor of the list of agents: a row for each, with its kind and parameters.
 import { button, h, optionsOf, refill } from './dom.js';
+import { act } from './engine.js';
 
 /** @type {import('./controls.js').Maker} */
 export function agentsControl(key, id, apply) {
   const list = h('div', { className: 'agents' });
   /** Each agent's kind and parameters. @type {string[][]} */
   let agents = [];
-  let shown = '';
 
-  const spelled = () => agents.map((agent) => agent.filter(Boolean).join(':')).join(',');
+  // Semicolons part the agents, so that the engine reads any comma in their parameters as it was typed.
+  const spelled = () => agents.map((agent) => `${agent.filter(Boolean).join(':')};`).join('');
   const change = () => {
     draw();
     void apply(spelled());
@@ -41,29 +42,29 @@ export function agentsControl(key, id, apply) {
     };
     const field = h('input', { id: `${id}-${i}-with`, type: 'text', value: parameters, placeholder: 'parameters', 'aria-label': `${name}'s parameters` });
     field.onchange = () => {
-      // A comma parts agents in the list, so here it can only be a decimal comma.
-      agents[i][1] = field.value.trim().replaceAll(',', '.');
-      void apply((shown = spelled()));
+      agents[i][1] = field.value.trim();
+      void apply(spelled());
     };
-    const remove = button('×', () => {
-      agents.splice(i, 1);
-      change();
+    const remove = button('×', async () => {
+      await act('removeAgent', { index: i });
       add.focus();
     }, { className: 'close', 'aria-label': `Remove ${name.toLowerCase()}`, disabled: agents.length === 1 });
     return h('div', { className: 'agent' }, menu, field, remove, h('small', {}, key.options.find((o) => o.value === kind)?.help ?? ''));
   }
 
-  function draw() {
-    shown = spelled();
-    refill(list, () => agents.map(row));
-  }
+  const draw = () => refill(list, () => agents.map(row));
 
   return {
     element: h('div', { role: 'group', 'aria-label': key.label }, list, add),
     show(value) {
-      if (value === shown) return;
+      const before = agents;
       agents = value.split(',').map((item) => [item.split(':')[0], item.split(':').slice(1).join(':')]);
-      draw();
+      const sameKinds = agents.length === before.length && agents.every(([kind], i) => kind === before[i][0]);
+      if (!sameKinds) return draw();
+      // Rows that stay in place keep a click, or typing, that is under way.
+      list.querySelectorAll('input').forEach((field, i) => {
+        if (agents[i][1] !== before[i][1]) field.value = agents[i][1];
+      });
     },
   };
 }

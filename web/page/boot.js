@@ -7,7 +7,8 @@
 
   const archive = window.infotrailArchive;
   const spec = location.hash.slice(1) || (archive ?? root.dataset).spec;
-  if (spec === root.dataset.spec && !archive?.data) {
+  const mayHaveSpec = !location.hash && location.search.includes('='); // after a ?, in place of the #
+  if (spec === root.dataset.spec && !archive?.data && !mayHaveSpec) {
     byId('posters').replaceWith(/** @type {HTMLTemplateElement} */ (byId('posters')).content);
     root.classList.add('known');
     addEventListener('hashchange', () => document.getElementById('poster')?.remove(), { once: true });
@@ -24,6 +25,7 @@
     byId('message-text').textContent = isolated
       ? 'Infotrail cannot load its files from a folder or inside this sandboxed frame. Use the single file, infotrail.html, which works in both.'
       : 'Infotrail could not be downloaded. Check the connection.';
-    Object.assign(byId('message-action'), { hidden: isolated, textContent: 'Retry', onclick: () => location.reload() });
+    const retry = Object.assign(document.createElement('button'), { hidden: isolated, textContent: 'Retry', onclick: () => location.reload() });
+    byId('message-actions').replaceChildren(retry);
   }, true);
 }

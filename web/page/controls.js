@@ -49,7 +49,10 @@ function text(key, id, apply) {
     id,
     spellcheck: false,
     autocomplete: 'off',
+    disabled: key.hidden,
+    placeholder: key.hidden ? 'Hidden until the game is over' : '',
     oninput: () => (typing = true),
+    onblur: () => (typing = false),
     onchange() {
       typing = false;
       void apply(element.value);

@@ -1,8 +1,9 @@
 // The frame that every dialog shares. A sandbox forbids forms, so dialogs have none.
-import { button, h } from './dom.js';
+import { button, h, messageOf } from './dom.js';
 
 /**
- * Opens a modal dialog, which is removed when it closes.
+ * Opens a modal dialog, which is removed when it closes. A click outside closes
+ * it only while nothing in it has been changed. After that it is an `outside` event.
  * @param {string} title
  * @param {string} className
  * @param {Node[]} children
@@ -13,14 +14,38 @@ export function openDialog(title, className, ...children) {
     h('div', { className: 'heading' }, h('h2', {}, title), close),
     h('div', { className: 'body' }, ...children));
   dialog.addEventListener('close', () => dialog.remove());
+  let touched = false;
+  dialog.addEventListener('input', () => (touched = true));
   dialog.onmousedown = (event) => {
     if (event.target !== dialog) return;
     event.preventDefault();
-    dialog.close();
+    if (touched) dialog.dispatchEvent(new Event('outside'));
+    else dialog.close();
   };
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Returns a function that does a dialog's task and closes it, or shows why not.
+ * It does nothing while the task runs, so a double click does it once.
+ * @param {HTMLElement} problem Where an error goes, in the dialog.
+ * @param {() => Promise<unknown>} task
+ */
+export function submitter(problem, task) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await task();
+      problem.closest('dialog')?.close();
+    } catch (error) {
+      problem.textContent = messageOf(error);
+      busy = false;
+    }
+  };
 }
 
 /**

@@ -74,26 +74,26 @@ export function newest(task) {
   };
 }
 
-/** @type {Promise<unknown> | undefined} */
-let panelStyles;
+/**
+ * Returns a function that runs tasks one after another, in the order given.
+ * @returns {<T>(task: () => T | Promise<T>) => Promise<T>}
+ */
+export function serial() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (task) => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+}
 
 /**
- * Waits for a dialog's or the settings' module, and for the styles that those share.
- * @template T
- * @param {Promise<T>} module
+ * Wraps a toggle's handler so that a double click counts once.
+ * @param {() => unknown} toggle
+ * @returns {(event: MouseEvent) => unknown}
  */
-export async function styled(module) {
-  await (panelStyles ??= new Promise((resolve, reject) => {
-    const link = /** @type {HTMLElement} */ (/** @type {HTMLTemplateElement} */ (byId('panel-styles')).content.children[0].cloneNode());
-    link.onload = resolve;
-    link.onerror = () => {
-      panelStyles = undefined;
-      reject(new Error('panels.css could not be downloaded. Check the connection.'));
-    };
-    document.head.append(link);
-  }));
-  return module;
-}
+export const firstClick = (toggle) => ({ detail }) => detail > 1 || toggle();
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

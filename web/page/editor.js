@@ -1,6 +1,6 @@
 // The small form that edits one thing in the picture, next to it.
-import { labelled, openDialog } from './dialog.js';
-import { button, h, messageOf } from './dom.js';
+import { labelled, openDialog, submitter } from './dialog.js';
+import { button, h } from './dom.js';
 import { call } from './engine.js';
 
 /** The room left between the form, its handle and the window's edge, in CSS pixels. */
@@ -15,11 +15,11 @@ export async function edit(id, anchor) {
   const { title, fields } = await call('fields', { id });
   const inputs = fields.map(({ value, multiline }) => (multiline ? h('textarea', { value, rows: 5 }) : h('input', { type: 'text', value })));
   const problem = h('p', { className: 'problem', role: 'alert' });
-  const commit = () => call('commit', { id, values: inputs.map((input) => input.value) })
-    .then(() => dialog.close(), (error) => (problem.textContent = messageOf(error)));
+  const commit = submitter(problem, () => call('commit', { id, values: inputs.map((input) => input.value) }));
 
   const dialog = openDialog(title, 'editor', ...fields.map(({ label }, i) => labelled(label, inputs[i])), problem,
     h('div', { className: 'actions' }, button('Apply', commit, { className: 'primary' }), button('Cancel', () => dialog.close())));
+  dialog.addEventListener('outside', commit);
   dialog.onkeydown = (event) => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();

@@ -43,12 +43,15 @@ export async function embedForm(wasPlaying, changed) {
   const start = h('input', { name: 'start cycle', type: 'number', min: 0, max: timeline?.cycles, required: true });
   const plays = timeline && !you;
 
-  // A run that was playing is embedded from its start, but a still is of the moment on screen.
+  // A run that was playing is embedded from its start, and so is one that has ended
+  // and is to play. A still is of the moment on screen.
   let startChosen = false;
   const arrange = () => {
     lastKind = kind.value;
     height.placeholder = kind.value === 'element' ? 'Auto' : String(HEIGHT);
-    if (!startChosen) start.value = String(wasPlaying && kind.value !== 'still' ? 0 : timeline?.cycle ?? 0);
+    const replays = autoplay.checked && timeline?.cycle === timeline?.cycles;
+    const fromStart = kind.value !== 'still' && (wasPlaying || replays);
+    if (!startChosen) start.value = String(fromStart ? 0 : timeline?.cycle ?? 0);
   };
   arrange();
 
@@ -73,6 +76,9 @@ export async function embedForm(wasPlaying, changed) {
   return {
     element,
     read() {
+      if (plays && autoplay.checked && kind.value !== 'still' && read(start) === timeline.cycles) {
+        throw new Error('Autoplay has nothing to play from the last cycle. Start at an earlier one.');
+      }
       const changes = { ...chosen, ...(plays && { at: read(start), play: Number(autoplay.checked) }) };
       const pairs = Object.entries(changes).map(([name, value]) => `${name}=${value}`);
       return { kind: kind.value, height: read(height), spec: [without(spec, ...Object.keys(changes)), ...pairs].join('&') };

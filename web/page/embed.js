@@ -33,6 +33,7 @@ export async function show() {
       const { kind, spec, height } = form.read();
       const { error, still } = made;
       const site = address.read();
+      if (kind === 'still' && data) throw new Error('Make a still of imported data with Export: this dialog draws only what a link holds.');
       if (error) throw error;
       if (kind === 'element' && site && !(isFolder(site) && !(archive && address.element.hidden))) {
         throw new Error('<info-trail> needs the address of the site’s folder, not of a single file. A frame works with either.');
@@ -41,7 +42,7 @@ export async function show() {
       if (site && (kind !== 'still' || still)) code.value = SNIPPETS[kind]({ site, spec, title, height, still });
       download.hidden = !still;
       note.textContent = [
-        data && `The imported data, ${data.name}, will not go along. To share it, save one offline HTML file from Export and embed that.`,
+        data && `The imported data, ${data.name}, will not go along: each reader will be asked for it. To include it, save one offline HTML file from Export and embed that.`,
         site && caution(site),
         still && `Upload the image beside your page as ${still.file}.`,
         !preview.isWhole && !still && 'This preview leaves out the controls.',

@@ -1,9 +1,10 @@
 // Keeps a stage running, and makes calls to its engine. A stage that loses its
 // WebGL context or its pixel ratio is replaced by one at the same cycle.
-import { byId, messageOf } from './dom.js';
+import { byId, messageOf, serial } from './dom.js';
 import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
 import { insist, loading, say } from './notices.js';
+import { contentsOf } from './storage.js';
 import { accept, data, emit, play, presentSpec, state } from './store.js';
 
 /** A context lost this often within a minute is given up for SVG. */
@@ -50,19 +51,52 @@ export function suspend() {
   current = running = undefined;
 }
 
+/** Calls that must not wait for those before them. */
+const URGENT = ['cancel', 'visible'];
+/** Calls that can wait long for work, and that later ones need not wait for. */
+const OPEN_ENDED = ['seek', 'step', 'readout', 'export'];
+
+const queue = serial();
+
 /**
- * Calls the engine. It rejects with a message that is fit to show.
+ * Runs a task once the calls before it have ended, and holds back later ones
+ * meanwhile. So nothing overtakes an import, and the task sees their results.
+ * @template T
+ * @param {(call: typeof send) => Promise<T>} task It gets the function to make its calls with.
+ */
+export const inTurn = (task) => queue(() => task(send));
+
+/**
+ * Calls the engine, in turn. It rejects with a message that is fit to show.
  * @param {string} method
  * @param {Record<string, any>} [args]
+ * @param {Cause} [cause]
  * @returns {Promise<any>}
  */
-export async function call(method, args = {}) {
+export async function call(method, args, cause) {
+  if (URGENT.includes(method)) return send(method, args);
+  if (!OPEN_ENDED.includes(method)) return queue(() => send(method, args, cause));
+  const { reply } = await queue(() => ({ reply: send(method, args) }));
+  return reply;
+}
+
+/**
+ * Calls the engine now, and tells the page of any change.
+ * @param {string} method
+ * @param {Record<string, any>} [args]
+ * @param {Cause} [cause]
+ * @returns {Promise<any>}
+ */
+async function send(method, args = {}, cause = {}) {
   try {
-    const result = await ask(await wake(), method, args);
-    if (result?.views) emit('changed');
+    const frame = await wake();
+    emit('calling');
+    const result = await ask(frame, method, args);
+    if (result?.views) emit('changed', cause);
+    if (result?.note && !result.reading) emit('note', result);
     return result;
   } catch (error) {
-    if (error === RESTARTED) return call(method, args);
+    if (error === RESTARTED) return send(method, args, cause);
     throw error;
   }
 }
@@ -90,10 +124,14 @@ export async function follow(method, args, job) {
  * Calls the engine for a control that has no place of its own for an error.
  * @param {string} method
  * @param {object} [args]
+ * @param {Cause} [cause]
  */
-export const act = (method, args) => call(method, args).catch((error) => {
+export const act = (method, args, cause) => call(method, args, cause).catch(report);
+
+/** Shows why a call failed. @param {unknown} error */
+export function report(error) {
   if (!wasCancelled(error)) say(messageOf(error));
-});
+}
 
 /** Whether a call failed only because the user cancelled it. @param {unknown} error */
 export const wasCancelled = (error) => messageOf(error) === 'cancelled';
@@ -107,14 +145,24 @@ export const wasCancelled = (error) => messageOf(error) === 'cancelled';
  */
 async function ask(frame, method, args) {
   const wasPlaying = state?.timeline?.playing;
-  const result = await frame.call(method, args);
+  /** @type {Data | undefined} */
+  const file = args.data && await args.data;
+  const result = await frame.call(method, file ? { ...args, data: await unpacked(file) } : args);
   if (!result?.views) return result;
-  accept(result, method === 'load' && result.data?.name === args.name ? /** @type {Data} */ (args) : args.data);
-  const autoplays = result.timeline?.playing && !wasPlaying && ['open', 'set', 'load'].includes(method);
+  const isPicture = method === 'load' && !result.reading;
+  accept(result, isPicture ? undefined : file);
+  const autoplays = result.timeline?.playing && !wasPlaying && ['open', 'set', 'edit', 'load'].includes(method);
   if (!autoplays || !stillness.matches || result.you) return result;
   // A frame may have passed before the pause arrives.
   const paused = await ask(frame, 'pause', {});
-  return paused.timeline?.cycle === result.timeline.cycle ? paused : ask(frame, 'seek', { cycle: result.timeline.cycle });
+  if (paused.timeline?.cycle !== result.timeline.cycle) await ask(frame, 'seek', { cycle: result.timeline.cycle });
+  return { ...state, note: result.note, reading: result.reading };
+}
+
+/** A file as the engine takes it, or nothing if its contents are gone. @param {Data} file */
+async function unpacked(file) {
+  const blob = await contentsOf(file);
+  return blob && { id: file.id, name: file.name, bytes: new Uint8Array(await blob.arrayBuffer()) };
 }
 
 /**
@@ -135,6 +183,8 @@ async function launch(scene) {
     byId('surface').before(frame.element);
     await frame.started;
     await frame.call('visible', { on: onScreen });
+    const misplaced = scene.query && await frame.call('specInQuery', { query: scene.query });
+    if (misplaced) scene = { spec: [misplaced, location.hash.slice(1)].filter(Boolean).join('&') };
     try {
       await ask(frame, 'open', scene);
     } catch (error) {
@@ -147,6 +197,7 @@ async function launch(scene) {
     current = frame;
     void frame.call('visible', { on: onScreen }).catch(() => {});
     reveal(frame);
+    emit('launched');
     return frame;
   } catch (error) {
     frame?.close(RESTARTED);

@@ -5,11 +5,22 @@ import { copyable, copyText, openDialog } from './dialog.js';
 import { button, h, messageOf, newest } from './dom.js';
 import { act } from './engine.js';
 import { exportForm } from './export-form.js';
+import { NOT_IN_LINK } from './imports.js';
 import { produce } from './produce.js';
-import { state } from './store.js';
+import { state, watch } from './store.js';
 
 /** Longer text is offered only as a link: a field that holds it would stall the page. */
 const MOST_TEXT = 2 ** 21;
+
+/** Redraws the open dialog's preview. @type {(() => unknown) | undefined} */
+let refreshPreview;
+watch((s) => s.progress === null, () => refreshPreview?.());
+
+/** What a user should know of work that is not finished. */
+function unfinishedNote() {
+  if (state.waiting) return 'The work is stopped, so the export shows what is done so far.';
+  return state.progress === null ? '' : 'The work is still going on. Download waits for it.';
+}
 
 export async function show() {
   // The export is of the moment in the preview.
@@ -18,12 +29,16 @@ export async function show() {
 
   const preview = h('div', { className: 'preview' });
   const status = h('p', { role: 'status' });
+  const unfinished = h('p', { className: 'muted' });
   const problem = h('p', { className: 'problem', role: 'alert' });
   const bar = h('progress', { 'aria-label': 'Export progress' });
   const working = h('div', { className: 'actions', hidden: true }, bar, button('Cancel', () => job?.abort()));
   /** @type {AbortController | undefined} */
   let job;
   let url = '';
+
+  /** An export never starts work that is stopped. */
+  const options = () => ({ ...form.options(), unfinished: Boolean(state.waiting) });
 
   /** Shows a result in place of the preview. @param {Blob} blob @param {string} name */
   async function display(blob, name) {
@@ -55,7 +70,7 @@ export async function show() {
 
   /** @param {string} format */
   const save = (format) => attempt(async (signal) => {
-    const blob = await produce(format, format === 'html' ? {} : form.options(), { signal, progress: (fraction) => (bar.value = fraction) });
+    const blob = await produce(format, format === 'html' ? {} : options(), { signal, progress: (fraction) => (bar.value = fraction) });
     signal.throwIfAborted();
     const name = `infotrail-${state.view}${state.timeline ? `-${state.timeline.cycle}` : ''}.${format}`;
     await display(blob, name);
@@ -64,8 +79,8 @@ export async function show() {
     anchor.click();
   });
 
-  const copyImage = () => attempt(async () => {
-    const png = produce('png', form.options());
+  const copyImage = () => attempt(async (signal) => {
+    const png = produce('png', options(), { signal });
     try {
       // Safari takes only a write that begins within the click.
       await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
@@ -77,7 +92,7 @@ export async function show() {
   });
 
   const copyLink = async () => {
-    const note = state.data ? ` ${state.data.note}` : '';
+    const note = state.data ? ` ${NOT_IN_LINK}` : '';
     if (await copyText(link())) status.textContent = `Copied the link.${note}`;
     else {
       const field = copyable('The link', link());
@@ -87,10 +102,11 @@ export async function show() {
   };
 
   const redraw = newest(async () => {
+    unfinished.textContent = unfinishedNote();
     if (job) return;
     problem.textContent = status.textContent = '';
     try {
-      await display(await produce('svg', form.options()), 'Preview');
+      await display(await produce('svg', { ...form.options(), unfinished: true }), 'Preview');
     } catch (error) {
       problem.textContent = messageOf(error);
     }
@@ -104,11 +120,13 @@ export async function show() {
     h('div', { className: 'outcome' },
       h('div', { className: 'actions' }, download, button('Copy image', copyImage), button('Copy link', copyLink),
         button('Save as one offline HTML file', () => save('html'))),
-      working, problem, status));
+      working, unfinished, problem, status));
   dialog.addEventListener('close', () => {
+    refreshPreview = undefined;
     job?.abort();
     URL.revokeObjectURL(url);
     if (wasPlaying) void act('play');
   });
-  await refresh();
+  refreshPreview = refresh;
+  void refresh();
 }

@@ -2,7 +2,7 @@
 import { control } from './controls.js';
 import { button, h, messageOf, newest, refill } from './dom.js';
 import { call } from './engine.js';
-import { pair } from './store.js';
+import { gestureOn } from './gesture.js';
 
 /**
  * @typedef {object} Manner
@@ -28,13 +28,13 @@ function field(key, id, { compact = false, failed }) {
     labelled.ariaInvalid = message ? 'true' : null;
     refusedAt = message ? key.value : undefined;
   };
-  const send = newest((/** @type {string} */ value) =>
-    call('set', { spec: pair(key.name, value) }).then(() => report(''), failed ?? ((error) => report(messageOf(error)))));
+  const send = newest((/** @type {{value: string, gesture: string}} */ { value, gesture }) =>
+    call('edit', { name: key.name, value }, { gesture }).then(() => report(''), failed ?? ((error) => report(messageOf(error)))));
 
   /** @param {string} value */
   const apply = async (value) => {
     busy++;
-    await send(value);
+    await send({ value, gesture: gestureOn(key.name) });
     // The footer's keys come with the state. The form's are fetched after it, so wait for those.
     if (!compact) key = (await call('form')).find((/** @type {Key} */ k) => k.name === key.name) ?? key;
     busy--;

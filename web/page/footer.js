@@ -11,14 +11,16 @@ export const togglePlay = () => act(state.timeline?.playing ? 'pause' : 'play');
 
 export function connectFooter() {
   byId('play').onclick = togglePlay;
+  byId('step-back').onclick = () => act('step', { by: -1 });
   byId('step').onclick = () => act('step', { by: 1 });
   byId('new-run').onclick = () => act('newRun');
   byId('moves').querySelectorAll('button').forEach((move, action) => (move.onclick = () => act('move', { action })));
 
-  watch((s) => [Boolean(s.timeline), s.you, s.bar.length > 0], ([timed, you, hasBar]) => {
+  watch((s) => [Boolean(s.timeline), s.you, s.bar.length > 0, Boolean(s.data)], ([timed, you, hasBar, recorded]) => {
     byId('footer').hidden = !timed && !hasBar;
     byId('transport').hidden = byId('timeline').hidden = !timed;
-    byId('play').hidden = byId('step').hidden = you;
+    byId('play').hidden = byId('step-back').hidden = byId('step').hidden = you;
+    byId('new-run').hidden = recorded;
     byId('moves').hidden = !you;
   });
   watch((s) => s.timeline?.playing, (playing) => {

@@ -1,7 +1,8 @@
 // A transparent, focusable element over each thing in the picture that takes input.
-import { byId, h, messageOf, styled } from './dom.js';
+import { byId, h } from './dom.js';
 import { act } from './engine.js';
-import { say } from './notices.js';
+import { gestureOn } from './gesture.js';
+import { openPart } from './parts.js';
 import { state, watch } from './store.js';
 
 const ROLES = { drag: 'slider', edit: 'button', press: 'button', info: 'img' };
@@ -36,7 +37,7 @@ function setTabStop(kind, stop) {
 /** @param {Handle} handle */
 function create({ id, kind }) {
   const element = h('div', { className: `handle ${kind}`, role: ROLES[kind], tabIndex: kind === 'drag' ? 0 : -1 });
-  const edit = () => styled(import('./editor.js')).then((editor) => editor.edit(id, element)).catch((error) => say(messageOf(error)));
+  const edit = () => openPart(() => import('./editor.js'), (editor) => editor.edit(id, element));
   const press = () => act('nudge', { id, dx: 0, dy: 0 });
 
   element.onfocus = () => {
@@ -55,7 +56,7 @@ function create({ id, kind }) {
     const chosen = event.key === 'Enter' || event.key === ' ';
     if (arrow && kind === 'drag') {
       const steps = event.shiftKey ? 10 : 1;
-      void act('nudge', { id, dx: arrow[0] * steps, dy: arrow[1] * steps });
+      void act('nudge', { id, dx: arrow[0] * steps, dy: arrow[1] * steps }, { gesture: gestureOn(id) });
     } else if (arrow && element.matches(':focus-visible') && !state.you) {
       const all = ofKind(kind);
       all.at((all.indexOf(element) + arrow[0] + arrow[1]) % all.length)?.focus({ preventScroll: true });

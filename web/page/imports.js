@@ -1,29 +1,75 @@
 // Brings in files and pasted cells. The engine reads them; nothing leaves the browser.
-import { h, messageOf } from './dom.js';
+import { byId, h, messageOf } from './dom.js';
 import { follow, wasCancelled } from './engine.js';
 import { say } from './notices.js';
+import { openPart } from './parts.js';
+import { newId, saveFile } from './storage.js';
 import { watch } from './store.js';
+import { UNDO } from './undo.js';
 import { showImport } from './work.js';
 
 /** One byte past the engine's limit is enough for it to refuse a file, so no more is read. */
 const MOST_READ = 50 * 2 ** 20 + 1;
 
+/** What a user should know before sharing a scene that shows a file. */
+export const NOT_IN_LINK = 'A link names this file but does not hold it. To share the scene, send the file with the link, or save one offline HTML file from Export.';
+
 /** Whether the user has brought in anything, which the spec or a message may then quote. */
 export let hasImported = false;
+
+/**
+ * A copy of a file, in UTF-8, that stays as it is whatever happens on disk.
+ * @param {File} file
+ * @returns {Promise<Data>}
+ */
+async function copyOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
+  // A spreadsheet's "Unicode text" is UTF-16 with a byte-order mark.
+  const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  const content = utf16 && file.size < MOST_READ ? new TextDecoder(utf16).decode(bytes) : bytes;
+  return { id: newId(), name: file.name, blob: new Blob([content]) };
+}
+
+/**
+ * Has the engine read a file, and says what it read.
+ * @param {Data | Promise<Data>} source The call takes its turn at once, before the file is ready.
+ * @param {Columns} [columns]
+ * @returns {Promise<Question | undefined>} What must be settled before it can be read.
+ */
+async function read(source, columns) {
+  try {
+    const result = await follow('load', { data: source, columns }, { progress: showImport });
+    if (result.question) return result;
+    if (!result.reading) return undefined; // an exported picture
+    const data = await source;
+    const choose = { label: 'Choose columns…', run: () => chooseColumns(data, { reading: result.reading }) };
+    say([result.note, result.data && NOT_IN_LINK].filter(Boolean).join(' '), { calm: true, actions: [choose, UNDO] });
+    if (result.data) void saveFile(data);
+    return undefined;
+  } finally {
+    showImport(null);
+  }
+}
+
+/**
+ * Lets the user say which column is which, and reads the file so.
+ * @param {Data} data
+ * @param {Question} question
+ */
+export const chooseColumns = (data, question) =>
+  openPart(() => import('./columns.js'), ({ show }) => show(data.name, question, (columns) => read(data, columns)));
 
 /** @param {File} file */
 async function load(file) {
   hasImported = true;
+  document.querySelector('dialog')?.close();
   try {
-    let bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
-    // The engine reads UTF-8. A spreadsheet's "Unicode text" is UTF-16 with a byte-order mark.
-    const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-    if (utf16 && file.size < MOST_READ) bytes = new TextEncoder().encode(new TextDecoder(utf16).decode(bytes));
-    await follow('load', { name: file.name, bytes }, { progress: showImport });
+    const copy = copyOf(file);
+    const question = await read(copy);
+    if (question) await chooseColumns(await copy, question);
   } catch (error) {
     if (!wasCancelled(error)) say(`${file.name} was not imported: ${messageOf(error)}`);
   }
-  showImport(null);
 }
 
 /** Opens the file chooser. */
@@ -53,7 +99,8 @@ export function connectImports() {
   });
 
   addEventListener('paste', ({ target, clipboardData }) => {
-    if (target instanceof Element && target.matches('textarea, input[type=text], input:not([type])')) return;
+    const inField = target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox])');
+    if (inField || document.querySelector('dialog[open]')) return;
     // A spreadsheet copies its cells both as text and as a picture of them.
     const text = clipboardData?.getData('text/plain') ?? '';
     const file = clipboardData?.files[0];
@@ -61,6 +108,9 @@ export function connectImports() {
     else if (text.trim()) void load(new File([text], 'Pasted text'));
   });
 
-  // The note follows the end of the import, which clears earlier messages.
-  watch((s) => s.data, (data) => data && setTimeout(() => say(data.note, { calm: true })));
+  byId('wanted-action').onclick = chooseFile;
+  watch((s) => s.missing, (name) => {
+    byId('wanted').hidden = !name;
+    byId('wanted-text').textContent = name && `This scene needs the file “${name}”. Choose it, drop it here or paste its cells, and it opens with the link's settings.`;
+  });
 }

@@ -15,6 +15,7 @@ export const KEYS = [
   ['Tab', 'The next control, or the next thing in the picture'],
   ['Arrows', 'Drag the focused point (ten steps with Shift), or go to the next cell or mark'],
   ['Enter', 'Edit or press the focused thing'],
+  ['Ctrl or ⌘ Z', 'Undo; with Shift, redo'],
   ['F', 'Present, full screen'],
   ['?', 'This help'],
   ['Esc', 'Close a dialog or the settings, or stop presenting'],
@@ -31,7 +32,12 @@ const MOVES = { ArrowLeft: 0, ArrowDown: 1, ' ': 1, ArrowRight: 2 };
 function command({ key, shiftKey, target }) {
   const inPicture = byId('surface').contains(/** @type {Node} */ (target));
   const action = state.you ? MOVES[key] : undefined;
-  if (action !== undefined && key !== ' ' && target instanceof Element && target.matches('footer button')) return () => act('move', { action });
+  if (action !== undefined && key !== ' ' && target instanceof Element && target.matches('footer button')) {
+    return () => {
+      byId('surface').focus({ preventScroll: true }); // or Space would press that button
+      return act('move', { action });
+    };
+  }
   if (!inPicture && target !== document.body) return undefined;
   if (action !== undefined) return () => act('move', { action });
 
@@ -48,7 +54,7 @@ function command({ key, shiftKey, target }) {
     }),
     // Letters need the focus on the picture, so that speech input cannot set them off.
     ...(inPicture && { f: () => present(), '?': showHelp }),
-    ...(inPicture && timeline && { n: () => act('newRun') }),
+    ...(inPicture && timeline && !state.data && { n: () => act('newRun') }),
   };
   return commands[key.toLowerCase()];
 }
@@ -74,6 +80,11 @@ function passOn({ key, target }) {
 }
 
 export function connectKeys() {
+  // A clicked button gives up the focus, so that Space plays or stays, and does not press it again.
+  addEventListener('click', ({ detail, target }) => {
+    const clicked = detail > 0 && target instanceof Element && target.closest('footer button, #views button, #history button');
+    if (clicked instanceof HTMLElement) clicked.blur();
+  });
   addEventListener('keydown', (event) => {
     if (event.key === 'PageUp' || event.key === 'PageDown') return passOn(event);
     if (!state || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -1,13 +1,18 @@
 // The guided lesson's card, which takes the caption's place beside the picture.
-import { button, byId, h } from './dom.js';
+import { home } from './address.js';
+import { button, byId, firstClick, h } from './dom.js';
 import { act } from './engine.js';
-import { pair, state, watch } from './store.js';
+import { lastOwnStep } from './history.js';
+import { state, watch } from './store.js';
+import { revisit } from './tabs.js';
 
-/** @param {number | ''} step The empty string leaves the lesson. */
-const go = (step) => act('set', { spec: pair('lesson', step) });
+/** @param {number} step */
+const go = (step) => act('set', { spec: `lesson=${step}` });
 
+/** Returns to the scene from before the lesson. */
 async function leave() {
-  await go('');
+  const otherwise = new URLSearchParams(home.spec).has('lesson') ? { spec: '' } : home;
+  await revisit(() => lastOwnStep() ?? otherwise);
   byId('surface').focus({ preventScroll: true });
 }
 
@@ -39,8 +44,8 @@ export function connectLesson() {
     next.textContent = lesson.step === lesson.steps ? 'Finish' : 'Next';
   });
 
-  byId('open-lesson').onclick = async () => {
-    await go(state.lesson ? '' : 1);
+  byId('open-lesson').onclick = firstClick(async () => {
+    await (state.lesson ? leave() : go(1));
     if (state.lesson) next.focus({ preventScroll: true });
-  };
+  });
 }

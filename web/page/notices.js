@@ -1,10 +1,10 @@
 // Messages and the loading bar, laid over the picture so that it keeps its size.
-import { byId } from './dom.js';
+import { button, byId } from './dom.js';
 import { emit } from './store.js';
 
 const box = byId('message');
 const field = /** @type {HTMLInputElement} */ (byId('message-link'));
-const action = byId('message-action');
+const buttons = byId('message-actions');
 const close = byId('message-close');
 let insisting = false;
 
@@ -12,23 +12,22 @@ let insisting = false;
  * Shows a message in place of the last one.
  * @param {string} text
  * @param {object} [options]
- * @param {string} [options.label] Of a button.
- * @param {(link: string) => void} [options.run] What the button does.
+ * @param {Action[]} [options.actions] Its buttons.
  * @param {string} [options.link] Shown in a field, to be corrected.
  * @param {() => void} [options.dismissed]
  * @param {boolean} [options.calm] It is a note, not an error.
  */
-export function say(text, { label = '', run, link, dismissed, calm = false } = {}) {
+export function say(text, { actions = [], link, dismissed, calm = false } = {}) {
   if (insisting) return;
   box.hidden = close.hidden = false;
   box.classList.toggle('calm', calm);
   byId('message-text').textContent = text;
   Object.assign(field, { hidden: link === undefined, value: link ?? '' });
-  Object.assign(action, { hidden: !run, textContent: label });
-  action.onclick = () => {
+  buttons.replaceChildren(...actions.map(({ label, run }) => button(label, () => {
+    insisting = false;
     hush();
-    run?.(field.value);
-  };
+    run(field.value);
+  })));
   close.onclick = () => {
     hush();
     dismissed?.();
@@ -36,31 +35,31 @@ export function say(text, { label = '', run, link, dismissed, calm = false } = {
   if (!calm) emit('error', text);
 }
 
-field.addEventListener('keydown', ({ key }) => key === 'Enter' && action.click());
+field.addEventListener('keydown', ({ key }) => key === 'Enter' && buttons.querySelector('button')?.click());
 
 /** Removes the message, unless the page cannot go on without an answer to it. */
-export function hush() {
+function hush() {
   if (insisting || box.hidden) return;
   if (box.contains(document.activeElement)) byId('surface').focus({ preventScroll: true });
   box.hidden = true;
+}
+
+/** Removes the message if it is of one kind. @param {'note' | 'error'} kind */
+export function hushIf(kind) {
+  if (box.classList.contains('calm') === (kind === 'note')) hush();
 }
 
 /**
  * Shows a message that stays until its button is pressed.
  * @param {string} text
  * @param {string} label
- * @returns {Promise<void>}
+ * @returns {Promise<unknown>}
  */
 export function insist(text, label) {
   loading(null);
-  say(text, { label, run() {} });
-  insisting = close.hidden = true;
   return new Promise((resolve) => {
-    action.onclick = () => {
-      insisting = false;
-      hush();
-      resolve();
-    };
+    say(text, { actions: [{ label, run: resolve }] });
+    insisting = close.hidden = true;
   });
 }
 

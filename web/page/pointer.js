@@ -2,6 +2,7 @@
 // and a swipe still scroll the host page.
 import { byId, newest } from './dom.js';
 import { act } from './engine.js';
+import { gestureOn } from './gesture.js';
 import { watch } from './store.js';
 
 export function connectPointer() {
@@ -9,10 +10,13 @@ export function connectPointer() {
   /** The newest move that has not been sent. @type {object | undefined} */
   let unsent;
 
+  /** The press that a drag began with. */
+  let gesture = '';
+
   const flush = async () => {
     const move = unsent;
     unsent = undefined;
-    if (move) await act('pointer', move);
+    if (move) await act('pointer', move, { gesture });
   };
   const flushInTurn = newest(flush);
 
@@ -30,7 +34,8 @@ export function connectPointer() {
   const send = (type, event) => {
     if (!event.isPrimary) return;
     void flush();
-    void act('pointer', locate(type, event));
+    if (type === 'down') gesture = gestureOn('picture');
+    void act('pointer', locate(type, event), { gesture });
   };
 
   surface.onpointermove = (event) => {

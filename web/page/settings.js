@@ -2,8 +2,8 @@
 import { button, byId, h, newest } from './dom.js';
 import { act } from './engine.js';
 import { fieldList } from './fields.js';
-import { chooseFile } from './imports.js';
-import { settled, state, watch } from './store.js';
+import { chooseColumns, chooseFile, NOT_IN_LINK } from './imports.js';
+import { data, settled, state, watch } from './store.js';
 
 const panel = byId('settings');
 const form = h('div', { id: 'key' });
@@ -11,7 +11,11 @@ const showKeys = fieldList(form);
 const refresh = newest(async () => panel.hidden || showKeys((await act('form')) ?? []));
 
 const note = h('p');
-const imported = h('div', { className: 'imported' }, note, button('Remove the data', () => act('unload')));
+const columns = button('Choose columns…', async () => {
+  const reading = await act('reading');
+  if (data && reading) await chooseColumns(data, { reading });
+});
+const imported = h('div', { className: 'imported' }, note, h('div', { className: 'actions' }, columns, button('Remove the data', () => act('unload'))));
 const close = button('×', show, { className: 'close', 'aria-label': 'Close the settings' });
 
 panel.append(
@@ -33,9 +37,10 @@ byId('surface').addEventListener('focusin', () => {
 });
 
 watch((s) => [settled(s), s.data], refresh);
-watch((s) => s.data, (data) => {
-  imported.hidden = !data;
-  note.textContent = data?.note ?? '';
+watch(({ data: file, missing }) => ({ file, missing }), ({ file, missing }) => {
+  imported.hidden = !file && !missing;
+  columns.hidden = !file;
+  note.textContent = file ? `${file.summary} ${NOT_IN_LINK}` : `This scene waits for the file “${missing}”.`;
 });
 
 /** @param {boolean} open */

@@ -1,6 +1,7 @@
 // Saves the page as one offline file: the wrapper, with an archive of the site
 // and the present scene in it. The command does the same in page.go.
 import { archive, decode, ENGINE, engineBytes, fetchFile } from './files.js';
+import { contentsOf } from './storage.js';
 import { data, state } from './store.js';
 
 /**
@@ -23,10 +24,11 @@ async function fetchSite() {
 }
 
 export async function singleFile() {
+  const blob = data && await contentsOf(data);
   /** @type {Archive} */
   const contents = {
     spec: state.spec,
-    data: data && { name: data.name, base64: await encode(data.bytes) },
+    data: blob && state.data ? { name: state.data.name, base64: await encode(blob) } : undefined,
     files: archive?.files ?? (await fetchSite()),
   };
   const wrapper = new TextDecoder().decode(decode(contents.files['single.txt']));

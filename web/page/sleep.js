@@ -34,7 +34,7 @@ export async function sleep() {
   try {
     if (state.timeline?.playing && !state.waiting) accept(await frame.call('seek', { cycle }));
     const before = state;
-    const image = state.waiting ? '' : await still(frame);
+    const image = state.waiting || state.missing ? '' : await still(frame);
     await describeNow();
     if (state !== before || frame !== current || inUse()) return false;
     document.getElementById('poster')?.remove();

@@ -65,7 +65,11 @@ function tick(now) {
   emit('tick', now);
 }
 
-/** @typedef {'tick' | 'changed' | 'badlink' | 'error' | 'pagekey' | 'wake'} Happening */
+/**
+ * `calling` comes before a call to the engine, and `changed` and any `note` after
+ * one that gives a state. `step` is a move in the history.
+ * @typedef {'launched' | 'calling' | 'changed' | 'note' | 'step' | 'tick' | 'badlink' | 'error' | 'pagekey' | 'wake'} Happening
+ */
 
 /**
  * @param {Happening} type
@@ -90,15 +94,11 @@ export function emit(type, value) {
  */
 export const without = (spec, ...names) => spec.split('&').filter((pair) => !names.includes(pair.split('=')[0])).join('&');
 
-/** The spec apart from the clock: the part that stays the same while playing. @param {State} s */
-export const settled = (s) => without(s.spec, 'at', 'play');
+/** The part of a spec that stays the same while playing. @param {string} spec */
+export const withoutClock = (spec) => without(spec, 'at', 'play');
+
+/** @param {State} s */
+export const settled = (s) => withoutClock(s.spec);
 
 /** The spec at the cycle on screen. */
 export const presentSpec = () => (state.timeline?.playing ? `${without(state.spec, 'at')}&at=${cycle}` : state.spec);
-
-/**
- * Spec text that sets one key.
- * @param {string} name
- * @param {string | number} value
- */
-export const pair = (name, value) => `${name}=${encodeURIComponent(value)}`;

@@ -1,4 +1,5 @@
-// Long work: its progress with Cancel, or Start while it waits.
+// Long work: its progress with Cancel and, while it waits, a strip with Start
+// that lies beneath the picture and so covers none of it.
 import { byId } from './dom.js';
 import { act } from './engine.js';
 import { state, watch } from './store.js';
@@ -7,6 +8,8 @@ const bar = /** @type {HTMLProgressElement} */ (byId('worked'));
 
 /** How much of a file has been read. @type {number | null} */
 let imported = null;
+/** Whether the user has closed the strip. Start is then in the footer. */
+let dismissed = false;
 
 /** Rewriting a status with the same words would have them read out again. @param {string} id @param {string} text */
 function write(id, text) {
@@ -14,14 +17,19 @@ function write(id, text) {
 }
 
 function show() {
+  const hadFocus = document.activeElement?.closest('#work, #held, #resume');
   const progress = imported ?? state.progress;
-  const busy = progress !== null;
-  byId('work').hidden = !busy && !state.waiting;
-  byId('work').classList.toggle('busy', busy);
-  Object.assign(bar, { hidden: !busy, value: progress ?? 0 });
-  write('work-text', imported !== null ? 'Reading the file' : busy ? 'Computing' : state.waiting);
-  write('work-action', busy ? 'Cancel' : 'Start');
-  byId('work-action').onclick = () => act(busy ? 'cancel' : 'proceed');
+  dismissed &&= Boolean(state.waiting);
+  byId('work').hidden = progress === null;
+  byId('held').hidden = !state.waiting || dismissed;
+  byId('resume').hidden = !dismissed;
+  bar.value = progress ?? 0;
+  write('work-text', imported === null ? 'Computing' : 'Reading the file');
+  write('held-text', state.waiting);
+  if (hadFocus instanceof HTMLElement && hadFocus.hidden) {
+    const next = ['work-cancel', 'held-start', 'resume', 'surface'].map(byId).find((element) => element.offsetParent);
+    next?.focus({ preventScroll: true });
+  }
 }
 
 /** @param {number | null} fraction Null when the import has ended. */
@@ -31,5 +39,11 @@ export function showImport(fraction) {
 }
 
 export function connectWork() {
+  byId('work-cancel').onclick = () => act('cancel');
+  byId('held-start').onclick = byId('resume').onclick = () => act('proceed');
+  byId('held-close').onclick = () => {
+    dismissed = true;
+    show();
+  };
   watch((s) => [s.progress, s.waiting], show);
 }

@@ -1,16 +1,7 @@
 // The controls, used as a person would: by pointer, by keys, and with files.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, button, exported, keyOf, open, until } from './harness.js';
-
-const becomes = (page, name, value) => until(async () => (await keyOf(page, name)) === value);
-const atCycle = (page, text) => page.locator('#cycle').getByText(new RegExp(`^cycle ${text}( of|$)`)).waitFor();
-
-const drop = (page, name, bytes) => page.evaluate((file) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-}, { name, bytes: [...bytes] });
+import { api, atCycle, becomes, button, drop, exported, keyOf, open, until } from './harness.js';
 
 test('the footer and the keys move through the run', async (t) => {
   const page = await open(t, 'seed=3&at=10&play=0');

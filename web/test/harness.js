@@ -83,6 +83,29 @@ export const api = (page, method, ...args) => page.evaluate(([name, list]) => in
 /** The value of one key in the page's present spec. */
 export const keyOf = async (page, name) => new URLSearchParams(await api(page, 'get')).get(name);
 
+/** Waits until a key has a value. Null is a key that the spec does not give. */
+export const becomes = (page, name, value) => until(async () => (await keyOf(page, name)) === value);
+
+/** Waits until the footer shows a cycle. */
+export const atCycle = (page, text) => page.locator('#cycle').getByText(new RegExp(`^cycle ${text}( of|$)`)).waitFor();
+
+/** Waits until the page's message matches, and returns it. */
+export const says = (page, text) => page.locator('#message:visible #message-text', { hasText: text }).textContent();
+
+/** Drops a file, given as text or bytes, on the page. */
+export const drop = (page, name, content) => page.evaluate((file) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([typeof file.content === 'string' ? file.content : new Uint8Array(file.content)], file.name));
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}, { name, content: typeof content === 'string' ? content : [...content] });
+
+/** Opens the settings, with every group unfolded. */
+export async function openSettings(page) {
+  await page.locator('#open-settings').click();
+  await page.locator('#settings .field').first().waitFor();
+  await page.locator('#settings details').evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
+}
+
 /** The bytes of an export. */
 export const exported = async (page, format, options) => Buffer.from(await page.evaluate(async (args) => {
   const reader = new FileReader();

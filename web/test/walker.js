@@ -115,7 +115,7 @@ export function walker(page, seed) {
   const actions = {
     tab: [4, () => press('#views button')],
     bar: [5, () => fill('#bar')],
-    transport: [3, () => press('#play, #step, #new-run, #moves button')],
+    transport: [3, () => press('#play, #step-back, #step, #new-run, #moves button')],
     scrub: [2, () => fill('#timeline')],
     key: [2, () => press('#surface', pick(KEYS))],
     settings: [6, () => inSettings(async () => {
@@ -140,7 +140,7 @@ export function walker(page, seed) {
     edit: [3, () => inDialog('.handle.edit', () => fill('dialog').then(() => press('dialog .primary')))],
     lesson: [2, () => press('#open-lesson, #lesson button')],
     dialog: [2, () => inDialog('#open-embed, #open-export, #open-help', () => fill('dialog'))],
-    notice: [1, () => press('#message-close, #work-action')],
+    notice: [1, () => press('#message-close, #message-actions button, #work-cancel, #held button, #resume')],
     resize: [1, () => {
       const [width, height] = pick(WINDOWS);
       return page.setViewportSize({ width, height });

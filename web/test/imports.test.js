@@ -1,0 +1,81 @@
+// Imported data stays the data that it is: in links, in pictures, and in how its columns are read.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import test from 'node:test';
+import { inRepository } from './browser.js';
+import { api, atCycle, becomes, button, drop, exported, frames, keyOf, open, openSettings, says, until } from './harness.js';
+
+const REWARDS = 'agent,reward\nDQN,2\nDQN,0\nDQN,1\n';
+
+const dropSample = (page, name) => drop(page, name, readFileSync(inRepository(`scene/table/testdata/${name}`)));
+
+/** Each agent's total at the end of the run on show. */
+async function totals(page) {
+  await api(page, 'seek', 1e6);
+  return Object.fromEntries((await api(page, 'readout')).agents.map(({ agent, reward }) => [agent, reward]));
+}
+
+test('a link or a picture of imported data asks for the file, which then keeps its settings', async (t) => {
+  const page = await open(t, 'title=Mine&play=0');
+  await drop(page, 'mine.csv', REWARDS);
+  await says(page, /does not hold it/);
+  await atCycle(page, 3);
+  await frames(page, 5);
+  assert.equal(await page.locator('#message').isVisible(), true, 'the note stays');
+  const spec = await api(page, 'set', 'names=Ours&strength=2&at=2&play=0');
+  const [readout, figure] = [await api(page, 'readout'), await exported(page, 'svg')];
+
+  const [byLink, byPicture] = [await open(t, spec), await open(t, 'play=0')];
+  await drop(byPicture, 'figure.svg', figure);
+  for (const other of [byLink, byPicture]) {
+    await other.getByText('This scene needs the file “mine.csv”').waitFor();
+    await assert.rejects(api(other, 'readout'), /mine\.csv/);
+    await assert.rejects(api(other, 'export', 'svg'), /mine\.csv/);
+    assert.doesNotMatch((await api(other, 'describe')).text, /Ours/);
+    const [chooser] = await Promise.all([other.waitForEvent('filechooser'), button(other, 'Choose the file…').click()]);
+    await chooser.setFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(REWARDS) });
+    await atCycle(other, 2);
+    assert.deepEqual([await api(other, 'get'), await api(other, 'readout')], [spec, readout]);
+  }
+});
+
+test('a file that looks grouped asks, says what it read, and can be read another way', async (t) => {
+  const page = await open(t, 'play=0');
+  const before = await api(page, 'get');
+  await dropSample(page, 'seeds.csv');
+  const dialog = page.getByRole('dialog', { name: 'Columns of seeds.csv' });
+  await dialog.waitFor();
+  assert.equal(await api(page, 'get'), before);
+  await button(dialog, 'Import').click();
+  await says(page, /algorithm.*seed/);
+  assert.deepEqual(await totals(page), { A: 2, B: 0 });
+  await api(page, 'set', 'run=2');
+  assert.deepEqual(await totals(page), { A: 1, B: 2 });
+
+  await page.reload();
+  assert.deepEqual(await totals(page), { A: 1, B: 2 });
+
+  await openSettings(page);
+  await button(page, 'Choose columns…').click();
+  await dialog.getByLabel('Run').selectOption('none');
+  await button(dialog, 'Import').click();
+  await dialog.getByRole('alert').filter({ hasText: 'cycle' }).waitFor();
+  await dialog.getByLabel('Cycle').selectOption('none');
+  await button(dialog, 'Import').click();
+  await becomes(page, 'run-column', 'none');
+  assert.deepEqual(await totals(page), { A: 3, B: 2 });
+  await page.keyboard.press('Control+z');
+  await becomes(page, 'run', '2');
+  assert.deepEqual(await totals(page), { A: 1, B: 2 });
+});
+
+test('a table dropped on Learn opens in Value of information, and row numbers are asked about', async (t) => {
+  const page = await open(t, 'play=0');
+  await dropSample(page, 'weather.csv');
+  await becomes(page, 'utility', '100,0;-80,0');
+  assert.equal(await keyOf(page, 'view'), 'channel');
+
+  await dropSample(page, 'options.csv');
+  await button(page.getByRole('dialog'), 'Import').click();
+  await until(async () => (await keyOf(page, 'utility')) === '0.9,0.1;0.4,0.6;0.5,0.5');
+});
