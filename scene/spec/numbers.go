@@ -1,72 +1,49 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/infotrail/infotrail/solver/typed"
 )
 
-// Number reads one number as people type it: with a decimal point or comma, as
-// a percentage or a fraction, or as inf. It refuses NaN.
-func Number(text string) (float64, error) {
-	clean := numberSigns.Replace(strings.Trim(text, "+ \t"))
-	if whole, part, found := strings.Cut(clean, ","); found && !strings.ContainsAny(whole+part, ".,") {
-		if len(part) == 3 && strings.Trim(whole, "-0") != "" {
-			return 0, fmt.Errorf("%s could mean %s%s or %[2]s.%[3]s; write one of those", quote(text), whole, part)
-		}
-		clean = whole + "." + part
-	} else {
-		clean = ungroup(clean)
-	}
-	top, bottom, isFraction := strings.Cut(clean, "/")
-	if percent, found := strings.CutSuffix(clean, "%"); found {
-		top, bottom, isFraction = percent, "100", true
-	}
-	x, err := strconv.ParseFloat(strings.TrimSpace(top), 64)
-	if isFraction && err == nil {
-		var divisor float64
-		divisor, err = strconv.ParseFloat(strings.TrimSpace(bottom), 64)
-		x /= divisor
-	}
-	if err != nil || math.IsNaN(x) {
-		return 0, fmt.Errorf("%s is not a number", quote(text))
-	}
-	return x + 0, nil // adding zero turns −0 into 0
-}
-
-var numberSigns = strings.NewReplacer("−", "-", "∞", "inf")
+// Number reads one number as people type it. See [typed.Number].
+func Number(text string) (float64, error) { return typed.Number(text) }
 
 // ungroup takes the thousands separators out of a number such as 10,000.
-func ungroup(text string) string {
-	whole, _, _ := strings.Cut(text, ".")
-	groups := strings.FieldsFunc(whole, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-	for i, g := range groups {
-		if i > 0 && len(g) != 3 {
-			return text
+func ungroup(text string) string { return typed.Ungroup(text) }
+
+// listSeparator returns a list without the brackets and separators round it, and
+// what separates its items: semicolons or tabs if it has any, which leaves
+// commas free to be decimal marks; else commas; else spaces.
+func listSeparator(text string) (list, separator string) {
+	list = strings.Trim(text, ",;[](){} \t\r\n")
+	for _, separator := range []string{";", "\t", ","} {
+		if strings.Contains(list, separator) {
+			return list, separator
 		}
 	}
-	return strings.Join(groups, "") + text[len(whole):]
+	return list, " "
 }
 
-// items splits a list at its semicolons or tabs if it has any, which leaves
-// commas free to be decimal marks; else at its commas; else at its spaces. An
-// empty item inside the list is kept, so that a missing value is noticed.
+// itemPadding is what may stand round an item of a list.
+const itemPadding = "+ \t\r\n"
+
+// items splits a list. An empty item inside it is kept, so that a missing value
+// is noticed.
 func items(text string) []string {
-	text = strings.Trim(text, ",;[](){} \t\r\n")
-	for _, separator := range []string{";", "\t", ","} {
-		if strings.Contains(text, separator) {
-			list := strings.Split(text, separator)
-			for i := range list {
-				if list[i] = strings.Trim(list[i], "+ \t\r\n"); list[i] == "" {
-					list[i] = " "
-				}
-			}
-			return list
-		}
+	text, separator := listSeparator(text)
+	if separator == " " {
+		return strings.Fields(text)
 	}
-	return strings.Fields(text)
+	list := strings.Split(text, separator)
+	for i, item := range list {
+		list[i] = cmp.Or(strings.Trim(item, itemPadding), " ")
+	}
+	return list
 }
 
 // Numbers reads a list of finite numbers.
@@ -139,11 +116,4 @@ func Round(x float64, digits int) float64 {
 }
 
 // quote shows a user's text in a message, cut short if it is long.
-func quote(text string) string {
-	const longest = 40
-	runes := []rune(oneLine(text))
-	if len(runes) > longest {
-		runes = append(runes[:longest], '…')
-	}
-	return "“" + string(runes) + "”"
-}
+func quote(text string) string { return typed.Quote(text) }

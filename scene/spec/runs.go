@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/world"
@@ -69,8 +71,41 @@ func agentOptions() []Option {
 	return options
 }
 
+// agentItems splits a list of agents. Its separator may also stand between an
+// agent's parameters or inside a number, as in anneal:temperature=0,5, cooling=50.
+func agentItems(text string) []string {
+	text, separator := listSeparator(text)
+	pieces := strings.Split(text, separator)
+	if separator == " " {
+		pieces = strings.Fields(text)
+	}
+	var list []string
+	start := 0
+	for end := 1; end <= len(pieces); end++ {
+		if end == len(pieces) || startsAgent(pieces[end], separator) {
+			item := strings.Join(pieces[start:end], separator)
+			list = append(list, strings.Trim(item, itemPadding))
+			start = end
+		}
+	}
+	return list
+}
+
+// startsAgent reports whether a piece of a list is meant as an agent, even a
+// misspelt one, and not as more parameters of the agent before it.
+func startsAgent(piece, separator string) bool {
+	name, _, _ := strings.Cut(strings.Trim(piece, itemPadding), ":")
+	if separator == " " { // which also stands between the words of a parameter
+		return slices.ContainsFunc(agent.Kinds(), func(k agent.Kind) bool {
+			return strings.EqualFold(k.Name, name)
+		})
+	}
+	first, _ := utf8.DecodeRuneInString(name)
+	return name == "" || unicode.IsLetter(first) && !strings.Contains(name, "=")
+}
+
 func readAgents(text string) ([]agent.Config, string, error) {
-	list := items(text)
+	list := agentItems(text)
 	if len(list) == 0 || len(list) > MaxAgents {
 		return nil, "", fmt.Errorf("%d agents are not allowed", len(list))
 	}

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"github.com/infotrail/infotrail/solver/typed"
 )
 
 // Config is a kind with its parameters. Configs can be compared, and the zero
@@ -16,15 +19,15 @@ type Config struct {
 	ownForget bool
 }
 
-// Parse reads a learner such as "max", "egreedy:0.1" or
-// "egreedy:epsilon=0.1:forget=0.02". Bare values fill the kind's parameters in
+// Parse reads a learner such as "max", "egreedy:10%" or
+// "anneal:temperature=2, cooling=50". Bare values fill the kind's parameters in
 // order. Letter case and spaces round the parts do not matter.
 func Parse(text string) (Config, error) {
-	parts := strings.Split(strings.ToLower(text), ":")
-	name := strings.TrimSpace(parts[0])
+	parts := splitParts(text)
+	name := strings.ToLower(parts[0])
 	c := Config{kind: slices.IndexFunc(kinds, func(k *Kind) bool { return k.Name == name })}
 	if c.kind < 0 {
-		return Config{}, fmt.Errorf("unknown agent %.40q", name)
+		return Config{}, fmt.Errorf("unknown agent %s", typed.Quote(parts[0]))
 	}
 	own := c.Kind().Params
 	var names []string
@@ -33,17 +36,19 @@ func Parse(text string) (Config, error) {
 		names = append(names, p.Name)
 	}
 	names = append(names, Forget.Name)
+	takes := strings.Join(names, "=…, ") + "=…"
 	var given [maxParams + 1]bool
 	for at, part := range parts[1:] {
 		key, value, named := strings.Cut(part, "=")
 		if named {
-			at = slices.Index(names, strings.TrimSpace(key))
+			at = slices.Index(names, strings.ToLower(strings.TrimSpace(key)))
 		} else {
 			value = key
 		}
-		if at < 0 || !named && at >= len(own) {
-			return Config{}, fmt.Errorf("agent %s cannot take %.40q; it takes %s=…",
-				name, part, strings.Join(names, "=…, "))
+		// Where two values could be meant, 2 100 is not taken for 2100.
+		mayBeTwo := len(own) > 1 && typed.Ungroup(value) != value && strings.Contains(value, " ")
+		if at < 0 || !named && (at >= len(own) || mayBeTwo) {
+			return Config{}, fmt.Errorf("agent %s cannot take %s; it takes %s", name, typed.Quote(part), takes)
 		}
 		if given[at] {
 			return Config{}, fmt.Errorf("agent %s is given %s twice", name, names[at])
@@ -63,15 +68,39 @@ func Parse(text string) (Config, error) {
 	return c, nil
 }
 
-func (p Param) parse(text string) (float64, error) {
-	text = strings.TrimSpace(text)
-	v, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(v >= p.Min && v <= p.Max) {
-		return 0, fmt.Errorf("%s is %.40q; it must be a number from %s to %s, with a point for decimals",
-			p.Name, text, number(p.Min), number(p.Max))
+var partSeparators = strings.NewReplacer(";", ":", ", ", ":")
+
+// splitParts returns a learner's name and then its parameters, each as typed.
+// A colon, a semicolon or a comma and a space separates them. So does a comma
+// or a space alone before name=, where it cannot be part of a number.
+func splitParts(text string) []string {
+	var parts []string
+	text = partSeparators.Replace(strings.TrimRight(text, ":;, "))
+	for part := range strings.SplitSeq(text, ":") {
+		start := 0
+		for i, r := range part {
+			if r != '=' {
+				continue
+			}
+			before := strings.TrimRightFunc(strings.TrimRight(part[start:i], " "), unicode.IsLetter)
+			if previous := strings.TrimRight(before, ", "); previous != "" && previous != before {
+				parts = append(parts, strings.TrimSpace(previous))
+				start += len(before)
+			}
+		}
+		parts = append(parts, strings.TrimSpace(part[start:]))
 	}
-	if v == 0 {
-		return 0, nil // not −0, which would be written differently
+	return parts
+}
+
+func (p Param) parse(text string) (float64, error) {
+	v, err := typed.Number(text)
+	if err != nil {
+		return 0, fmt.Errorf("for %s, %w", p.Name, err)
+	}
+	if v < p.Min || v > p.Max {
+		return 0, fmt.Errorf("%s is %s, but must be from %s to %s",
+			p.Name, typed.Quote(text), number(p.Min), number(p.Max))
 	}
 	return v, nil
 }

@@ -1,0 +1,149 @@
+// Package typed reads numbers as people type them. A spec's keys, a table's
+// cells, the command's flags and an agent's parameters all go through it.
+package typed
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// groupDigits is the number of digits after a thousands separator.
+const groupDigits = 3
+
+// Number reads one number: with a decimal point or comma, with thousands
+// separators, as a percentage or a fraction, or as inf. It refuses NaN, and a
+// number such as 1,500, whose comma could be either kind of mark.
+func Number(text string) (float64, error) {
+	n, err := Scan(text)
+	if err != nil {
+		return 0, err
+	}
+	if n.Mark == ',' && n.Doubt != "" {
+		whole, part, _ := strings.Cut(n.Doubt, ",")
+		subject := Quote(text)
+		if n.Doubt != strings.TrimSpace(text) {
+			subject = Quote(n.Doubt) + " in " + subject
+		}
+		return 0, fmt.Errorf("%s could mean %s%s or %[2]s.%[3]s; write one of those", subject, whole, part)
+	}
+	return n.Value, nil
+}
+
+// Numeral is a number with what its text shows of the writer's notation.
+type Numeral struct {
+	Value float64
+	Mark  byte // the decimal mark that it has or implies: '.', ',' or 0
+	// Doubt is the part of the text, such as 1,500 or 1.500, in which Mark could
+	// also separate thousands. Value takes it for a decimal mark.
+	Doubt string
+}
+
+// Scan is [Number] for a caller that settles doubts from other numbers.
+func Scan(text string) (Numeral, error) {
+	n, ok := scan(text)
+	if !ok || math.IsNaN(n.Value) {
+		return Numeral{}, fmt.Errorf("%s is not a number", Quote(text))
+	}
+	if n.Value == 0 {
+		n.Value = 0 // not −0, which would be written differently
+	}
+	return n, nil
+}
+
+func scan(text string) (Numeral, bool) {
+	text = strings.TrimSpace(text)
+	if percent, found := strings.CutSuffix(text, "%"); found {
+		n, ok := decimal(percent)
+		// Dividing by 100 would make 1.1% differ from 0.011 in the last digit.
+		x, err := strconv.ParseFloat(strconv.FormatFloat(n.Value, 'f', -1, 64)+"e-2", 64)
+		n.Value = x
+		return n, ok && err == nil
+	}
+	above, below, isFraction := strings.Cut(text, "/")
+	top, ok := decimal(above)
+	if !isFraction || !ok {
+		return top, ok
+	}
+	bottom, ok := decimal(below)
+	n := top
+	if top.Mark == 0 || bottom.Doubt != "" && (top.Doubt == "" || bottom.Mark == ',') {
+		n = bottom // whose notation says more
+	}
+	n.Value = top.Value / bottom.Value
+	return n, ok
+}
+
+var signs = strings.NewReplacer("−", "-", "∞", "inf")
+
+// decimal reads a number that is neither a percentage nor a fraction.
+func decimal(text string) (Numeral, bool) {
+	var n Numeral
+	points, commas, last, isPlain := 0, 0, -1, true
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '.':
+			points, last = points+1, i
+		case c == ',':
+			commas, last = commas+1, i
+		case c <= ' ' || c == '+' || c > unicode.MaxASCII:
+			isPlain = false
+		}
+	}
+	switch {
+	case last < 0:
+	case text[last] == ',' && commas == 1, text[last] == '.' && points > 1:
+		n.Mark = ','
+	default:
+		n.Mark = '.'
+	}
+	if !isPlain {
+		text = signs.Replace(strings.TrimFunc(text, isPadding))
+	}
+	if points+commas == 1 && mayBeThousands(text, n.Mark) {
+		n.Doubt = text
+	}
+	if n.Mark == ',' {
+		text = swapMarks.Replace(text)
+	}
+	if !isPlain || points+commas > 1 {
+		text = Ungroup(text)
+	}
+	var err error
+	n.Value, err = strconv.ParseFloat(text, 64)
+	return n, err == nil
+}
+
+var swapMarks = strings.NewReplacer(",", ".", ".", ",")
+
+// isPadding includes the plus sign, which is how some links write a space.
+func isPadding(r rune) bool { return r == '+' || unicode.IsSpace(r) }
+
+// mayBeThousands reports whether a number's only mark could separate thousands.
+func mayBeThousands(text string, mark byte) bool {
+	at := len(text) - groupDigits - 1
+	if at < 1 || text[at] != mark {
+		return false
+	}
+	whole := strings.TrimPrefix(text[:at], "-")
+	return isDigits(whole) && len(whole) <= groupDigits && whole[0] != '0' && isDigits(text[at+1:])
+}
+
+func isDigits(text string) bool {
+	return text != "" && strings.Trim(text, "0123456789") == ""
+}
+
+// Ungroup takes the commas or spaces between thousands out of a number such as
+// 10,000. It leaves any other text as it is.
+func Ungroup(text string) string {
+	whole, _, _ := strings.Cut(text, ".")
+	groups := strings.FieldsFunc(whole, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	for i, group := range groups {
+		if i > 0 && (len(group) != groupDigits || !isDigits(group)) {
+			return text
+		}
+	}
+	return strings.Join(groups, "") + text[len(whole):]
+}
