@@ -38,7 +38,7 @@ func (v *View) layOutBall(f *view.Frame, r draw.Rect) {
 		b.moves(f)
 	}
 	if v.layers.Has("tangent") {
-		b.supportingLine(f)
+		b.markOptimum(f)
 	}
 	prior := b.Prior(f, true)
 	prior.Text, prior.Toward = "prior", draw.Pt(-0.8, -0.6) // its ν would be mistaken for the move v
@@ -96,21 +96,15 @@ func (v *View) turnHandle(id string, about draw.Point) view.Handle {
 	}
 }
 
-// supportingLine paints the optimum and the level line of utility that touches
-// the ball there. The utility's arrow stands square on that line.
-func (b *board) supportingLine(f *view.Frame) {
+// markOptimum paints the optimum and the utility's arrow, which stands square on
+// the supporting line there.
+func (b *board) markOptimum(f *view.Frame) {
 	t, l, color, box := f.Theme, &f.Back, hand.UtilityColor(f.Theme), b.bounds()
 	at, way := b.At(b.optimum), b.direction()
-	if reach := across(way).Mul(0.12 * box.W); way.Len() > 0 {
-		ends := b.Level(b.family.Mean(b.optimum))
-		if len(ends) != 2 || ends[0].Sub(ends[1]).Len() < 1.5*reach.Len() { // it touches a corner, or nearly
-			ends = []draw.Point{at.Sub(reach), at.Add(reach)}
+	if way.Len() > 0 {
+		if b.layers.Has("sets") {
+			b.supportingLine(f, at, way)
 		}
-		plot.ClipLine(l, box.Grow(3), t.Line(color, 2.2), ends...)
-		b.Labels.Avoid(plot.Firm, ends...)
-		line := hand.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
-		line.Or = []string{"supporting\nline"}
-		b.lines = append(b.lines, line)
 		if tip := at.Add(way.Mul(t.Pick(36, 22))); box.Grow(6).Contains(tip) {
 			hand.Arrow(l, t.Line(color, 2.6), at, tip)
 			b.Labels.Avoid(plot.Firm, at, tip)
@@ -118,6 +112,21 @@ func (b *board) supportingLine(f *view.Frame) {
 		}
 	}
 	b.Notes = append(b.Notes, hand.Marked(f, &b.Labels, b.Mark(l, hand.OptimumMark(t), b.optimum), "optimum", across(way).Add(way.Mul(2))))
+}
+
+// supportingLine paints the level line of utility that touches the ball at the optimum.
+func (b *board) supportingLine(f *view.Frame, at, way draw.Point) {
+	t, box := f.Theme, b.bounds()
+	reach := across(way).Mul(0.12 * box.W)
+	ends := b.Level(b.family.Mean(b.optimum))
+	if len(ends) != 2 || ends[0].Sub(ends[1]).Len() < 1.5*reach.Len() { // it touches a corner, or nearly
+		ends = []draw.Point{at.Sub(reach), at.Add(reach)}
+	}
+	plot.ClipLine(&f.Back, box.Grow(3), t.Line(hand.UtilityColor(t), 2.2), ends...)
+	b.Labels.Avoid(plot.Firm, ends...)
+	line := hand.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
+	line.Or = []string{"supporting\nline"}
+	b.lines = append(b.lines, line)
 }
 
 // moves paints the move from the prior to the free measure, and the same move

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/scene"
@@ -134,4 +135,13 @@ func TestErrorsNameTheKey(t *testing.T) {
 func BenchmarkDrag(b *testing.B) {
 	b.Run("turn", func(b *testing.B) { handtest.Bench(b, "view=duality", "turn") })
 	b.Run("alpha", func(b *testing.B) { handtest.Bench(b, "view=duality&alpha=0.5", "info") })
+}
+
+func TestAHiddenSetHasNoSupportingLine(t *testing.T) {
+	for layers, want := range map[string]int{"sets,tangent": 2, "tangent": 0, "curve,tangent,measure": 0} {
+		words := handtest.Open(t, "view=duality&layers="+layers).Words()
+		if got := strings.Count(words, "supporting"); got != want {
+			t.Errorf("the layers %s have %d supporting lines, want %d", layers, got, want)
+		}
+	}
 }

@@ -39,7 +39,7 @@ func (v *View) layOutNumbers(f *view.Frame, r draw.Rect) {
 		amount{[]string{"its bound h(x)·p(v)", "h(x)·p(v)"}, bound, v.bound(), draw.Style{Fill: red}})
 	compare(f, f.Head(rows[2], "The way there and the way back", "There and back"), 1,
 		[]string{
-			"Each is measured by how far the ball reaches that way, to the dot on its edge. A lopsided ball makes them differ.",
+			"Each is measured by how far the ball reaches that way. A lopsided ball makes them differ.",
 			"in radii of the ball",
 		},
 		amount{[]string{"from the prior to μ: p(v)", "there p(v)"}, p, v.there, draw.Style{Fill: green}},

@@ -80,7 +80,7 @@ func (p *polar) reach(way draw.Point) float64 {
 
 func (p *polar) set(f *view.Frame) {
 	t, l, color := f.Theme, &f.Back, hand.UtilityColor(f.Theme)
-	outline := plot.Sample(0, 2*math.Pi, 36, func(angle float64) draw.Point { return p.edge(heading(angle)) })
+	outline := plot.Sample(0, 2*math.Pi, 32, func(angle float64) draw.Point { return p.edge(heading(angle)) })
 	visible := plot.ClipPolygon(p.area, outline)
 	l.Polygon(draw.Style{Fill: color.Fade(0.1)}, visible...)
 	plot.ClipLine(l, p.area, t.Line(color, 2.2), outline...)
@@ -129,11 +129,9 @@ func (p *polar) dualPoint(f *view.Frame) {
 	case tip.Sub(p.origin).Len() > room:
 		tip, name = p.origin.Add(way.Mul(room)), "utility x"
 	default:
-		reach := across(move).Mul(t.Pick(0.33, 0.2) * min(p.area.W, p.area.H))
-		ends := []draw.Point{tip.Sub(reach), tip.Add(reach)}
-		plot.ClipLine(l, p.area, t.Line(blue, 2.2), ends...)
-		p.labels.Avoid(plot.Firm, ends...)
-		p.notes = append(p.notes, hand.Note(t, "supporting line", move, ends[0], ends[1], ends[0].Lerp(tip, 0.4), ends[1].Lerp(tip, 0.4)))
+		if p.layers.Has("sets") {
+			p.supportingLine(f, tip, move)
+		}
 		if end := plot.Clamp(p.area.Grow(-2), tip.Add(move.Mul(t.Pick(46, 26)))); end.Sub(tip).Len() > 14 {
 			hand.Arrow(l, t.Line(blue, 2.6), tip, end)
 			p.labels.Avoid(plot.Firm, tip, end)
@@ -157,6 +155,17 @@ func (p *polar) dualPoint(f *view.Frame) {
 	}
 	p.labels.Avoid(plot.Firm, p.origin, tip)
 	p.notes = slices.Insert(p.notes, 0, label)
+}
+
+// supportingLine paints the line that touches the polar set at a point, square to a move.
+func (p *polar) supportingLine(f *view.Frame, at, move draw.Point) {
+	t := f.Theme
+	reach := across(move).Mul(t.Pick(0.33, 0.2) * min(p.area.W, p.area.H))
+	ends := []draw.Point{at.Sub(reach), at.Add(reach)}
+	plot.ClipLine(&f.Back, p.area, t.Line(hand.InfoColor(t), 2.2), ends...)
+	p.labels.Avoid(plot.Firm, ends...)
+	near := append(ends, ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
+	p.notes = append(p.notes, hand.Note(t, "supporting line", move, near...))
 }
 
 // probe shows the utility under the pointer.

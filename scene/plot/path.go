@@ -4,31 +4,6 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// Sample returns points along the curve f from t = from to t = to, close
-// enough together that the path through them looks smooth. It starts from the
-// given number of equal steps.
-func Sample(from, to float64, steps int, f func(t float64) draw.Point) []draw.Point {
-	const tolerance, deepest = 0.12, 6
-	points := []draw.Point{f(from)}
-	var divide func(t0, t1 float64, b draw.Point, depth int)
-	divide = func(t0, t1 float64, b draw.Point, depth int) {
-		a, mid := points[len(points)-1], (t0+t1)/2
-		if depth < deepest {
-			if m := f(mid); Distance(m, a, b) > tolerance {
-				divide(t0, mid, m, depth+1)
-				divide(mid, t1, b, depth+1)
-				return
-			}
-		}
-		points = append(points, b)
-	}
-	for i := range steps {
-		t0, t1 := from+(to-from)*float64(i)/float64(steps), from+(to-from)*float64(i+1)/float64(steps)
-		divide(t0, t1, f(t1), 0)
-	}
-	return points
-}
-
 // Project returns the fraction of the way from a to b at which that segment is nearest to p.
 func Project(p, a, b draw.Point) float64 {
 	d := b.Sub(a)

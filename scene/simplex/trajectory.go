@@ -17,23 +17,13 @@ func (b *Board) Trajectory(family solver.Discrete, branch solver.Branch) []draw.
 	if lo == hi {
 		return []draw.Point{b.At(family.Prior())}
 	}
-	// β runs evenly near 0 and geometrically beyond, until even the closest
-	// two utilities are far apart.
-	gap, sign := hi-lo, 1.0
-	for _, x := range family.Utility() {
-		for _, y := range family.Utility() {
-			if x > y {
-				gap = min(gap, x-y)
-			}
-		}
-	}
+	scale := 2 / (hi - lo) // a β of middling size
 	if branch == solver.Lower {
-		sign = -1
+		scale = -scale
 	}
-	path := plot.Sample(0, math.Asinh(1e4*min((hi-lo)/gap, 1e16)), 32, func(t float64) draw.Point {
-		return b.At(family.Measure(measure, sign*math.Sinh(t)/(hi-lo)))
+	return plot.Sample(0, 1, 8, func(t float64) draw.Point {
+		return b.At(family.Measure(measure, scale*plot.Unbounded(t)))
 	})
-	return append(path, b.At(family.Measure(measure, math.Inf(int(sign)))))
 }
 
 // trajectories paints both branches and the marks of β.

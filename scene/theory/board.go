@@ -176,9 +176,8 @@ func (b *board) level(f *view.Frame, mean float64, stroke draw.Stroke) []draw.Po
 func (b *board) split(f *view.Frame) []plot.Label {
 	t, l, m := f.Theme, &f.Back, b.free
 	var measure []float64
-	beta := hand.Dial{Hi: m.cheapest.Beta, Bend: b.bend()}
-	useful := plot.Sample(0, 1, 4, func(fraction float64) draw.Point {
-		measure = b.discrete.Measure(measure, beta.Exact(fraction))
+	useful := plot.Sample(0, 1, leastSteps, func(fraction float64) draw.Point {
+		measure = b.discrete.Measure(measure, min(b.bend()*plot.Unbounded(fraction), m.cheapest.Beta))
 		return b.At(measure)
 	})
 	foot, at := useful[len(useful)-1], b.At(m.measure)

@@ -2,6 +2,7 @@ package theory
 
 import (
 	"math"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand"
@@ -72,26 +73,12 @@ func (v *View) infoChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
 	r = f.Head(r, "The least information for a utility: I(U)", "Least information I(U)", "Information I(U)")
 	g := &graph{View: v, id: "info", dial: v.meanDial(), dialAt: same, values: func(p solver.Point) (x, y float64) { return p.Mean, p.Info }}
-	most := max(v.maxInfo[0], v.maxInfo[1])
-	if v.comparing() {
-		most = 2
-	} else if v.lo == v.hi {
-		most = 1
-	}
-	y := t.InfoAxis(v.minInfo, 1.06*most)
+	y := t.InfoAxis(v.minInfo, v.topInfo())
 	y.Label = plot.First(t.Small, r.H-20, y.Label, "I ("+t.InfoUnit+")")
 	g.layOut(f, r, v.meanAxis(t, r.W), y)
 	shaded := v.layers.Has("curve") && !v.comparing() && v.lo < v.hi
 	if shaded {
-		path, far := g.whole(v.curve), g.Area.Grow(1)
-		path = append(path, draw.Pt(path[len(path)-1].X, far.Y), draw.Pt(far.Right(), far.Y), draw.Pt(far.Right(), far.Bottom()), draw.Pt(far.X, far.Bottom()))
-		if v.kind != "gaussian" {
-			path = append(path, draw.Pt(far.X, far.Y), draw.Pt(path[0].X, far.Y))
-		}
-		for i := range path {
-			path[i] = g.Clamp(path[i])
-		}
-		f.Back.Polygon(t.Beyond(), path...)
+		g.shadeOutOfReach(f)
 	}
 	g.curves(f)
 	if v.free != nil && v.layers.Has("measure") {
@@ -103,14 +90,62 @@ func (v *View) infoChart(f *view.Frame, r draw.Rect) {
 		g.notes = append(g.notes, hand.Note(t, "no other utility\nis within reach", draw.Pt(0, -1), g.At(v.lo, 0.2)))
 	}
 	if shaded {
-		beyond := hand.Note(t, "out of reach", draw.Pt(0.7, -0.7), draw.Pt(g.Area.X+3, g.Area.Bottom()-2), draw.Pt(g.Area.Right(), g.Area.Bottom()-2))
-		if v.kind == "gaussian" {
-			beyond.Near = beyond.Near[1:]
-		}
-		beyond.Style, beyond.Gap = t.Quiet(draw.Left), 2
-		g.notes = append(g.notes, beyond)
+		g.nameOutOfReach(t)
 	}
 	g.finish(f)
+}
+
+// topInfo returns the information at the top of the chart of I(U).
+func (v *View) topInfo() float64 {
+	const headroom = 1.06
+	switch {
+	case v.comparing():
+		return 2 * headroom
+	case v.lo == v.hi:
+		return headroom
+	}
+	return headroom * max(v.maxInfo[solver.Upper], v.maxInfo[solver.Lower])
+}
+
+// shadeOutOfReach shades what lies under I(U), or beyond the utilities' range.
+func (g *graph) shadeOutOfReach(f *view.Frame) {
+	a, path := g.Area, slices.Clone(g.branches[solver.Lower])
+	slices.Reverse(path)
+	path = append(path, g.branches[solver.Upper]...)
+	first, last := path[0], path[len(path)-1]
+	path = append(path, draw.Pt(last.X, a.Y), draw.Pt(a.Right(), a.Y))
+	path = append(path, draw.Pt(a.Right(), a.Bottom()), draw.Pt(a.X, a.Bottom()))
+	if g.kind != "gaussian" {
+		path = append(path, draw.Pt(a.X, a.Y), draw.Pt(first.X, a.Y))
+	}
+	for i := range path {
+		path[i] = g.Clamp(path[i])
+	}
+	f.Back.Polygon(f.Theme.Beyond(), path...)
+}
+
+// nameOutOfReach labels that shading in a bottom corner, if one has room under the curve.
+func (g *graph) nameOutOfReach(t *plot.Theme) {
+	const margin = 3
+	label := hand.Note(t, "out of reach", draw.Pt(0.7, -0.7))
+	label.Style, label.Gap = t.Quiet(draw.Left), 2
+	width, height := t.Small.Width(label.Text)+margin, t.Small.Size+margin
+	fits := func(branch solver.Branch, innerX float64) bool {
+		mean, info := g.Values(draw.Pt(innerX, g.Area.Bottom()-height))
+		point, err := g.family.AtMean(mean)
+		if err != nil {
+			return true // no measure has this utility
+		}
+		return point.Beta*signs[branch] > 0 && point.Info > info
+	}
+	y := g.Area.Bottom() - 2
+	if fits(solver.Lower, g.Area.X+width) {
+		label.Near = append(label.Near, draw.Pt(g.Area.X+margin, y))
+	}
+	if fits(solver.Upper, g.Area.Right()-width) {
+		label.Near = append(label.Near, draw.Pt(g.Area.Right(), y))
+	}
+	g.notes = append(g.notes, label)
 }
 
 // markFree paints the free measure with its waste, down to the curve, and its
@@ -140,10 +175,18 @@ func (g *graph) markFree(f *view.Frame) {
 	}
 }
 
+// headTangentChart writes a heading about a chart's tangent or, where there is none, a plain one.
+func (v *View) headTangentChart(f *view.Frame, r draw.Rect, about, plain string) draw.Rect {
+	if v.showsTangents() {
+		return f.Head(r, about, plain)
+	}
+	return f.Head(r, plain)
+}
+
 // psiChart draws Ψ(β), whose tangent has the slope U and meets β = 0 at −I.
 func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r = f.Head(r, "One tangent of Ψ(β) gives U and I", "Potential Ψ(β)")
+	r = v.headTangentChart(f, r, "One tangent of Ψ(β) gives U and I", "Potential Ψ(β)")
 	// A large offset in the utilities would flatten the curve into a line.
 	offset, symbol, slope := 0.0, "Ψ", "slope U"
 	if min(math.Abs(v.lo), math.Abs(v.hi)) > 2*(v.hi-v.lo) && v.lo < v.hi {
@@ -156,7 +199,11 @@ func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 		return p.Beta, p.Beta*(p.Mean-offset) - p.Info
 	}}
 	x := v.betaAxis(t, r)
-	y := g.extent(x.Min, x.Max, -v.at(x.Max).Info, -v.at(x.Min).Info)
+	intercepts := []float64{0, -v.curve.at(x.Max).Info}
+	if x.Min < 0 {
+		intercepts = append(intercepts, -v.curve.at(x.Min).Info)
+	}
+	y := g.extent(x, intercepts...)
 	y.Label, y.Unit = axisLabel(t, r.H+20, "potential", symbol+" ("+t.InfoUnit+")"), t.PerNat
 	g.layOut(f, r, x, y)
 	g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))
@@ -171,13 +218,13 @@ func (v *View) psiChart(f *view.Frame, r draw.Rect) {
 // phiChart draws Φ(T), whose tangent has the slope I and meets T = 0 at −U.
 func (v *View) phiChart(f *view.Frame, r draw.Rect) {
 	t := f.Theme
-	r = f.Head(r, "Free energy Φ(T) swaps their roles", "Free energy Φ(T)")
+	r = v.headTangentChart(f, r, "Free energy Φ(T) swaps their roles", "Free energy Φ(T)")
 	g := &graph{
 		View: v, id: "phi", dial: v.betaDial(), dialAt: func(x float64) float64 { return 1 / x },
 		values: func(p solver.Point) (x, y float64) { return 1 / p.Beta, p.Phi() },
 	}
 	x := v.signedAxis(r, plot.Nice(8/v.reach), axisLabel(t, r.W, "temperature", "T = 1/β"))
-	y := g.extent(x.Min, x.Max, -v.lo, -v.hi)
+	y := g.extent(x, -v.lo, -v.hi)
 	y.Label = axisLabel(t, r.H+20, "free energy", "Φ")
 	g.layOut(f, r, x, y)
 	g.rule(f, g.At(0, g.Y.Min), g.At(0, g.Y.Max))

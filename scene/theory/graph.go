@@ -22,8 +22,9 @@ type graph struct {
 	dial   *hand.Dial              // what a drag of the optimum holds
 	dialAt func(x float64) float64 // the dial's value at a place along the X axis
 
-	labels plot.Labels
-	notes  []plot.Label
+	branches [2][]draw.Point // where the curve is drawn; empty if it is hidden
+	labels   plot.Labels
+	notes    []plot.Label
 }
 
 func same(x float64) float64 { return x }
@@ -31,37 +32,43 @@ func same(x float64) float64 { return x }
 func (g *graph) layOut(f *view.Frame, r draw.Rect, x, y plot.Axis) {
 	g.Chart = plot.NewChart(f.Theme, r, x, y)
 	g.labels.Reset(f.Theme, g.Area.Inset(2, -4, -4, 1))
+	if g.layers.Has("curve") {
+		g.branches = g.paths(g.curve)
+	}
 }
 
-// extent returns the axis that holds the curves' values between two values of x.
-func (g *graph) extent(from, to float64, also ...float64) plot.Axis {
+// extent returns the axis that holds the curve's values over an X axis, and some others.
+func (g *graph) extent(x plot.Axis, also ...float64) plot.Axis {
+	const steps = 16
 	y := plot.Axis{Min: slices.Min(also), Max: slices.Max(also)}
-	for _, point := range slices.Concat(g.curve[:]...) {
-		if x, value := g.values(point); x >= from && x <= to && !math.IsInf(value, 0) {
+	for i := range steps + 1 {
+		beta := g.dialAt(x.Value(float64(i) / steps))
+		_, value := g.values(g.curve.at(beta))
+		unbounded := g.curve.gaussian() && beta == 0
+		if !unbounded && !math.IsInf(value, 0) {
 			y.Min, y.Max = min(y.Min, value), max(y.Max, value)
 		}
 	}
 	return y.Pad(0.05, 0.05)
 }
 
-// place returns where a point is drawn. One at infinity is put far off the chart.
+// place returns where a point is drawn. One that is off the chart is put just
+// outside it, where the curve needs no detail.
 func (g *graph) place(point solver.Point) draw.Point {
-	return plot.Clamp(g.Area.Grow(1e6), g.At(g.values(point)))
+	const margin = 2
+	return plot.Clamp(g.Area.Grow(margin), g.At(g.values(point)))
 }
 
-func (g *graph) path(points []solver.Point) []draw.Point {
-	path := make([]draw.Point, len(points))
-	for i, point := range points {
-		path[i] = g.place(point)
+// paths returns where each branch of a curve is drawn, outwards from β = 0.
+func (g *graph) paths(c *curve) (paths [2][]draw.Point) {
+	for branch := range paths {
+		points := c.points(solver.Branch(branch), g.place)
+		paths[branch] = make([]draw.Point, len(points))
+		for i, point := range points {
+			paths[branch][i] = g.place(point)
+		}
 	}
-	return path
-}
-
-// whole returns the path of both branches, from β = −∞ to ∞.
-func (g *graph) whole(curve branches) []draw.Point {
-	path := g.path(curve[solver.Lower])
-	slices.Reverse(path)
-	return append(path, g.path(curve[solver.Upper])...)
+	return paths
 }
 
 func (g *graph) stroke(f *view.Frame, stroke draw.Stroke, path ...draw.Point) {
@@ -90,27 +97,27 @@ func (g *graph) curves(f *view.Frame) {
 		return
 	}
 	if !g.comparing() {
-		worst := g.path(g.curve[solver.Lower])
+		worst := g.branches[solver.Lower]
 		g.stroke(f, t.Dashed(t.Muted, 1.4), worst...)
 		if g.alone() {
 			name := hand.Note(t, "worst, β < 0", draw.Pt(0.5, -0.85), plot.Along(plot.Inside(g.Area, worst), 0.6, 0.75, 0.4)...)
 			name.Style = t.Quiet(draw.Left)
 			g.notes = append(g.notes, name)
 		}
-		g.stroke(f, t.Line(t.Ink, 2.2), g.path(g.curve[solver.Upper])...)
+		g.stroke(f, t.Line(t.Ink, 2.2), g.branches[solver.Upper]...)
 		return
 	}
-	binary, interval := g.curve, g.sample(g.twin)
+	binary, interval := g.branches, g.paths(g.twin)
 	if g.kind == "interval" {
 		binary, interval = interval, binary
 	}
 	dashed := t.Curve()
 	dashed.Dash, dashed.Gap = 8*t.Weight, 5*t.Weight
-	for i, curve := range [2]branches{binary, interval} {
-		for _, points := range curve {
-			g.stroke(f, [2]draw.Stroke{t.Curve(), dashed}[i], g.path(points)...)
+	for i, branches := range [2][2][]draw.Point{binary, interval} {
+		for _, path := range branches {
+			g.stroke(f, [2]draw.Stroke{t.Curve(), dashed}[i], path...)
 		}
-		near := plot.Along(plot.Inside(g.Area, g.path(curve[solver.Upper])), 0.7, 0.8, 0.6, 0.9)
+		near := plot.Along(plot.Inside(g.Area, branches[solver.Upper]), 0.7, 0.8, 0.6, 0.9)
 		name := hand.Note(t, [2]string{"binary", "interval"}[i], draw.Pt(0.6, 0.8).Mul(float64(2*i-1)), near...)
 		name.Style, name.Minor, name.Gap = t.Strong(draw.Left), false, 9
 		if g.Area.W > 400 {
@@ -126,11 +133,14 @@ func (g *graph) visible() (draw.Point, bool) {
 	return g.Clamp(at), g.Area.Grow(0.5).Contains(at)
 }
 
+// showsTangents reports whether the charts have tangents, which need their curves.
+func (v *View) showsTangents() bool { return v.layers.Has("tangent") && v.layers.Has("curve") }
+
 // tangent paints the line through the optimum with a slope, and names it.
 func (g *graph) tangent(f *view.Frame, slope float64, color draw.Color, name string) bool {
 	at, on := g.visible()
 	along := plot.Unit(draw.Pt(g.Area.W/(g.X.Max-g.X.Min), -slope*g.Area.H/(g.Y.Max-g.Y.Min)))
-	if !on || !g.layers.Has("tangent") || math.IsInf(slope, 0) {
+	if !on || !g.showsTangents() || math.IsInf(slope, 0) {
 		return false
 	}
 	reach := along.Mul(g.Area.W + g.Area.H)

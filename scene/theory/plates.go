@@ -36,7 +36,7 @@ func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	case "levels":
 		figure.Keys = []plot.Key{{Text: "equal expected utility U", Stroke: utility}}
 	case "contours":
-		figure.Keys = []plot.Key{{Text: "equal information I (" + t.InfoUnit + ")", Stroke: info}}
+		figure.Keys = []plot.Key{{Text: "equal information I (" + t.InfoUnit + ")", Stroke: info, Hidden: !v.layers.Has("contours")}}
 		if v.flat() {
 			figure.Keys[0].Text += ", or entropy " + plot.Number(math.Log(float64(len(v.optimum)))*t.PerNat, 4) + " − I"
 		}

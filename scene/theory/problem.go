@@ -18,18 +18,16 @@ type problem struct {
 	kind     string // the value of the family key
 	family   solver.Family
 	discrete solver.Discrete // its outcomes, or nil for a continuum
-	twin     solver.Family   // the interval for the binary family, and the other way round
 
 	lo, hi  float64    // the utilities shown
 	base    float64    // U₀, or lo where there is none
 	reach   float64    // the largest β charted
 	maxInfo [2]float64 // the most information shown on each branch
 	minInfo float64    // below 0 only for the Gaussian
-	curve   branches
-}
 
-// branches are points along a family, outwards from β = 0.
-type branches [2][]solver.Point
+	curve *curve
+	twin  *curve // the interval's for the binary family, and the other way round
+}
 
 func newProblem(s spec.Spec) (*problem, error) {
 	p := &problem{kind: spec.Family.Of(s)}
@@ -38,11 +36,13 @@ func newProblem(s spec.Spec) (*problem, error) {
 	var err error
 	switch p.kind {
 	case "binary":
-		p.family, p.twin = solver.Binary{C: c, D: d}, solver.Interval{C: c, D: d}
+		p.family = solver.Binary{C: c, D: d}
+		p.twin = newCurve(solver.Interval{C: c, D: d}, p.bend())
 		p.discrete, err = solver.NewFinite([]float64{p.lo, p.hi}, nil)
 		p.maxInfo = [2]float64{math.Ln2, math.Ln2}
 	case "interval":
-		p.family, p.twin = solver.Interval{C: c, D: d}, solver.Binary{C: c, D: d}
+		p.family = solver.Interval{C: c, D: d}
+		p.twin = newCurve(solver.Binary{C: c, D: d}, p.bend())
 		p.maxInfo = [2]float64{intervalInfo, intervalInfo}
 	case "gaussian":
 		p.family, p.lo, p.hi, p.base, p.reach = solver.Gaussian{}, -2, 0, -2, 4
@@ -55,7 +55,7 @@ func newProblem(s spec.Spec) (*problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.curve = p.sample(p.family)
+	p.curve = newCurve(p.family, p.bend())
 	return p, nil
 }
 
@@ -66,7 +66,8 @@ const intervalInfo = 2.5
 func (p *problem) fit() {
 	p.family = p.discrete
 	p.lo, p.hi = p.discrete.Range()
-	p.base, p.reach = p.at(0).Mean, 3
+	prior, _ := p.family.AtBeta(0) // a finite family has a point at every β
+	p.base, p.reach = prior.Mean, 3
 	if p.lo == p.hi {
 		return
 	}
@@ -82,40 +83,14 @@ func (p *problem) fit() {
 	for b, sign := range signs {
 		// A branch that never saturates, or only very late, is shown in part.
 		if p.maxInfo[b] = p.discrete.MaxInfo(solver.Branch(b)); p.maxInfo[b] > 1e100 || len(p.discrete.Prior()) > mostGrips {
-			p.maxInfo[b] = min(p.at(3*sign*p.reach).Info, 1e100)
+			far, _ := p.family.AtBeta(3 * sign * p.reach)
+			p.maxInfo[b] = min(far.Info, 1e100)
 		}
 	}
-}
-
-// signs are those of β on each branch.
-var signs = [2]float64{solver.Upper: 1, solver.Lower: -1}
-
-// at returns the point at a β that the family has.
-func (p *problem) at(beta float64) solver.Point {
-	point, _ := p.family.AtBeta(beta)
-	return point
 }
 
 // bend is the β that lies halfway from 0 to ∞ on its track.
 func (p *problem) bend() float64 { return p.reach / 2 }
-
-// sample solves a family at values of β from 0 to ±∞: fewer where each costs much.
-func (p *problem) sample(family solver.Family) (curve branches) {
-	steps := 64
-	if p.discrete != nil && len(p.discrete.Prior()) > 1000 {
-		steps = 24
-	}
-	beta := hand.Dial{Hi: math.Inf(1), Bend: p.bend()}
-	for b, sign := range signs {
-		curve[b] = make([]solver.Point, 0, steps+1)
-		for i := range steps + 1 {
-			if point, err := family.AtBeta(sign * beta.Exact(float64(i)/float64(steps))); err == nil {
-				curve[b] = append(curve[b], point)
-			}
-		}
-	}
-	return curve
-}
 
 // utility writes a utility with enough digits to place it in the range.
 func (p *problem) utility(x float64) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -100,20 +101,33 @@ func (v *View) Data(int) view.Table {
 	if m := v.free; m != nil {
 		rows = append(rows, with(m.measure, "measure", v.kind, "", m.Info, m.Mean, "", "", m.Waste, m.Shortfall))
 	}
-	add := func(kind string, curve branches) {
-		for _, p := range slices.Backward(curve[solver.Lower]) {
+	add := func(kind string, c *curve) {
+		for _, p := range slices.Backward(c.points(solver.Lower, v.placeInData)) {
 			if p.Beta < 0 {
 				rows = append(rows, of("curve", kind, p))
 			}
 		}
-		for _, p := range curve[solver.Upper] {
+		for _, p := range c.points(solver.Upper, v.placeInData) {
 			rows = append(rows, of("curve", kind, p))
 		}
 	}
-	if add(v.kind, v.curve); v.comparing() {
-		add(map[string]string{"binary": "interval", "interval": "binary"}[v.kind], v.sample(v.twin))
+	add(v.kind, v.curve)
+	if v.comparing() {
+		add(map[string]string{"binary": "interval", "interval": "binary"}[v.kind], v.twin)
 	}
 	return view.Table{Head: head, Rows: slices.Values(rows)}
+}
+
+// placeInData returns where a point is on a large chart of I(U). The data has
+// the points that such a chart needs.
+func (v *View) placeInData(p solver.Point) draw.Point {
+	const side = 2000
+	chart := plot.Chart{
+		Area: draw.Rect{W: side, H: side},
+		X:    plot.Axis{Min: v.lo, Max: v.hi}.Pad(0, 0),
+		Y:    plot.Axis{Min: v.minInfo, Max: v.topInfo()}.Pad(0, 0),
+	}
+	return chart.Clamp(chart.At(p.Mean, p.Info))
 }
 
 // mostColumns is the most outcomes whose probabilities go into the data.

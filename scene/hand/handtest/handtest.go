@@ -9,6 +9,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
@@ -88,10 +89,19 @@ func (s Scene) Near(name string, got, want, tolerance float64) {
 
 // Lines returns the paths that are stroked in a colour, in the order drawn.
 func (s Scene) Lines(color draw.Color) [][]draw.Point {
+	return s.paths(func(stroke draw.Stroke) bool { return stroke.Color == color })
+}
+
+// Curves returns the paths that have any of some strokes, in the order drawn.
+func (s Scene) Curves(strokes ...draw.Stroke) [][]draw.Point {
+	return s.paths(func(stroke draw.Stroke) bool { return slices.Contains(strokes, stroke) })
+}
+
+func (s Scene) paths(wanted func(draw.Stroke) bool) [][]draw.Point {
 	picture, _ := s.Frame()
 	var paths [][]draw.Point
 	for _, op := range picture.Back.Ops {
-		if op.Kind == draw.LineOp && op.Style.Stroke.Color == color {
+		if op.Kind == draw.LineOp && wanted(op.Style.Stroke) {
 			paths = append(paths, slices.Clone(op.Points))
 		}
 	}
@@ -112,6 +122,17 @@ func (s Scene) Touches(line, outline []draw.Point, at draw.Point) {
 	}
 	s.Near("the point's distance from the line", side(at), 0, 0.01)
 	s.Near("the outline's gap from the line", min(math.Abs(lo), math.Abs(hi)), 0, 0.3)
+}
+
+// Off returns how far a point is from the nearest of some paths.
+func Off(p draw.Point, paths ...[]draw.Point) float64 {
+	least := math.Inf(1)
+	for _, path := range paths {
+		for i := range path {
+			least = min(least, plot.Distance(p, path[max(i-1, 0)], path[i]))
+		}
+	}
+	return least
 }
 
 // Bench times a drag of a handle: a new spec, view and picture for each move.
