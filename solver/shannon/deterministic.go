@@ -26,14 +26,20 @@ func (p *Problem) Deterministic(limit int, seed uint64) (rules []Choice, all boo
 	if limit <= 0 {
 		return nil, false
 	}
-	ideal := make([]int, p.States())
-	for s, row := range p.utility {
-		ideal[s] = floats.MaxIdx(row)
-	}
+	ideal := p.idealActions()
 	if math.Pow(float64(p.Actions()), float64(len(p.live))) <= float64(limit) {
 		return p.enumerate(ideal), true
 	}
 	return p.sampleRules(ideal, limit, rand.New(rand.NewPCG(seed, 0))), false
+}
+
+// idealActions returns a best action for each state.
+func (p *Problem) idealActions() []int {
+	ideal := make([]int, p.States())
+	for s, row := range p.utility {
+		ideal[s] = floats.MaxIdx(row)
+	}
+	return ideal
 }
 
 // choice measures a rule, whose information is the entropy of its actions.
