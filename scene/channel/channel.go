@@ -17,14 +17,17 @@ type View struct {
 	spec            spec.Spec
 	states, actions names
 	point           *point
+	typed           *typingOrder
 
 	showCurve, showOptimum, showGibbs, showDeterministic bool // the layers
 
 	matrices []*matrix // as last laid out
 }
 
-// instant is the most cells of a table that is solved as its view is made.
-const instant = 256
+const (
+	instant = 256     // the most cells of a table that is solved as its view is made
+	quick   = 64 * 64 // the most for which one more point of a known curve is solved within a frame
+)
 
 // New returns the view of a spec, or of an imported table.
 func New(in view.Input) (view.View, error) {
@@ -41,6 +44,7 @@ func New(in view.Input) (view.View, error) {
 	if err = v.readNames(); err != nil {
 		return nil, err
 	}
+	v.typed = newTypingOrder(v.problem.States(), old)
 	if v.point, err = newPoint(v, old); err != nil {
 		return nil, err
 	}
@@ -49,7 +53,7 @@ func New(in view.Input) (view.View, error) {
 		v.Work()
 	}
 	// On a known curve a point is a slice or two of work, which spares a drag a frame's delay.
-	const slices, quick = 3, 64 * 64
+	const slices = 3
 	for i := 0; i < slices && cells <= quick && v.traced && v.point.progress() < 1; i++ {
 		v.Work()
 	}
@@ -63,7 +67,7 @@ func (v *View) Work() {
 		v.traced = v.curve.Step()
 	case v.point.progress() < 1:
 		v.point.work(v.model)
-	case !v.gibbs.done:
+	case !v.gibbs.done():
 		v.gibbs.step(v.model)
 	case v.choices == nil:
 		v.choices = newChoices(v.problem)
@@ -91,11 +95,14 @@ func (v *View) Bar() []*spec.Field { return []*spec.Field{spec.Preset.Field, spe
 
 // Heeds reports whether a key can change the picture.
 func (v *View) Heeds(key *spec.Field) bool {
+	panels := spec.Panels.Of(v.spec)
 	switch key {
 	case spec.Utility.Field:
 		return v.imported == nil
 	case spec.Axes.Field:
-		return spec.Panels.Of(v.spec).Has("plane")
+		return panels.Has("plane")
+	case spec.Beta.Field, spec.Info.Field, spec.Mean.Field, spec.Layers.Field:
+		return panels.Has("plane") || panels.Has("rule") || panels.Has("gibbs")
 	}
 	return true
 }

@@ -177,12 +177,12 @@ func TestEditsLeaveNoKeyBehind(t *testing.T) {
 		{commit("cell-2-2", "0,5"), "1,0;0,0.5 0.3,0.7 rain,dry umbrella,sun hat"},
 		{press("add-state"), "1,0;0,0.5;0,0 0.3,0.7,0.5 rain,dry umbrella,sun hat"},
 		{press("add-action"), "1,0,0;0,0.5,0;0,0,0 0.3,0.7,0.5 rain,dry umbrella,sun hat"},
-		{commit("state-3", "snow, ice", "50%", "1 2 3"), "1,0,0;0,0.5,0;1,2,3 0.15,0.35,0.5 rain,dry,snow; ice umbrella,sun hat"},
-		{commit("action-1", "umbrella", ""), "0,0;0.5,0;2,3 0.15,0.35,0.5 rain,dry,snow; ice sun hat"},
-		{commit("state-1", "rain", "0.15", ""), "0.5,0;2,3 0.35,0.5 dry,snow; ice sun hat"},
-		{press("remove-state"), "0.5,0 0.35 dry sun hat"},
-		{commit("table", "1\t2\n3\t4\n5\t6", "0.35", "dry", "a,b"), "1,2;3,4;5,6 0.35,0.35,0.35 dry a,b"},
-		{press("remove-action"), "1;3;5 0.35,0.35,0.35 dry a"},
+		{commit("state-3", "snow, ice", "50%", "1 2 3"), "1,0,0;0,0.5,0;1,2,3 0.2,0.3,0.5 rain,dry,snow; ice umbrella,sun hat"},
+		{commit("action-1", "umbrella", ""), "0,0;0.5,0;2,3 0.2,0.3,0.5 rain,dry,snow; ice sun hat"},
+		{commit("state-1", "rain", "0.2", ""), "0.5,0;2,3 0.3,0.5 dry,snow; ice sun hat"},
+		{press("remove-state"), "0.5,0 0.3 dry sun hat"},
+		{commit("table", "1\t2\n3\t4\n5\t6", "0.3", "dry", "a,b"), "1,2;3,4;5,6 0.3,0.3,0.3 dry a,b"},
+		{press("remove-action"), "1;3;5 0.3,0.3,0.3 dry a"},
 	} {
 		must(t, step.do())
 		now := s.Spec()
@@ -237,7 +237,7 @@ func TestHoverNamesADeterministicRule(t *testing.T) {
 	if text := texts(s); !strings.Contains(text, "rain\n→ umbrella\ndry\n→ sun hat") {
 		t.Errorf("the picture says:\n%s", text)
 	}
-	if text := texts(open(t, "preset=estimation")); !strings.Contains(text, "a sample of") {
+	if text := texts(open(t, "preset=estimation")); !strings.Contains(text, "a sample") {
 		t.Errorf("a sample is not called one:\n%s", text)
 	}
 }
@@ -273,7 +273,7 @@ func guessing(n int) *table.Data {
 func TestLargeTableIsAJobThatKeepsItsCurve(t *testing.T) {
 	const n = 100
 	s := openData(t, "", guessing(n))
-	if s.Progress() == 1 || !strings.Contains(texts(s), "solving") {
+	if s.Progress() == 1 || !strings.Contains(texts(s), "not yet solved") {
 		t.Fatal("a large table was solved as it opened")
 	}
 	must(t, s.Finish(context.Background(), nil))

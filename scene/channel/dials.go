@@ -27,30 +27,34 @@ func (v *View) infoDial() *hand.Dial {
 // dials returns the dials in the order of givens.
 func (v *View) dials(t *plot.Theme) [3]*hand.Dial {
 	at, info := v.place(), v.infoDial()
-	info.Text = information(t, at.Info)
-	return [...]*hand.Dial{
-		{ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(at.Beta, 3), Value: at.Beta, Hi: math.Inf(1), Bend: v.typicalBeta(), Set: hand.Setter(spec.Beta)},
-		info,
-		{ID: "mean", Name: "expected utility", Symbol: "U", Text: v.utility(at.Mean), Value: at.Mean, Lo: v.blind, Origin: v.blind, Hi: v.informed, Set: hand.Setter(spec.Mean)},
+	info.Text = v.reading(shannon.Info, information(t, at.Info))
+	beta := &hand.Dial{
+		ID: "beta", Name: "inverse temperature", Symbol: "β", Text: v.reading(shannon.Beta, plot.Number(at.Beta, 3)),
+		Value: at.Beta, Hi: math.Inf(1), Bend: v.typicalBeta(), Set: hand.Setter(spec.Beta),
 	}
+	mean := &hand.Dial{
+		ID: "mean", Name: "expected utility", Symbol: "U", Text: v.reading(shannon.Mean, v.utility(at.Mean)), Value: at.Mean,
+		Lo: v.blind, Origin: v.blind, Hi: v.informed, Set: hand.Setter(spec.Mean),
+	}
+	return [...]*hand.Dial{beta, info, mean}
 }
 
-// digits returns how many significant digits tell the curve's means apart.
-func (m *model) digits() int {
-	if m.height() <= 0 {
-		return 4
+// reading qualifies the text of the point's β, I or U while that is not solved.
+func (v *View) reading(of shannon.Given, text string) string {
+	switch {
+	case v.point.solved() || of == v.point.given:
+		return text
+	case v.traced:
+		return about + text
 	}
-	size := max(math.Abs(m.blind), math.Abs(m.informed), m.height())
-	return min(3+int(math.Round(math.Log10(size/m.height()))), 16)
+	return "?"
 }
 
-// utility writes a mean utility.
-func (m *model) utility(x float64) string {
-	if math.Abs(x) < 1e-12*m.height() {
-		x = 0 // but for rounding
-	}
-	return plot.Number(x, m.digits())
-}
+// about starts a number that is read off the curve's chords, and not solved.
+const about = "≈ "
+
+// utility writes a mean utility, or a difference between two.
+func (m *model) utility(x float64) string { return plot.InRange(x, m.height()) }
 
 // information writes an amount of information, as 0 where it is only rounding.
 func information(t *plot.Theme, nats float64) string {
@@ -70,34 +74,10 @@ func (p *plane) layOutDials(f *view.Frame, r draw.Rect) draw.Rect {
 		if x := slot.X - gap/2; i > 0 { // keeps a value from being read with the next name
 			f.Back.Line(t.Line(t.Rule, 1), draw.Pt(x, slot.Y+1), draw.Pt(x, slot.Y+line+11))
 		}
-		f.Add(view.Handle{
-			ID: d.ID + "-value", Label: "Type the " + d.Name + " " + d.Symbol, Value: d.Text,
-			Rect: draw.Rect{X: slot.X, Y: slot.Y + line - 24, W: slot.W, H: 24}, Edit: p.dialForm(t, givens[i], d),
-		})
 		slot.H = line + 14
-		p.AddTrack(f, slot, hand.Track{Dial: d, Color: optimumColor(t), Given: p.point.given == shannon.Given(i)})
+		of := shannon.Given(i)
+		entry := hand.Entry{Key: givens[of], Number: d.Value, Signed: of == shannon.Mean}
+		p.AddTrack(f, slot, hand.Track{Dial: d, Entry: entry, Color: optimumColor(t), Given: p.point.given == of})
 	}
 	return r.Inset(0, line+t.Pick(22, 15), 0, 0)
-}
-
-func (v *View) dialForm(t *plot.Theme, key spec.Key[float64], d *hand.Dial) *view.Form {
-	label, unit := d.Symbol, 1.0
-	if key == spec.Info {
-		label, unit = label+" ("+t.InfoUnit+")", t.PerNat
-	}
-	shown := spec.Format(spec.Round(d.Value*unit, v.digits()+1))
-	return &view.Form{
-		Title:  "The " + d.Name,
-		Fields: []view.Field{{Label: label, Value: shown}},
-		Commit: func(values []string) ([]spec.Change, error) {
-			if values[0] == shown {
-				return hand.Setter(key)(d.Value), nil // rounding could take it off the curve
-			}
-			x, err := spec.Number(values[0])
-			if err != nil {
-				return nil, key.Refuse(err.Error())
-			}
-			return hand.Setter(key)(x / unit), nil
-		},
-	}
 }

@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -27,17 +26,10 @@ func (v *View) edit(change func(*sheet)) []spec.Change {
 	if slices.ContainsFunc(s.weights, func(w float64) bool { return w != 0 }) {
 		prior = spec.Format(s.weights...)
 	}
-	return append(v.keepPoint(),
+	return []spec.Change{
 		spec.Utility.To(spec.FormatRows(s.utility)), spec.Prior.To(prior),
-		spec.States.To(joinNames(s.states)), spec.Actions.To(joinNames(s.actions)))
-}
-
-// keepPoint trades a given mean, which another table or prior may not reach, for its information.
-func (v *View) keepPoint() []spec.Change {
-	if !spec.Mean.In(v.spec) {
-		return nil
+		spec.States.To(joinNames(s.states)), spec.Actions.To(joinNames(s.actions)),
 	}
-	return []spec.Change{spec.Info.To(spec.Format(spec.Round(v.place().Info, 3)))}
 }
 
 func joinNames(list []string) string {
@@ -84,30 +76,4 @@ func (s *sheet) removeAction(a int) {
 		s.utility[i] = slices.Delete(s.utility[i], a, a+1)
 	}
 	s.actions = slices.Delete(s.actions, a, a+1)
-}
-
-// reweigh returns the prior in which one state has the chance p, and the others
-// share the rest as they did.
-func (v *View) reweigh(state int, p float64) []float64 {
-	weights := slices.Clone(v.problem.Prior())
-	weights[state] = 0
-	var rest float64
-	for _, w := range weights {
-		rest += w
-	}
-	for s, w := range weights {
-		share := 1 / float64(max(len(weights)-1, 1))
-		if rest > 0 {
-			share = w / rest
-		}
-		weights[s] = spec.Round((1-p)*share, 4)
-	}
-	weights[state] = p
-	return weights
-}
-
-// withPrior returns the changes that bring a state's chance to the whole percentage nearest to p.
-func (v *View) withPrior(state int, p float64) []spec.Change {
-	p = math.Round(100*min(max(p, 0), 1)) / 100
-	return append(v.keepPoint(), spec.Prior.To(spec.Format(v.reweigh(state, p)...)))
 }

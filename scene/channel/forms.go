@@ -1,6 +1,7 @@
 package channel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -39,12 +40,11 @@ func readLine(text string, n, others names) ([]float64, error) {
 }
 
 func (v *View) stateForm(state int) *view.Form {
-	prior := spec.Format(spec.Round(v.problem.Prior()[state], 4))
 	return &view.Form{
 		Title: fmt.Sprint("State ", state+1),
 		Fields: []view.Field{
 			{Label: "Name", Value: v.states.given[state]},
-			{Label: "Prior chance", Value: prior},
+			v.chanceField(state),
 			{Label: "Utilities (none removes the state)", Value: spec.Format(v.problem.Utility()[state]...)},
 		},
 		Commit: func(values []string) ([]spec.Change, error) {
@@ -55,14 +55,14 @@ func (v *View) stateForm(state int) *view.Form {
 			if len(row) == 0 {
 				return v.edit(func(s *sheet) { s.removeState(state) }), nil
 			}
-			p, err := spec.Number(values[1])
-			if err != nil || p < 0 || p > 1 {
-				return nil, spec.Prior.Refuse("a state's chance is a number from 0 to 1, or a percentage")
+			weights, err := v.typeChance(state, values[1])
+			if err != nil {
+				return nil, err
 			}
 			return v.edit(func(s *sheet) {
-				if s.states[state], s.utility[state] = values[0], row; values[1] != prior {
-					s.weights = v.reweigh(state, p)
-				}
+				s.states[state] = values[0]
+				s.utility[state] = row
+				s.weights = weights
 			}), nil
 		},
 	}
@@ -97,8 +97,8 @@ func (v *View) actionForm(action int) *view.Form {
 	}
 }
 
-// tableForm edits everything at once. A prior or names that the user leaves
-// alone follow the table to its new size.
+// tableForm edits everything at once. It sends only the fields that were changed,
+// so the scene keeps the other weights and names with their rows and columns.
 func (v *View) tableForm() *view.Form {
 	prior := "flat"
 	if v.weights != nil {
@@ -110,25 +110,17 @@ func (v *View) tableForm() *view.Form {
 		{Label: "Names of the states", Value: joinNames(slices.Clone(v.states.given))},
 		{Label: "Names of the actions", Value: joinNames(slices.Clone(v.actions.given))},
 	}
+	keys := []*spec.Field{spec.Utility.Field, spec.Prior.Field, spec.States.Field, spec.Actions.Field}
+	// Empty text would bring back the preset's value, so an emptied field says "none" in its key's way.
+	emptied := map[*spec.Field]string{spec.Prior.Field: "flat", spec.States.Field: ",", spec.Actions.Field: ","}
 	return &view.Form{Title: "The table", Fields: fields, Commit: func(values []string) ([]spec.Change, error) {
-		utility, err := spec.Rows(values[0])
-		if err != nil {
-			return nil, spec.Utility.Refuse(err.Error())
-		}
-		if len(utility) == 0 {
+		if strings.TrimSpace(values[0]) == "" {
 			return nil, spec.Utility.Refuse("the table needs a state and an action")
 		}
-		changes := v.edit(func(s *sheet) {
-			s.setStates(len(utility))
-			s.setActions(len(utility[0]))
-			s.utility = utility
-		})
-		if strings.TrimSpace(values[1]) == "" {
-			values[1] = "flat"
-		}
-		for i, key := range []*spec.Field{spec.Prior.Field, spec.States.Field, spec.Actions.Field} {
-			if values[i+1] != fields[i+1].Value {
-				changes = append(changes, key.To(values[i+1])) // the later change of a key wins
+		var changes []spec.Change
+		for i, key := range keys {
+			if values[i] != fields[i].Value {
+				changes = append(changes, key.To(cmp.Or(strings.TrimSpace(values[i]), emptied[key])))
 			}
 		}
 		return changes, nil

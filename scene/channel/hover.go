@@ -46,34 +46,46 @@ func (p *plane) explain(f *view.Frame) {
 	if !f.Hover(p.chart.Area.Grow(8)) {
 		return
 	}
-	optimum := func(title string, at solver.Point) {
-		slope := []string{"utility per " + strings.TrimSuffix(t.InfoUnit, "s"), plot.Number(1/at.Beta/t.PerNat, 3)}
-		f.Tooltip(title, append(p.rows(t, at.Info, at.Mean), []string{"β", plot.Number(at.Beta, 3)}, slope)...)
-	}
 	gibbs, hasGibbs := p.gibbsAt()
 	switch {
+	case !p.traced:
 	case p.showOptimum && f.Hover(draw.Around(p.at(p.place()), 10)):
-		optimum("Optimal rule", p.place())
+		p.explainOptimum(f, "Optimal rule", p.place(), p.point.solved())
 	case p.showGibbs && hasGibbs && f.Hover(draw.Around(gibbs, 9)):
 		rule := &p.point.gibbs
 		f.Tooltip("Gibbs rule at the same β", append(p.rows(t, rule.Info, rule.Mean), p.shortfall(rule.Info, rule.Mean))...)
 	case p.explainChoice(f):
 	case p.showCurve:
 		info, _ := p.chart.Values(p.chart.Clamp(f.Pointer))
-		at := p.onCurve(shannon.Info, info)
+		at, exact := p.optimumAt(info)
 		t.Ring(t.Ink).Draw(&f.Front, p.chart.Clamp(p.at(at)))
-		optimum("Value of information", at)
+		p.explainOptimum(f, "Value of information", at, exact)
 	}
 }
 
-// shortfall returns a tooltip's row for how far a rule is under the curve, to
-// the accuracy of the curve's chords.
-func (p *plane) shortfall(info, mean float64) []string {
-	under := p.onCurve(shannon.Info, info).Mean - mean
-	if under < 1e-3*p.height() {
-		under = 0
+// explainOptimum shows the numbers of a point of the curve.
+func (p *plane) explainOptimum(f *view.Frame, title string, at solver.Point, exact bool) {
+	t := f.Theme
+	rows := append(p.rows(t, at.Info, at.Mean),
+		[]string{"worth U(I) − U(0)", p.utility(at.Mean - p.blind)},
+		[]string{"β", plot.Number(at.Beta, 3)},
+		[]string{"utility per " + strings.TrimSuffix(t.InfoUnit, "s"), plot.Number(1/at.Beta/t.PerNat, 3)})
+	if !exact {
+		for _, row := range rows {
+			row[1] = about + row[1]
+		}
 	}
-	return []string{"shortfall", plot.Number(under, 2)}
+	f.Tooltip(title, rows...)
+}
+
+// shortfall returns a tooltip's row for how far a rule is under the curve.
+func (p *plane) shortfall(info, mean float64) []string {
+	best, exact := p.optimumAt(info)
+	text := p.utility(p.lead(best.Mean, mean))
+	if !exact {
+		text = about + text
+	}
+	return []string{"shortfall", text}
 }
 
 // explainChoice shows the deterministic rule under the pointer, on the tables

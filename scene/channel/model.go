@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
@@ -66,6 +67,16 @@ func newModel(in view.Input, old *View) (*model, error) {
 // height is what knowing the state is worth.
 func (m *model) height() float64 { return m.informed - m.blind }
 
+// lead returns how much more the optimum earns than a rival, or 0 if that is
+// within the solver's accuracy.
+func (m *model) lead(optimum, rival float64) float64 {
+	const accuracy = 1e-6 // as a share of the curve's height
+	if optimum-rival < accuracy*m.height() {
+		return 0
+	}
+	return optimum - rival
+}
+
 // width is the information at the end of the curve, or an upper bound until that is known.
 func (m *model) width() float64 {
 	if points := m.curve.Points(); len(points) > 1 || m.traced {
@@ -105,7 +116,7 @@ func (v *View) readNames() (err error) {
 		if !key.Given(v.spec) && v.imported != nil {
 			list = imported
 		}
-		if copy(n.given, list) < len(list) {
+		if copied := copy(n.given, list); strings.Join(list[copied:], "") != "" {
 			err = key.Refuse(fmt.Sprintf("it has %d names, but the table has %d; give no more, or leave it empty", len(list), count))
 		}
 		return n

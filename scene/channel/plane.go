@@ -48,12 +48,16 @@ func (v *View) layOutPlane(f *view.Frame, r draw.Rect) {
 	v.drawGap(f, r.Inset(t.Heading.Width(heading)+10, 0, 0, 0))
 	r = p.layOutDials(f, f.Head(r, heading))
 	r = v.layOutArgument(f, r)
-	x, y := v.axes(t)
+	info, mean := v.ranges()
+	x, y := view.PlaneAxes(t, v.spec, info.Max, mean)
 	r = v.layOutKeys(f, r, y)
 	p.chart = view.NewPlane(t, r, x, y)
 	area := p.chart.Area
 	for _, point := range v.curve.Points() {
 		p.bound = append(p.bound, p.chart.At(point.Info, point.Mean))
+	}
+	if len(p.bound) == 1 && !v.traced { // its end is not found yet, but needs no more than this
+		p.bound = append(p.bound, p.chart.At(v.mostInfo, v.informed))
 	}
 	if end := p.bound[len(p.bound)-1]; end.X < area.Right() {
 		p.bound = append(p.bound, draw.Pt(area.Right(), p.chart.At(0, v.informed).Y))
@@ -68,21 +72,21 @@ func (v *View) layOutPlane(f *view.Frame, r draw.Rect) {
 	v.AddProbe(p.explain)
 }
 
-// axes hold the whole curve and, where they are few, every deterministic rule.
-// They do not depend on the point, nor on work that is still to do.
-func (v *View) axes(t *plot.Theme) (x, y plot.Axis) {
+// ranges returns axes that hold the whole curve and, where they are few, every
+// deterministic rule. They do not depend on the point, nor on work that is still to do.
+func (m *model) ranges() (info, mean plot.Axis) {
 	var worst float64
-	for s, row := range v.problem.Utility() {
-		worst += v.problem.Prior()[s] * slices.Min(row)
+	for s, row := range m.problem.Utility() {
+		worst += m.problem.Prior()[s] * slices.Min(row)
 	}
-	if v.height() > 0 && math.Pow(float64(v.problem.Actions()), float64(v.problem.States())) > few {
-		worst = max(worst, v.blind-0.6*v.height())
+	if m.height() > 0 && math.Pow(float64(m.problem.Actions()), float64(m.problem.States())) > few {
+		worst = max(worst, m.blind-0.6*m.height())
 	}
-	reach := v.mostInfo
+	reach := m.mostInfo
 	if reach < 1e-9 {
 		reach = 1
 	}
-	return view.PlaneAxes(t, v.spec, 1.07*reach, plot.Axis{Min: worst, Max: v.informed}.Pad(0.05, 0.13))
+	return plot.Axis{Max: 1.07 * reach}, plot.Axis{Min: worst, Max: m.informed}.Pad(0.05, 0.13)
 }
 
 // stairs returns the best that a deterministic rule does within each amount of information.
@@ -97,12 +101,12 @@ func (p *plane) stairs() (path []draw.Point) {
 	return path
 }
 
-func (p *plane) hasChoices() bool { return p.showDeterministic && p.choices != nil }
+func (v *View) hasChoices() bool { return v.showDeterministic && v.choices != nil }
 
 // drawRegions shades what no rule reaches, and what only those that randomise do.
 func (p *plane) drawRegions(f *view.Frame) {
 	t, l, area := f.Theme, &f.Back, p.chart.Area
-	if !p.showCurve {
+	if !p.showCurve || !p.traced {
 		return
 	}
 	l.Polygon(t.Beyond(), p.chart.Above(p.bound)...)
@@ -137,7 +141,11 @@ func (p *plane) drawCurves(f *view.Frame) {
 				p.chart.Line(l, t.Line(straightColor(t), 8), p.bound[i:i+2]...)
 			}
 		}
-		p.chart.Line(l, t.Curve(), p.bound...)
+		stroke := t.Curve()
+		if !p.traced { // the curve is somewhere above these chords
+			stroke = t.Dashed(t.Muted, 1.4)
+		}
+		p.chart.Line(l, stroke, p.bound...)
 	}
 	if p.chart.Labels.Avoid(plot.Firm, p.gibbsPath()...); p.showGibbs {
 		p.chart.Line(l, t.Dashed(gibbsColor(t), 1.8), p.gibbsPath()...)
@@ -189,7 +197,7 @@ func (p *plane) drawPoints(f *view.Frame) {
 	if p.showOptimum && p.hasChoices() {
 		p.chart.Line(l, t.Line(optimumColor(t), 2), at, p.foot())
 	}
-	if p.showOptimum && p.holds(at) {
+	if p.showOptimum && p.traced && p.holds(at) {
 		d := p.dials(t)[shannon.Info]
 		hand.Grip(f, at, optimumColor(t), view.Handle{
 			ID: "optimum", Label: "The optimal rule on the curve", Value: d.Text, Nudge: d.Nudge,
@@ -200,6 +208,12 @@ func (p *plane) drawPoints(f *view.Frame) {
 	if gibbs, ok := p.gibbsAt(); ok && p.showGibbs {
 		gibbsMark(t).Draw(l, gibbs)
 	}
+}
+
+// gain returns how much more the optimum earns than the best deterministic rule that is known.
+func (v *View) gain() float64 {
+	at := v.place()
+	return v.lead(at.Mean, v.choices.best(at.Info).Mean)
 }
 
 // foot returns the point under the optimum that the best deterministic rule reaches.

@@ -74,6 +74,9 @@ func (p *point) work(m *model) {
 
 func (p *point) progress() float64 { return float64(p.stage) / finished }
 
+// solved reports whether the point's β, I and U are known.
+func (p *point) solved() bool { return p.stage > solving }
+
 // shown returns the point whose rules are on show, or nil if there is none yet.
 func (p *point) shown() *point {
 	if p.stage == finished {
@@ -84,12 +87,37 @@ func (p *point) shown() *point {
 
 // place returns where the point is. Until it is solved that is read off the
 // curve, so that a drag over a large table follows the pointer.
+// Until the curve is traced, only the value that is given means anything.
 func (v *View) place() solver.Point {
 	p := v.point
-	if p.stage > solving {
+	if p.solved() {
 		return p.result.Point
 	}
-	return v.onCurve(p.given, p.value)
+	at := v.onCurve(p.given, p.value)
+	switch {
+	case v.traced:
+	case p.given == shannon.Beta:
+		at.Beta = p.value
+	case p.given == shannon.Info:
+		at.Info = p.value
+	default:
+		at.Mean = p.value
+	}
+	return at
+}
+
+// optimumAt returns the point of the traced curve with some information. On a
+// table too large to solve under the pointer it is read off the curve, and inexact.
+func (m *model) optimumAt(info float64) (at solver.Point, exact bool) {
+	if m.problem.States()*m.problem.Actions() > quick {
+		return m.onCurve(shannon.Info, info), false
+	}
+	s := m.problem.NewSolver()
+	_ = s.Start(shannon.Info, max(info, 0), m.curve.Points()...) // any such information is allowed
+	for done := false; !done; {
+		done = s.Step()
+	}
+	return s.Result().Point, true
 }
 
 // onCurve interpolates between the curve's points.

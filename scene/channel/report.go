@@ -15,7 +15,7 @@ func (v *View) Caption() string {
 	if v.imported != nil {
 		return idea + "Drag the point along the curve."
 	}
-	return idea + "Drag the point or the prior, or click a cell."
+	return idea + "Drag the point or the prior, or click a number."
 }
 
 // Readout returns the states' prior and, once it is solved, what the optimal
@@ -46,17 +46,22 @@ func (v *View) Describe(int) (string, view.Table) {
 		gap, _ := v.gap(t)
 		text += fmt.Sprintf(" At β = %s the optimal rule uses %s and earns %s (%s). The Gibbs rule uses %s and earns %s.",
 			plot.Number(p.result.Beta, 3), information(t, p.result.Info), v.utility(p.result.Mean), gap[0], information(t, p.gibbs.Info), v.utility(p.gibbs.Mean))
+		worth, _ := v.worth(t)
+		text += " " + worth
 		for s, row := range v.problem.Utility()[:min(v.problem.States(), most)] {
 			for a, x := range row[:min(len(row), most)] {
 				rows = append(rows, []any{v.states.long(s), v.problem.Prior()[s], v.actions.long(a), x, p.rule[s][a], p.gibbs.Prob[s][a]})
 			}
 		}
 	}
-	if v.choices != nil {
-		argument, _ := v.argument(t)
+	if p.stage == finished && v.choices != nil && v.height() > 0 {
+		argument, _ := v.argument()
 		text += " " + argument
 	}
-	if max(v.problem.States(), v.problem.Actions()) > most {
+	if v.Progress() < 1 {
+		text += " The work is unfinished, and what is " + unsolved + " is left out."
+	}
+	if rows != nil && max(v.problem.States(), v.problem.Actions()) > most {
 		text += fmt.Sprintf(" The table here stops at %d states and actions; the CSV export has them all.", most)
 	}
 	return text, view.Table{Head: []string{"State", "Prior", "Action", "Utility", "Optimal rule's chance", "Gibbs rule's chance"}, Rows: slices.Values(rows)}
@@ -64,7 +69,7 @@ func (v *View) Describe(int) (string, view.Table) {
 
 // Data returns a row for each point of the plane, and then one for each cell of
 // the optimal and the Gibbs rule. A deterministic rule lists its action in each
-// state, by number.
+// state, by number. Until all the work is done, the first row says "unfinished".
 func (v *View) Data(int) view.Table {
 	head := []string{"series", "beta", "info", "mean", "gap", "state", "action", "prior", "utility", "probability"}
 	return view.Table{Head: head, Rows: func(yield func([]any) bool) {
@@ -74,6 +79,9 @@ func (v *View) Data(int) view.Table {
 				row[i] = ""
 			}
 			more = more && yield(row)
+		}
+		if v.Progress() < 1 {
+			put("unfinished")
 		}
 		for _, r := range v.curve.Points() {
 			put("curve", r.Beta, r.Info, r.Mean, r.Gap)

@@ -5,63 +5,59 @@ import (
 	"math"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/shannon"
 )
 
 // This file finds the rules that the optimal ones are compared with.
 
-// gibbsCurve is the places of the Gibbs rules, in order of β.
+// gibbsCurve is the places of the Gibbs rules, from β = 0 to ∞.
 type gibbsCurve struct {
-	points []solver.Point
-	done   bool
+	sampler *plot.Sampler
+	solved  map[float64]solver.Point // by the sampler's parameter
+	points  []solver.Point           // in order of β; nil until all are found
 }
 
-const gibbsPoints = 56
+func (g *gibbsCurve) done() bool { return g.points != nil }
 
 func (g *gibbsCurve) progress() float64 {
-	if g.done {
+	const usual = 80 // points
+	if g.done() {
 		return 1
 	}
-	return float64(len(g.points)) / gibbsPoints
+	return float64(len(g.solved)) / float64(max(len(g.solved)+4, usual))
 }
 
-// step adds one point: the two ends first, and then one that splits the longest chord.
+// step adds a point where a large chart of the curve most needs one.
 func (g *gibbsCurve) step(m *model) {
-	at, beta := len(g.points), 0.0
-	if at == 1 {
-		beta = math.Inf(1)
-	} else if at > 1 {
-		at = g.longest(m)
-		switch lo, hi := g.points[at-1].Beta, g.points[at].Beta; {
-		case lo == 0 && math.IsInf(hi, 1):
-			beta = m.typicalBeta()
-		case lo == 0:
-			beta = hi / 3
-		default:
-			beta = min(3*lo, math.Sqrt(lo)*math.Sqrt(hi))
-		}
+	if g.sampler == nil {
+		g.start(m)
+		return
 	}
-	rule, _ := m.problem.Gibbs(beta) // β is never negative
-	g.points = slices.Insert(g.points, at, solver.Point{Beta: beta, Info: rule.Info, Mean: rule.Mean})
-	g.done = len(g.points) == gibbsPoints
+	g.sampler.Step()
+	if g.sampler.Done() {
+		for _, t := range g.sampler.Parameters() {
+			g.points = append(g.points, g.solved[t])
+		}
+		g.points = slices.Compact(g.points) // the last few can all be at β = ∞
+	}
 }
 
-// longest returns the index of the end of the longest chord. What lies far
-// under the curve is off the chart, and counts for little.
-func (g *gibbsCurve) longest(m *model) (end int) {
-	first, last := g.points[0], g.points[len(g.points)-1]
-	floor := m.blind - 2*m.height()
-	height := last.Mean - max(first.Mean, floor)
-	end, longest := 1, 0.0
-	for i, b := range g.points[1:] {
-		a := g.points[i]
-		length := math.Hypot((b.Info-a.Info)/max(last.Info, 1e-9), (max(b.Mean, floor)-max(a.Mean, floor))/max(height, 1e-300))
-		if length > longest {
-			end, longest = i+1, length
-		}
-	}
-	return end
+func (g *gibbsCurve) start(m *model) {
+	const side, leastSteps = 600, 8
+	x, y := m.ranges()
+	chart := plot.Chart{Area: draw.Rect{W: side, H: side}, X: x, Y: y}
+	margins := chart.Area.Grow(2 * side) // fixed axes may show more; what is farther needs no detail
+	scale := m.typicalBeta()
+	g.solved = map[float64]solver.Point{}
+	g.sampler = plot.NewSampler(0, 1, leastSteps, func(t float64) draw.Point {
+		beta := scale * plot.Unbounded(t)
+		rule, _ := m.problem.Gibbs(beta) // β is never negative
+		g.solved[t] = solver.Point{Beta: beta, Info: rule.Info, Mean: rule.Mean}
+		return plot.Clamp(margins, chart.At(rule.Info, rule.Mean))
+	})
 }
 
 // choices is the deterministic rules, or a sample of them.
@@ -69,6 +65,7 @@ type choices struct {
 	rules  []shannon.Choice
 	all    bool
 	stairs []shannon.Choice // those that beat every one with less information, in order
+	exact  bool             // no rule beats the stairs; otherwise they are only the best that a search found
 }
 
 const (
@@ -89,13 +86,25 @@ func newChoices(p *shannon.Problem) *choices {
 	}
 	c := &choices{}
 	c.rules, c.all = p.Deterministic(limit, 1)
+	c.exact = c.all
+	if !c.all {
+		c.addFrontier(p)
+	}
 	slices.SortStableFunc(c.rules, func(a, b shannon.Choice) int { return cmp.Or(cmp.Compare(a.Info, b.Info), cmp.Compare(b.Mean, a.Mean)) })
-	for _, rule := range c.rules {
-		if c.stairs == nil || rule.Mean > c.stairs[len(c.stairs)-1].Mean {
-			c.stairs = append(c.stairs, rule)
+	c.stairs = shannon.Undominated(c.rules)
+	return c
+}
+
+// addFrontier adds the best rules of all to a sample, if they can be found.
+func (c *choices) addFrontier(p *shannon.Problem) {
+	var frontier []shannon.Choice
+	frontier, c.exact = p.Frontier()
+	for _, best := range frontier {
+		isBest := func(rule shannon.Choice) bool { return slices.Equal(rule.Action, best.Action) }
+		if !slices.ContainsFunc(c.rules, isBest) {
+			c.rules = append(c.rules, best)
 		}
 	}
-	return c
 }
 
 // best returns the best of the rules that need no more than the given information.

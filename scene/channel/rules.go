@@ -20,23 +20,48 @@ type rulePanel struct {
 
 func (v *View) layOutOptimum(f *view.Frame, r draw.Rect) {
 	panel := rulePanel{name: "Optimal rule", mark: optimumMark(f.Theme), notes: []string{"chance of each action in each state, P(a|s)", "chance of each action", "P(a|s)"}}
-	if p := v.point.shown(); p != nil && v.showOptimum {
+	p := v.point.shown()
+	if p != nil && v.showOptimum {
 		panel.prob, panel.marginal = p.rule, p.result.Marginal
 	}
-	if !spec.Panels.Of(v.spec).Has("plane") {
+	alone := !spec.Panels.Of(v.spec).Has("plane")
+	if alone {
 		v.drawGap(f, r.Inset(f.Theme.Heading.Width(panel.name)+28, 0, 0, 0))
-		panel.notes = append([]string{"chance of each action, at β = " + plot.Number(v.place().Beta, 3)}, panel.notes...)
+	}
+	switch {
+	case p == nil:
+		panel.notes = []string{unsolved}
+	case p != v.point:
+		panel.notes = earlierNotes(p)
+	case alone:
+		panel.notes = slices.Insert(panel.notes, 0, "chance of each action, at "+p.betaText())
 	}
 	v.layOutRule(f, r, panel)
 }
 
 func (v *View) layOutGibbs(f *view.Frame, r draw.Rect) {
-	beta := "β = " + plot.Number(v.place().Beta, 3)
-	panel := rulePanel{name: "Gibbs rule", mark: gibbsMark(f.Theme), notes: []string{"chances in proportion to exp(βx), at " + beta, "exp(βx), at " + beta, beta}}
-	if p := v.point.shown(); p != nil && v.showGibbs {
+	panel := rulePanel{name: "Gibbs rule", mark: gibbsMark(f.Theme)}
+	p := v.point.shown()
+	if p != nil && v.showGibbs {
 		panel.prob, panel.marginal = p.gibbs.Prob, p.gibbs.Marginal
 	}
+	switch {
+	case p == nil:
+		panel.notes = []string{unsolved}
+	case p != v.point:
+		panel.notes = earlierNotes(p)
+	default:
+		beta := p.betaText()
+		panel.notes = []string{"chances in proportion to exp(βx), at " + beta, "exp(βx), at " + beta, beta}
+	}
 	v.layOutRule(f, r, panel)
+}
+
+func (p *point) betaText() string { return "β = " + plot.Number(p.result.Beta, 3) }
+
+// earlierNotes are the notes of a rule that stands in until the present point is solved.
+func earlierNotes(p *point) []string {
+	return []string{"at the last point solved, " + p.betaText(), "at " + p.betaText()}
 }
 
 // chance writes a probability as a percentage: whole in a cell, and finer where more digits are asked for.
@@ -50,6 +75,8 @@ func chance(x float64, digits int) string {
 		return "<1%"
 	case x < 0.005:
 		return plot.Percent(x)
+	case x >= 0.995 && x < 1-1e-12 && digits > 2:
+		return ">99%"
 	}
 	return plot.Fixed(100*x, 0) + "%"
 }

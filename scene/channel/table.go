@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/hand"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
@@ -103,8 +104,16 @@ func (v *View) addCellHandles(f *view.Frame, m *matrix) {
 	}
 }
 
+// priorText writes a state's chance, no wider than three digits need.
+func priorText(p float64) string {
+	if p > 0 && p < 0.001 {
+		return "<0.1%"
+	}
+	return plot.Percent(p)
+}
+
 // drawPrior paints a bar beside each row. Where there is room for their
-// numbers the bars run from 0 to 1, and can be dragged.
+// numbers the bars run from 0 to 1, and can be dragged or typed.
 func (v *View) drawPrior(f *view.Frame, m *matrix, r draw.Rect) {
 	t, l, prior := f.Theme, &f.Back, v.problem.Prior()
 	numbered, full := m.height >= 1.05*t.Small.Size, 1.0
@@ -114,9 +123,10 @@ func (v *View) drawPrior(f *view.Frame, m *matrix, r draw.Rect) {
 		heading = []string{"prior, up to " + plot.Percent(full), "prior"}
 	}
 	l.Text(t.Quiet(draw.Left), draw.Pt(r.X, r.Y-t.Small.Size*0.8), plot.First(t.Small, r.W, heading...))
+	numberWidth := t.Small.Width("88.8%")
 	track := r
 	if numbered {
-		track.W = max(r.W-t.Small.Width("100%")-12, 1)
+		track.W = max(r.W-numberWidth-view.GripRadius, 1)
 	}
 	for s, p := range prior {
 		row := m.cell(s, 0)
@@ -130,8 +140,14 @@ func (v *View) drawPrior(f *view.Frame, m *matrix, r draw.Rect) {
 		bar.W *= p
 		l.Box(draw.Style{Fill: t.Muted}, bar, min(2, bar.W/2))
 		end := draw.Pt(bar.Right(), row.Centre().Y)
-		l.Text(t.Fine(draw.Right), draw.Pt(r.Right(), end.Y), chance(p, 3))
+		style, at, text := t.Fine(draw.Right), draw.Pt(r.Right(), end.Y), priorText(p)
+		l.Text(style, at, text)
 		if f.Live && len(prior) > 1 {
+			hand.Underline(f, style.Bounds(at, text))
+			f.Add(view.Handle{
+				ID: fmt.Sprint("chance-", s+1), Label: "Type the chance of " + v.states.long(s), Value: text,
+				Rect: draw.Rect{X: r.Right() - numberWidth, Y: row.Y, W: numberWidth, H: row.H}, Edit: v.chanceForm(s),
+			})
 			t.Ring(t.Ink).Sized(min(t.Pick(6.5, 5.5), row.H*0.34)).Draw(l, end)
 			f.Add(view.Handle{
 				ID: fmt.Sprint("prior-", s+1), Label: "Prior chance of " + v.states.long(s), Value: plot.Percent(p),

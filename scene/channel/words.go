@@ -20,6 +20,12 @@ func (p *plane) placeLabels(f *view.Frame) {
 		label.Style.Halo, label.Hidden = t.Paper.Fade(0.6), !shown
 		p.chart.Labels.Place(label)
 	}
+	if !p.traced {
+		near := plot.Along(p.bound, 0.5, 0.6, 0.4)
+		label := plot.Label{Text: "reached so far", Style: t.Quiet(draw.Left), Near: near, Gap: 9, Toward: draw.Pt(0.3, 0.95)}
+		place(p.showCurve, label)
+		return
+	}
 	at, reach := p.at(p.place()), optimumMark(t).Radius+3
 	gibbs, hasGibbs := p.gibbsAt()
 	p.chart.Labels.Block(draw.Around(at, reach))
@@ -41,8 +47,11 @@ func (p *plane) placeLabels(f *view.Frame) {
 	if p.choices == nil {
 		return
 	}
-	if foot := p.foot(); foot.Y-at.Y > reach+t.Small.Size && p.holds(foot) {
-		gain := "+" + plot.Number(p.place().Mean-p.choices.best(p.place().Info).Mean, 2)
+	if foot := p.foot(); foot.Y-at.Y > reach+t.Small.Size && p.holds(foot) && p.point.solved() {
+		gain := "+" + p.utility(p.gain())
+		if !p.choices.exact {
+			gain = "at most " + gain
+		}
 		middle := draw.Pt(at.X, (at.Y+reach+foot.Y)/2)
 		place(p.showOptimum && p.showDeterministic, plot.Label{Text: gain, Style: t.Fine(draw.Left), Near: []draw.Point{middle}, Gap: 4, Toward: draw.Pt(1, 0), Minor: true})
 	}
@@ -79,6 +88,8 @@ func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 		text := "all " + plot.Count(len(c.rules)) + " deterministic rules"
 		if len(c.rules) == 1 {
 			text = "the one deterministic rule"
+		} else if !c.all && c.exact {
+			text = t.Say("deterministic rules: the best, and a sample", "deterministic")
 		} else if !c.all {
 			text = t.Say("a sample of "+plot.Count(len(c.rules))+" deterministic rules", "deterministic (a sample)")
 		}
@@ -87,14 +98,14 @@ func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 		}
 		keys = append(keys, plot.Key{Text: text, Mark: choiceMark(t, min(len(c.rules), few)), Hidden: !v.showDeterministic})
 		gain := "gain from randomising"
-		if !c.all {
-			gain = t.Say("randomising's gain over them", "gain over them")
+		if !c.exact {
+			gain = t.Say("the most that randomising can gain", "gain, at most")
 		}
 		if v.height() > 0 {
 			keys = append(keys, plot.Key{Text: gain, Fill: gainColor(t).Mix(optimumColor(t), 0.1), Hidden: !v.showDeterministic || !v.showCurve})
 		}
 	}
-	keys = append(keys, plot.Key{Text: t.Say("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8), Hidden: !v.showGibbs})
+	keys = append(keys, plot.Key{Text: t.Say("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8), Hidden: !v.showGibbs || !v.gibbs.done()})
 	for i := range v.curve.Points() {
 		if v.curve.Straight(i) {
 			keys = append(keys, plot.Key{Text: t.Say("straight piece, with one β", "straight piece"), Fill: straightColor(t), Hidden: !v.showCurve})
@@ -111,40 +122,61 @@ func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 	return r.Inset(0, 0, 0, height+2)
 }
 
-// argument says what randomising gains at the point, at length and in short.
-func (v *View) argument(t *plot.Theme) (long, short string) {
-	at := v.place()
-	best := v.choices.best(at.Info).Mean
-	rival := "the best deterministic rule"
-	if !v.choices.all {
-		rival = "the best deterministic rule found"
-	}
-	budget, random, fixed := information(t, at.Info), v.utility(at.Mean), v.utility(best)
-	switch {
-	case v.height() <= 0:
+// worth says what the point's information is worth, at length and in short.
+func (v *View) worth(t *plot.Theme) (long, short string) {
+	if v.height() <= 0 {
 		return "One action is best in every state, so information is worth nothing here.", "Here information is worth nothing."
-	case at.Mean-best < 1e-6*v.height():
-		return fmt.Sprintf("With %s, a deterministic rule does as well as any: %s.", budget, fixed), "Here a deterministic rule does as well as any."
 	}
-	return fmt.Sprintf("With %s, randomising earns %s; %s earns %s.", budget, random, rival, fixed),
-		fmt.Sprintf("Randomising earns %s; deterministic, %s.", random, fixed)
+	at := v.place()
+	budget, worth := information(t, at.Info), v.utility(v.lead(at.Mean, v.blind))
+	long = fmt.Sprintf("Information of %s is worth U(I) − U(0) = %s: it raises U from %s to %s.",
+		budget, worth, v.utility(v.blind), v.utility(at.Mean))
+	return long, fmt.Sprintf("Information is worth U(I) − U(0) = %s.", worth)
 }
 
-// layOutArgument writes the argument along the bottom of r, and returns the room above.
+// argument says what randomising gains at the point, at length and in short.
+func (v *View) argument() (long, short string) {
+	at := v.place()
+	random, fixed := v.utility(at.Mean), v.utility(v.choices.best(at.Info).Mean)
+	switch {
+	case v.gain() == 0:
+		return fmt.Sprintf("With that information, a deterministic rule does as well as any: %s.", fixed),
+			"Here a deterministic rule does as well as any."
+	case v.choices.exact:
+		return fmt.Sprintf("Randomising earns that %s; the best deterministic rule earns %s.", random, fixed),
+			fmt.Sprintf("Randomising earns %s; deterministic, %s.", random, fixed)
+	}
+	return fmt.Sprintf("The best deterministic rule found earns %s; a better one may exist.", fixed),
+		fmt.Sprintf("The best deterministic rule earns %s or more.", fixed)
+}
+
+// layOutArgument writes the worth and the argument along the bottom of r, and returns the room above.
 func (v *View) layOutArgument(f *view.Frame, r draw.Rect) draw.Rect {
 	t := f.Theme
-	if v.choices != nil && v.showDeterministic && v.showOptimum {
-		long, short := v.argument(t)
-		f.Back.Text(t.Plain(draw.Left), draw.Pt(r.X, r.Bottom()-t.Text.Size*0.6), plot.First(t.Text, r.W, long, short))
+	line := t.Text.Size * t.Pick(1.4, 1.25)
+	write := func(linesUp float64, wordings ...string) {
+		at := draw.Pt(r.X, r.Bottom()-t.Text.Size*0.6-linesUp*line)
+		f.Back.Text(t.Plain(draw.Left), at, plot.First(t.Text, r.W, wordings...))
 	}
-	return r.Inset(0, 0, 0, t.Text.Size*t.Pick(1.6, 1.25))
+	if v.showOptimum && v.point.solved() {
+		long, short := v.worth(t)
+		write(1, long, short)
+		if v.hasChoices() && v.height() > 0 {
+			long, short = v.argument()
+			write(0, long, short)
+		}
+	}
+	return r.Inset(0, 0, 0, 2*line+t.Pick(3, 0))
 }
+
+// unsolved is said of what is still to be worked out. That work may be under way, or cancelled.
+const unsolved = "not yet solved"
 
 // gap says how far from optimal the results can be, at length and in short,
 // and whether they converged.
 func (v *View) gap(t *plot.Theme) (wordings []string, converged bool) {
-	if !v.traced || v.point.stage <= solving {
-		return []string{"solving…"}, true
+	if !v.point.solved() {
+		return []string{unsolved}, true
 	}
 	gap, converged := v.point.result.Gap, v.point.result.Converged
 	for _, r := range v.curve.Points() {

@@ -37,7 +37,6 @@ type View struct {
 	move        []float64 // v = μ − ν
 	gain        float64   // ⟨x, v⟩
 	there, back float64   // p(v) and p(−v)
-
 }
 
 // New returns the view of a spec.
@@ -128,6 +127,18 @@ func (v *View) Layout(f *view.Frame) {
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
 	return []*spec.Field{spec.Preset.Field, spec.Alpha.Field, spec.Units.Field}
+}
+
+// Heeds reports whether a key can change the picture.
+func (v *View) Heeds(key *spec.Field) bool {
+	panels := spec.Panels.Of(v.spec)
+	switch key {
+	case spec.Measure.Field:
+		return v.layers.Has("measure") && (panels.Has("ball") || panels.Has("numbers"))
+	case spec.Triangle.Field:
+		return panels.Has("ball") || panels.Has("polar")
+	}
+	return true
 }
 
 // Sweep turns the utility once round, from the one that favours the last

@@ -132,6 +132,26 @@ func TestErrorsNameTheKey(t *testing.T) {
 	}
 }
 
+func TestTheRadiusIsTypedInTheUnitShown(t *testing.T) {
+	s := handtest.Open(t, "view=duality&units=bits")
+	s.Must(s.Commit("info-value", []string{"0.5"}))
+	s.Near("the radius", value(s, "info"), math.Ln2/2, 1e-15)
+}
+
+// These are the closed forms of the χ² ball, while it is clear of the edges.
+func TestWrittenNumbersAreCorrectlyRounded(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 3))
+	for range 200 {
+		info, top, shift := 0.05*random.Float64(), math.Pow(10, 6*random.Float64()-3), 0.3*random.Float64()
+		s := handtest.Open(t, fmt.Sprintf("preset=chi-square&info=%v&utility=%s&measure=%s",
+			info, spec.Format(-top, 0, top), spec.Format(1.0/3-shift, 1.0/3, 1.0/3+shift)))
+		words := s.Words()
+		s.Rounded("I", s.Value("info-value"), info)
+		s.Rounded("h", s.After(words, "h(x) = "), top*math.Sqrt(2*info*2/3))
+		s.Rounded("p", s.After(strings.ReplaceAll(words, "\n", " "), "p(v) = "), shift*math.Sqrt(3/info))
+	}
+}
+
 func BenchmarkDrag(b *testing.B) {
 	b.Run("turn", func(b *testing.B) { handtest.Bench(b, "view=duality", "turn") })
 	b.Run("alpha", func(b *testing.B) { handtest.Bench(b, "view=duality&alpha=0.5", "info") })

@@ -53,7 +53,8 @@ func (v *View) layOutTrack(f *view.Frame, r draw.Rect) {
 		Set: hand.Setter(spec.Info),
 	}
 	ticks := plot.RoundTicks(0, dial.Hi, min(max(r.W/50, 3), 8), t.PerNat)
-	v.AddTrack(f, r, hand.Track{Dial: dial, Color: hand.InfoColor(t), Ticks: ticks, Given: true})
+	entry := hand.Entry{Key: spec.Info, Number: v.info}
+	v.AddTrack(f, r, hand.Track{Dial: dial, Entry: entry, Color: hand.InfoColor(t), Ticks: ticks, Given: true})
 }
 
 // mostInfo returns where the track of I ends: when the ball fills the simplex,

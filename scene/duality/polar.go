@@ -178,7 +178,7 @@ func (p *polar) probe(f *view.Frame) {
 	h, _ := p.ball.Support(x)
 	var rows [][]string
 	for i, value := range x {
-		rows = append(rows, []string{hand.Name(i), plot.Fixed(value, 2)})
+		rows = append(rows, []string{hand.Name(i), plot.Number(value, 3)})
 	}
-	f.Tooltip("This utility", append(rows, []string{"best gain h", plot.Fixed(h, 2)})...)
+	f.Tooltip("This utility", append(rows, []string{"best gain h", plot.Number(h, 3)})...)
 }

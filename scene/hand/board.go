@@ -53,9 +53,7 @@ func (b *Board) Finish(f *view.Frame, form func(outcome int) *view.Form) {
 		if box.W == 0 {
 			continue
 		}
-		if f.Live {
-			f.Back.Line(draw.Stroke{Color: f.Theme.Muted, Width: 1, Dash: 1.5, Gap: 2.5}, draw.Pt(box.X, box.Bottom()), draw.Pt(box.Right(), box.Bottom()))
-		}
+		Underline(f, box)
 		// These handles go first, so that the grips lie over them.
 		f.Handles = slices.Insert(f.Handles, min(i, len(f.Handles)), view.Handle{
 			ID: b.ID + "utility-" + plot.Count(i+1), Label: "utility of " + name, Value: spec.Format(b.Family.Utility()[i]), Rect: box.Grow(3), Edit: form(i),

@@ -2,6 +2,7 @@ package hand
 
 import (
 	"math"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -11,13 +12,19 @@ import (
 // Desk is what answers the pointer in a view's last layout. A view that embeds
 // one has its Draw and Click, and empties it as each layout starts.
 type Desk struct {
-	tracks []*Track
-	probes []func(*view.Frame)
+	tracks     []*Track
+	firstValue int // the index, among the handles, of the first track's value
+	probes     []func(*view.Frame)
 }
 
-// AddTrack paints a track into r and adds its handle.
+// AddTrack paints a track into r and adds the handles of its knob and its value.
 func (d *Desk) AddTrack(f *view.Frame, r draw.Rect, track Track) {
+	if len(d.tracks) == 0 {
+		d.firstValue = len(f.Handles)
+	}
 	track.layOut(f, r)
+	// Where tracks are close a value reaches the knob above, so all values lie under all knobs.
+	f.Handles = slices.Insert(f.Handles, d.firstValue+len(d.tracks), track.valueHandle(f.Theme))
 	d.tracks = append(d.tracks, &track)
 }
 
@@ -37,8 +44,11 @@ func (d *Desk) Draw(f *view.Frame) {
 	}
 }
 
-// Click brings a track's knob to a click on its rail, away from the knob.
+// Click brings a track's knob to a click on its rail, away from the knob and the values.
 func (d *Desk) Click(p draw.Point) []spec.Change {
+	if slices.ContainsFunc(d.tracks, func(k *Track) bool { return k.clickable.Contains(p) }) {
+		return nil
+	}
 	for _, k := range d.tracks {
 		if k.Lo < k.Hi && k.rail.Grow(9).Contains(p) && math.Abs(p.X-k.at(k.Value).X) > view.GripRadius {
 			return k.drag(p)

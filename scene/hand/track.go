@@ -9,16 +9,22 @@ import (
 	"github.com/infotrail/infotrail/scene/view"
 )
 
-// Track is a dial drawn as a rail with a knob, under its name and value.
+// Track is a dial drawn as a rail with a knob, under its name and value. A
+// click on those opens a form in which the value can be typed.
 type Track struct {
 	*Dial
+	Entry Entry
 	Color draw.Color
 	Ticks []plot.Tick
 	Given bool   // it is held, and others follow it
 	Note  string // beside the name
 
-	rail draw.Rect
+	rail      draw.Rect
+	clickable draw.Rect // what opens the form
 }
+
+// leastTarget is the height, in pixels, that a finger needs.
+const leastTarget = 24
 
 func (k *Track) layOut(f *view.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
@@ -29,6 +35,7 @@ func (k *Track) layOut(f *view.Frame, r draw.Rect) {
 	ticked := r.H >= line+2*radius+t.Small.Size*1.35+gap
 	y := r.Y + line + radius + gap
 	k.caption(f, draw.Rect{X: r.X, Y: r.Y, W: r.W, H: line})
+	k.clickable = draw.Rect{X: r.X, Y: r.Y + line - leastTarget, W: r.W, H: leastTarget}
 	k.rail = draw.Rect{X: r.X + radius + 2, Y: y, W: max(r.W-2*radius-4, 1)}
 
 	origin, knob := k.at(k.Origin), k.at(k.Value)
@@ -55,11 +62,21 @@ func (k *Track) layOut(f *view.Frame, r draw.Rect) {
 	}
 }
 
+// valueHandle returns the handle that opens the form.
+func (k *Track) valueHandle(t *plot.Theme) view.Handle {
+	return view.Handle{
+		ID: k.ID + "-value", Label: "Type the " + k.Name + " " + k.Symbol, Value: k.Text,
+		Rect: k.clickable, Edit: k.form(t),
+	}
+}
+
 // caption writes the name, the note and the value on one line.
 func (k *Track) caption(f *view.Frame, r draw.Rect) {
 	t, l, y := f.Theme, &f.Back, r.Centre().Y
 	value := t.Name.Fit(k.Text, r.W-14)
-	l.Text(t.Strong(draw.Right), draw.Pt(r.Right(), y), value)
+	strong, end := t.Strong(draw.Right), draw.Pt(r.Right(), y)
+	l.Text(strong, end, value)
+	Underline(f, strong.Bounds(end, value))
 	room, note := r.W-t.Name.Width(value)-6, t.Small.Width(k.Note)+t.Pick(12, 8)
 	name := plot.First(t.Text, max(room-note-6, 12), k.Name+" "+k.Symbol, k.Symbol)
 	l.Text(t.Plain(draw.Left), draw.Pt(r.X, y), name)

@@ -25,6 +25,26 @@ func Number(x float64, digits int) string {
 	return signed(group(strconv.FormatFloat(rounded, 'f', -1, 64)))
 }
 
+// Digits returns how many significant digits of x place it in a range of the
+// given length: three, and more where the range is far from 0.
+func Digits(x, span float64) int {
+	const least, most, noRange = 3, 16, 6
+	if !(span > 0) || math.IsInf(x, 0) {
+		return noRange
+	}
+	return min(least+int(math.Ceil(math.Log10(max(math.Abs(x)/span, 1)))), most)
+}
+
+// InRange writes x with the [Digits] that place it in a range of the given
+// length. What differs from 0 only by the errors of computing is written as 0.
+func InRange(x, span float64) string {
+	const noise = 1e-12
+	if math.Abs(x) < noise*span {
+		x = 0
+	}
+	return Number(x, Digits(x, span))
+}
+
 // Fixed writes x with a fixed number of decimals, so that a changing readout
 // keeps its width.
 func Fixed(x float64, decimals int) string {

@@ -52,12 +52,13 @@ func (b *Bars) Layout(f *view.Frame, panel draw.Rect, utility []float64, rows in
 	slots := (b.outcomes + b.perBar - 1) / b.perBar
 	x := plot.Axis{Max: float64(slots), Label: "utility of the outcome", Ticks: []plot.Tick{}}
 	var groups [][2]float64
+	span := spread(utility)
 	for from := 0; from < len(utility); { // a tick under each run of equal utilities
 		to := from + 1
 		for to < len(utility) && (utility[to] == utility[from] || to-from < len(utility)/64) {
 			to++
 		}
-		x.Ticks = append(x.Ticks, plot.Tick{Value: float64(from+to) / 2 / float64(b.perBar), Text: plot.Number(utility[(from+to)/2], 3)})
+		x.Ticks = append(x.Ticks, plot.Tick{Value: float64(from+to) / 2 / float64(b.perBar), Text: plot.InRange(utility[(from+to)/2], span)})
 		groups = append(groups, [2]float64{float64(from) / float64(b.perBar), float64(to) / float64(b.perBar)})
 		from = to
 	}

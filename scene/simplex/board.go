@@ -3,6 +3,8 @@
 package simplex
 
 import (
+	"slices"
+
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/view"
@@ -133,12 +135,15 @@ func (b *Board) Annotate() { b.Labels.PlaceAll(b.pending) }
 
 // cornerName returns the wordings of a corner's label, from the fullest.
 func (b *Board) cornerName(i int) []string {
-	name, utility := b.Names[i], plot.Number(b.Family.Utility()[i], 3)
+	name, utility := b.Names[i], plot.InRange(b.Family.Utility()[i], spread(b.Family.Utility()))
 	if b.NoUtility {
 		return []string{name}
 	}
 	return []string{name + " · utility " + utility, name + " · " + utility, name}
 }
+
+// spread returns the length of the range of some utilities.
+func spread(utility []float64) float64 { return slices.Max(utility) - slices.Min(utility) }
 
 // legend returns the keys of all that the board and its caller draw.
 func (b *Board) legend() []plot.Key {

@@ -98,7 +98,9 @@ func Rows(t *plot.Theme, family solver.Discrete, names []string, measure []float
 			rows = append(rows, []string{t.Text.Fit(name, 160), plot.Fixed(100*measure[i], 1) + "%"})
 		}
 	}
+	mean := family.Mean(measure)
+	lo, hi := family.Range()
 	return append(rows,
-		[]string{"expected utility U", plot.Number(family.Mean(measure), 4)},
+		[]string{"expected utility U", plot.Number(mean, max(4, plot.Digits(mean, hi-lo)))},
 		[]string{"information I", t.Info(family.Info(measure))})
 }

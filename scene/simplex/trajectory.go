@@ -70,12 +70,12 @@ func (b *Board) nameTrajectory(visible []draw.Point) {
 
 // betaMarks marks round values of β along the optimal trajectory, as many as
 // stand well apart.
-func (b *Board) betaMarks(l *draw.List, spread float64) {
+func (b *Board) betaMarks(l *draw.List, span float64) {
 	t := b.theme
 	measure := make([]float64, len(b.corners))
 	last, end := b.At(b.Family.Prior()), b.At(b.Family.Measure(measure, math.Inf(1)))
 	mark := plot.Mark{Shape: draw.Circle, Style: draw.Style{Fill: t.Ink}, Radius: t.Pick(3.4, 2.8)}
-	first := math.Floor(math.Log10(1e-3 / spread))
+	first := math.Floor(math.Log10(1e-3 / span))
 	for power := first; power < first+8; power++ {
 		for _, lead := range [...]float64{1, 2, 5} {
 			beta := lead * math.Pow(10, power)

@@ -103,7 +103,8 @@ func (v *View) probeBars(f *view.Frame, bars *simplex.Bars) {
 	share := func(name string, measure []float64) []string {
 		return []string{name, plot.Percent(floats.Sum(measure[from:to]))}
 	}
-	title := hand.Name(from) + " · utility " + plot.Number(v.discrete.Utility()[from], 6)
+	x := v.discrete.Utility()[from]
+	title := hand.Name(from) + " · utility " + plot.Number(x, max(6, plot.Digits(x, v.hi-v.lo)))
 	if to > from+1 {
 		title = "Outcomes " + plot.Count(from+1) + " to " + plot.Count(to)
 	}

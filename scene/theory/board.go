@@ -16,6 +16,7 @@ import (
 type board struct {
 	*View
 	hand.Board
+	showsFree bool // the free measure is on it
 }
 
 func (v *View) newBoard(f *view.Frame, r draw.Rect, figure simplex.Figure) *board {
@@ -58,22 +59,27 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 		r = parts[0]
 		defer v.barsOf(f, parts[1], false)
 	}
-	b := v.newBoard(f, r, simplex.Figure{Contours: simplex.ShownIf(v.layers.Has("contours")), Curve: simplex.ShownIf(v.layers.Has("curve"))})
+	b := v.newBoard(f, r, simplex.Figure{Contours: simplex.ShownIf(v.layers.Has("contours")), Curve: v.trajectoryLayer()})
+	b.showsFree = v.layers.Has("measure")
 	var levels []plot.Label
 	if v.layers.Has("tangent") && v.lo < v.hi {
 		levels = b.tangency(f)
 	}
-	if v.layers.Has("measure") {
+	if b.showsFree {
 		levels = append(levels, b.split(f)...)
 	}
-	prior := b.markPrior(f)
 	b.markOptimum(f)
-	b.Notes = append(b.Notes, prior)
-	if v.layers.Has("measure") {
+	b.Notes = append(b.Notes, b.markPrior(f))
+	if b.showsFree {
 		b.Notes = append(b.Notes, b.Free(f, v.free.measure))
 	}
 	b.Notes = append(b.Notes, levels...)
 	b.Finish(f, v.form)
+}
+
+// trajectoryLayer says whether the trajectory is drawn. With equal utilities there is none.
+func (v *View) trajectoryLayer() simplex.Layer {
+	return simplex.ShownIf(v.layers.Has("curve") && v.lo < v.hi)
 }
 
 // markPrior paints the prior, which only the finite family lets move.
@@ -81,14 +87,30 @@ func (b *board) markPrior(f *view.Frame) plot.Label {
 	return b.Prior(f, b.kind == "finite")
 }
 
-// markOptimum paints the optimum, which slides along the trajectory.
+// optimumGrip returns the centre of the optimum's handle. Where its mark merges
+// with the prior's or the free measure's it is theirs, so that their handles,
+// which come later, take every press. The optimum has the sliders too.
+func (b *board) optimumGrip() draw.Point {
+	const merged = 4 // pixels
+	at := b.At(b.optimum)
+	if prior := b.At(b.discrete.Prior()); b.kind == "finite" && prior.Sub(at).Len() < merged {
+		return prior
+	}
+	if free := b.At(b.free.measure); b.showsFree && free.Sub(at).Len() < merged {
+		return free
+	}
+	return at
+}
+
+// markOptimum paints the optimum, which slides along the trajectory. Call it
+// before painting the other marks.
 func (b *board) markOptimum(f *view.Frame) {
 	if !b.layers.Has("optimum") {
 		return
 	}
 	t, beta, name := f.Theme, b.betaDial(), b.pointName()
 	if b.lo < b.hi {
-		hand.Grip(f, b.At(b.optimum), t.Ink, view.Handle{
+		hand.Grip(f, b.optimumGrip(), t.Ink, view.Handle{
 			ID: b.ID + "optimum", Label: name, Value: "β = " + beta.Text + "; " + hand.Shares(b.optimum), Nudge: beta.Nudge,
 			Drag: func(to draw.Point) []spec.Change {
 				var measure []float64

@@ -43,9 +43,10 @@ func (g *graph) extent(x plot.Axis, also ...float64) plot.Axis {
 	y := plot.Axis{Min: slices.Min(also), Max: slices.Max(also)}
 	for i := range steps + 1 {
 		beta := g.dialAt(x.Value(float64(i) / steps))
-		_, value := g.values(g.curve.at(beta))
-		unbounded := g.curve.gaussian() && beta == 0
-		if !unbounded && !math.IsInf(value, 0) {
+		if g.kind == "gaussian" {
+			beta = max(beta, leastGaussianBeta)
+		}
+		if _, value := g.values(g.curve.at(beta)); !math.IsInf(value, 0) {
 			y.Min, y.Max = min(y.Min, value), max(y.Max, value)
 		}
 	}
@@ -217,6 +218,6 @@ func (g *graph) probe(f *view.Frame) {
 	point, err := solve(g.dialAt(x))
 	if t := f.Theme; err == nil {
 		t.Dot().Sized(3.5).Draw(&f.Front, g.Clamp(g.place(point)))
-		f.Tooltip("On the curve", g.rows(t, point)...)
+		f.Tooltip("On the curve", g.rows(t, point, g.utility)...)
 	}
 }

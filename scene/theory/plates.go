@@ -24,7 +24,7 @@ var plateHeadings = map[string][]string{
 func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	t := f.Theme
 	r = f.Head(r, plateHeadings[name]...)
-	if v.discrete == nil || len(v.optimum) < 2 || len(v.optimum) > simplex.MaxCorners {
+	if !v.fitsSimplex() {
 		plot.Paragraph(&f.Back, t.Quiet(draw.Left), r, "This panel draws a simplex, so it needs two to four outcomes.")
 		return
 	}
@@ -32,7 +32,7 @@ func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	utility, info := t.Line(hand.UtilityColor(t), 1.5), t.Line(hand.InfoColor(t), 1.5)
 	switch name {
 	case "trajectory":
-		figure.Curve = simplex.ShownIf(v.layers.Has("curve"))
+		figure.Curve = v.trajectoryLayer()
 	case "levels":
 		figure.Keys = []plot.Key{{Text: "equal expected utility U", Stroke: utility}}
 	case "contours":
@@ -54,9 +54,10 @@ func (v *View) layOutPlate(f *view.Frame, r draw.Rect, name string) {
 	case name == "extrema":
 		b.extrema(f, utility)
 	}
-	if b.Notes = slices.Insert(b.Notes, 0, b.markPrior(f)); name == "trajectory" {
+	if name == "trajectory" {
 		b.markOptimum(f)
 	}
+	b.Notes = slices.Insert(b.Notes, 0, b.markPrior(f))
 	b.Finish(f, v.form)
 }
 

@@ -93,11 +93,4 @@ func (p *problem) fit() {
 func (p *problem) bend() float64 { return p.reach / 2 }
 
 // utility writes a utility with enough digits to place it in the range.
-func (p *problem) utility(x float64) string {
-	span := p.hi - p.lo
-	if span == 0 || math.IsInf(x, 0) {
-		return plot.Number(x, 6)
-	}
-	x = hand.Snap(x, span/1000)
-	return plot.Number(x, min(3+int(math.Ceil(math.Log10(max(math.Abs(x)/span, 1)))), 16))
-}
+func (p *problem) utility(x float64) string { return plot.InRange(x, p.hi-p.lo) }

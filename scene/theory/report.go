@@ -35,15 +35,19 @@ func (v *View) Caption() string {
 }
 
 // rows returns a point's numbers, each with its name.
-func (v *View) rows(t *plot.Theme, point solver.Point) [][]string {
+func (v *View) rows(t *plot.Theme, point solver.Point, utility func(float64) string) [][]string {
 	return [][]string{
 		{"inverse temperature β", plot.Number(point.Beta, 3)},
 		{"information I", t.Info(point.Info)},
-		{"expected utility U", v.utility(point.Mean)},
+		{"expected utility U", utility(point.Mean)},
 		{"potential Ψ", t.Info(point.Psi)},
-		{"free energy Φ", v.utility(point.Phi())},
+		{"free energy Φ", utility(point.Phi())},
 	}
 }
+
+// pinnedUtility writes a utility for the description's table, as the golden links
+// pin it: rounded to a thousandth of the range first, so its last digit can be off by one.
+func (v *View) pinnedUtility(x float64) string { return v.utility(hand.Snap(x, (v.hi-v.lo)/1000)) }
 
 // Describe says in words, and in a short table, what is shown.
 func (v *View) Describe(int) (string, view.Table) {
@@ -54,10 +58,14 @@ func (v *View) Describe(int) (string, view.Table) {
 	}
 	text := fmt.Sprintf("%s. At β = %s, information of %s gives at %s an expected utility of %s.",
 		subject, plot.Number(v.point.Beta, 3), t.Info(v.point.Info), v.onBranch("best", "worst"), v.utility(v.point.Mean))
+	if v.kind != "gaussian" && v.point.Beta >= 0 {
+		text += fmt.Sprintf(" The prior gives %s, so that information is worth %s.",
+			v.utility(v.base), v.utility(v.point.Mean-v.base))
+	}
 	if v.point.Status == solver.Saturated {
 		text += " The family is saturated: more information would change nothing."
 	}
-	rows := v.rows(t, v.point)
+	rows := v.rows(t, v.point, v.pinnedUtility)
 	if m := v.free; m != nil {
 		text += fmt.Sprintf(" The free measure has utility %s and %s of information, of which %s is wasted. Its shortfall is %s.",
 			v.utility(m.Mean), t.Info(m.Info), t.Info(m.Waste), plot.Number(m.Shortfall, 3))

@@ -45,7 +45,7 @@ func (v *View) layOutSplit(f *view.Frame, r draw.Rect) {
 	rows := plot.Rows(r, t.Pick(4, 2), 1.5, 1, 1.4)
 	mark, y := hand.FreeMark(t), rows[0].Centre().Y
 	mark.Sized(mark.Radius*0.85).Draw(l, draw.Pt(r.X+mark.Radius, y))
-	indent, info, mean, shortfall := 2*mark.Radius+5, t.Info(m.Info), v.utility(m.Mean), plot.Number(m.Shortfall, 2)
+	indent, info, mean, shortfall := 2*mark.Radius+5, t.Info(m.Info), v.utility(m.Mean), plot.Number(m.Shortfall, 3)
 	l.Text(t.Plain(draw.Left), draw.Pt(r.X+indent, y), plot.First(t.Text, r.W-indent,
 		"The measure μ spends "+info+" for utility "+mean+", which is "+shortfall+" short of the best for that much",
 		"μ spends "+info+" for utility "+mean+", "+shortfall+" short of the best",

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/hand"
+	"github.com/infotrail/infotrail/scene/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver"
@@ -23,7 +24,6 @@ type View struct {
 	given   *spec.Field // the one of β, I and U that picks the point
 	optimum []float64   // its measure, on finitely many outcomes
 	free    *free       // nil on a continuum
-
 }
 
 // free is the free measure, held against the optimal ones.
@@ -94,14 +94,39 @@ func (v *View) Heeds(key *spec.Field) bool {
 	case spec.Centre.Field, spec.HalfWidth.Field:
 		return v.twin != nil
 	case spec.Measure.Field:
-		return v.free != nil
+		return v.free != nil && v.layers.Has("measure") && v.hasPanel("simplex", "split", "info")
+	case spec.Beta.Field, spec.Info.Field, spec.Mean.Field:
+		return v.showsOptimum()
 	case spec.Branch.Field:
-		return v.given == spec.Info.Field && v.kind != "gaussian"
+		return v.showsOptimum() && v.given == spec.Info.Field && v.kind != "gaussian" && v.lo < v.hi
 	case spec.Triangle.Field:
-		return len(v.optimum) == 3
+		return len(v.optimum) == 3 && v.hasPanel("simplex", "levels", "contours", "extrema", "trajectory")
 	}
 	return true
 }
+
+// hasPanel reports whether any of some panels is shown.
+func (v *View) hasPanel(names ...string) bool {
+	return slices.ContainsFunc(names, spec.Panels.Of(v.spec).Has)
+}
+
+// showsOptimum reports whether any panel depends on which optimum is picked.
+func (v *View) showsOptimum() bool {
+	marked := v.layers.Has("optimum")
+	switch {
+	case v.hasPanel("tracks"):
+		return true
+	case v.hasPanel("simplex") && v.discrete != nil: // its heading tells the best from the worst
+		return true
+	case v.hasPanel("trajectory") && v.fitsSimplex() && marked:
+		return true
+	}
+	return marked && v.hasPanel("simplex", "mean", "info", "psi", "phi") ||
+		v.showsTangents() && v.hasPanel("info", "psi", "phi")
+}
+
+// fitsSimplex reports whether the measures can be drawn as a segment, a triangle or a tetrahedron.
+func (v *View) fitsSimplex() bool { return len(v.optimum) >= 2 && len(v.optimum) <= simplex.MaxCorners }
 
 // Sweep runs along the best branch, from the prior to nearly its end.
 func (v *View) Sweep(t float64) []spec.Change {

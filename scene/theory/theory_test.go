@@ -311,3 +311,21 @@ func TestTheWorstMeasureIsNeverCalledTheOptimum(t *testing.T) {
 		}
 	}
 }
+
+func TestAMeasureUnderTheOptimumTakesTheDrag(t *testing.T) {
+	for link, id := range map[string]string{
+		"preset=three&beta=0": "prior", "preset=three&beta=0.01": "prior", "preset=three&beta=0&alpha=2&prior=1,2,4": "prior",
+		"preset=two&beta=0": "prior", "preset=four&beta=0": "prior", "preset=duality-fig3&beta=0": "trajectory-prior",
+		"preset=three&beta=1&measure=0.09,0.245,0.665": "measure",
+	} {
+		for _, off := range []draw.Point{{}, {X: 5}, {X: -5}, {Y: 5}, {Y: -5}} {
+			s := handtest.Open(t, link)
+			before, from := s.Spec(), s.At(id)
+			s.PointerDown(from.Add(off))
+			s.PointerMove(from.Add(draw.Pt(30, 0)))
+			if !before.Same(s.Spec(), spec.Beta.Field) || s.At(id) == from {
+				t.Errorf("%s: a drag from %v off the %s gave %s", link, off, id, s.Spec())
+			}
+		}
+	}
+}

@@ -18,14 +18,32 @@ func setter(key spec.Key[float64]) func(float64) []spec.Change {
 	return hand.Setter(key, spec.Branch.To(""))
 }
 
+// entry returns the entry of a key that, like a setter, drops any choice of branch.
+func entry(key spec.Key[float64], number float64, signed bool) hand.Entry {
+	return hand.Entry{Key: key, Number: number, Signed: signed, Also: []spec.Change{spec.Branch.To("")}}
+}
+
+// infoEntry returns the entry of I, which stays on the branch that is shown.
+func (v *View) infoEntry() hand.Entry {
+	gaussian := v.kind == "gaussian"
+	e := entry(spec.Info, v.point.Info, gaussian)
+	askedForLower := v.given == spec.Info.Field && spec.Branch.Of(v.spec) == "lower" // β is 0 at I = 0
+	if !gaussian && (v.point.Beta < 0 || askedForLower) {
+		e.Also = []spec.Change{spec.Branch.To("lower")}
+	}
+	return e
+}
+
+// leastGaussianBeta is the least β that is shown of the Gaussian family, which has no point at 0.
+const leastGaussianBeta = 0.05
+
 func (v *View) betaDial() *hand.Dial {
 	d := &hand.Dial{
 		ID: "beta", Name: "inverse temperature", Symbol: "β", Text: plot.Number(v.point.Beta, 3), Value: v.point.Beta,
 		Lo: math.Inf(-1), Hi: math.Inf(1), Bend: v.bend(), Set: setter(spec.Beta),
 	}
 	if v.kind == "gaussian" {
-		const leastBeta = 0.05 // the family has no point at 0
-		d.Lo, d.Origin = leastBeta, leastBeta
+		d.Lo, d.Origin = leastGaussianBeta, leastGaussianBeta
 	}
 	return d
 }
@@ -62,7 +80,7 @@ func (v *View) layOutTracks(f *view.Frame, r draw.Rect) {
 	r.H = min(r.H, t.Pick(330, 230))
 	if f.Live {
 		r = v.families(f, r)
-		r = f.Head(r, "Drag one, and the other two follow", "Drag one; two follow", "Drag one")
+		r = f.Head(r, "Drag or type one; the other two follow", "Drag one, and the other two follow", "Drag one; two follow", "Drag one")
 	} else {
 		r = f.Head(r, "Any one fixes the other two", "One fixes the others", "The optimum")
 	}
@@ -73,9 +91,9 @@ func (v *View) layOutTracks(f *view.Frame, r draw.Rect) {
 		amounts[i].Text = strings.TrimPrefix(amounts[i].Text, "−") // the sign is only the branch's
 	}
 	tracks := [3]hand.Track{
-		{Dial: beta, Color: t.Ink, Ticks: v.betaTicks(beta, r.W)},
-		{Dial: info, Color: hand.InfoColor(t), Ticks: amounts},
-		{Dial: mean, Color: hand.UtilityColor(t), Ticks: plot.RoundTicks(v.lo, v.hi, count, 1)},
+		{Dial: beta, Entry: entry(spec.Beta, v.point.Beta, v.kind != "gaussian"), Color: t.Ink, Ticks: v.betaTicks(beta, r.W)},
+		{Dial: info, Entry: v.infoEntry(), Color: hand.InfoColor(t), Ticks: amounts},
+		{Dial: mean, Entry: entry(spec.Mean, v.point.Mean, true), Color: hand.UtilityColor(t), Ticks: plot.RoundTicks(v.lo, v.hi, count, 1)},
 	}
 	for i, row := range plot.Rows(r, t.Pick(3, 1), 1, 1, 1) {
 		track := tracks[i]

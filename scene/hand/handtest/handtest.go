@@ -4,12 +4,14 @@ package handtest
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 )
 
@@ -41,12 +43,17 @@ func (s Scene) Must(err error) {
 // At returns the centre of a handle.
 func (s Scene) At(id string) draw.Point {
 	s.t.Helper()
+	return s.handle(id).Rect.Centre()
+}
+
+func (s Scene) handle(id string) view.Handle {
+	s.t.Helper()
 	handles := s.Handles()
 	i := slices.IndexFunc(handles, func(h view.Handle) bool { return h.ID == id })
 	if i < 0 {
 		s.t.Fatalf("%s has no handle %q", s.Spec(), id)
 	}
-	return handles[i].Rect.Centre()
+	return handles[i]
 }
 
 // Drag drags a handle to a point, by way of the point halfway there.
@@ -122,6 +129,41 @@ func (s Scene) Touches(line, outline []draw.Point, at draw.Point) {
 	}
 	s.Near("the point's distance from the line", side(at), 0, 0.01)
 	s.Near("the outline's gap from the line", min(math.Abs(lo), math.Abs(hi)), 0, 0.3)
+}
+
+// Value returns what a handle says that it holds.
+func (s Scene) Value(id string) string {
+	s.t.Helper()
+	return s.handle(id).Value
+}
+
+// Rounded checks that a text starts with the true number, correctly rounded to
+// at least three significant digits.
+func (s Scene) Rounded(name, text string, truth float64) {
+	s.t.Helper()
+	word, _, _ := strings.Cut(text, " ")
+	written, err := strconv.ParseFloat(plain.Replace(word), 64)
+	s.Must(err)
+	for digits := 3; digits <= 17; digits++ {
+		// The solver's last digits may tip a number that is all but halfway.
+		if written == spec.Round(truth*(1-1e-9), digits) || written == spec.Round(truth*(1+1e-9), digits) {
+			return
+		}
+	}
+	s.t.Errorf("%s: %s is written %s, but is %v", s.Spec(), name, text, truth)
+}
+
+var plain = strings.NewReplacer("−", "-", ",", "", "×10", "e", "⁻", "-",
+	"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
+
+// After returns the word that follows a phrase in a text, without any stop or comma at its end.
+func (s Scene) After(text, phrase string) string {
+	s.t.Helper()
+	_, rest, found := strings.Cut(text, phrase)
+	if !found {
+		s.t.Fatalf("%s does not say %q:\n%s", s.Spec(), phrase, text)
+	}
+	return strings.TrimRight(strings.Fields(rest)[0], ".,:;")
 }
 
 // Off returns how far a point is from the nearest of some paths.
