@@ -43,7 +43,8 @@ type Claim struct {
 // Figure 2.3, so the same one is tested there. For Figure 2.4 it says that the
 // agent which collects most tends to need least information, above all for p
 // from 0.01 to 0.05; that is tested in the worlds whose largest rate is in this
-// range, or in all if none is.
+// range, or in all if none is. The best collector is the one of those three
+// agents with the largest mean percentage there, though another may collect more.
 func (j *Job) Claims(f Figure) []Claim {
 	var ranked []int // as the paper ranks them
 	for _, name := range [...]string{"randml", "noisy", "max"} {
@@ -96,7 +97,7 @@ func (j *Job) informationClaims(agents, all []int) []Claim {
 	var claims []Claim
 	for _, other := range agents {
 		if other != top {
-			text := fmt.Sprintf("The best collector%s, %s, needs less information than %s", where, j.label(top), j.label(other))
+			text := fmt.Sprintf("The best collector of the three%s, %s, needs less information than %s", where, j.label(top), j.label(other))
 			c := Claim{Text: text, Unit: "nats", Better: top, Worse: other, Worlds: worlds}
 			claims = append(claims, j.judge(c, other, top, func(r *Result, run int) float64 { return r.infos[run] }))
 		}

@@ -126,7 +126,7 @@ func TestPercentWithPenalties(t *testing.T) {
 	for _, c := range []struct {
 		prizes [3]float64
 		want   float64
-	}{{[3]float64{3, -1, 0}, 5}, {[3]float64{0.1, 0.2, -0.3}, 10 / 0.6}, {[3]float64{-1, -3, 0}, 2.5}, {[3]float64{}, 0}} {
+	}{{[3]float64{3, -1, 0}, 10.0 / 3}, {[3]float64{0.1, 0.2, -0.3}, 10 / 0.3}, {[3]float64{-1, -3, 0}, 2.5}, {[3]float64{}, 0}} {
 		var w world.Config
 		for _, prize := range c.prizes {
 			w.Cells = append(w.Cells, world.Cell{Rate: 1, Prize: prize})

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/infotrail/infotrail/solver/world"
@@ -26,8 +27,8 @@ func (s *Stat) add(x float64, n int) {
 type Result struct {
 	Runs   int
 	Reward Stat // total collected
-	// Percent is Reward as a percentage of cycles × Σ rate × prize. Where
-	// penalties make that sum 0 or less, it is of cycles × Σ rate × |prize|.
+	// Percent is Reward as a percentage of cycles × Σ rate × prize, over the
+	// positive prizes. In a world of penalties alone, it is over their sizes.
 	Percent Stat
 	Info    Stat   // I(x; y) between reward and cell, in nats
 	Curve   []Stat // Reward at each of Job.Marks
@@ -51,15 +52,13 @@ func (r *Result) add(o *outcome) {
 // percentScale returns the percentage that a reward of 1 stands for, or 0 if
 // nothing is on offer.
 func percentScale(w world.Config, cycles int) float64 {
-	var net, gross float64
+	var prizes, penalties float64
 	for _, cell := range w.Cells {
 		offer := float64(cell.Rate * cell.Prize)
-		net, gross = net+offer, gross+math.Abs(offer)
+		prizes += max(offer, 0)
+		penalties += max(-offer, 0)
 	}
-	if net <= 1e-12*gross { // 0 but for rounding
-		net = gross
-	}
-	if scale := 100 / (float64(cycles) * net); !math.IsInf(scale, 0) {
+	if scale := 100 / (float64(cycles) * cmp.Or(prizes, penalties)); !math.IsInf(scale, 0) {
 		return scale
 	}
 	return 0

@@ -32,6 +32,14 @@ type Comparison struct {
 	Verdict   Verdict
 }
 
+// CompareRewards judges the claim that the agent of one result collects more
+// than that of another, by the runs that both have. They may be of different
+// jobs, given the same world, cycles and seed.
+func CompareRewards(more, less *Result) Comparison {
+	difference := func(run int) float64 { return more.rewards[run] - less.rewards[run] }
+	return compare(min(more.Runs, less.Runs), difference)
+}
+
 // compare judges the differences of runs 0 to runs−1.
 func compare(runs int, difference func(run int) float64) Comparison {
 	var s Stat

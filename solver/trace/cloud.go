@@ -110,6 +110,12 @@ func (c *Cloud) Points(agent, keyframe int) []Dot {
 	return dots
 }
 
+// Blank reports whether a dot has no measure: the lens is Choice, and its run
+// has made no choice in the cell that the lens follows.
+func (c *Cloud) Blank(d *Dot) bool {
+	return c.lens.Kind == lens.Choice && d.Measure == [4]float32{}
+}
+
 // measure completes a dot that holds counts.
 func (c *Cloud) measure(d *Dot) {
 	s, measure := Sample{Reward: float64(d.Reward)}, c.reader.measure
@@ -151,6 +157,9 @@ func (c *Cloud) play(budget int) int {
 		dot := &c.frame(c.agent, c.keyframe)[c.ready]
 		if c.measured == nil {
 			dot.set(r.sample(c.lens.Cell))
+			if c.lens.Kind == lens.Choice && r.choices(c.lens.Cell) == [3]float64{} {
+				dot.Measure = [4]float32{}
+			}
 			continue
 		}
 		var counts [4]float64

@@ -65,6 +65,6 @@ func NewData(agents [][]Series, prior []float64, l lens.Config) (*Data, error) {
 // Runs returns the most runs that any agent has.
 func (d *Data) Runs() int { return d.runs }
 
-// Trace returns the trace of one run, counted from 0. An agent with too few
-// runs shows its last.
+// Trace returns the trace of one run, counted from 0. For an agent with too few
+// runs it has no cycles.
 func (d *Data) Trace(run int) *Trace { return newTrace(&d.source, max(run, 0)) }

@@ -50,8 +50,7 @@ func (r *reader) start(s *source, agent, run int) {
 	if s.setup != nil {
 		s.setup.Start(&r.head.agent, agent, run)
 	} else {
-		runs := s.recordings[agent]
-		r.recording = &runs[min(run, len(runs)-1)]
+		r.recording = s.recorded(agent, run)
 	}
 	r.head.cycle, r.head.total = 0, 0
 	s.lens.Reset(&r.head.tally)
@@ -95,9 +94,15 @@ func (r *reader) play(c *cursor, cycle int) {
 	}
 }
 
+// choices returns how often each action was chosen in a cell, within the window.
+func (r *reader) choices(cell int) (counts [3]float64) {
+	r.lens.Counts(counts[:], &r.tail.tally, &r.head.tally, cell)
+	return counts
+}
+
 // choice returns the measure of the actions chosen in a cell, and their means.
 func (r *reader) choice(cell int) (measure, utility [3]float64) {
-	r.lens.Counts(measure[:], &r.tail.tally, &r.head.tally, cell)
+	measure = r.choices(cell)
 	r.lens.Measure(measure[:])
 	for z := range utility {
 		utility[z], _ = r.head.agent.Belief(cell, world.Action(z))

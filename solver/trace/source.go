@@ -74,6 +74,23 @@ func simulate(c Config) (*source, error) {
 	return &source{lens: l, agents: len(c.Agents), cycles: c.length(), setup: setup}, nil
 }
 
+// recorded returns one recorded run of an agent, which is empty if it has too few.
+func (s *source) recorded(agent, run int) *recording {
+	if runs := s.recordings[agent]; run < len(runs) {
+		return &runs[run]
+	}
+	return &recording{}
+}
+
+// Length returns the number of cycles in one run of an agent, counted from 0.
+// A recorded run may be shorter than the others, and one that is missing has none.
+func (s *source) Length(agent, run int) int {
+	if s.recordings == nil {
+		return s.cycles
+	}
+	return len(s.recorded(agent, run).rewards)
+}
+
 // cycleCost is the work of one cycle of an agent, in the units of run.Slice.
 func (s *source) cycleCost(agent int) int {
 	cost := 5

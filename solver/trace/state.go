@@ -70,6 +70,15 @@ func (s *State) World(cell int) world.Cell {
 	return s.reader.head.agent.World.Present(cell)
 }
 
+// Choices returns how often the agent chose left, stay and right in a cell,
+// within the window. They are zeros unless the lens is Choice.
+func (s *State) Choices(cell int) [3]float64 {
+	if s.reader.lens.Kind != lens.Choice {
+		return [3]float64{}
+	}
+	return s.reader.choices(cell)
+}
+
 // Choice returns the measure of left, stay and right in a cell, and the agent's
 // means for them. Both are zeros unless the lens is Choice.
 func (s *State) Choice(cell int) (measure, utility [3]float64) {

@@ -265,6 +265,11 @@ func TestRecordedRunGivesTheSamePicture(t *testing.T) {
 	if dots := cloud.Points(0, last); len(cloud.Points(1, last)) != 1 || dots[1].Reward != float32(floats.Sum(short)) {
 		t.Errorf("dots %v and %v", dots, cloud.Points(1, last))
 	}
+	second := data.Trace(1)
+	complete(second)
+	if second.Length(0, 1) != len(short) || second.Length(1, 1) != 0 || second.At(1, 900).Reward != 0 {
+		t.Errorf("an agent with one run has a second, with the reward %v", second.At(1, 900).Reward)
+	}
 }
 
 func TestLimits(t *testing.T) {
