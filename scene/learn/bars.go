@@ -23,7 +23,7 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 	b, t, l := &bars{View: v}, f.Theme, &f.Back
 	count := plot.Count(len(v.outcomes.Prior))
 	r = v.head(f, r, "Each agent's record over "+count+" outcomes", count+" outcomes")
-	r = t.Foot(l, r, plot.Key{Text: "record so far", Fill: anyAgent(t), Hidden: !v.trails}, plot.Key{Text: "prior ν", Fill: t.Tint},
+	r = t.Foot(l, r, plot.Key{Text: v.recordLabel(t), Fill: anyAgent(t), Hidden: !v.trails}, plot.Key{Text: "prior ν", Fill: t.Tint},
 		plot.Key{Text: "best possible at its information", Stroke: t.Line(t.Ink, 1.5), Hidden: !v.trails || !v.curve})
 
 	// The scale allows for the whole run, judged at cycles that halve from its end.
@@ -48,12 +48,16 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 	return b
 }
 
+// secret reports whether the outcomes' names would tell a player where the prizes are.
+func (b *bars) secret() bool { return b.playing && b.outcomes.Cell != nil }
+
 func (b *bars) draw(f *view.Frame) {
-	for i := 0; i < len(b.agents) && b.trails; i++ {
+	for _, i := range b.marked() {
 		b.Fill(&f.Front, i, b.agents[i].measure, f.Theme.Colors[i].Fade(0.8))
-		row := b.Rows[i].Area
-		most := "most often: " + b.outcomes.Names[floats.MaxIdx(b.agents[i].measure)]
-		f.Front.Text(f.Theme.Quiet(draw.Right), draw.Pt(row.Right(), row.Y-f.Theme.Small.Size*0.25), f.Theme.Small.Fit(most, row.W*0.64))
+		if row := b.Rows[i].Area; !b.secret() {
+			most := "largest share: " + b.outcomes.Names[floats.MaxIdx(b.agents[i].measure)]
+			f.Front.Text(f.Theme.Quiet(draw.Right), draw.Pt(row.Right(), row.Y-f.Theme.Small.Size*0.25), f.Theme.Small.Fit(most, row.W*0.64))
+		}
 		if b.curve {
 			b.Outline(&f.Front, i, b.agents[i].optimum, f.Theme.Line(f.Theme.Ink, 1.3))
 		}
@@ -62,7 +66,7 @@ func (b *bars) draw(f *view.Frame) {
 
 func (b *bars) explain(f *view.Frame) {
 	row, from, to, ok := b.Hit(f.Pointer)
-	if !ok {
+	if !ok || b.agents[row].blank || b.secret() {
 		return
 	}
 	title := b.outcomes.Names[from]

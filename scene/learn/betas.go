@@ -34,6 +34,9 @@ func newBetas(v *View, f *view.Frame, r draw.Rect) *betas {
 	for agent := range v.agents {
 		var implied, policy trail
 		for _, m := range v.history.of(agent) {
+			if m.cycle > v.lengths[agent] {
+				break
+			}
 			implied.points, implied.cycles = append(implied.points, b.at(m.cycle, m.implied)), append(implied.cycles, m.cycle)
 			if p := b.at(m.cycle, m.policy); !math.IsNaN(m.policy) && (policy.points == nil || p.X > policy.points[len(policy.points)-1].X+3) {
 				policy.points, policy.cycles = append(policy.points, p), append(policy.cycles, m.cycle)
@@ -86,24 +89,27 @@ func (b *betas) draw(f *view.Frame) {
 		return
 	}
 	for i := range b.agents {
-		b.marks.heads[i] = b.at(f.Cycle, b.agents[i].bound.Beta)
+		b.marks.heads[i] = b.at(min(f.Cycle, b.lengths[i]), b.agents[i].bound.Beta)
 		policyDot(f.Theme, i).Draw(&f.Front, b.policies[i].until(f.Cycle)...)
 	}
 	b.marks.drawTrails(b.View, f, b.chart.Area)
-	for i, head := range b.marks.heads {
-		f.Theme.Agent(i).Sized(5).Draw(&f.Front, head)
+	for _, i := range b.placed {
+		f.Theme.Agent(i).Sized(5).Draw(&f.Front, b.marks.heads[i])
 	}
 	b.marks.drawNames(b.View, f, &b.fixed, f.Theme.Small)
 }
 
 func (b *betas) explain(f *view.Frame) {
-	if !f.Hover(b.chart.Area) {
+	if !f.Hover(b.chart.Area) || !b.history.finished(b.model) {
 		return
 	}
 	x, _ := b.chart.Values(f.Pointer)
 	cycle := b.history.at(0, min(int(math.Round(x)), f.Cycle)).cycle
 	rows := [][]string{{"", "implied", "policy"}}
 	for i, name := range b.names {
+		if b.agents[i].blank || cycle > b.lengths[i] {
+			continue
+		}
 		m := b.history.at(i, cycle)
 		rows = append(rows, []string{f.Theme.Text.Fit(name, 120), plot.Number(m.implied, 3), plot.Number(m.policy, 3)})
 	}

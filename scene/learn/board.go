@@ -39,7 +39,7 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 		b.hang(f)
 	}
 	for i := range v.agents {
-		b.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return b.place(s.Measure[:], s.Cycle) }), &b.Labels)
+		b.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return b.place(s.Measure[:], s.Cycle) }), &b.Labels)
 	}
 	b.dots = v.swarm.field(b.Area, func(d *trace.Dot, cycle int) draw.Point {
 		m := measureOf(d)
@@ -51,7 +51,7 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 
 func (v *View) recordKey(t *plot.Theme) plot.Key {
 	return plot.Key{
-		Text:   t.Say("an agent's record so far", "record so far"),
+		Text:   v.recordLabel(t),
 		Stroke: t.Line(anyAgent(t), 1.5), Mark: plot.Mark{Style: draw.Style{Fill: anyAgent(t)}, Radius: 4}, Hidden: !v.trails,
 	}
 }
@@ -120,7 +120,7 @@ func (b *board) draw(f *view.Frame) {
 	for i := range b.agents {
 		a := &b.agents[i]
 		b.marks.heads[i] = b.place(a.measure, a.cycle)
-		if b.curve && b.cell >= 0 {
+		if b.curve && b.cell >= 0 && !a.blank {
 			b.Line(l, ownCurve(t, t.Colors[i]), b.Trajectory(a.family, solver.Upper)...)
 		}
 	}
@@ -128,11 +128,13 @@ func (b *board) draw(f *view.Frame) {
 		b.dots.draw(b.View, f)
 	}
 	b.marks.drawTrails(b.View, f, b.Area)
-	for i := 0; i < len(b.agents) && b.shortfall && b.trails; i++ {
-		ring := t.Ring(t.Colors[i])
-		b.marks.boxes = append(b.marks.boxes, draw.Around(b.Mark(l, ring, b.agents[i].optimum), ring.Radius+1))
+	for _, i := range b.marked() {
+		if b.shortfall {
+			ring := t.Ring(t.Colors[i])
+			b.marks.boxes = append(b.marks.boxes, draw.Around(b.Mark(l, ring, b.agents[i].optimum), ring.Radius+1))
+		}
 	}
-	for i := 0; i < len(b.agents) && b.trails; i++ {
+	for _, i := range b.marked() {
 		if at := b.Mark(l, t.Agent(i), b.agents[i].measure); b.time != nil {
 			l.Line(t.Dashed(t.Colors[i].Fade(0.7), 1), at.Add(draw.Pt(0, 9)), b.marks.heads[i])
 			t.Agent(i).Sized(4.5).Draw(l, b.marks.heads[i])

@@ -32,6 +32,10 @@ func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
 		plot.Paragraph(l, t.Quiet(draw.Left), r, "The bounds need fixed utilities. Under the choice lens they are each agent's own means, which move.")
 		return b
 	}
+	if !v.history.finished(v.model) {
+		plot.Paragraph(l, t.Quiet(draw.Left), r, "These are not computed yet.")
+		return b
+	}
 	r.H = min(r.H, 2*t.Small.Size*(2.4*float64(len(v.agents))+3))
 	r = t.Foot(l, r, plot.Key{Text: "integral along its path", Fill: anyAgent(t)}, plot.Key{Text: "bound", Stroke: t.Line(t.Ink, 2)})
 	halves := plot.Rows(r, t.Pick(8, 3), 1, 1)
@@ -87,6 +91,9 @@ func (b *bounds) draw(f *view.Frame) {
 	for k := range b.gauges {
 		g := &b.gauges[k]
 		for i, track := range g.tracks {
+			if b.lacksRun(i) {
+				continue
+			}
 			m := b.history.at(i, f.Cycle)
 			x := func(value float64) float64 { return track.X + track.W*g.axis.Fraction(value) }
 			from, to := x(min(m.integral[k], 0)), x(max(m.integral[k], 0))

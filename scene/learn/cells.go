@@ -16,29 +16,45 @@ import (
 
 var actionNames = [...]string{"left", "stay", "right"}
 
+// column returns a cell's label with that cell in every lane.
+func (p *lanes) column(cell int) draw.Rect {
+	return draw.Rect{X: p.grid.X + p.size.X*float64(cell), Y: p.header.Y, W: p.size.X, H: p.grid.Bottom() - p.header.Y}
+}
+
 // addHandles makes each column one handle, so that the keyboard passes a large
-// world in few stops. Its focus shows every agent's beliefs there.
+// world in few stops. It edits the cell that the column has at the cycle shown.
 func (p *lanes) addHandles(f *view.Frame) {
-	pattern := spec.World.Of(p.spec)
-	for cell := range pattern {
-		column := draw.Rect{X: p.grid.X + p.size.X*float64(cell), Y: p.header.Bottom() - max(p.header.H, 24), W: p.size.X, H: max(p.header.H, 24)}
-		h := view.Handle{ID: fmt.Sprint("cell-", cell+1), Label: fmt.Sprint("Cell ", cell+1), Rect: column}
-		if !p.playing() {
-			c := p.world.Cells[cell]
-			h.Value, h.Edit = "chance "+plot.Percent(c.Rate)+", prize "+plot.Number(c.Prize, 4), p.cellForm(pattern, cell)
+	for cell := range p.world.Cells {
+		h := view.Handle{ID: fmt.Sprint("cell-", cell+1), Label: fmt.Sprint("Cell ", cell+1), Rect: p.column(cell)}
+		if !p.playing {
+			origin := p.origin(cell, f.Cycle)
+			h.Value, h.Edit = p.offer(p.world.Cells[origin]), p.cellForm(cell, origin)
 		}
 		f.Add(h)
 	}
 }
 
-func (p *lanes) cellForm(pattern spec.Pattern, cell int) *view.Form {
+// offer words a cell's rate and prize. Where prizes avoid the hunter, each
+// agent's copy has a present rate of its own, so this is the one at the start.
+func (p *lanes) offer(c world.Cell) string {
+	chance := "chance "
+	if p.world.Avoid > 0 {
+		chance = "starting chance "
+	}
+	return chance + plot.Percent(c.Rate) + ", prize " + plot.Number(c.Prize, 4)
+}
+
+// cellForm edits the cell that is shown in a column, and has another place in
+// the world key once the world has flipped.
+func (p *lanes) cellForm(column, cell int) *view.Form {
+	pattern := spec.World.Of(p.spec)
 	rate := spec.Format(pattern[cell].Rate)
 	if pattern[cell].UsesP {
 		rate = "p"
 	}
-	title := fmt.Sprint("Cell ", cell+1)
-	if p.world.Flip > 0 {
-		title += ", before the flip"
+	title := fmt.Sprint("Cell ", column+1)
+	if cell != column {
+		title += fmt.Sprint(", which was cell ", cell+1, " before the flip")
 	}
 	return &view.Form{
 		Title: title,
@@ -62,49 +78,36 @@ func (p *lanes) cellForm(pattern spec.Pattern, cell int) *view.Form {
 	}
 }
 
-// explain shows what the agent of a lane believes of the cell under the
-// pointer or, over a column's label, what they all do.
+// explain shows what the agents remember of the cell under the pointer.
 func (p *lanes) explain(f *view.Frame) {
-	if !f.Hover(p.grid.Inset(0, -max(p.header.H, 24)-1, 0, 0)) {
-		return
-	}
-	cell := min(int((f.Pointer.X-p.grid.X)/p.size.X), len(p.world.Cells)-1)
-	belief := func(agent int, z world.Action) (mean, count string) {
-		m, n := p.agents[agent].state.Belief(cell, z)
-		return plot.Fixed(m, plot.Decimals(p.biggest)), total(spec.Round(n, 8))
-	}
-	outline := draw.Style{Stroke: f.Theme.Line(f.Theme.Ink, 1.2)}
-	if f.Pointer.Y >= p.grid.Y {
-		agent := min(int((f.Pointer.Y-p.grid.Y)/p.size.Y), len(p.agents)-1)
-		if p.hidden(agent) {
+	for cell := range p.world.Cells {
+		if f.Hover(p.column(cell)) {
+			p.explainCell(f, cell)
 			return
 		}
-		rows := [][]string{{"action", "mean reward", "count"}}
-		for z, name := range actionNames {
-			mean, count := belief(agent, world.Action(z))
-			rows = append(rows, []string{name, mean, count})
-		}
-		f.Front.Box(outline, p.box(agent, cell), p.gap*1.7)
-		f.Tooltip(fmt.Sprintf("What %s knows in cell %d", f.Theme.Name.Fit(p.names[agent], 150), cell+1), rows...)
-		return
 	}
+}
+
+func (p *lanes) explainCell(f *view.Frame, cell int) {
 	rows := [][]string{append([]string{"mean (count)"}, actionNames[:]...)}
 	for agent, name := range p.names {
+		if p.hidden(agent) {
+			continue
+		}
 		row := []string{f.Theme.Text.Fit(name, 90)}
 		for z := range actionNames {
-			mean, count := belief(agent, world.Action(z))
-			row = append(row, mean+" ("+count+")")
+			mean, count := p.agents[agent].state.Belief(cell, world.Action(z))
+			row = append(row, plot.Fixed(mean, plot.Decimals(p.biggest))+" ("+total(spec.Round(count, 8))+")")
 		}
-		if !p.hidden(agent) {
-			rows = append(rows, row)
-		}
+		rows = append(rows, row)
 	}
 	title := fmt.Sprint("Cell ", cell+1)
-	if c := p.agents[0].state.World(cell); !p.playing() {
-		title += ": " + plot.Percent(c.Rate) + " × " + plot.Number(c.Prize, 4) + ". Click to edit"
+	if !p.playing {
+		title += ": " + p.offer(p.world.Cells[p.origin(cell, f.Cycle)])
+		rows = append(rows, []string{"click to edit"})
 	}
-	column := p.box(0, cell)
-	column.H = p.grid.H - p.gap
-	f.Front.Box(outline, column, p.gap*1.7)
+	outline := p.box(0, cell)
+	outline.H = p.grid.H - p.gap
+	f.Front.Box(draw.Style{Stroke: f.Theme.Line(f.Theme.Ink, 1.2)}, outline, p.gap*1.7)
 	f.Tooltip(title, rows...)
 }

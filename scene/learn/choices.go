@@ -3,6 +3,7 @@ package learn
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
@@ -31,11 +32,12 @@ func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
 		parts := plot.Rows(r, t.Pick(10, 4), min(0.24+0.004*float64(cells), 0.5), 0.76)
 		r, c.large = parts[0], newBoard(v, f, parts[1])
 	} else {
-		r = t.Foot(&f.Back, r, v.recordKey(t), plot.Key{Text: "chance: a third each", Mark: t.Dot().Sized(3)}, plot.Key{Text: "the cell on the plane", Fill: t.Tint})
+		r = t.Foot(&f.Back, r, v.recordKey(t), plot.Key{Text: "chance: a third each", Mark: t.Dot().Sized(3)},
+			plot.Key{Text: "the cell on the plane", Fill: t.Tint, Hidden: !v.shows("plane")})
 	}
 	c.tiles = plot.Tiles(r, 2, cells, 0.95)
 	for cell, tile := range c.tiles {
-		if cell == v.cell {
+		if cell == v.cell && (enlarged || v.shows("plane")) {
 			f.Back.Box(draw.Style{Fill: t.Tint.Fade(0.7)}, tile, 6)
 		}
 		inner, b := tile.Grow(-min(8, tile.W/20)), &c.small[cell]
@@ -60,17 +62,21 @@ func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
 		for agent := 0; agent < len(v.agents) && cells*len(v.agents) <= 64; agent++ {
 			c.paths[cell] = append(c.paths[cell], newTrail(v.trace.CellTrail(agent, cell), func(s *trace.Sample) draw.Point { return b.At(s.Measure[:]) }))
 		}
+		verb, change := c.press(cell)
 		f.Add(view.Handle{
-			ID: fmt.Sprint("choice-", cell+1), Label: fmt.Sprint("Enlarge cell ", cell+1), Rect: tile,
-			Press: func() []spec.Change {
-				if enlarged && cell == v.cell {
-					return []spec.Change{spec.ChosenCell.To("")}
-				}
-				return []spec.Change{spec.ChosenCell.To(strconv.Itoa(cell + 1))}
-			},
+			ID: fmt.Sprint("choice-", cell+1), Label: fmt.Sprint(verb, " cell ", cell+1), Rect: tile,
+			Press: func() []spec.Change { return []spec.Change{change} },
 		})
 	}
 	return c
+}
+
+// press returns what a press on a cell's triangle does, as a verb and as a change.
+func (c *choices) press(cell int) (string, spec.Change) {
+	if c.large != nil && cell == c.cell {
+		return "Shrink", spec.ChosenCell.To("")
+	}
+	return "Enlarge", spec.ChosenCell.To(strconv.Itoa(cell + 1))
 }
 
 func (c *choices) draw(f *view.Frame) {
@@ -81,11 +87,17 @@ func (c *choices) draw(f *view.Frame) {
 			heads[i] = c.small[cell].At(measure[:])
 		}
 		for i := range c.paths[cell] {
+			if c.hidden(i) {
+				continue
+			}
 			stroke := trailStroke(f.Theme, i)
 			stroke.Width *= 0.7
 			f.Front.Line(stroke, c.paths[cell][i].to(0, f.Cycle, heads[i])...)
 		}
 		for i := range c.agents {
+			if !c.showsChoices(i, cell) {
+				continue
+			}
 			mark := f.Theme.Agent(i).Sized(c.radius)
 			mark.Style.Stroke = draw.Stroke{}
 			mark.Draw(&f.Front, heads[i])
@@ -101,12 +113,19 @@ func (c *choices) explain(f *view.Frame) {
 		if !f.Hover(tile) {
 			continue
 		}
-		rows := [][]string{append([]string{""}, actionNames[:]...)}
+		rows := [][]string{append([]string{"times chosen"}, actionNames[:]...)}
 		for i, name := range c.names {
-			m, _ := c.agents[i].state.Choice(cell)
-			rows = append(rows, []string{f.Theme.Text.Fit(name, 120), plot.Percent(m[0]), plot.Percent(m[1]), plot.Percent(m[2])})
+			row := []string{f.Theme.Text.Fit(name, 120)}
+			for _, count := range c.agents[i].state.Choices(cell) {
+				row = append(row, total(count))
+			}
+			if !c.hidden(i) {
+				rows = append(rows, row)
+			}
 		}
-		f.Tooltip(fmt.Sprint("Cell ", cell+1, ": click to enlarge"), rows...)
+		verb, _ := c.press(cell)
+		rows = append(rows, []string{"click to " + strings.ToLower(verb)})
+		f.Tooltip(fmt.Sprint("Cell ", cell+1, ": ", c.counted()), rows...)
 		return
 	}
 	if c.large != nil {

@@ -13,12 +13,7 @@ import (
 func (p *lanes) draw(f *view.Frame) {
 	t := f.Theme
 	if p.world.Flip > 0 {
-		p.drawHeader(&f.Front, t, func(cell int) world.Cell {
-			if f.Cycle > p.world.Flip {
-				cell = len(p.world.Cells) - 1 - cell
-			}
-			return p.world.Cells[cell]
-		})
+		p.drawHeader(&f.Front, t, f.Cycle)
 	}
 	style := t.Fine(draw.Left)
 	if !p.stacked {
@@ -48,7 +43,7 @@ func (p *lanes) drawLane(f *view.Frame, agent int) {
 	if phase < landed {
 		lying = s.Before
 	}
-	for cell := 0; cell < len(p.world.Cells) && !p.playing(); cell++ {
+	for cell := 0; cell < len(p.world.Cells) && !p.playing; cell++ {
 		box := p.box(agent, cell)
 		if p.world.Avoid > 0 {
 			meter := box.Inset(p.gap*1.5, box.H-p.gap-2.5, p.gap*1.5, p.gap)
@@ -120,7 +115,7 @@ func (p *lanes) drawPrize(f *view.Frame, at draw.Point, prize, size, alpha float
 	}
 	f.Front.Marker(style, shape, radius, at)
 	if font := (draw.Font{Size: f.Theme.Small.Size, Bold: true}); radius > font.Size*0.62 && alpha == 1 {
-		if text := plot.Number(prize, 2); font.Width(text) < 1.75*radius {
+		if text := plot.Number(prize, 3); font.Width(text) < 1.75*radius {
 			f.Front.Text(draw.TextStyle{Font: font, Color: look.Ink, Align: draw.Centre}, at, text)
 		}
 	}
@@ -128,7 +123,7 @@ func (p *lanes) drawPrize(f *view.Frame, at draw.Point, prize, size, alpha float
 
 // drawGain writes what was just collected beside the agent, if there is room.
 func (p *lanes) drawGain(f *view.Frame, box draw.Rect, radius, gain, rise float64) {
-	font, text := draw.Font{Size: f.Theme.Small.Size, Bold: true}, plot.Number(gain, 2)
+	font, text := draw.Font{Size: f.Theme.Small.Size, Bold: true}, plot.Number(gain, 3)
 	if gain > 0 {
 		text = "+" + text
 	}

@@ -28,6 +28,8 @@ func (h *history) progress(m *model) float64 {
 	return float64(len(h.moments[0])) / float64(len(m.trace.Trail(0)))
 }
 
+func (h *history) finished(m *model) bool { return h.progress(m) == 1 }
+
 // work adds a few samples. cell is the chosen one under the choice lens, whose
 // moving utilities have no path bounds, and otherwise −1.
 func (h *history) work(m *model, cell int) {

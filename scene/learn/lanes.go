@@ -22,10 +22,7 @@ type lanes struct {
 	totals  []draw.Point // where each agent's total is written
 	stacked bool         // totals stand under the names, not beside them
 	biggest float64      // the largest prize in size
-
 }
-
-var counts = [...]string{"One agent in its world", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"}
 
 func newLanes(v *View, f *view.Frame, r draw.Rect) *lanes {
 	p, t, n := &lanes{View: v, world: v.spec.WorldConfig(spec.P.Of(v.spec)[0])}, f.Theme, len(v.agents)
@@ -42,11 +39,14 @@ func newLanes(v *View, f *view.Frame, r draw.Rect) *lanes {
 	p.grid.W = p.size.X * float64(len(p.world.Cells))
 	p.gap = min(t.Pick(5, 3), p.size.X/9, p.size.Y/7)
 	p.header = draw.Rect{X: p.grid.X, Y: r.Y, W: p.grid.W, H: top - 1}
-	key := "chance × prize"
-	if !strings.Contains(p.rateText(t, world.Cell{Rate: 0.25, Prize: 2}), "×") {
-		key = "chance"
+	key := "chance"
+	switch {
+	case p.world.Avoid > 0:
+		key = "at the start"
+	case strings.Contains(p.rateText(t, world.Cell{Rate: 0.25, Prize: 2}), "×"):
+		key = "chance × prize"
 	}
-	if !v.playing() && t.Small.Width(key) < side-6 {
+	if !v.playing && t.Small.Width(key) < side-6 {
 		f.Back.Text(t.Quiet(draw.Left), draw.Pt(r.X, p.header.Centre().Y), key)
 	}
 	for agent := range n {
@@ -59,7 +59,7 @@ func newLanes(v *View, f *view.Frame, r draw.Rect) *lanes {
 		}
 	}
 	if p.world.Flip == 0 {
-		p.drawHeader(&f.Back, t, func(cell int) world.Cell { return p.world.Cells[cell] })
+		p.drawHeader(&f.Back, t, 0)
 	}
 	p.addHandles(f)
 	return p
@@ -68,7 +68,7 @@ func newLanes(v *View, f *view.Frame, r draw.Rect) *lanes {
 func (p *lanes) headings() []string {
 	n, kind := len(p.agents), "world"
 	switch {
-	case p.playing():
+	case p.playing:
 		return []string{"Find the prizes: you see only where you are", "Find the prizes"}
 	case p.world.Avoid > 0:
 		return []string{"Prizes flee the hunter (bars: present chance)", "Prizes flee the hunter"}
@@ -78,9 +78,13 @@ func (p *lanes) headings() []string {
 		kind = "ring"
 	}
 	if n == 1 {
-		return []string{counts[0], "The " + kind}
+		return []string{"One agent in a " + kind + " whose prizes it cannot see", "It cannot see the prizes", "The " + kind}
 	}
-	return []string{counts[n-1] + " agents, the same " + kind, "The same " + kind}
+	return []string{
+		"Each agent has its own copy of the " + kind + ", and cannot see the prizes",
+		"Each has its own " + kind + ", and cannot see the prizes",
+		"Each has its own copy of the " + kind, "Each in its own " + kind, "A " + kind + " each",
+	}
 }
 
 // drawNames paints the agents' names, and returns the width of their column.
@@ -124,8 +128,13 @@ func (p *lanes) totalSuffix(t *plot.Theme) string {
 	return " collected"
 }
 
-// hidden reports whether an agent's lane would tell the user what they have to find out.
-func (p *lanes) hidden(agent int) bool { return p.playing() && !spec.Agents.Of(p.spec)[agent].IsYou() }
+// origin returns the place in the world key of the cell that a column has at a cycle.
+func (p *lanes) origin(column, cycle int) int {
+	if p.flipped(cycle) {
+		return len(p.world.Cells) - 1 - column
+	}
+	return column
+}
 
 func (p *lanes) box(agent, cell int) draw.Rect {
 	return draw.Rect{
@@ -147,12 +156,12 @@ func (p *lanes) rateText(t *plot.Theme, c world.Cell) string {
 
 // drawHeader labels each column with its rate and prize or, where that does
 // not fit, with a bar as tall as the rate.
-func (p *lanes) drawHeader(l *draw.List, t *plot.Theme, cellAt func(int) world.Cell) {
+func (p *lanes) drawHeader(l *draw.List, t *plot.Theme, cycle int) {
 	for cell := range p.world.Cells {
-		c, box := cellAt(cell), p.box(0, cell)
+		c, box := p.world.Cells[p.origin(cell, cycle)], p.box(0, cell)
 		at := draw.Pt(box.Centre().X, p.header.Centre().Y)
 		switch text := p.rateText(t, c); {
-		case p.playing():
+		case p.playing:
 			l.Text(t.Quiet(draw.Centre), at, t.Small.Fit("?", box.W))
 		case text != "" && c.Rate == 0:
 			l.Text(t.Quiet(draw.Centre), at, "–")

@@ -15,7 +15,7 @@ func (v *View) Layout(f *view.Frame) {
 	f.Theme.Dress(v.ids)
 	v.panels, v.stamp = v.panels[:0], nil
 	v.swarm.fields = v.swarm.fields[:0]
-	rooms := v.arrange(f)
+	rooms := v.arrange(f, v.layOutNote(f, f.Area))
 	for _, name := range [...]string{"world", "plane", "beta", "bounds", "simplex"} {
 		if r, shown := rooms[name]; shown {
 			v.panels = append(v.panels, v.newPanel(name, f, r))
@@ -54,8 +54,8 @@ func (v *View) newPanel(name string, f *view.Frame, r draw.Rect) panel {
 
 // arrange gives each panel its room. The simplex leads: beside the others in a
 // wide picture, between them in a tall one. A long world takes the whole width.
-func (v *View) arrange(f *view.Frame) map[string]draw.Rect {
-	t, rest, shown := f.Theme, f.Area, spec.Panels.Of(v.spec)
+func (v *View) arrange(f *view.Frame, rest draw.Rect) map[string]draw.Rect {
+	t, shown := f.Theme, spec.Panels.Of(v.spec)
 	charts := slices.DeleteFunc(slices.Clone(shown), func(name string) bool { return name == "world" || name == "simplex" })
 	gap, rooms := t.Pick(18, 8), map[string]draw.Rect{}
 	tall := rest.W < 1.05*rest.H || len(shown) == 2 && rest.W < 1.4*rest.H

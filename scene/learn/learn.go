@@ -10,20 +10,25 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/solver/agent"
 )
 
 // View shows one run of each agent, and perhaps a cloud of others.
 type View struct {
 	*model
-	spec   spec.Spec
-	data   *table.Data
-	names  []string
-	length int // of the whole run; the trace is shorter while the user is still moving
-	cell   int // the chosen cell under the choice lens, else −1
+	spec  spec.Spec
+	data  *table.Data
+	names []string
+	cell  int // the chosen cell under the choice lens, else −1
+
+	// playing is set while the user is in the middle of a run of their own, and
+	// so must see no more of the world than an agent does.
+	playing bool
 
 	curve, contours, trails, shortfall bool // the layers
 
 	agents []standing // in the frame being drawn
+	placed []int      // those of them that have a measure to draw
 	swarm  swarm
 	dry    drying
 	panels []panel
@@ -46,14 +51,28 @@ func New(in view.Input) (view.View, error) {
 	}
 	layers := spec.Layers.Of(in.Spec)
 	v := &View{
-		model: m, spec: in.Spec, data: in.Data, names: in.Spec.AgentNames(m.labels), cell: -1, length: spec.Cycles.Of(in.Spec),
+		model: m, spec: in.Spec, data: in.Data, names: in.Spec.AgentNames(m.labels), cell: -1,
 		curve: layers.Has("curve"), contours: layers.Has("contours"), trails: layers.Has("trails"), shortfall: layers.Has("shortfall"),
-		agents: make([]standing, len(m.ids)),
+		agents: make([]standing, len(m.ids)), playing: in.Data == nil && midGame(in.Spec),
 	}
 	if spec.Lens.Of(in.Spec) == "choice" {
 		v.cell = chosenCell(in.Spec)
 	}
+	if v.hasPlayer() && !v.playing {
+		v.finishGame()
+	}
 	return v, nil
+}
+
+// finishGame computes a finished game at once, so that its first caption has
+// the result. One that takes longer than a moment is left to Work.
+func (v *View) finishGame() {
+	const mostSlices = 30
+	for range mostSlices {
+		if v.trace.Work() {
+			return
+		}
+	}
 }
 
 // Cycles returns the length of the run.
@@ -68,17 +87,31 @@ func (v *View) Stride() int { return v.trace.Stride() }
 // Toward returns the last cycle, up to the given one, that the next frame can reach.
 func (v *View) Toward(cycle int) int { return v.trace.Toward(cycle) }
 
-func (v *View) wantsHistory() bool {
-	panels := spec.Panels.Of(v.spec)
-	return panels.Has("beta") || panels.Has("bounds")
+// Stage returns 1 once the world has flipped, which puts other cells under the
+// handles, and 0 before.
+func (v *View) Stage(cycle int) int {
+	if v.flipped(cycle) {
+		return 1
+	}
+	return 0
 }
+
+// flipped reports whether the row of cells is mirrored at a cycle.
+func (v *View) flipped(cycle int) bool {
+	flip := spec.Flip.Of(v.spec)
+	return v.data == nil && flip > 0 && cycle > flip
+}
+
+func (v *View) shows(panel string) bool { return spec.Panels.Of(v.spec).Has(panel) }
+
+func (v *View) wantsHistory() bool { return v.shows("beta") || v.shows("bounds") }
 
 // Work computes the trace, then its history if a panel shows that, then the cloud.
 func (v *View) Work() {
 	switch {
 	case v.Ready() < v.Cycles():
 		v.trace.Work()
-	case v.wantsHistory() && v.history.progress(v.model) < 1:
+	case v.wantsHistory() && !v.history.finished(v.model):
 		v.history.work(v.model, v.cell)
 	case v.cloud != nil:
 		v.cloud.Work()
@@ -99,7 +132,7 @@ func (v *View) Progress() float64 {
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
-	if v.playing() {
+	if v.playing {
 		return nil
 	}
 	return []*spec.Field{spec.Speed.Field}
@@ -107,7 +140,8 @@ func (v *View) Bar() []*spec.Field {
 
 // Heeds reports whether a key can change the picture.
 func (v *View) Heeds(key *spec.Field) bool {
-	panels, simulated := spec.Panels.Of(v.spec), v.data == nil
+	simulated := v.data == nil
+	triangle := v.shows("simplex") && len(v.outcomes.Prior) == 3
 	switch key {
 	case spec.P.Field:
 		return simulated && spec.World.Of(v.spec).UsesP()
@@ -116,25 +150,43 @@ func (v *View) Heeds(key *spec.Field) bool {
 	case spec.Prior.Field:
 		return v.cell < 0
 	case spec.ChosenCell.Field:
-		return v.cell >= 0
+		return v.cell >= 0 && (v.shows("simplex") || v.shows("plane") || v.shows("beta"))
 	case spec.Run.Field:
 		return simulated || v.cloud != nil
 	case spec.Triangle.Field:
-		return panels.Has("simplex") && len(v.outcomes.Prior) == 3 && (v.cell < 0 || spec.ChosenCell.In(v.spec))
+		// A zoomed triangle is always right-angled.
+		return triangle && (v.cell < 0 || spec.ChosenCell.In(v.spec)) && v.window() == nil
+	case spec.Zoom.Field:
+		freeAxes := v.shows("plane") && spec.Axes.Of(v.spec).MaxInfo == 0
+		return !v.playing && (freeAxes || triangle && v.cell < 0)
 	case spec.Axes.Field:
-		return panels.Has("plane")
+		return v.shows("plane")
+	case spec.Runs.Field:
+		return simulated && (v.shows("plane") || v.shows("simplex"))
 	case spec.Strength.Field, spec.Window.Field:
 		return true
 	}
 	return simulated || !slices.Contains(cloudKeys, key)
 }
 
-// playing reports whether the user is in the middle of a run of their own, and
-// so must see no more of the world than an agent does.
-func (v *View) playing() bool { return v.data == nil && v.Cycles() < v.length }
+// midGame reports whether a spec has the agent you, with moves still to make.
+func midGame(s spec.Spec) bool { return s.HasPlayer() && len(spec.Moves.Of(s)) < spec.Cycles.Of(s) }
+
+func (v *View) hasPlayer() bool { return v.player() >= 0 }
+
+// player returns the agent that the user moves, or −1.
+func (v *View) player() int {
+	if v.data != nil {
+		return -1
+	}
+	return slices.IndexFunc(spec.Agents.Of(v.spec), agent.Config.IsYou)
+}
+
+// hidden reports whether an agent's whereabouts would tell the user what they have to find out.
+func (v *View) hidden(agent int) bool { return v.playing && !spec.Agents.Of(v.spec)[agent].IsYou() }
 
 // zooms reports whether the axes may close in on the trails.
-func (v *View) zooms() bool { return spec.Zoom.Of(v.spec) == "auto" && !v.playing() }
+func (v *View) zooms() bool { return spec.Zoom.Of(v.spec) == "auto" && !v.playing }
 
 // Draw paints what moves.
 func (v *View) Draw(f *view.Frame) {

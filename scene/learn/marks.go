@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/simplex"
@@ -10,6 +12,14 @@ import (
 
 // anyAgent is the colour of a legend's key to what every agent has in its own colour.
 func anyAgent(t *plot.Theme) draw.Color { return t.Muted.Mix(t.Paper, 0.2) }
+
+// marked returns the agents that get a marker in this frame.
+func (v *View) marked() []int {
+	if !v.trails {
+		return nil
+	}
+	return v.placed
+}
 
 // marks is the agents' trails, present points and names in one panel.
 type marks struct {
@@ -39,7 +49,8 @@ func (m *marks) add(t trail, fixed *plot.Labels) {
 func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
 	m.boxes = m.boxes[:0]
 	for i := range m.trails {
-		if v.trails {
+		secret := v.cell >= 0 && v.hidden(i) // its choices say where it went
+		if v.trails && !secret {
 			stroke := trailStroke(f.Theme, i)
 			if m.fine || len(m.trails) > 4 || spec.Window.Of(v.spec) > 0 {
 				stroke = f.Theme.Line(f.Theme.Colors[i].Mix(f.Theme.Paper, 0.18), 1.1)
@@ -54,13 +65,13 @@ func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
 func (m *marks) drawNames(v *View, f *view.Frame, fixed *plot.Labels, font draw.Font) {
 	t := f.Theme
 	m.labels = m.labels[:0]
-	for i := range m.heads {
+	for _, i := range v.placed {
 		radius := t.Agent(i).Radius
 		m.boxes = append(m.boxes, draw.Around(m.heads[i], radius))
 		if v.trails && !m.unnamed && f.Cycle > 0 { // at the start all stand on the prior
 			m.labels = append(m.labels, plot.Label{
 				Text: font.Fit(v.names[i], 130), Style: draw.TextStyle{Font: font, Color: t.Ink, Halo: t.Paper.Fade(0.7)},
-				Accent: m.accent(t, i), Near: m.heads[i : i+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,
+				Accent: m.accent(v, t, i), Near: m.heads[i : i+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,
 			})
 		}
 	}
@@ -69,9 +80,9 @@ func (m *marks) drawNames(v *View, f *view.Frame, fixed *plot.Labels, font draw.
 
 // accent returns an agent's colour where another stands so close that their
 // names could be mixed up, and otherwise none.
-func (m *marks) accent(t *plot.Theme, agent int) draw.Color {
-	for other, head := range m.heads {
-		if other != agent && head.Sub(m.heads[agent]).Len() < 2.5*t.Agent(agent).Radius {
+func (m *marks) accent(v *View, t *plot.Theme, agent int) draw.Color {
+	for _, other := range v.placed {
+		if other != agent && m.heads[other].Sub(m.heads[agent]).Len() < 2.5*t.Agent(agent).Radius {
 			return t.Colors[agent]
 		}
 	}
@@ -80,7 +91,7 @@ func (m *marks) accent(t *plot.Theme, agent int) draw.Color {
 
 // explain describes the agent under the pointer, and reports whether there is one.
 func (m *marks) explain(v *View, f *view.Frame) bool {
-	for i := len(m.heads) - 1; i >= 0 && v.trails; i-- {
+	for _, i := range slices.Backward(v.marked()) {
 		if f.Hover(draw.Around(m.heads[i], f.Theme.Agent(i).Radius+3)) {
 			a := &v.agents[i]
 			rows := append(simplex.Rows(f.Theme, a.family, v.outcomes.Names, a.measure), []string{"collected", total(a.reward)})

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"sort"
 
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
@@ -20,6 +21,7 @@ type model struct {
 	family   *solver.Finite // under the choice lens only its prior has meaning
 	ids      []string       // the agents, as a spec or a file names them
 	labels   []string       // and in plain words
+	lengths  []int          // the cycles of each agent's run, which differ only in a file
 	history  *history
 }
 
@@ -49,9 +51,21 @@ func newModel(s spec.Spec, data *table.Data, old *View) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
+	for agent := range m.ids {
+		m.lengths = append(m.lengths, m.trace.Length(agent, spec.Run.Of(s)-1))
+	}
 	m.outcomes, m.history = m.trace.Outcomes(), &history{}
 	m.family, err = solver.NewFinite(m.outcomes.Utility, m.outcomes.Prior)
 	return m, err
+}
+
+// lacksRun reports whether the file does not have this run of an agent.
+func (m *model) lacksRun(agent int) bool { return m.recorded != nil && m.lengths[agent] == 0 }
+
+// samples returns an agent's trail so far, up to the end of its own run.
+func (m *model) samples(agent int) []trace.Sample {
+	all := m.trace.Trail(agent)
+	return all[:sort.Search(len(all), func(i int) bool { return all[i].Cycle > m.lengths[agent] })]
 }
 
 // Config returns the simulation that a spec describes.
@@ -77,13 +91,17 @@ func Config(s spec.Spec) (trace.Config, error) {
 }
 
 // chosenCell returns the cell that the choice lens follows: the one given, or
-// else the richest, and of equals the nearest to the start.
+// else the richest before any flip, and of equals the nearest to the start. In a
+// game the richest is a secret, so it follows the start.
 func chosenCell(s spec.Spec) int {
 	if spec.ChosenCell.In(s) {
 		return spec.ChosenCell.Of(s) - 1
 	}
 	cells := spec.World.Of(s).Cells(spec.P.Of(s)[0])
 	start := len(cells) / 2
+	if midGame(s) {
+		return start
+	}
 	best := start
 	for i, c := range cells {
 		worth, most := c.Rate*c.Prize, cells[best].Rate*cells[best].Prize

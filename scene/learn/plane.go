@@ -23,18 +23,14 @@ type plane struct {
 
 func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	p, t := &plane{View: v}, f.Theme
-	if v.cell >= 0 {
-		r = v.head(f, r, "What information buys in cell "+plot.Count(v.cell+1), "In cell "+plot.Count(v.cell+1))
-	} else {
-		r = v.head(f, r, "What information buys")
-	}
+	r = v.head(f, r, p.headings()...)
 	reach, y := v.planeRange()
 	x, y := view.PlaneAxes(t, v.spec, reach, y)
 	r = p.scores.layout(v, f, r, y.Max-y.Min)
 	p.chart = view.NewPlane(t, r, x, y)
 	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 70+15*float64(len(v.agents)) || t.Compact && v.window() != nil
 	for i := range v.agents {
-		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.chart.Labels)
+		p.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.chart.Labels)
 	}
 	p.dots = v.swarm.field(p.chart.Area, func(d *trace.Dot, _ int) draw.Point { return p.chart.At(float64(d.Info), float64(d.Mean)) })
 	if v.curve && v.cell < 0 {
@@ -42,6 +38,19 @@ func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
 	}
 	p.chart.Draw(&f.Back)
 	return p
+}
+
+func (p *plane) headings() []string {
+	against := " against " + p.distance()
+	switch {
+	case p.cell >= 0:
+		cell := plot.Count(p.cell + 1)
+		return []string{"Cell " + cell + ": utility" + against, "In cell " + cell}
+	case p.horizon() > 1:
+		reward := "Reward in " + plot.Count(p.horizon()) + " cycles"
+		return []string{reward + against, reward}
+	}
+	return []string{"Reward" + against, "Reward and its bound", "The bound"}
 }
 
 // planeRange returns the most information and the utilities to show. They hold
@@ -114,7 +123,7 @@ func (p *plane) draw(f *view.Frame) {
 	for i := range p.agents {
 		a := &p.agents[i]
 		p.marks.heads[i] = p.chart.At(a.info, a.mean)
-		if p.curve && p.cell >= 0 {
+		if p.curve && p.cell >= 0 && !a.blank {
 			p.chart.Line(l, ownCurve(t, t.Colors[i]), p.branch(a.family, solver.Upper)...)
 		}
 	}
@@ -122,13 +131,16 @@ func (p *plane) draw(f *view.Frame) {
 		p.dots.draw(p.View, f)
 	}
 	p.marks.drawTrails(p.View, f, p.chart.Area)
-	for i := 0; i < len(p.agents) && p.trails && p.shortfall; i++ {
+	for _, i := range p.marked() {
+		if !p.shortfall {
+			break
+		}
 		top, head := p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i]
 		p.chart.Line(l, shortfallStroke(t, t.Colors[i]), top, head)
 		p.marks.boxes = append(p.marks.boxes, draw.Rect{X: top.X - 1, Y: top.Y, W: 2, H: head.Y - top.Y})
 	}
-	for i, head := range p.marks.heads {
-		if mark := t.Agent(i); p.trails && p.chart.Area.Grow(1).Contains(head) {
+	for _, i := range p.marked() {
+		if mark, head := t.Agent(i), p.marks.heads[i]; p.chart.Area.Grow(1).Contains(head) {
 			mark.Sized(mark.Radius*0.85).Draw(l, head)
 		}
 	}

@@ -25,7 +25,7 @@ func newRewards(v *View, f *view.Frame, r draw.Rect) *rewards {
 	p.chart.Draw(&f.Back)
 	p.fixed.Reset(t, p.chart.Area.Inset(2, 0, -6, 0))
 	for i := range v.agents {
-		p.marks.add(newTrail(v.trace.Trail(i), func(s *trace.Sample) draw.Point { return p.chart.At(float64(s.Cycle), s.Reward) }), &p.fixed)
+		p.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return p.chart.At(float64(s.Cycle), s.Reward) }), &p.fixed)
 	}
 	return p
 }
@@ -35,8 +35,8 @@ func (p *rewards) draw(f *view.Frame) {
 		p.marks.heads[i] = p.chart.Clamp(p.chart.At(float64(p.agents[i].cycle), p.agents[i].reward))
 	}
 	p.marks.drawTrails(p.View, f, p.chart.Area)
-	for i, head := range p.marks.heads {
-		f.Theme.Agent(i).Sized(5).Draw(&f.Front, head)
+	for _, i := range p.placed {
+		f.Theme.Agent(i).Sized(5).Draw(&f.Front, p.marks.heads[i])
 	}
 	p.marks.drawNames(p.View, f, &p.fixed, f.Theme.Small)
 }

@@ -7,8 +7,8 @@ import (
 )
 
 // scores shows each agent's shortfall beside its reward, never alone, since an
-// agent that learns nothing has no shortfall. It is a table beside the plane,
-// or a strip beneath a narrow one.
+// agent can have little of both. It is a table beside the plane, or a strip
+// beneath a narrow one.
 type scores struct {
 	rewards, gaps []draw.Point // where each agent's numbers end; in a strip, rewards is where both begin
 	decimals      int
@@ -38,7 +38,7 @@ func (v *View) totalWidth(font draw.Font, agent int) (width float64) {
 	for i := len(samples) - 1; i >= 0; i -= 1 + len(samples)/16 {
 		width = max(width, font.Width(total(samples[i].Reward)))
 	}
-	if v.playing() {
+	if v.playing {
 		return max(width, font.Width("000"))
 	}
 	return width
@@ -68,9 +68,15 @@ func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gap
 		return
 	}
 	legend.Draw(l, draw.Pt(rest.X, rest.Y))
-	const caveat = "It is not a score: an agent that learns nothing has none."
-	if rest = rest.Inset(0, legend.H+2, 0, 0); plot.ParagraphHeight(t.Small, rest.W, caveat) <= rest.H {
-		plot.Paragraph(l, t.Quiet(draw.Left), rest, caveat)
+	rest = rest.Inset(0, legend.H+2, 0, 0)
+	caveats := [...]string{
+		"It is not a score: even the prior has none.",
+		"Information I is " + v.distance() + ", not knowledge.",
+	}
+	for _, caveat := range caveats {
+		if plot.ParagraphHeight(t.Small, rest.W, caveat) <= rest.H {
+			rest = plot.Paragraph(l, t.Quiet(draw.Left), rest, caveat).Inset(0, t.Small.Size/2, 0, 0)
+		}
 	}
 }
 
@@ -118,6 +124,12 @@ func (s *scores) draw(v *View, f *view.Frame) {
 	style := f.Theme.Fine(draw.Right)
 	for i := range v.agents {
 		reward, gap := total(v.agents[i].reward), plot.Fixed(v.agents[i].gap(), s.decimals)
+		if v.agents[i].blank {
+			gap = noValue
+		}
+		if v.lacksRun(i) {
+			reward = noValue
+		}
 		switch {
 		case s.gaps == nil && v.shortfall:
 			style.Align, reward = draw.Left, reward+" · "+gap

@@ -26,7 +26,8 @@ func ease(phase, from, to float64) float64 {
 type standing struct {
 	state  *trace.State
 	before earlier
-	cycle  int // the last cycle whose measure has been reached
+	cycle  int  // the last cycle whose measure has been reached
+	blank  bool // it has no record to show, and its measure is only the prior
 
 	measure            []float64
 	reward, mean, info float64
@@ -49,15 +50,20 @@ func (a *standing) gap() float64 { return max(0, a.bound.Mean-a.mean) }
 
 // stand brings every agent to a phase of the move into a cycle.
 func (v *View) stand(cycle int, phase float64) {
-	moving := phase < 1 && cycle > 0
+	v.placed = v.placed[:0]
 	for i := range v.agents {
 		a := &v.agents[i]
+		moving := phase < 1 && cycle > 0 && cycle <= v.lengths[i]
 		if moving && a.before.cycle != cycle {
 			s := v.trace.At(i, cycle-1)
 			a.before = earlier{cycle, append(a.before.measure[:0], s.Measure...), s.Reward, s.Full}
 		}
 		s := v.trace.At(i, cycle)
-		a.state, a.cycle, a.family = s, cycle, v.familyAt(s, v.cell, &a.own)
+		a.state, a.cycle, a.family = s, min(cycle, v.lengths[i]), v.familyAt(s, v.cell, &a.own)
+		a.blank = v.lacksRun(i) || v.cell >= 0 && !v.showsChoices(i, v.cell)
+		if !a.blank {
+			v.placed = append(v.placed, i)
+		}
 		a.measure, a.reward, a.mean, a.info = append(a.measure[:0], s.Measure...), s.Reward, s.Mean, s.Info
 		if back := 1 - ease(phase, landed, stepped); moving && back > 0 {
 			for k, mass := range a.before.measure {
@@ -73,12 +79,21 @@ func (v *View) stand(cycle int, phase float64) {
 	}
 }
 
+// showsChoices reports whether an agent has made choices in a cell that the
+// picture may show.
+func (v *View) showsChoices(agent, cell int) bool {
+	return !v.hidden(agent) && v.agents[agent].state.Choices(cell) != [3]float64{}
+}
+
 // optimum returns the point of a branch at an information that a measure has,
 // which is finite and not negative, so the solver cannot refuse it.
 func optimum(family solver.Family, info float64, branch solver.Branch) solver.Point {
 	point, _ := family.AtInfo(max(info, 0), branch)
 	return point
 }
+
+// noValue stands in for a number that an agent does not have.
+const noValue = "–"
 
 // total writes a reward collected so far.
 func total(reward float64) string {

@@ -51,6 +51,9 @@ func (s *swarm) place(cloud *trace.Cloud, f *view.Frame) {
 	}
 }
 
+// nowhere is the place of a blank dot. No area contains it, nor any point on the way to it.
+var nowhere = draw.Pt(math.NaN(), math.NaN())
+
 // placeAll fills rows with the places of the dots at a keyframe, or at the last.
 func (d *field) placeAll(rows [][]draw.Point, cloud *trace.Cloud, keyframe int) {
 	keyframe = min(keyframe, len(cloud.Keyframes())-1)
@@ -58,7 +61,11 @@ func (d *field) placeAll(rows [][]draw.Point, cloud *trace.Cloud, keyframe int) 
 		dots := cloud.Points(agent, keyframe)
 		rows[agent] = rows[agent][:0]
 		for run := range dots {
-			rows[agent] = append(rows[agent], d.place(&dots[run], cloud.Keyframes()[keyframe]))
+			at := nowhere
+			if !cloud.Blank(&dots[run]) {
+				at = d.place(&dots[run], min(cloud.Keyframes()[keyframe], cloud.Length(agent, run)))
+			}
+			rows[agent] = append(rows[agent], at)
 		}
 	}
 }
@@ -78,7 +85,9 @@ func (d *field) turnTo(s *swarm) {
 	var distance, count float64
 	for agent, row := range d.from {
 		for run := 0; run < len(row); run += 1 + len(row)/32 {
-			distance, count = distance+d.to[agent][run].Sub(row[run]).Len(), count+1
+			if step := d.to[agent][run].Sub(row[run]).Len(); !math.IsNaN(step) {
+				distance, count = distance+step, count+1
+			}
 		}
 	}
 	d.keyframe, d.ready, d.pace, d.way = s.keyframe+1, s.cloud.Ready()+1, distance/max(count, 1)/grain, -1
@@ -141,7 +150,7 @@ func (d *field) explain(v *View, f *view.Frame) bool {
 		dot := v.cloud.Points(agent, v.swarm.keyframe)[run]
 		f.Theme.Agent(agent).Sized(4.5).Draw(&f.Front, d.points[agent][run])
 		f.Tooltip(v.names[agent]+", run "+plot.Count(run+1),
-			[]string{"at cycle", plot.Count(v.cloud.Keyframes()[v.swarm.keyframe])},
+			[]string{"at cycle", plot.Count(min(v.cloud.Keyframes()[v.swarm.keyframe], v.cloud.Length(agent, run)))},
 			[]string{"collected", total(float64(dot.Reward))},
 			[]string{"expected utility U", plot.Number(float64(dot.Mean), 4)},
 			[]string{"information I", f.Theme.Info(float64(dot.Info))},
@@ -165,7 +174,7 @@ func (v *View) cloudKey(t *plot.Theme) []plot.Key {
 		return nil
 	}
 	dot := plot.Mark{Style: draw.Style{Fill: anyAgent(t).Fade(0.7)}, Radius: 2.4}
-	return []plot.Key{{Text: "one of its " + plot.Count(v.cloud.Runs()) + " runs", Mark: dot, Hidden: !v.trails}}
+	return []plot.Key{{Text: "one of its runs", Mark: dot, Hidden: !v.trails}}
 }
 
 func measureOf(d *trace.Dot) [4]float64 {
