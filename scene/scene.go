@@ -26,6 +26,8 @@ type Scene struct {
 	edited  openForm
 	work    work
 	shelf   shelf
+
+	onScreen spec.Set // in a camera's scene, the panels of the scene that it was made from
 }
 
 // Open returns the scene of a spec or a whole link. data is the file that it
@@ -63,7 +65,7 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 		return err
 	}
 	previous := s.predecessor(next, data)
-	v, err := newView(view.Input{Spec: next, Data: data, Previous: previous.view})
+	v, err := newView(view.Input{Spec: next, Data: data, OnScreen: s.onScreen, Previous: previous.view})
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := s.Missing(); err != nil {
 		return nil, err
 	}
-	twin := &Scene{spec: s.spec, data: s.data, view: s.view, clock: s.clock}
+	twin := &Scene{spec: s.spec, data: s.data, view: s.view, clock: s.clock, onScreen: spec.Panels.Of(s.spec)}
 	changes := []spec.Change{spec.Controls.To("")}
 	if _, plays := s.Playback(); plays {
 		changes = append(changes, spec.Play.To("0"))

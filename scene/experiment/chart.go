@@ -237,7 +237,11 @@ func (c *chart) explain(f *view.Frame) {
 		}
 		for a, stat := range column.stats {
 			t.Agent(a).Draw(&f.Front, c.at(i, a, stat.Mean))
-			rows = append(rows, []string{t.Text.Fit(c.names[a], 160), c.format(t, stat.Mean), c.format(t, stat.SD)})
+			spread := "–"
+			if column.runs > 1 {
+				spread = c.format(t, stat.SD)
+			}
+			rows = append(rows, []string{t.Text.Fit(c.names[a], 160), c.format(t, stat.Mean), spread})
 		}
 		f.Tooltip(column.name, rows...)
 		return

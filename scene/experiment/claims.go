@@ -29,10 +29,6 @@ type claim struct {
 
 // claims returns the claims that each study can judge, or else why there are none.
 func (v *View) claims() (byStudy [][]claim, why string) {
-	asked := v.figures
-	if len(asked) == 0 {
-		asked = figures[:]
-	}
 	var pairs []string
 	for a, label := range v.labels {
 		if symbol := v.plan[0].Config.Agents[a].Kind().Symbol; symbol != "" {
@@ -42,7 +38,7 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 	rename := strings.NewReplacer(pairs...)
 	for _, study := range v.plan {
 		var claims []claim
-		for _, fig := range asked {
+		for _, fig := range v.claimed {
 			if obstacle := v.obstacle(fig, study); obstacle != "" {
 				why = "No verdicts: " + obstacle + "."
 				continue
@@ -50,6 +46,10 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 			for _, c := range study.Job.Claims(fig.Figure) {
 				short := v.names[c.Better] + comparatives[fig.Figure] + v.names[c.Worse]
 				c.Text = rename.Replace(c.Text)
+				if fig.Figure == experiment.Information && c.Runs < leastRuns {
+					short = "The best collector needs less information" // too few runs say which it is
+					c.Text = short + " than another of the three"
+				}
 				claims = append(claims, claim{c, short, fig, study})
 			}
 		}
@@ -84,6 +84,9 @@ func (v *View) obstacle(fig figure, s Study) string {
 // judged reports whether enough runs are in for a verdict.
 func (c *claim) judged() bool { return c.Runs >= leastRuns }
 
+// showsVerdicts reports whether the layers and the reveal let verdicts be seen.
+func (v *View) showsVerdicts() bool { return v.verdicts && v.reveal == 1 }
+
 // symbols stand for the verdicts, beside their words.
 var symbols = map[experiment.Verdict]string{experiment.Holds: "✓", experiment.Fails: "✗", experiment.TooClose: "≈"}
 
@@ -92,10 +95,16 @@ func verdict(c experiment.Comparison) string { return symbols[c.Verdict] + " " +
 // margin writes by how much a claim holds, and the interval of that, with
 // information multiplied by perNat.
 func (c *claim) margin(of experiment.Comparison, perNat float64) (estimate, interval string) {
-	scale, decimals := 1.0, 1
 	if c.figure.Figure == experiment.Information {
-		scale, decimals = perNat, 4
+		return formatMargin(of, perNat, infoDecimals)
 	}
+	return formatMargin(of, 1, rewardDecimals)
+}
+
+// The decimals of a margin in prizes or percentage points, and of one in information.
+const rewardDecimals, infoDecimals = 1, 4
+
+func formatMargin(of experiment.Comparison, scale float64, decimals int) (estimate, interval string) {
 	signed := func(x float64) string {
 		if x > 0 {
 			return "+" + plot.Fixed(x*scale, decimals)

@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"os"
@@ -13,9 +12,9 @@ import (
 	"github.com/infotrail/infotrail/scene/view"
 )
 
-var update = flag.Bool("update", false, "rewrite the table in docs/claims.md")
+var update = flag.Bool("update", false, "rewrite the tables in docs/claims.md")
 
-func judge(t *testing.T, link string) []claim {
+func finish(t *testing.T, link string) *View {
 	s, err := spec.Parse(link)
 	if err != nil {
 		t.Fatal(err)
@@ -25,17 +24,37 @@ func judge(t *testing.T, link string) []claim {
 		t.Fatal(err)
 	}
 	v := made.(*View)
-	for _, study := range v.plan {
-		if err := study.Job.Run(context.Background(), 2, nil); err != nil {
-			t.Fatal(err)
-		}
+	for v.Progress() < 1 {
+		v.Work()
 	}
-	blocks, _ := v.claims()
+	return v
+}
+
+func judge(t *testing.T, link string) []claim {
+	blocks, _ := finish(t, link).claims()
 	return slices.Concat(blocks...)
 }
 
+func TestClaimsTableOfTheRandomWalk(t *testing.T) {
+	table := "| Rules | Cells | A random walk | Over Sampling | Over Noisy | Over Greedy |\n"
+	table += strings.Repeat("| --- ", 6) + "|\n"
+	for _, rules := range [][2]string{{"Default", ""}, {"`under=0&memory=1`", "&under=0&memory=1"}} {
+		v := finish(t, "preset=trajectory-fig2"+rules[1])
+		blocks, _ := v.claims()
+		for _, block := range blocks {
+			walk, _ := v.walkAgainst(block)
+			table += fmt.Sprintf("| %s | `%s` | %s |", rules[0], block[0].study.Pattern, walk.outcome())
+			for _, margin := range walk.margins {
+				estimate, interval := formatMargin(margin, 1, rewardDecimals)
+				table += fmt.Sprintf(" %s (%s) |", estimate, interval)
+			}
+			table += "\n"
+		}
+	}
+	checkTable(t, "| Rules |", table)
+}
+
 func TestClaimsTable(t *testing.T) {
-	const path = "../../docs/claims.md"
 	table := "| Figure | Cells | Claim | Default rules | `under=0&memory=1` |\n| --- | --- | --- | --- | --- |\n"
 	cell := func(c claim) string {
 		estimate, interval := c.margin(c.Comparison, 1)
@@ -56,11 +75,17 @@ func TestClaimsTable(t *testing.T) {
 			table += fmt.Sprintf("| 2.%d | `%s` | %s | %s | %s |\n", figure, c.study.Pattern, c.brief, cell(c), second)
 		}
 	}
+	checkTable(t, "| Figure |", table)
+}
+
+// checkTable checks, or rewrites, the first table of docs/claims.md that starts so.
+func checkTable(t *testing.T, start, table string) {
+	const path = "../../docs/claims.md"
 	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	before, rest, _ := strings.Cut(string(page), "| Figure |")
+	before, rest, _ := strings.Cut(string(page), start)
 	_, after, _ := strings.Cut(rest, "\n\n")
 	want := before + table + "\n" + after
 	if *update {

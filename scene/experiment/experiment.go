@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/experiment"
@@ -19,13 +20,15 @@ type View struct {
 	plan               Plan
 	ids, labels, names []string // the agents in a spec's words, in plain ones, and as shown
 	figures            []figure // those that the panels ask for
+	claimed            []figure // those whose claims are judged: the charted ones, or else all
 	reveal             float64
 
 	means, spread, verdicts bool // the layers
 
-	ranges [len(figures)]span // held while results come in
-	charts []*chart
-	rows   []claimRow
+	ranges   [len(figures)]span // held while results come in
+	charts   []*chart
+	rows     []claimRow
+	walkRows []walkRow
 }
 
 // studyKeys are what a study depends on, beside its cells, rates and number of runs.
@@ -40,33 +43,63 @@ func New(in view.Input) (view.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	if old, ok := in.Previous.(*View); ok && in.Spec.Same(old.spec, studyKeys...) {
-		for i := range min(len(plan), len(old.plan)) {
-			if slices.Equal(plan[i].Pattern, old.plan[i].Pattern) && slices.Equal(plan[i].Rates, old.plan[i].Rates) && plan[i].Config.Runs == old.plan[i].Config.Runs {
-				plan[i].Job = old.plan[i].Job
-			}
-		}
-	}
 	layers := spec.Layers.Of(in.Spec)
 	v := &View{
 		spec: in.Spec, plan: plan, reveal: spec.Reveal.Of(in.Spec),
 		means: layers.Has("means"), spread: layers.Has("spread"), verdicts: layers.Has("verdicts"),
+		labels: labelsOf(plan[0].Config.Agents), figures: figuresIn(spec.Panels.Of(in.Spec)),
 	}
 	for _, a := range plan[0].Config.Agents {
-		v.ids, v.labels = append(v.ids, a.String()), append(v.labels, a.Label())
+		v.ids = append(v.ids, a.String())
 	}
 	v.names = in.Spec.AgentNames(v.labels)
-	for _, f := range figures {
-		if spec.Panels.Of(in.Spec).Has(f.panel) {
-			v.figures = append(v.figures, f)
+	v.claimed = figuresIn(slices.Concat(spec.Panels.Of(in.Spec), in.OnScreen))
+	if v.claimed == nil {
+		v.claimed = figures[:]
+	}
+	for i, study := range plan {
+		if v.obstacle(figures[experiment.Rewards], study) == "" {
+			if plan[i].walk, err = newWalk(study); err != nil {
+				return nil, err
+			}
 		}
+	}
+	if old, ok := in.Previous.(*View); ok && in.Spec.Same(old.spec, studyKeys...) {
+		plan.keepResults(old.plan)
 	}
 	return v, nil
 }
 
-// Work goes on with the world that is further behind.
+// keepResults takes over the jobs of an older plan that agrees on studyKeys.
+func (p Plan) keepResults(older Plan) {
+	for i, old := range older[:min(len(p), len(older))] {
+		study := &p[i]
+		if slices.Equal(study.Pattern, old.Pattern) && slices.Equal(study.Rates, old.Rates) && study.Config.Runs == old.Config.Runs {
+			study.Job, study.walk = old.Job, old.walk
+		}
+	}
+}
+
+// figuresIn returns the figures that some panels chart.
+func figuresIn(panels spec.Set) (found []figure) {
+	for _, f := range figures {
+		if panels.Has(f.panel) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// Work goes on with the job that is furthest behind.
 func (v *View) Work() {
-	slices.MinFunc(v.plan, func(a, b Study) int { return cmp.Compare(a.Job.Progress(), b.Job.Progress()) }).Job.Work()
+	var jobs []*experiment.Job
+	for _, study := range v.plan {
+		jobs = append(jobs, study.Job)
+		if study.walk != nil {
+			jobs = append(jobs, study.walk)
+		}
+	}
+	slices.MinFunc(jobs, func(a, b *experiment.Job) int { return cmp.Compare(a.Progress(), b.Progress()) }).Work()
 }
 
 // Progress returns the fraction of the runs that are done.
@@ -80,7 +113,11 @@ func (v *View) Sweep(t float64) []spec.Change {
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
-	return []*spec.Field{spec.Preset.Field, spec.Runs.Field, spec.Baseline.Field}
+	keys := []*spec.Field{spec.Preset.Field, spec.Runs.Field}
+	if v.Heeds(spec.Baseline.Field) {
+		keys = append(keys, spec.Baseline.Field)
+	}
+	return keys
 }
 
 // Heeds reports whether a key can change the picture.
@@ -91,8 +128,20 @@ func (v *View) Heeds(key *spec.Field) bool {
 		return rates > 0
 	case spec.Follow.Field:
 		return rates > 1 && spec.Panels.Of(v.spec).Has("reward")
+	case spec.Baseline.Field:
+		return len(v.figures) > 0 && !slices.ContainsFunc(spec.Agents.Of(v.spec), isWalk)
+	case spec.Units.Field:
+		return v.showsInformation()
 	}
 	return true
+}
+
+// showsInformation reports whether a chart or a claim has an amount of information.
+func (v *View) showsInformation() bool {
+	panels := spec.Panels.Of(v.spec)
+	blocks, _ := v.claims()
+	isOfInformation := func(c claim) bool { return c.figure.Figure == experiment.Information }
+	return panels.Has("info") || panels.Has("claims") && slices.ContainsFunc(slices.Concat(blocks...), isOfInformation)
 }
 
 // Draw shows the numbers under the pointer.
@@ -103,15 +152,31 @@ func (v *View) Draw(f *view.Frame) {
 	for _, row := range v.rows {
 		row.explain(f)
 	}
+	for _, row := range v.walkRows {
+		row.explain(f)
+	}
 }
 
-// runs returns how many runs every result has.
-func (v *View) runs() int {
-	runs := math.MaxInt
+// runsDone says how many runs the results have, as in "30 runs" or "12 of 30
+// runs". Unfinished worlds may differ: "12 to 13 of 30 runs".
+func (v *View) runsDone() string {
+	least, most := math.MaxInt, 0
 	for _, s := range v.plan {
-		runs = min(runs, s.Job.Result(len(s.Config.Worlds)-1, 0).Runs)
+		least = min(least, s.Job.Result(len(s.Config.Worlds)-1, 0).Runs)
+		most = max(most, s.Job.Result(0, 0).Runs)
 	}
-	return runs
+	all := v.plan[0].Config.Runs
+	runs := plot.Count(all) + " runs"
+	if all == 1 {
+		runs = "1 run"
+	}
+	switch least {
+	case all:
+		return runs
+	case most:
+		return plot.Count(least) + " of " + runs
+	}
+	return plot.Count(least) + " to " + plot.Count(most) + " of " + runs
 }
 
 // followed returns the world of a study whose rewards are charted against cycles.
@@ -129,7 +194,7 @@ func (v *View) followed(s Study) (world int) {
 type figure struct {
 	experiment.Figure
 	panel    string
-	headings []string // the longest first
+	headings []string // the longest first; those of percentages depend on the cells
 	axis     string
 	stat     func(*experiment.Result) experiment.Stat
 
@@ -146,7 +211,7 @@ var figures = [...]figure{
 		stat: func(r *experiment.Result) experiment.Stat { return r.Reward }, cycles: 3000, rates: []float64{0.1},
 	},
 	{
-		Figure: experiment.Percentages, panel: "percent", headings: []string{"Share of the prizes on offer", "Share collected", "Share"}, axis: "collected",
+		Figure: experiment.Percentages, panel: "percent", axis: "collected",
 		stat: func(r *experiment.Result) experiment.Stat { return r.Percent }, cycles: 1000, rates: paperRates,
 	},
 	{

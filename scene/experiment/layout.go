@@ -11,7 +11,7 @@ import (
 func (v *View) Layout(f *view.Frame) {
 	t, r := f.Theme, f.Area
 	t.Dress(v.ids)
-	v.charts, v.rows = nil, nil
+	v.charts, v.rows, v.walkRows = nil, nil, nil
 	if spec.Panels.Of(v.spec).Has("claims") {
 		r = v.layOutClaims(f, r)
 	}
@@ -75,12 +75,16 @@ func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
 		width, least = width-button.W-8, button.H
 	}
 	text := v.note(t.Compact)
+	if len(v.figures) > 0 && max(plot.ParagraphHeight(t.Small, width, text), least) > r.H/3 {
+		// The charts need the room, but a result must say how many runs it has.
+		line := t.Small.Size * 1.2
+		l.Text(t.Quiet(draw.Left), draw.Pt(r.X, r.Bottom()-line/2), v.runsDone())
+		return r.Inset(0, 0, 0, line)
+	}
 	height := plot.ParagraphHeight(t.Small, width, text)
 	band := r.Inset(0, r.H-max(height, least), 0, 0)
 	if len(v.figures) == 0 {
 		band.Y = r.Y
-	} else if band.H > r.H/3 {
-		return r
 	}
 	plot.Paragraph(l, t.Quiet(draw.Left), draw.Rect{X: r.X, Y: band.Centre().Y - height/2, W: width, H: height + 1}, text)
 	if f.Live {
@@ -93,19 +97,16 @@ func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
 
 // note explains the marks and the rules.
 func (v *View) note(short bool) string {
-	runs := plot.Count(v.runs())
-	if all := v.plan[0].Config.Runs; v.runs() < all {
-		runs += " of " + plot.Count(all)
-	}
+	runs := v.runsDone()
 	switch {
 	case len(v.figures) == 0:
-		return v.rules(short)
+		return "From " + runs + ". " + v.rules(short)
 	case v.plan[0].Config.Runs == 1:
-		return "One run, so no error bars. " + v.rules(short)
+		return "Only " + runs + ", so no error bars. " + v.rules(short)
 	case short:
-		return "Mean ± standard deviation, " + runs + " runs. " + v.rules(short)
+		return "Mean ± standard deviation, " + runs + ". " + v.rules(short)
 	}
-	return "Means of " + runs + " runs, with bars of one standard deviation each way. " + v.rules(short)
+	return "Means of " + runs + ", with bars of one standard deviation each way. " + v.rules(short)
 }
 
 // rules says how the two rules that the paper leaves open are read.

@@ -21,6 +21,9 @@ type Study struct {
 	Rates   []float64 // the p of each of Config.Worlds; nil if the pattern has no p
 	Config  experiment.Config
 	Job     *experiment.Job // finish it with Work or Run
+
+	names []string        // of the agents as shown, if the spec gives any
+	walk  *experiment.Job // in a view, beside a study that can judge Figure 2.2; else nil
 }
 
 // NewPlan returns the experiment of a spec of any view, with nothing yet done.
@@ -34,13 +37,17 @@ func NewPlan(s spec.Spec) (Plan, error) {
 		Agents: agents, Memory: spec.Memory.Of(s), Forget: spec.Forget.Of(s),
 		Seed: uint64(spec.Seed.Of(s)), Runs: paperRuns, Cycles: spec.Cycles.Of(s),
 	}
-	if spec.Runs.Given(s) {
+	if spec.Runs.Given(s) { // another view's own number of runs is not an experiment's
 		common.Runs = spec.Runs.Of(s)
+	}
+	var names []string
+	if spec.Names.In(s) {
+		names = s.AgentNames(labelsOf(agents))
 	}
 	var plan Plan
 	worlds := 0
 	for _, pattern := range patternsOf(s) {
-		study := Study{Pattern: pattern, Config: common}
+		study := Study{Pattern: pattern, Config: common, names: names}
 		rates := []float64{0}
 		if pattern.UsesP() {
 			rates = spec.P.Of(s)
@@ -64,6 +71,8 @@ func NewPlan(s spec.Spec) (Plan, error) {
 
 const paperRuns = 30
 
+// patternsOf returns one or two worlds. A preset's second goes when the first
+// is given, also in the spec of another view.
 func patternsOf(s spec.Spec) []spec.Pattern {
 	first, second := spec.World.Of(s), spec.Versus.Of(s)
 	if second == nil || spec.World.Given(s) && !spec.Versus.Given(s) {
@@ -72,7 +81,17 @@ func patternsOf(s spec.Spec) []spec.Pattern {
 	return []spec.Pattern{first, second}
 }
 
-func isWalk(a agent.Config) bool { return a.String() == "uniform" }
+// walkName is the random walk in the agents key.
+const walkName = "uniform"
+
+func isWalk(a agent.Config) bool { return a.String() == walkName }
+
+func labelsOf(agents []agent.Config) (labels []string) {
+	for _, a := range agents {
+		labels = append(labels, a.Label())
+	}
+	return labels
+}
 
 func agentsOf(s spec.Spec) ([]agent.Config, error) {
 	agents := spec.Agents.Of(s)
@@ -84,7 +103,7 @@ func agentsOf(s spec.Spec) ([]agent.Config, error) {
 	case len(agents) == spec.MaxAgents:
 		return nil, spec.Baseline.Refuse(fmt.Sprintf("the random walk would pass the limit of %d agents; remove one", spec.MaxAgents))
 	}
-	walk, err := agent.Parse("uniform")
+	walk, err := agent.Parse(walkName)
 	return append(slices.Clone(agents), walk), err
 }
 
@@ -92,19 +111,26 @@ func agentsOf(s spec.Spec) ([]agent.Config, error) {
 func (p Plan) Progress() float64 {
 	var done, all float64
 	for _, study := range p {
-		size := float64(len(study.Config.Worlds))
+		size := float64(len(study.Config.Worlds) * len(study.Config.Agents))
 		done, all = done+size*study.Job.Progress(), all+size
+		if study.walk != nil {
+			done, all = done+study.walk.Progress(), all+1
+		}
 	}
 	return done / all
 }
 
 // Table returns the results so far, with a row for each world, p and agent.
-// Information is in nats. The p of a world that has none is empty, and a plan
-// of two worlds has a last column that says which.
+// Information is in nats, and runs is how many are done. The p of a world that
+// has none is empty. A plan of two worlds adds a column that says which, and
+// then names that the spec gives add another.
 func (p Plan) Table() view.Table {
 	head := []string{"agent", "p", "runs", "cycles", "reward_mean", "reward_sd", "percent_mean", "percent_sd", "info_mean", "info_sd"}
 	if len(p) > 1 {
 		head = append(head, "world")
+	}
+	if p[0].names != nil {
+		head = append(head, "name")
 	}
 	return view.Table{Head: head, Rows: func(yield func([]any) bool) {
 		for _, study := range p {
@@ -117,9 +143,15 @@ func (p Plan) Table() view.Table {
 					r := study.Job.Result(w, a)
 					row := []any{
 						config.String(), rate, r.Runs, study.Config.Cycles,
-						r.Reward.Mean, r.Reward.SD, r.Percent.Mean, r.Percent.SD, r.Info.Mean, r.Info.SD, study.Pattern.String(),
+						r.Reward.Mean, r.Reward.SD, r.Percent.Mean, r.Percent.SD, r.Info.Mean, r.Info.SD,
 					}
-					if r.Runs > 0 && !yield(row[:len(head)]) {
+					if len(p) > 1 {
+						row = append(row, study.Pattern.String())
+					}
+					if study.names != nil {
+						row = append(row, study.names[a])
+					}
+					if r.Runs > 0 && !yield(row) {
 						return
 					}
 				}

@@ -13,11 +13,14 @@ import (
 
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
-	text := "One run can be lucky, so each agent forages many times."
+	text := "One run can be lucky, so each agent forages many times, alone and blind to the prizes."
+	if v.plan[0].Config.Runs == 1 {
+		text = "Each agent forages once, alone and blind to the prizes. One run can be lucky, so try more."
+	}
 	if len(v.figures) == 1 {
 		text += [...]string{
 			" The steeper its line, the faster it collects.",
-			" 100% is what the cells would offer on average if they were never full.",
+			" 100% is what the cells would offer on average if never full" + v.offerCaveat() + ".",
 			" I(x; y) is how much the cell y where it stands says about its next reward x.",
 		}[v.figures[0].Figure]
 	}
@@ -27,25 +30,52 @@ func (v *View) Caption() string {
 	return text
 }
 
-// Describe gives the verdicts, and each agent's results in each world.
-func (v *View) Describe(int) (string, view.Table) {
-	var text strings.Builder
-	t := view.Units(v.spec)
-	fmt.Fprintf(&text, "%s of %s runs of %s cycles. %s",
-		plot.Count(v.runs()), plot.Count(v.plan[0].Config.Runs), plot.Count(v.plan[0].Config.Cycles), v.rules(false))
-	if blocks, why := v.claims(); spec.Panels.Of(v.spec).Has("claims") && v.verdicts {
-		if why != "" {
-			text.WriteString(" " + why)
-		}
-		for _, c := range slices.Concat(blocks...) {
-			if c.judged() {
-				estimate, interval := c.margin(c.Comparison, t.PerNat)
-				fmt.Fprintf(&text, " In cells %s, the claim “%s”: %s, with a margin of %s %s (95%% interval %s).",
-					c.study.Pattern, c.Text, c.Verdict, estimate, c.unit(t.InfoUnit), interval)
-			}
+// offerCaveat says what the 100% of the percentages leaves out.
+func (v *View) offerCaveat() (caveat string) {
+	if spec.Avoid.Of(v.spec) > 0 {
+		caveat = ", at their starting rates"
+	}
+	for _, study := range v.plan {
+		if prizes, penalties := study.offers(); prizes && penalties {
+			return caveat + ", without the penalties"
 		}
 	}
-	spread := func(s experiment.Stat, unit float64) string {
+	return caveat
+}
+
+// describeClaims gives the verdicts that the picture shows, each after a space.
+func (v *View) describeClaims(t *plot.Theme) string {
+	if !spec.Panels.Of(v.spec).Has("claims") || !v.showsVerdicts() {
+		return ""
+	}
+	blocks, why := v.claims()
+	if why != "" {
+		return " " + why
+	}
+	var text strings.Builder
+	for _, block := range blocks {
+		for _, c := range block {
+			if c.judged() {
+				estimate, interval := c.margin(c.Comparison, t.PerNat)
+				fmt.Fprintf(&text, " In cells %s, the claim “%s”: %s, with a margin in %s runs of %s %s (95%% interval %s).",
+					c.study.Pattern, c.Text, c.Verdict, plot.Count(c.Runs), estimate, c.unit(t.InfoUnit), interval)
+			}
+		}
+		if walk, has := v.walkAgainst(block); has && walk.judged() {
+			fmt.Fprintf(&text, " %s: %s.", walk.summary(), walk.details())
+		}
+	}
+	return text.String()
+}
+
+// Describe gives the verdicts, and each agent's results in each world.
+func (v *View) Describe(int) (string, view.Table) {
+	t := view.Units(v.spec)
+	text := v.runsDone() + " of " + plot.Count(v.plan[0].Config.Cycles) + " cycles. " + v.rules(false) + v.describeClaims(t)
+	spread := func(r *experiment.Result, s experiment.Stat, unit float64) string {
+		if r.Runs == 1 {
+			return plot.Number(s.Mean*unit, 3)
+		}
 		return plot.Number(s.Mean*unit, 3) + " ± " + plot.Number(s.SD*unit, 2)
 	}
 	var rows [][]any
@@ -57,12 +87,12 @@ func (v *View) Describe(int) (string, view.Table) {
 			}
 			for a, name := range v.names {
 				if r := study.Job.Result(w, a); r.Runs > 0 {
-					rows = append(rows, []any{name, world, spread(r.Reward, 1), spread(r.Percent, 1), spread(r.Info, t.PerNat)})
+					rows = append(rows, []any{name, world, spread(r, r.Reward, 1), spread(r, r.Percent, 1), spread(r, r.Info, t.PerNat)})
 				}
 			}
 		}
 	}
-	return text.String(), view.Table{Head: []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}, Rows: slices.Values(rows)}
+	return text, view.Table{Head: []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}, Rows: slices.Values(rows)}
 }
 
 // Data returns the plan's table.

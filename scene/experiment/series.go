@@ -33,12 +33,16 @@ type column struct {
 	x     float64
 	name  string
 	stats []experiment.Stat // by agent; nil until a run is done
+	runs  int               // behind each of them
 }
 
 func (v *View) series(fig figure, study Study) series {
 	s := series{figure: fig, study: study, across: rates, world: cells(study.Pattern)}
+	if fig.Figure == experiment.Percentages {
+		s.headings = shareHeadings(study)
+	}
 	add := func(world int, x float64, name string, stat func(*experiment.Result) experiment.Stat) {
-		c := column{x: x, name: name}
+		c := column{x: x, name: name, runs: study.Job.Result(world, 0).Runs}
 		for a := range v.names {
 			if r := study.Job.Result(world, a); r.Runs > 0 {
 				c.stats = append(c.stats, stat(r))
@@ -65,6 +69,28 @@ func (v *View) series(fig figure, study Study) series {
 		s.world += " with p = " + rate(study.Rates[world])
 	}
 	return s
+}
+
+// shareHeadings returns the headings of a study's percentages, the longest first.
+func shareHeadings(study Study) []string {
+	switch prizes, penalties := study.offers(); {
+	case !penalties:
+		return []string{"Share of the prizes on offer", "Share collected", "Share"}
+	case prizes:
+		return []string{"Prizes less penalties, as a share of the prizes on offer", "Net share of the prizes", "Net share"}
+	}
+	return []string{"Reward, as a share of the penalties on offer", "Share of the penalties", "Share"}
+}
+
+// offers reports whether a study's cells can gain prizes, and whether penalties.
+func (s Study) offers() (prizes, penalties bool) {
+	for _, w := range s.Config.Worlds {
+		for _, cell := range w.Cells {
+			prizes = prizes || cell.Rate*cell.Prize > 0
+			penalties = penalties || cell.Rate*cell.Prize < 0
+		}
+	}
+	return prizes, penalties
 }
 
 // cells names a pattern for a reader.
@@ -148,7 +174,7 @@ func (f *figure) format(t *plot.Theme, x float64) string {
 	case experiment.Percentages:
 		return plot.Fixed(x, 1) + "%"
 	case experiment.Information:
-		return plot.Number(x*t.PerNat, 2)
+		return plot.Number(x*t.PerNat, 3)
 	}
 	return plot.Number(x, 3)
 }

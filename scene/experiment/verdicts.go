@@ -46,11 +46,13 @@ func (v *View) layOutClaims(f *view.Frame, r draw.Rect) draw.Rect {
 		room, b.gauge = r.H-30, max(b.gauge, b.width-640)
 	}
 	// Many charts need the height more than the claims do.
-	if b.terse = b.height() > room || len(v.figures) > 1 && b.height() > 0.3*r.H; b.height() > room {
+	b.terse = b.height() > room || len(v.figures) > 1 && b.height() > 0.3*r.H
+	if b.height() > max(room, r.H/2) {
 		blocks, why = nil, "The verdicts need more room: enlarge the picture, or show fewer panels."
 	}
 	if len(v.figures) == 0 && blocks != nil {
-		b.slack = min((room-b.height())/float64(len(slices.Concat(blocks...))+len(blocks)), 36)
+		const extraRows = 2 // in a block: its heading, and perhaps the random walk
+		b.slack = min((room-b.height())/float64(len(slices.Concat(blocks...))+extraRows*len(blocks)), 36)
 	}
 	height := b.height()
 	if blocks == nil {
@@ -95,10 +97,15 @@ func (b *board) rowHeight(c *claim) float64 {
 
 func (b *board) headHeight() float64 { return b.line() + b.f.Theme.Pick(6, 2) + b.slack/3 }
 
+func (b *board) walkHeight() float64 { return b.line() + b.slack }
+
 func (b *board) blockHeight(block []claim) float64 {
 	height := b.headHeight()
 	for i := range block {
 		height += b.rowHeight(&block[i])
+	}
+	if _, has := b.walkAgainst(block); has {
+		height += b.walkHeight()
 	}
 	return height
 }
@@ -132,6 +139,9 @@ func (b *board) drawBlock(at draw.Point, block []claim) {
 		b.drawRow(&row)
 		at.Y = row.box.Bottom()
 	}
+	if walk, has := b.walkAgainst(block); has {
+		b.drawWalk(walkRow{walk, draw.Rect{X: at.X, Y: at.Y, W: b.width, H: b.line()}})
+	}
 }
 
 func (b *board) drawRow(row *claimRow) {
@@ -142,7 +152,7 @@ func (b *board) drawRow(row *claimRow) {
 		at.Y += b.line()
 	}
 	style := draw.TextStyle{Font: nameFont(t), Color: t.Muted}
-	word, shown := "?", b.verdicts && b.reveal == 1 && row.judged()
+	word, shown := "?", b.showsVerdicts() && row.judged()
 	if shown {
 		word, style.Color = verdict(row.Comparison), [...]draw.Color{t.Muted, t.Good, t.Bad}[row.Verdict]
 	}

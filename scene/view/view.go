@@ -15,6 +15,10 @@ type Input struct {
 	Spec spec.Spec
 	Data *table.Data // imported data, or nil
 
+	// OnScreen is, in an export, the panels of the picture that it is taken
+	// from, so that one panel alone can show what it shows among the others.
+	OnScreen spec.Set
+
 	// Previous is the view that the new one replaces, or nil. The new one may
 	// share its results where the keys behind them are the same, and must leave
 	// it working.
