@@ -48,7 +48,7 @@ func (v *View) claims() (byStudy [][]claim, why string) {
 				c.Text = rename.Replace(c.Text)
 				if fig.Figure == experiment.Information && c.Runs < leastRuns {
 					short = "The best collector needs less information" // too few runs say which it is
-					c.Text = short + " than another of the three"
+					c.Text = short + " than another of the paper's agents"
 				}
 				claims = append(claims, claim{c, short, fig, study})
 			}

@@ -52,7 +52,7 @@ func TestFigureTwoIsHeldAgainstARandomWalk(t *testing.T) {
 
 func TestTheBestCollectorIsOfThePapersThree(t *testing.T) {
 	// Under these rules the random walk collects more than any of them.
-	says(t, open(t, "preset=trajectory-fig4&under=0&memory=1&baseline=1"), "The best collector of the three")
+	says(t, open(t, "preset=trajectory-fig4&under=0&memory=1&baseline=1"), "The best collector of the paper's three")
 	if words := texts(start(t, "preset=trajectory-fig4")); strings.Contains(words, "Sampling, needs") {
 		t.Errorf("before any run the best collector is named:\n%s", words)
 	}

@@ -89,7 +89,7 @@ func (p *lanes) explain(f *view.Frame) {
 }
 
 func (p *lanes) explainCell(f *view.Frame, cell int) {
-	rows := [][]string{append([]string{"mean (count)"}, actionNames[:]...)}
+	rows := [][]string{append([]string{f.Theme.Say("remembered mean (count)", "mean (count)")}, actionNames[:]...)}
 	for agent, name := range p.names {
 		if p.hidden(agent) {
 			continue
@@ -97,7 +97,7 @@ func (p *lanes) explainCell(f *view.Frame, cell int) {
 		row := []string{f.Theme.Text.Fit(name, 90)}
 		for z := range actionNames {
 			mean, count := p.agents[agent].state.Belief(cell, world.Action(z))
-			row = append(row, plot.Fixed(mean, plot.Decimals(p.biggest))+" ("+total(spec.Round(count, 8))+")")
+			row = append(row, plot.Fixed(mean, plot.Decimals(p.biggest))+" ("+plot.Number(count, 3)+")")
 		}
 		rows = append(rows, row)
 	}

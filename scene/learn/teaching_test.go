@@ -13,10 +13,19 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-func TestExerciseThreeShowsItsAnswer(t *testing.T) {
-	s := handtest.Open(t, "agents=uniform,max,randml&at=3000&play=0")
-	s.Must(s.Finish(t.Context(), nil))
-	says(t, s.Words(), "0.05 2,931", "0.97 2,433", "0.12 5,312")
+// The links and answers are those of docs/teaching.md. The experiment view
+// tests exercises 4 and 6.
+func TestExercisesShowTheirAnswers(t *testing.T) {
+	for link, answers := range map[string][]string{
+		"view=theory&beta=1":                                  {"U = 1.58", "0.266"},
+		"view=theory&measure=0.2,0.8,0&info=0.598":            {"0.598", "1.82", "1.02"},
+		"agents=uniform,max,randml&at=3000&play=0":            {"0.05 2,931", "0.97 2,433", "0.12 5,312"},
+		"view=channel&utility=1,0;0,1&prior=0.3,0.7&info=0.2": {"63%", " 4%", "0.8567", "earns 0.7."},
+	} {
+		s := handtest.Open(t, link)
+		s.Must(s.Finish(t.Context(), nil))
+		says(t, s.Words(), answers...)
+	}
 }
 
 // docs/model.md gives these numbers for players who learn nothing. Each ends up

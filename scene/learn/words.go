@@ -65,7 +65,7 @@ func (v *View) boundCaption() string {
 	if !v.shows("simplex") && !v.shows("plane") {
 		return ""
 	}
-	return "None beats the most reward for its information, or " + v.distance() + "."
+	return "None beats the bound: the most reward at each " + v.distance() + "."
 }
 
 func (v *View) choiceCaption() string {

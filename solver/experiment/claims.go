@@ -94,10 +94,14 @@ func (j *Job) informationClaims(agents, all []int) []Claim {
 			top = a
 		}
 	}
+	best := "The best collector"
+	if len(j.config.Agents) > len(agents) {
+		best += " of the paper's three"
+	}
 	var claims []Claim
 	for _, other := range agents {
 		if other != top {
-			text := fmt.Sprintf("The best collector of the three%s, %s, needs less information than %s", where, j.label(top), j.label(other))
+			text := fmt.Sprintf("%s%s, %s, needs less information than %s", best, where, j.label(top), j.label(other))
 			c := Claim{Text: text, Unit: "nats", Better: top, Worse: other, Worlds: worlds}
 			claims = append(claims, j.judge(c, other, top, func(r *Result, run int) float64 { return r.infos[run] }))
 		}
