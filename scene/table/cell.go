@@ -3,12 +3,10 @@ package table
 import (
 	"errors"
 	"math"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/typed"
 )
 
 // notation follows how a file writes its numbers. By itself 1,234 or 1.234 may
@@ -21,13 +19,12 @@ type notation struct {
 
 // mark is what a file has shown of one decimal mark.
 type mark struct {
-	used  bool // beyond doubt
-	doubt row  // the first number in doubt
+	used     bool   // beyond doubt
+	doubt    string // the first number in doubt
+	doubtRow int
 }
 
 var errEmptyCell = errors.New("the cell is empty")
-
-var swapMarks = strings.NewReplacer(",", ".", ".", ",")
 
 // parse reads a cell as a finite number.
 func (n *notation) parse(text string, rowNumber int) (float64, error) {
@@ -37,49 +34,43 @@ func (n *notation) parse(text string, rowNumber int) (float64, error) {
 	if text == "" {
 		return 0, errEmptyCell
 	}
-	plain := text
-	if last := strings.LastIndexAny(text, ".,"); last >= 0 {
-		grouping := strings.IndexByte(text, text[last]) < last
-		decimal := &n.point
-		if (text[last] == ',') != grouping {
-			decimal, plain = &n.comma, swapMarks.Replace(text)
-		}
-		if !mayBeThousands(text[:last], text[last+1:]) {
-			decimal.used = true
-		} else if decimal.doubt.number == 0 {
-			decimal.doubt = row{rowNumber, []string{text}}
-		}
-	}
-	x, err := strconv.ParseFloat(plain, 64)
-	if err != nil {
-		x, err = spec.Number(plain)
-	}
-	if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
+	number, err := typed.Scan(text)
+	if err != nil || math.IsInf(number.Value, 0) {
 		return 0, errors.New(quote(text) + " is not a finite number")
 	}
-	return x, nil
+	switch number.Mark {
+	case '.':
+		n.point.see(number, rowNumber)
+	case ',':
+		n.comma.see(number, rowNumber)
+	}
+	return number.Value, nil
 }
 
-func mayBeThousands(whole, part string) bool {
-	if len(part) != 3 {
-		return false
+func (m *mark) see(number typed.Numeral, rowNumber int) {
+	if number.Doubt == "" {
+		m.used = true
+	} else if m.doubt == "" {
+		m.doubt, m.doubtRow = number.Doubt, rowNumber
 	}
-	whole = strings.TrimLeft(whole, "+-−")
-	return len(whole) > 0 && len(whole) <= 3 && whole[0] != '0' && strings.TrimFunc(whole, isDigit) == "" && strings.TrimFunc(part, isDigit) == ""
 }
 
 // settle returns an error if any number that was read is still in doubt.
 func (n *notation) settle() error {
-	doubt := n.comma.doubt
-	if doubt.number == 0 || n.comma.used && !n.point.used {
-		doubt = n.point.doubt
-		if doubt.number == 0 || !n.comma.used && (n.point.used || !n.semicolons) {
-			return nil
-		}
+	commaIsDecimal := n.comma.used && !n.point.used
+	pointIsDecimal := !n.comma.used && (n.point.used || !n.semicolons)
+	switch {
+	case n.comma.doubt != "" && !commaIsDecimal:
+		return n.comma.refuse(",")
+	case n.point.doubt != "" && !pointIsDecimal:
+		return n.point.refuse(".")
 	}
-	text := doubt.cells[0]
-	whole, part := text[:len(text)-4], text[len(text)-3:]
-	return doubt.refuse("%s could mean %s%s or %[2]s.%[3]s0; write one of those", quote(text), whole, part)
+	return nil
+}
+
+func (m *mark) refuse(sign string) error {
+	whole, part, _ := strings.Cut(m.doubt, sign)
+	return row{number: m.doubtRow}.refuse("%s could mean %s%s or %[2]s.%[3]s0; write one of those", quote(m.doubt), whole, part)
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
@@ -104,24 +95,18 @@ func isSpoilt(text string) bool {
 	return isNumber(text[strings.LastIndexByte(text, ' ')+1:])
 }
 
-// isOneOf reports whether a cell is one of some words, whatever its letter case,
-// a comment sign before it, or a unit in brackets after it.
-func isOneOf(text string, words ...string) bool {
-	if i := strings.IndexAny(text, "(["); i > 0 {
-		text = text[:i]
-	}
-	text = strings.Trim(text, "#: ")
-	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(text, word) })
-}
-
-// isTotal reports whether a cell labels what a spreadsheet adds to the data.
-func isTotal(text string) bool { return isOneOf(text, "total", "totals", "grand total", "sum") }
-
-// name returns a cell as a name: valid text on one line.
+// name returns a cell as a name: text on one line.
 func name(text string) string {
 	const longest = 200
-	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	return Shorten(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(unguard(text), "?"), blank), " "), longest)
+	return Shorten(typed.OneLine(unguard(text)), longest)
+}
+
+func names(cells []string) []string {
+	list := make([]string, len(cells))
+	for i, cell := range cells {
+		list[i] = name(cell)
+	}
+	return list
 }
 
 // Shorten cuts text to at most the given number of characters, the last of
@@ -133,4 +118,4 @@ func Shorten(text string, longest int) string {
 	return text
 }
 
-func quote(text string) string { return "“" + Shorten(name(text), 40) + "”" }
+func quote(text string) string { return typed.Quote(unguard(text)) }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,6 +21,28 @@ type grid struct {
 	headings row // with no cells if there are none
 	body     []row
 	width    int
+	hasTitle bool // or anything else above the headings and the body
+	// cornerInDoubt says that the headings could be a row of numbers that lacks its first.
+	cornerInDoubt bool
+}
+
+// headingNames returns a heading for each column, which is empty where it has none.
+func (g *grid) headingNames() []string {
+	headings := make([]string, g.width)
+	copy(headings, names(g.headings.cells))
+	return headings
+}
+
+func (g *grid) firstRow() int { return cmp.Or(g.headings.number, g.body[0].number) }
+
+func countNumbers(r row) int {
+	numbers := 0
+	for _, cell := range r.cells {
+		if isNumber(cell) {
+			numbers++
+		}
+	}
+	return numbers
 }
 
 // findSeparator returns the first of the candidates that finds the most numbers
@@ -27,16 +50,16 @@ type grid struct {
 func (s *sheet) findSeparator(candidates string) rune {
 	best, most := ',', 0
 	for _, separator := range candidates {
-		count := 0
+		found := 0
 		for _, r := range s.firstRows(separator) {
 			// Spaces also part words and thousands, so they count only between numbers alone.
-			numbers := len(slices.DeleteFunc(slices.Clone(r.cells), func(text string) bool { return !isNumber(text) }))
-			if len(r.cells) > 1 && (separator != ' ' || numbers == len(r.cells)) {
-				count += numbers
+			numbers := countNumbers(r)
+			if len(r.cells) > 1 && !r.isComment && (separator != ' ' || numbers == len(r.cells)) {
+				found += numbers
 			}
 		}
-		if count > most {
-			best, most = separator, count
+		if found > most {
+			best, most = separator, found
 		}
 	}
 	return best
@@ -63,14 +86,16 @@ func (s *sheet) keep(separator rune) ([]row, error) {
 		if wide > spec.MaxTableSide+spare || veryWide > listWidth {
 			return nil, errTableSize
 		}
-		if rows = append(rows, row{r.number, slices.Clone(r.cells)}); len(rows) > solver.MaxOutcomes+spare {
+		rows = append(rows, r.kept())
+		if len(rows) > solver.MaxOutcomes+spare {
 			return nil, errListSize
 		}
 	}
 	return rows, nil
 }
 
-func (s *sheet) grid() (grid, error) {
+// grid finds the table in a file, given any choice of the column that names its rows.
+func (s *sheet) grid(namesChoice string) (grid, error) {
 	separator := s.findSeparator("\t;, ")
 	rows, err := s.keep(separator)
 	if err != nil {
@@ -87,29 +112,56 @@ func (s *sheet) grid() (grid, error) {
 	if start < 0 {
 		return g, errors.New("the file has no numbers; expected a table of utilities")
 	}
-	above := rows[:start]
 	g.body = rows[start:]
-	switch n := len(above); {
-	case len(g.body) > 1 && isHeadings(g.body[0], g.body[1]) && (n == 0 || !adjoins(above[n-1], g.body[0], g.width)):
-		g.headings, g.body = g.body[0], g.body[1:]
-	case n > 0 && adjoins(above[n-1], g.body[0], g.width):
-		g.headings = above[n-1]
-		if n > 1 && len(above[n-2].cells) == g.width && above[n-2].number+1 == g.headings.number && !slices.ContainsFunc(g.headings.cells, isKeyword) {
-			return g, g.headings.refuse("it has no numbers, and row %d has the headings; keep one row of headings", above[n-2].number)
-		}
-	case n > 0 && g.width == 1 && isSpoilt(above[n-1].cells[0]) && above[n-1].number+1 == g.body[0].number:
-		return g, above[n-1].refuse("%s could be a title or a utility; put the heading utility above the numbers", quote(above[n-1].cells[0]))
-	case slices.ContainsFunc(above, hasValue):
-		return g, g.ragged(above[slices.IndexFunc(above, hasValue)])
-	case n > 0 && separator == ',' && g.width == 2 && above[n-1].number+1 == g.body[0].number && isNumber(strings.Join(g.body[0].cells, ",")):
-		return g, g.body[0].refuse("under one heading, %s could be one number or two; use a decimal point, or head both columns", quote(strings.Join(g.body[0].cells, ",")))
+	if err := g.findHeadings(rows[:start], separator); err != nil {
+		return g, err
 	}
+	if g.headings.cells == nil && g.body[0].cells[0] == "" && len(g.body) > 1 && !isNone(namesChoice) {
+		g.headings, g.body, g.cornerInDoubt = g.body[0], g.body[1:], true
+	}
+	g.hasTitle = s.hasTextAbove(g.firstRow())
 	for _, r := range g.body {
 		if len(r.cells) != g.width {
 			return g, g.ragged(r)
 		}
 	}
 	return g, g.fitHeadings()
+}
+
+// findHeadings takes the headings from the body's first row, or from the row above.
+func (g *grid) findHeadings(above []row, separator rune) error {
+	first := g.body[0]
+	var over row // the row just above the body, if there is one
+	if len(above) > 0 {
+		over = above[len(above)-1]
+	}
+	isOverHeadings := over.cells != nil && adjoins(over, first, g.width)
+	touches := over.cells != nil && !over.isComment && over.number+1 == first.number
+	switch joined := strings.Join(first.cells, ","); {
+	case len(g.body) > 1 && isHeadings(first, g.body[1:]) && (!isOverHeadings || over.isComment):
+		g.headings, g.body = first, g.body[1:]
+	case isOverHeadings:
+		g.headings = over
+		return g.checkOneRowOfHeadings(above[:len(above)-1])
+	case touches && g.width == 1 && isSpoilt(over.cells[0]):
+		return over.refuse("%s could be a title or a utility; put the heading utility above the numbers", quote(over.cells[0]))
+	case slices.ContainsFunc(above, hasValue):
+		return g.ragged(above[slices.IndexFunc(above, hasValue)])
+	case touches && separator == ',' && g.width == 2 && isNumber(joined):
+		return first.refuse("under one heading, %s could be one number or two; use a decimal point, or head both columns", quote(joined))
+	}
+	return nil
+}
+
+// checkOneRowOfHeadings refuses headings that may be units under the real ones.
+func (g *grid) checkOneRowOfHeadings(above []row) error {
+	if len(above) == 0 || slices.ContainsFunc(g.headings.cells, isKeyword) {
+		return nil
+	}
+	if over := above[len(above)-1]; len(over.cells) == g.width && !over.isComment && over.number+1 == g.headings.number {
+		return g.headings.refuse("it has no numbers, and row %d has the headings; keep one row of headings", over.number)
+	}
+	return nil
 }
 
 // trimMargin drops the columns at the left that are empty throughout.
@@ -123,23 +175,32 @@ func trimMargin(rows []row) {
 	}
 }
 
-func hasValue(r row) bool { return slices.ContainsFunc(r.cells, isValue) }
+func hasValue(r row) bool { return !r.isComment && slices.ContainsFunc(r.cells, isValue) }
 
 // isHeadings reports whether a row with numbers in it is headings all the same,
 // as when the actions are called 0, 1 and 2. An empty corner alone could be a
-// missing number, so the states must also have names, or be numbered likewise.
-func isHeadings(r, below row) bool {
-	corner, state := r.cells[0], below.cells[0]
-	return corner == "" && (!isValue(state) || state == r.cell(1)) || isNameHeading(corner) || strings.Contains(corner, `\`) || slices.ContainsFunc(r.cells[1:], isPrior)
+// missing number, so the states must also have names, or be numbered.
+func isHeadings(r row, below []row) bool {
+	corner, state := r.cells[0], below[0].cells[0]
+	if corner == "" && (!isValue(state) || state == r.cell(1) || countsRows(below)) {
+		return true
+	}
+	return isNameHeading(corner) || isCorner(corner) || slices.ContainsFunc(r.cells[1:], isPrior)
 }
 
 // adjoins reports whether a row is the headings of the one below, and not a title.
 func adjoins(r, below row, width int) bool {
-	return !hasValue(r) && (width > 1 || !isSpoilt(r.cells[0])) && (len(r.cells) == width || len(r.cells) > 1 && r.number+1 == below.number)
+	if hasValue(r) || width == 1 && isSpoilt(r.cells[0]) {
+		return false
+	}
+	mayLackCorner := len(r.cells) == width-1 && !isValue(below.cells[0])
+	touches := len(r.cells) > 1 && r.number+1 == below.number
+	return len(r.cells) == width || touches && (!r.isComment || mayLackCorner)
 }
 
 func (g *grid) ragged(r row) error {
-	return r.refuse("it has %d cells, but row %d has %d", len(r.cells), g.body[0].number, g.width)
+	err := r.refuse("it has %d cells, but row %d has %d", len(r.cells), g.body[0].number, g.width)
+	return withHeadings(err, g.headingNames())
 }
 
 // fitHeadings gives the headings the corner cell that some programs leave out.

@@ -3,23 +3,10 @@ package table
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
 )
-
-func isPrior(text string) bool {
-	return isOneOf(text, "prior", "priors", "probability", "weight", "weights")
-}
-
-func isNameHeading(text string) bool {
-	return isOneOf(text, "state", "states", "outcome", "outcomes", "name", "id", "index", "state/action")
-}
-
-func isKeyword(text string) bool {
-	return isPrior(text) || isNameHeading(text) || isOneOf(text, "utility", "utilities")
-}
 
 // List returns the utilities of a matrix that has one row or one column, and
 // whether it has.
@@ -30,89 +17,107 @@ func (m *Matrix) List() (utility []float64, ok bool) {
 	return slices.Concat(m.Utility...), true
 }
 
-func (s *sheet) matrix() (*Matrix, error) {
-	g, err := s.grid()
+func (s *sheet) matrix(columns Columns) (*Matrix, Reading, error) {
+	g, err := s.grid(columns.Names)
 	if err != nil {
-		return nil, err
+		return nil, Reading{}, err
 	}
+	parts, cause := g.divide(columns.Names)
+	if len(parts.values) == 0 {
+		return nil, Reading{}, withHeadings(errors.New("the table has no column of utilities"), g.headingNames())
+	}
+	if cause != "" {
+		return nil, Reading{}, &Question{g.reading(parts, columns, nil), cause}
+	}
+	m, err := s.numbers(g, parts)
+	if err != nil {
+		return nil, Reading{}, err
+	}
+	if err := g.checkTotals(m, parts); err != nil {
+		return nil, Reading{}, err
+	}
+	if err := m.takePrior(); err != nil {
+		return nil, Reading{}, withHeadings(err, g.headingNames())
+	}
+	if err := m.checkSize(); err != nil {
+		return nil, Reading{}, err
+	}
+	return m, g.reading(parts, columns, m), nil
+}
+
+// numbers reads a table's cells. Any prior is still among the utilities.
+func (s *sheet) numbers(g grid, p parts) (*Matrix, error) {
 	m := &Matrix{}
-	values, names := g.sortColumns()
-	if len(values) == 0 {
-		return nil, errors.New("the table has no column of utilities")
-	}
 	for _, r := range g.body {
-		if isTotal(r.cell(names)) {
-			return nil, r.refuse("it looks like a row of totals; remove it")
-		}
-		numbers := make([]float64, len(values))
-		for i, column := range values {
+		numbers := make([]float64, len(p.values))
+		for i, column := range p.values {
+			var err error
 			if numbers[i], err = s.parse(r.cells[column], r.number); err != nil {
 				return nil, r.refuse("column %d: %w", column+1, err)
 			}
-			if numbers[i] < 0 && (isPrior(g.headings.cell(column)) || isPrior(r.cell(names))) {
+			if numbers[i] < 0 && (isPrior(g.headings.cell(column)) || isPrior(r.cell(p.names))) {
 				return nil, r.refuse("column %d: a prior cannot be negative", column+1)
 			}
 		}
-		if m.Utility = append(m.Utility, numbers); names >= 0 {
-			m.States = append(m.States, name(r.cells[names]))
-		}
+		m.Utility = append(m.Utility, numbers)
+	}
+	if p.names != noColumn {
+		m.States = names(cellsOf(g.body, p.names))
 	}
 	if g.headings.cells != nil {
-		for _, column := range values {
+		for _, column := range p.values {
 			m.Actions = append(m.Actions, name(g.headings.cells[column]))
 		}
 	}
-	if slices.ContainsFunc(m.Actions, isTotal) {
-		return nil, g.headings.refuse("a column looks like totals; remove it")
-	}
-	if err := s.settle(); err != nil {
-		return nil, err
-	}
-	if err := m.takePrior(); err != nil {
-		return nil, err
-	}
-	return m, m.checkSize()
+	return m, s.settle()
 }
 
-// sortColumns returns the columns of numbers, and that of the rows' names or −1.
-// It passes over empty columns and notes, but none that might be spoilt numbers.
-func (g *grid) sortColumns() (values []int, names int) {
-	names = -1
-	for column := range g.width {
-		has := func(is func(string) bool) bool {
-			return slices.ContainsFunc(g.body, func(r row) bool { return is(r.cells[column]) })
-		}
-		heading, isText := g.headings.cell(column), !has(isValue)
-		isEmpty := isText && !has(func(text string) bool { return text != "" })
-		isCorner := column == 0 && g.headings.cells != nil && (heading == "" || strings.Contains(heading, `\`))
-		switch {
-		case isEmpty && (heading == "" || isNameHeading(heading)):
-		case isNameHeading(heading) || isCorner || isText && !isEmpty && column == 0:
-			if names < 0 || isText && isValue(g.body[0].cells[names]) {
-				names = column
-			}
-		case isText && !isEmpty && !has(func(text string) bool { return strings.ContainsFunc(text, isDigit) }):
-			if names < 0 {
-				names = column
-			}
-		default:
-			values = append(values, column)
-		}
+// checkTotals refuses a row or a column that sums up the others.
+func (g *grid) checkTotals(m *Matrix, p parts) error {
+	labels := m.States
+	if labels == nil && p.values[0] > 0 { // names that are not used still label their rows
+		labels = cellsOf(g.body, 0)
 	}
-	return values, names
+	if at := totalsLine(m.Utility, labels); at >= 0 {
+		return refuseTotals(g.body[at].number, ", or if it is a state, move or rename it")
+	}
+	if m.Actions == nil {
+		return nil
+	}
+	// A column of totals is the sum of the utilities, without the prior.
+	columns, headings := transposed(m.Utility), slices.Clone(m.Actions)
+	if at := slices.IndexFunc(headings, isPrior); at >= 0 {
+		columns, headings = slices.Delete(columns, at, at+1), slices.Delete(headings, at, at+1)
+	}
+	if at := totalsLine(columns, headings); at >= 0 {
+		return withHeadings(g.headings.refuse(
+			"a column looks like totals; remove %s, or if it is an action, move or rename it",
+			quote(headings[at])), g.headingNames())
+	}
+	return nil
 }
 
-// takePrior moves a column headed prior out of the utilities. A row of that
-// name says that the states run across, so the table is turned first.
+func transposed(lines [][]float64) [][]float64 {
+	turned := make([][]float64, len(lines[0]))
+	for _, numbers := range lines {
+		for i, x := range numbers {
+			turned[i] = append(turned[i], x)
+		}
+	}
+	return turned
+}
+
+// runsAcross reports whether a row is named prior, which says that the states
+// are the columns.
+func runsAcross(rowNames, headings []string) bool {
+	return slices.ContainsFunc(rowNames, isPrior) && !slices.ContainsFunc(headings, isPrior)
+}
+
+// takePrior moves the prior out of the utilities, turning the table first if
+// its states run across.
 func (m *Matrix) takePrior() error {
-	if slices.ContainsFunc(m.States, isPrior) && !slices.ContainsFunc(m.Actions, isPrior) {
-		turned := make([][]float64, len(m.Utility[0]))
-		for _, numbers := range m.Utility {
-			for i, x := range numbers {
-				turned[i] = append(turned[i], x)
-			}
-		}
-		m.Utility, m.States, m.Actions = turned, m.Actions, m.States
+	if runsAcross(m.States, m.Actions) {
+		m.Utility, m.States, m.Actions = transposed(m.Utility), m.Actions, m.States
 	}
 	column := slices.IndexFunc(m.Actions, isPrior)
 	if column < 0 {

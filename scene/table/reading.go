@@ -1,10 +1,5 @@
 package table
 
-import (
-	"strconv"
-	"strings"
-)
-
 // None is the choice of no column for a role in [Columns].
 const None = "none"
 
@@ -47,12 +42,4 @@ type Question struct {
 // Error gives the cause and lists the headings.
 func (q *Question) Error() string {
 	return q.Cause + ". " + listHeadings(q.Headings)
-}
-
-func listHeadings(headings []string) string {
-	list := make([]string, len(headings))
-	for i, heading := range headings {
-		list[i] = strconv.Itoa(i+1) + " " + quote(heading)
-	}
-	return "The columns are " + strings.Join(list, ", ")
 }

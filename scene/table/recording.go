@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,9 +31,10 @@ type agent struct {
 // series is one run of one agent, in the order of the file.
 type series struct {
 	label
-	row     int // its first
-	rewards []float64
-	places  []place // nil without a cycle column
+	row, lastRow int
+	rewards      []float64
+	places       []place // nil without a cycle column
+	trends       []trend // of the unused columns, if it is watched
 }
 
 type place struct{ cycle, row int32 }
@@ -63,6 +63,7 @@ func (all *recording) find(agentCell, runCell string, rowNumber int) (*series, e
 // resolve is find for a new spelling. Letter case and a number's form do not
 // tell two names apart.
 func (all *recording) resolve(cells label, rowNumber int) (*series, error) {
+	at := row{number: rowNumber}
 	who, run := name(cells.agent), strings.ToLower(name(cells.run))
 	if x, err := spec.Number(run); err == nil {
 		run = spec.Format(x)
@@ -70,19 +71,28 @@ func (all *recording) resolve(cells label, rowNumber int) (*series, error) {
 	i := slices.IndexFunc(all.agents, func(a *agent) bool { return strings.EqualFold(a.name, who) })
 	if i < 0 {
 		if i = len(all.agents); i == spec.MaxAgents {
-			return nil, fmt.Errorf("%s passes the limit of %d agents", quote(who), spec.MaxAgents)
+			return nil, roleError{agentRole, at.refuse("%s passes the limit of %d agents", quote(who), spec.MaxAgents)}
 		}
 		all.agents = append(all.agents, &agent{name: who, byName: map[string]*series{}})
 	}
 	a := all.agents[i]
 	if a.byName[run] == nil {
 		if len(a.runs) == spec.MaxRuns {
-			return nil, fmt.Errorf("run %s passes the limit of %d runs", quote(run), spec.MaxRuns)
+			return nil, roleError{runRole, at.refuse("run %s passes the limit of %d runs", quote(run), spec.MaxRuns)}
 		}
 		a.byName[run] = &series{label: label{a.name, run}, row: rowNumber}
 		a.runs = append(a.runs, a.byName[run])
 	}
 	return a.byName[run], nil
+}
+
+// runs returns every agent's series. The first is that of the first row.
+func (all *recording) runs() []*series {
+	var runs []*series
+	for _, a := range all.agents {
+		runs = append(runs, a.runs...)
+	}
+	return runs
 }
 
 // learners returns the agents as they first appear, with their runs and cycles
@@ -97,17 +107,17 @@ func (all *recording) learners() ([]Learner, error) {
 	learners := make([]Learner, len(all.agents))
 	for i, a := range all.agents {
 		if a.name == "" && len(all.agents) > 1 {
-			return nil, row{number: a.runs[0].row}.refuse("agent: %w", errEmptyCell)
+			return nil, roleError{agentRole, row{number: a.runs[0].row}.refuse("agent: %w", errEmptyCell)}
 		}
 		if s := a.byName[""]; s != nil && len(a.runs) > 1 {
-			return nil, row{number: s.row}.refuse("run: %w", errEmptyCell)
+			return nil, roleError{runRole, row{number: s.row}.refuse("run: %w", errEmptyCell)}
 		}
 		slices.SortStableFunc(a.runs, func(s, t *series) int { return cmp.Compare(s.rank(), t.rank()) })
 		learners[i].Name = cmp.Or(a.name, unnamed)
 		for _, s := range a.runs {
 			rewards, err := s.inOrder(first)
 			if err != nil {
-				return nil, err
+				return nil, roleError{cycleRole, err}
 			}
 			learners[i].Runs = append(learners[i].Runs, rewards)
 		}
@@ -133,7 +143,7 @@ func (s *series) inOrder(first int32) ([]float64, error) {
 			continue
 		}
 		if rows[at] != 0 {
-			return nil, row{number: int(p.row)}.refuse("cycle %d%s is also in row %d; tell them apart in a column headed run or agent", p.cycle, s.of(), rows[at])
+			return nil, row{number: int(p.row)}.refuse("cycle %d%s is also in row %d; choose or add a column that tells the runs or agents apart", p.cycle, s.of(), rows[at])
 		}
 		rewards[at], rows[at] = s.rewards[i], p.row
 	}
@@ -144,7 +154,7 @@ func (s *series) inOrder(first int32) ([]float64, error) {
 	missing := first + int32(gap)
 	later := slices.DeleteFunc(s.places, func(p place) bool { return p.cycle < missing })
 	next := slices.MinFunc(later, func(p, q place) int { return cmp.Compare(p.cycle, q.cycle) })
-	return nil, row{number: int(next.row)}.refuse("cycle %d%s is missing before this row's cycle %d; every cycle needs a row", missing, s.of(), next.cycle)
+	return nil, row{number: int(next.row)}.refuse("cycle %d%s is missing before this row's cycle %d; give every cycle a row, or choose none for the cycle", missing, s.of(), next.cycle)
 }
 
 // of says whose series it is, for a message.

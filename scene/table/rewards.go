@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -10,131 +11,179 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-const expectedRewards = "expected a column headed reward (with agent, run and cycle if you have them), or a single column of numbers"
+var errNoRewards = errors.New("the file has no numbers; expected a column headed reward " +
+	"(with agent, run and cycle if you have them), or a single column of numbers")
 
-// columns says where a file of rewards has what. A column that it lacks is −1.
-type columns struct {
-	heading                   string // of the rewards
-	reward, agent, run, cycle int
-	width                     int
+// rewardReader reads a file of rewards in one pass. Once it has cause to ask, it
+// reads on all the same, since a good suggestion needs the whole file.
+type rewardReader struct {
+	sheet  *sheet
+	layout layout
+	chosen choices
+	roles  roles
+	cause  string // of the first doubt
+
+	all            recording
+	watch          watch
+	previous, last row // the latest two
 }
 
-// findHeadings returns the widest of the first rows that has a heading, or 0,
-// and the separator that makes it so.
-func (s *sheet) findHeadings(heading string) (separator rune, number int) {
-	is := func(text string) bool { return isOneOf(text, heading, heading+"s") }
-	width := 0
-	for _, candidate := range "\t;," { // under a lone heading, a comma is a decimal mark
-		for _, r := range s.firstRows(candidate) {
-			isTitle := len(r.cells) == 1 && !isOneOf(r.cells[0], heading)
-			if len(r.cells) > width && !isTitle && slices.ContainsFunc(r.cells, is) {
-				separator, number, width = candidate, r.number, len(r.cells)
-			}
-		}
+func (s *sheet) rewards(l layout, columns Columns) ([]Learner, Reading, error) {
+	if err := l.check(); err != nil {
+		return nil, Reading{}, err
 	}
-	return separator, number
+	rd := &rewardReader{sheet: s, layout: l}
+	rd.chosen = choices{columns.Reward, columns.Agent, columns.Run, columns.Cycle}
+	rd.roles, rd.cause = l.assign(rd.chosen)
+	if isColumn(columns.Names) {
+		rd.doubt("the file is read as rewards, which have no states to name; " +
+			"to read it as utilities, choose none for the reward")
+	}
+	isGuess := rd.cause != ""
+	learners, err := rd.read()
+	fault, isRoleFault := errors.AsType[roleError](err)
+	_, isRowFault := errors.AsType[rowError](err)
+	switch {
+	case isRoleFault:
+		rd.doubt(fault.Error())
+		return nil, Reading{}, rd.question(fault.role)
+	case err != nil && !(isRowFault && isGuess):
+		return nil, Reading{}, err
+	}
+	rd.doubt(rd.grouping())
+	if rd.cause != "" {
+		return nil, Reading{}, rd.question()
+	}
+	return learners, l.reading(rd.roles, learners), nil
 }
 
-func findColumns(headings row, heading string) (columns, error) {
-	var err error
-	find := func(words ...string) int {
-		is := func(text string) bool { return isOneOf(text, words...) }
-		i := slices.IndexFunc(headings.cells, is)
-		if slices.ContainsFunc(headings.cells[i+1:], is) {
-			err = headings.refuse("two columns are headed %s; keep one", words[0])
-		}
-		return i
-	}
-	c := columns{heading, find(heading, heading+"s"), find("agent", "learner"), find("run"), find("cycle"), len(headings.cells)}
-	return c, err
-}
+func (rd *rewardReader) doubt(cause string) { rd.cause = cmp.Or(rd.cause, cause) }
 
-// rewards reads the column with a heading, or else a file's only column.
-func (s *sheet) rewards(heading string) ([]Learner, error) {
-	separator, headings := s.findHeadings(heading)
-	if headings == 0 {
-		separator = s.findSeparator("\t;,")
-	}
-	var (
-		c        = columns{heading, 0, -1, -1, -1, 1}
-		all      recording
-		last     row
-		doubtful row // the last title that ends in a number
-	)
-	for r, err := range s.rows(separator) {
-		switch {
-		case err != nil:
-		case r.number == headings:
-			c, err = findColumns(r, heading)
-		case r.number < headings, headings == 0 && last.number == 0 && !slices.ContainsFunc(r.cells, isValue):
-			if isSpoilt(r.cells[0]) {
-				doubtful = row{r.number, slices.Clone(r.cells)}
-			}
-		case headings == 0 && doubtful.number > 0 && doubtful.number == r.number-1:
-			err = doubtful.refuse("%s could be a title or a reward; put the heading reward above the numbers", quote(doubtful.cells[0]))
-		case len(r.cells) > c.width && headings == 0:
-			err = r.refuse("it has %d cells; %s", len(r.cells), expectedRewards)
-		case len(r.cells) > c.width:
-			err = r.refuse("it has %d cells, but there are %d headings; put quotation marks round a cell that holds %q", len(r.cells), c.width, separator)
-		default:
-			err = s.record(&all, c, r)
-			last = row{r.number, append(last.cells[:0], r.cells...)}
+func (rd *rewardReader) read() ([]Learner, error) {
+	rd.restart()
+	firstRow, headingRow := rd.layout.firstRow(), rd.layout.headingRow
+	for r, err := range rd.sheet.rows(rd.layout.separator) {
+		// A title may have stray quotation marks, but with no headings it might be data.
+		isTitle := r.number > 0 && r.number < firstRow && (err == nil || headingRow > 0)
+		if isTitle || err == nil && r.number == headingRow {
+			continue
 		}
-		if err != nil {
+		if err == nil {
+			err = rd.add(r)
+		}
+		if err == nil {
+			continue
+		}
+		fault, isRoleFault := errors.AsType[roleError](err)
+		if !isRoleFault {
 			return nil, err
 		}
+		rd.giveUp(fault)
 	}
-	switch {
-	case last.number == 0 && headings > 0:
-		return nil, row{number: headings}.refuse("there are no rows under the headings")
-	case last.number == 0:
-		return nil, errors.New("the file has no numbers; " + expectedRewards)
-	case slices.ContainsFunc(last.cells, isTotal) && (!isTotal(last.cell(c.agent)) || len(all.last.rewards) == 1):
-		return nil, last.refuse("it looks like a row of totals; remove it")
+	if rd.last.number == 0 && rd.cause == "" {
+		return nil, row{number: headingRow}.refuse("there are no rows under the headings")
 	}
-	if err := s.settle(); err != nil {
+	if rd.all.last == nil {
+		return nil, nil // a role was given up at the last row
+	}
+	if err := rd.checkTotals(); err != nil {
 		return nil, err
 	}
-	return all.learners()
+	if err := rd.sheet.settle(); err != nil {
+		return nil, err
+	}
+	return rd.all.learners()
 }
 
-// record adds one row to its run.
-func (s *sheet) record(all *recording, c columns, r row) error {
-	reward, err := s.parse(r.cell(c.reward), r.number)
-	if err != nil {
-		return r.refuse("%s: %w", c.heading, err)
+func (rd *rewardReader) restart() {
+	rd.all = recording{}
+	rd.watch = newWatch(rd.layout.headings, rd.roles)
+}
+
+// giveUp takes a role from a column that cannot have it, and starts again from
+// the next row. What are too many for agents may do as runs.
+func (rd *rewardReader) giveUp(fault roleError) {
+	rd.doubt(fault.Error())
+	if fault.role == agentRole && rd.roles[runRole] == noColumn {
+		rd.roles[runRole] = rd.roles[agentRole]
 	}
-	run, err := all.find(r.cell(c.agent), r.cell(c.run), r.number)
+	rd.roles[fault.role] = noColumn
+	rd.restart()
+}
+
+// add adds one row to its run.
+func (rd *rewardReader) add(r row) error {
+	if headings := rd.layout.headings; len(r.cells) > len(headings) {
+		return withHeadings(r.refuse("it has %d cells, but the file has %s; put quotation marks round a cell that holds %q",
+			len(r.cells), count(len(headings), "column"), rd.layout.separator), headings)
+	}
+	reward, err := rd.sheet.parse(r.cell(rd.roles[rewardRole]), r.number)
 	if err != nil {
-		return r.refuse("%w", err)
+		return r.refuse("%s: %w", rd.layout.rewardHeading, err)
+	}
+	run, err := rd.all.find(r.cell(rd.roles[agentRole]), r.cell(rd.roles[runRole]), r.number)
+	if err != nil {
+		return err
 	}
 	if len(run.rewards) == spec.MaxCycles {
 		return r.refuse("a run is longer than the limit of %d cycles", spec.MaxCycles)
 	}
-	if c.cycle >= 0 {
-		cycle, err := s.cycle(r.cell(c.cycle), r.number)
+	if rd.roles[cycleRole] != noColumn {
+		cycle, err := rd.cycle(r)
 		if err != nil {
-			return r.refuse("cycle: %w", err)
+			return err
 		}
 		run.places = append(run.places, place{int32(cycle), int32(r.number)})
 	}
-	run.rewards = append(run.rewards, reward)
+	if err := rd.watch.see(run, r); err != nil {
+		return err
+	}
+	run.rewards, run.lastRow = append(run.rewards, reward), r.number
+	rd.previous, rd.last = rd.last, row{number: r.number, cells: append(rd.previous.cells[:0], r.cells...)}
 	return nil
 }
 
-func (s *sheet) cycle(text string, rowNumber int) (int, error) {
+func (rd *rewardReader) cycle(r row) (int, error) {
+	text := r.cell(rd.roles[cycleRole])
 	cycle, err := strconv.Atoi(text)
 	if err != nil {
-		x, err := s.parse(text, rowNumber)
-		if err != nil {
-			return 0, err
+		x, err := rd.sheet.parse(text, r.number)
+		if err != nil && slices.ContainsFunc(cellsOf(rd.layout.body, rd.roles[cycleRole]), isNumber) {
+			return 0, r.refuse("cycle: %w; correct it, or remove the row if it sums up others", err)
 		}
-		if cycle = -1; x == math.Trunc(x) && math.Abs(x) <= spec.MaxCycles {
+		cycle = -1
+		if err == nil && x == math.Trunc(x) && math.Abs(x) <= spec.MaxCycles {
 			cycle = int(x)
 		}
 	}
 	if cycle < 0 || cycle > spec.MaxCycles {
-		return 0, fmt.Errorf("%s is not a whole number from 0 to the limit of %d, without separators", quote(text), spec.MaxCycles)
+		return 0, roleError{cycleRole, r.refuse("cycle: %s is not a whole number from 0 to the limit of %d, without separators",
+			quote(text), spec.MaxCycles)}
 	}
 	return cycle, nil
+}
+
+// reading says how a file of rewards is read. A suggestion has no learners.
+func (l layout) reading(at roles, learners []Learner) Reading {
+	var uses []string
+	var unused []int
+	for r, column := range at {
+		what := fmt.Sprint("the ", role(r))
+		if role(r) == rewardRole {
+			what = "the " + l.rewardHeading
+		}
+		if column != noColumn {
+			uses = append(uses, describe(l.headings, column)+" as "+what)
+		}
+	}
+	for column := range l.headings {
+		if !at.uses(column) {
+			unused = append(unused, column)
+		}
+	}
+	s := summary{uses: uses, headings: l.headings, unused: unused, firstRow: l.firstRow(), hasTitle: l.hasTitle}
+	if learners != nil {
+		s.size = sizeOfRewards(learners, at[cycleRole] != noColumn)
+	}
+	return Reading{Rewards, s.String(), l.headings, preview(l.body, len(l.headings)), at.columns()}
 }

@@ -73,6 +73,7 @@ func TestOneLearner(t *testing.T) {
 		"Run 1\n\nscore\n1\n50%\n":                 {{1, 0.5}},
 		"# reward\n1,5\n2\n":                       {{1.5, 2}},
 		"Week 3\n\"\"\nreward\n1\n":                {{1}},
+		"x;reward\n;12,50%\n;1,5/3\n":              {{0.125, 0.5}},
 		"reward\n1.234\n":                          {{1.234}},
 		"x;reward\n;1,234\n;0,5\n":                 {{1.234, 0.5}},
 		"x;reward\n;1.234\n;0.5\n":                 {{1.234, 0.5}},
@@ -86,8 +87,8 @@ func TestOneLearner(t *testing.T) {
 	}
 }
 
-// numbered returns a row in a format for each number from 1 to n.
-func numbered(format string, n int) string {
+// rowsNumbered returns a row in a format for each number from 1 to n.
+func rowsNumbered(format string, n int) string {
 	var b strings.Builder
 	for i := range n {
 		fmt.Fprintf(&b, format+"\n", i+1)
@@ -100,7 +101,7 @@ var badRewards = [][2]string{
 	{"\xff\xfe1\x00\n\x00", "not UTF-8"},
 	{"PK\x03\x04", "save it as CSV"},
 	{"a\nb\n", "no numbers; expected a column headed reward"},
-	{"step,score\n1,2\n", "row 2: it has 2 cells; expected a column headed reward"},
+	{"step,score\n1,2\n", "expected a column headed reward"},
 	{"reward\n", "row 1: there are no rows"},
 	{"reward,Reward\n1,2\n", "row 1: two columns are headed reward"},
 	{"reward\r\n1\r\n\r\nNaN\r\n", "row 4: reward: “NaN” is not a finite number"},
@@ -114,9 +115,10 @@ var badRewards = [][2]string{
 	{"run,reward\n1,1\n,2\n", "row 3: run: the cell is empty"},
 	{"reward\n2\n1,234\n", "row 3: “1,234” could mean 1234 or 1.2340"},
 	{"x,reward\n,\"1,234\"\n,0.5\n", "row 2: “1,234” could mean"},
+	{"x;reward\n;1,000/4\n", "row 2: “1,000” could mean"},
 	{"x;reward\n;0,5\n;1.234\n", "row 3: “1.234” could mean"},
 	{"x;reward\n;5\n;1.234\n", "row 3: “1.234” could mean"},
-	{"cycle,reward\n1,0,5\n", "row 2: it has 3 cells, but there are 2 headings"},
+	{"cycle,reward\n1,0,5\n", "row 2: it has 3 cells, but the file has 2 columns"},
 	{"reward,note\n1,\"open\n2,\n", "row 2: a quotation mark"},
 	{"cycle,reward\n1,0\n2,0\n1,0\n", "row 4: cycle 1 is also in row 2"},
 	{"agent,cycle,reward\na,5,0\na,1,0\na,3,0\n", "row 4: cycle 2 of “a” is missing"},
@@ -124,12 +126,13 @@ var badRewards = [][2]string{
 	{"cycle,reward\n10000001,0\n", "limit of 10000000"},
 	{"agent,reward\na,1\na,2\nTotal,3\n", "row 4: it looks like a row of totals"},
 	{"day,reward\nMonday,1\nSum,1\n", "row 3: it looks like a row of totals"},
-	{"agent,reward\n" + numbered("a%d,1", 9), "row 10: “a9” passes the limit of 8 agents"},
+	{"agent,reward\n" + rowsNumbered("a%d,1", 9), "row 10: “a9” passes the limit of 8 agents"},
 }
 
 func TestBadRewardsNameRowAndCause(t *testing.T) {
 	for _, c := range append(slices.Clone(badRewards),
-		[2]string{"run,reward\n" + numbered("%d,1", 10_001), "limit of 10000 runs"},
+		[2]string{"agent,reward\n" + strings.Repeat("a,1\n", 50_000) + "\xfc,1\n", "save it as CSV UTF-8"},
+		[2]string{"run,reward\n" + rowsNumbered("%d,1", 10_001), "limit of 10000 runs"},
 		[2]string{"reward\n" + strings.Repeat("\t", 2<<20), "limit of 1 MB"},
 	) {
 		if _, err := readRewards(strings.NewReader(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
@@ -195,6 +198,30 @@ func TestWriteGuardsFormulasAndReadsBack(t *testing.T) {
 	}
 }
 
+func TestWriteFileHasAMarkAndReadsBack(t *testing.T) {
+	var b bytes.Buffer
+	if err := WriteFile(&b, []string{"agent", "reward"}, slices.Values([][]any{{"Müller", 1.5}})); err != nil {
+		t.Fatal(err)
+	}
+	if want := "\xef\xbb\xbfagent,reward\nMüller,1.5\n"; b.String() != want {
+		t.Errorf("got %q, want %q", &b, want)
+	}
+	got, err := readRewards(&b)
+	if err != nil || !reflect.DeepEqual(got, []Learner{{"Müller", [][]float64{{1.5}}}}) {
+		t.Errorf("it reads back as %v, %v", got, err)
+	}
+}
+
+func TestInfinitiesAreNotFormulas(t *testing.T) {
+	var b bytes.Buffer
+	if err := Write(&b, []string{"a", "b"}, slices.Values([][]any{{math.Inf(1), math.Inf(-1)}})); err != nil {
+		t.Fatal(err)
+	}
+	if want := "a,b\nInfinity,-1e999\n"; b.String() != want {
+		t.Errorf("got %q, want %q", &b, want)
+	}
+}
+
 // Whatever is read is within the limits, and survives being written and read again.
 func FuzzRewards(f *testing.F) {
 	for _, file := range savedAs(cleanRewards) {
@@ -227,6 +254,9 @@ func BenchmarkImport(b *testing.B) {
 	}{
 		{"short rows", "agent,run,cycle,reward", func(i int) string { return fmt.Sprintf("a%d,%d,%d,%d", i%4, i/4%10, i/40, random.IntN(3)) }},
 		{"decimal commas", "cycle;reward", func(i int) string { return fmt.Sprintf("%d;%d,%04d", i, random.IntN(9), random.IntN(1e4)) }},
+		{"unused columns", "step,time,kind,reward", func(i int) string {
+			return fmt.Sprintf("%d,%.3f,k%d,%d", i, random.Float64(), random.IntN(3), random.IntN(3))
+		}},
 		{"one column", "reward", func(int) string { return fmt.Sprint(random.NormFloat64()) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
