@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/view"
 )
@@ -32,11 +31,9 @@ type missingView struct{ name string }
 func (v missingView) Layout(f *view.Frame) {
 	t, centre := f.Theme, f.Area.Centre()
 	f.Back.Box(draw.Style{Fill: t.Wash}, f.Area, 10)
-	room, line := f.Area.W-20, t.Heading.Size*1.6
 	heading := draw.TextStyle{Font: t.Heading, Color: t.Ink, Align: draw.Centre}
-	f.Back.Text(heading, centre.Sub(draw.Pt(0, 2*line)), t.Heading.Fit("Waiting for "+v.name, room))
-	f.Back.Text(t.Quiet(draw.Centre), centre.Sub(draw.Pt(0, line)),
-		plot.First(t.Small, room, "The link holds this picture's settings, but not its data.", "The link does not hold the data."))
+	above := centre.Sub(draw.Pt(0, 3*t.Heading.Size)) // the page asks for the file beneath it
+	f.Back.Text(heading, above, t.Heading.Fit("Waiting for "+v.name, f.Area.W-20))
 }
 
 func (missingView) Draw(*view.Frame) {}

@@ -6,7 +6,9 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"math"
+	"slices"
 	"syscall/js"
 	"time"
 )
@@ -100,10 +102,26 @@ func uint8Array(bytes []byte) js.Value {
 	return array
 }
 
-// object is what js.ValueOf turns into a JavaScript object.
+// object is what [toJS] turns into a JavaScript object.
 type object = map[string]any
 
-// array turns each item into what js.ValueOf takes.
+// toJS is js.ValueOf, except that an object's keys always come in the same
+// order. The shell compares states as JSON, and rebuilds the controls that differ.
+func toJS(value any) js.Value {
+	switch v := value.(type) {
+	case object:
+		result := js.ValueOf(object{})
+		for _, key := range slices.Sorted(maps.Keys(v)) {
+			result.Set(key, toJS(v[key]))
+		}
+		return result
+	case []any:
+		return js.ValueOf(array(v, func(item any) any { return toJS(item) }))
+	}
+	return js.ValueOf(value)
+}
+
+// array turns each item into what [toJS] takes.
 func array[T any](items []T, convert func(T) any) []any {
 	values := make([]any, len(items))
 	for i, item := range items {

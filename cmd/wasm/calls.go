@@ -23,7 +23,7 @@ func (e *engine) call(_ js.Value, args []js.Value) any {
 			if value, err := e.answer(method, a); err != nil {
 				settle[1].Invoke(js.Global().Get("Error").New(err.Error()))
 			} else {
-				settle[0].Invoke(value)
+				settle[0].Invoke(toJS(value))
 			}
 		}()
 		return nil

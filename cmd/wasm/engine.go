@@ -81,7 +81,7 @@ func (e *engine) frame(width, height, ratio float64) (p *draw.Picture, changed, 
 func (e *engine) tell() js.Value {
 	e.lastState = time.Now()
 	e.scene.Resize(e.width, e.height, e.ratio)
-	state := js.ValueOf(stateOf(e.scene))
+	state := toJS(stateOf(e.scene))
 	e.host.Call("state", state)
 	return state
 }

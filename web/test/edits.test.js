@@ -13,7 +13,7 @@ test('a name stays with its agent, and nothing of one scene leaks into the next 
   const page = await open(t, 'preset=flip&play=0');
   await openSettings(page);
   await button(page, 'Remove agent 1').click();
-  await says(page, '“Names” changed too');
+  await becomes(page, 'agents', 'egreedy:forget=0.02');
   const { text } = await api(page, 'describe');
   assert.ok(text.includes('Forgets') && !text.includes('Remembers'), text);
 
@@ -53,6 +53,7 @@ test("the settings' table keeps its prior and names with their rows", async (t) 
   await api(page, 'open', 'view=channel&utility=5,0;1,1;0,4&prior=1,2,3&states=a,b,c');
   await type(page, 'utility', '5,0;0,4');
   await becomes(page, 'states', 'a,c');
+  await says(page, '“Prior” and “States” changed too');
   assert.equal(await keyOf(page, 'prior'), '1,3');
 });
 

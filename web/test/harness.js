@@ -11,7 +11,7 @@ import { launch, listen, serve } from './browser.js';
 export { command } from './browser.js';
 
 /** Milliseconds. Only a failing test waits this long. */
-const PATIENCE = 60000;
+const PATIENCE = Number(process.env.PATIENCE ?? 60000);
 
 export const DESKTOP = { width: 1280, height: 720 };
 export const SMALL = { width: 600, height: 400 };

@@ -64,6 +64,5 @@ export async function importRewards(shell) {
   }, `agent,reward\n${'mine,0\nmine,2\nmine,1\nmine,2\n'.repeat(25)}`);
   await shell.locator('#cycle', { hasText: 'of 100' }).waitFor();
   await shell.evaluate(() => infotrail.pause().then(() => infotrail.seek(62)));
-  // The import's note may come after those calls, and would cover the picture.
-  await shell.locator('#notices').evaluate((notices) => (notices.hidden = true));
+  await shell.locator('#message-close').evaluate((close) => close.click()); // the import's note covers the picture
 }

@@ -23,7 +23,7 @@ function uniforms(seed) {
  * @param {Page} page
  */
 export const settle = (page) => page.evaluate(async () => {
-  for (let turn = 0; turn < 3; turn++) await infotrail.readout().then(() => new Promise((resolve) => setTimeout(resolve)));
+  for (let turn = 0; turn < 3; turn++) await infotrail.describe().then(() => new Promise((resolve) => setTimeout(resolve)));
 });
 
 /**
@@ -138,6 +138,7 @@ export function walker(page, seed) {
     }],
     nudge: [3, () => press('.handle:not(.edit)', pick(['Enter', 'ArrowLeft', 'Shift+ArrowRight', 'Shift+ArrowUp', 'ArrowDown']))],
     edit: [3, () => inDialog('.handle.edit', () => fill('dialog').then(() => press('dialog .primary')))],
+    history: [2, () => press('#history button')],
     lesson: [2, () => press('#open-lesson, #lesson button')],
     dialog: [2, () => inDialog('#open-embed, #open-export, #open-help', () => fill('dialog'))],
     notice: [1, () => press('#message-close, #message-actions button, #work-cancel, #held button, #resume')],
@@ -147,7 +148,11 @@ export function walker(page, seed) {
     }],
     export: [1, () => file(pick(['svg', 'pdf', 'csv']))],
     reopen: [1, async () => drop('figure.png', await file('png'))],
-    import: [1, () => drop('<i>data.csv', pick(FILES))],
+    import: [1, async () => {
+      await drop('<i>data.csv', pick(FILES));
+      await settle(page);
+      await press('dialog .primary'); // it may ask about the columns
+    }],
   };
   const names = Object.entries(actions).flatMap(([name, [often]]) => Array(often).fill(name));
 
