@@ -89,7 +89,7 @@ func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 		if len(c.rules) == 1 {
 			text = "the one deterministic rule"
 		} else if !c.all && c.exact {
-			text = t.Say("deterministic rules: the best, and a sample", "deterministic")
+			text = t.Say("deterministic rules: the best, and a sample", "deterministic (some)")
 		} else if !c.all {
 			text = t.Say("a sample of "+plot.Count(len(c.rules))+" deterministic rules", "deterministic (a sample)")
 		}
@@ -143,30 +143,34 @@ func (v *View) argument() (long, short string) {
 		return fmt.Sprintf("With that information, a deterministic rule does as well as any: %s.", fixed),
 			"Here a deterministic rule does as well as any."
 	case v.choices.exact:
-		return fmt.Sprintf("Randomising earns that %s; the best deterministic rule earns %s.", random, fixed),
+		return fmt.Sprintf("Randomising earns %s; the best deterministic rule earns %s.", random, fixed),
 			fmt.Sprintf("Randomising earns %s; deterministic, %s.", random, fixed)
 	}
 	return fmt.Sprintf("The best deterministic rule found earns %s; a better one may exist.", fixed),
 		fmt.Sprintf("The best deterministic rule earns %s or more.", fixed)
 }
 
-// layOutArgument writes the worth and the argument along the bottom of r, and returns the room above.
+// layOutArgument writes the worth, and the argument if the chart can spare
+// another line, along the bottom of r. It returns the room above.
 func (v *View) layOutArgument(f *view.Frame, r draw.Rect) draw.Rect {
+	const leastForTwoLines = 170
 	t := f.Theme
-	line := t.Text.Size * t.Pick(1.4, 1.25)
-	write := func(linesUp float64, wordings ...string) {
-		at := draw.Pt(r.X, r.Bottom()-t.Text.Size*0.6-linesUp*line)
-		f.Back.Text(t.Plain(draw.Left), at, plot.First(t.Text, r.W, wordings...))
+	line, lines := t.Text.Size*t.Pick(1.4, 1.25), 2.0
+	if r.H < leastForTwoLines {
+		lines = 1
+	}
+	at := draw.Pt(r.X, r.Bottom()-t.Text.Size*0.6-(lines-1)*line)
+	write := func(long, short string) {
+		f.Back.Text(t.Plain(draw.Left), at, plot.First(t.Text, r.W, long, short))
+		at.Y += line
 	}
 	if v.showOptimum && v.point.solved() {
-		long, short := v.worth(t)
-		write(1, long, short)
-		if v.hasChoices() && v.height() > 0 {
-			long, short = v.argument()
-			write(0, long, short)
+		write(v.worth(t))
+		if lines > 1 && v.hasChoices() && v.height() > 0 {
+			write(v.argument())
 		}
 	}
-	return r.Inset(0, 0, 0, 2*line+t.Pick(3, 0))
+	return r.Inset(0, 0, 0, lines*line+t.Pick(3, 0))
 }
 
 // unsolved is said of what is still to be worked out. That work may be under way, or cancelled.

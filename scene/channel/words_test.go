@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -53,7 +54,7 @@ func TestTheGainFromRandomisingIsExactOrSaysThatItIsNot(t *testing.T) {
 	for _, size := range [][2]float64{{1280, 560}, {600, 310}, {360, 400}} {
 		large.Resize(size[0], size[1], 1)
 		words := large.Words()
-		hedged := strings.Contains(words, "a better one may exist") || strings.Contains(words, "or more")
+		hedged := regexp.MustCompile("a better one may exist|or more|at most").MatchString(words)
 		if !hedged || strings.Contains(words, "gain from randomising") || strings.Contains(words, "\n+0") {
 			t.Errorf("at %v a search reads as exact:\n%s", size, words)
 		}
