@@ -80,19 +80,26 @@ func (v *View) nickname(rule shannon.Choice) string {
 	return ""
 }
 
+// name says which deterministic rules are on the chart.
+func (c *choices) name(t *plot.Theme) string {
+	count := plot.Count(len(c.rules))
+	switch {
+	case len(c.rules) == 1:
+		return "the one deterministic rule"
+	case c.all:
+		return "all " + count + " deterministic rules"
+	case c.exact:
+		return t.Say("deterministic rules: the best, and a sample", "deterministic (some)")
+	}
+	return t.Say("a sample of "+count+" deterministic rules", "deterministic (a sample)")
+}
+
 // layOutKeys explains the marks that have no label, and returns the room above.
 func (v *View) layOutKeys(f *view.Frame, r draw.Rect, y plot.Axis) draw.Rect {
 	t := f.Theme
 	var keys []plot.Key
 	if c := v.choices; c != nil {
-		text := "all " + plot.Count(len(c.rules)) + " deterministic rules"
-		if len(c.rules) == 1 {
-			text = "the one deterministic rule"
-		} else if !c.all && c.exact {
-			text = t.Say("deterministic rules: the best, and a sample", "deterministic (some)")
-		} else if !c.all {
-			text = t.Say("a sample of "+plot.Count(len(c.rules))+" deterministic rules", "deterministic (a sample)")
-		}
+		text := c.name(t)
 		if slices.ContainsFunc(c.rules, func(rule shannon.Choice) bool { return rule.Mean < y.Min }) {
 			text += t.Say(", some below the chart", "")
 		}

@@ -164,7 +164,7 @@ func (p *polar) supportingLine(f *view.Frame, at, move draw.Point) {
 	ends := []draw.Point{at.Sub(reach), at.Add(reach)}
 	plot.ClipLine(&f.Back, p.area, t.Line(hand.InfoColor(t), 2.2), ends...)
 	p.labels.Avoid(plot.Firm, ends...)
-	near := append(ends, ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
+	near := []draw.Point{ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4)}
 	p.notes = append(p.notes, hand.Note(t, "supporting line", move, near...))
 }
 

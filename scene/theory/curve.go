@@ -29,17 +29,20 @@ func newCurve(family solver.Family, scale float64) *curve {
 // gaussian reports whether the family is the Gaussian, which has only β > 0.
 func (c *curve) gaussian() bool { return c.family == solver.Gaussian{} }
 
-// at returns the optimum at β.
+// at returns the optimum at β. Where the solver refuses, its numbers are NaN.
 func (c *curve) at(beta float64) solver.Point {
 	if c.gaussian() {
 		const nearlyZero = 1e-6 // on every chart the curve has left by then
 		beta = max(beta, nearlyZero)
 	}
-	point, known := c.solved[beta]
-	if !known {
-		point, _ = c.family.AtBeta(beta) // the other families have a point at every β
-		c.solved[beta] = point
+	if point, known := c.solved[beta]; known {
+		return point
 	}
+	point, err := c.family.AtBeta(beta)
+	if err != nil {
+		point = solver.Point{Beta: beta, Psi: math.NaN(), Mean: math.NaN(), Info: math.NaN()}
+	}
+	c.solved[beta] = point
 	return point
 }
 
@@ -61,7 +64,9 @@ func (c *curve) points(branch solver.Branch, place func(solver.Point) draw.Point
 	points := make([]solver.Point, 0, len(fractions))
 	for _, fraction := range fractions {
 		point := c.along(branch, fraction)
-		points = append(points, point)
+		if !math.IsNaN(point.Mean) {
+			points = append(points, point)
+		}
 		if math.IsInf(point.Beta, 0) {
 			break
 		}

@@ -89,15 +89,14 @@ func TestTheExportedCurveHasNoLongChord(t *testing.T) {
 	i := slices.IndexFunc(curve, func(p draw.Point) bool { return p.X >= 1.6 })
 	a, b := curve[i-1], curve[i]
 	// The measure is (0, 0.4, 0.6), and I is (Σ μ³/ν² − 1)/6.
-	want := (math.Pow(0.4, 3)/(0.095*0.095) + math.Pow(0.6, 3)/(0.005*0.005) - 1) / 6
+	want := (0.4*0.4*0.4/(0.095*0.095) + 0.6*0.6*0.6/(0.005*0.005) - 1) / 6
 	s.Near("I between two rows", a.Lerp(b, (1.6-a.X)/(b.X-a.X)).Y, want, want/1000)
 }
 
 func TestOutOfReachIsWrittenOnlyUnderTheCurve(t *testing.T) {
 	theme := plot.NewTheme("light", "nats", false)
-	for _, link := range []string{lopsidedProblem, "preset=three", "preset=two", "preset=gaussian", "prior=1,1,90"} {
-		s := handtest.Open(t, "view=theory&layers=curve&"+link)
-		s.Must(s.Set("panels=tracks,mean,info,psi"))
+	for _, link := range []string{lopsidedProblem + "&mean=1.6", "preset=three", "preset=two", "preset=gaussian", "prior=1,1,90"} {
+		s := handtest.Open(t, "view=theory&"+link)
 		picture, _ := s.Frame()
 		i := slices.IndexFunc(picture.Back.Ops, func(op draw.Op) bool { return op.Text == "out of reach" })
 		if i < 0 {

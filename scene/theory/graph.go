@@ -46,7 +46,7 @@ func (g *graph) extent(x plot.Axis, also ...float64) plot.Axis {
 		if g.kind == "gaussian" {
 			beta = max(beta, leastGaussianBeta)
 		}
-		if _, value := g.values(g.curve.at(beta)); !math.IsInf(value, 0) {
+		if _, value := g.values(g.curve.at(beta)); !math.IsInf(value, 0) && !math.IsNaN(value) {
 			y.Min, y.Max = min(y.Min, value), max(y.Max, value)
 		}
 	}
