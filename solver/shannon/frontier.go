@@ -24,7 +24,7 @@ const (
 // it uses. Its information is the entropy of the groups, so a group may as well
 // take its best action. Frontier tries every such split. It returns nil and
 // false where there are too many: for more than 10 states with prior mass, or
-// 12 with three actions, or 16 with two.
+// 11 with four actions, 12 with three, or 16 with two.
 func (p *Problem) Frontier() (rules []Choice, ok bool) {
 	states := len(p.live)
 	if states > maxFrontierStates || countGroupings(states, p.Actions()) > maxGroupings {

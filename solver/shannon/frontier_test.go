@@ -111,7 +111,7 @@ func zeros(states, actions int) *shannon.Problem {
 }
 
 func TestFrontierKeepsToItsLimits(t *testing.T) {
-	for actions, states := range map[int]int{2: 16, 3: 12, 4: 10, shannon.MaxSize: 10} {
+	for actions, states := range map[int]int{2: 16, 3: 12, 4: 11, 5: 10, shannon.MaxSize: 10} {
 		if _, ok := zeros(states, actions).Frontier(); !ok {
 			t.Errorf("%d × %d is refused", states, actions)
 		}
