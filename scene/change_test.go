@@ -179,3 +179,15 @@ func TestCancelledWorkStaysHeld(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOpenFormKeepsItsCellWhileTheWorldFlips(t *testing.T) {
+	s := open(t, "world=0.1,0.2,0.3&flip=10&at=5&play=0")
+	s.Resize(1280, 560, 1)
+	form, err := s.Form("cell-1")
+	must(t, err)
+	s.Seek(20)
+	must(t, s.Commit("cell-1", []string{"0.9", "1", "1"}))
+	if world := value(t, s, "world"); form.Fields[0].Value != "0.1" || world != "0.9,0.2,0.3" {
+		t.Errorf("the form of the cell with %s made the world %s", form.Fields[0].Value, world)
+	}
+}

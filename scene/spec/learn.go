@@ -22,7 +22,7 @@ var (
 	Window = integer(Field{Name: "window", Label: "Window", Group: "Measure", Default: "0", Min: 0, Max: MaxCycles,
 		Help: "The measure counts only this many recent cycles. 0 counts all."})
 	ChosenCell = integer(Field{Name: "cell", Label: "Cell", Group: "Measure", Min: 1, Max: world.MaxCells, tied: true,
-		Help: "The cell, counting from 1, that the choice lens enlarges and shows on the plane. Unless given, the plane shows the richest."})
+		Help: "The cell, counting from 1, that the choice lens enlarges and shows on the plane. Unless given, the plane shows the richest before any flip or, in a game, the starting cell."})
 	Run = integer(Field{Name: "run", Label: "Run to follow", Group: "Run", Default: "1", Min: 1, Max: MaxRuns, tied: true,
 		Help: "Which run, counting from 1, has its world and trails shown."})
 	Moves = define(Field{Name: "moves", Label: "Your moves", Type: ListType, Allowed: "the letters L, S and R", tied: true,

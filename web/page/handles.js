@@ -3,6 +3,7 @@ import { byId, h } from './dom.js';
 import { act } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { openPart } from './parts.js';
+import { inPicture } from './pointer.js';
 import { state, watch } from './store.js';
 
 const ROLES = { drag: 'slider', edit: 'button', press: 'button', info: 'img' };
@@ -34,10 +35,25 @@ function setTabStop(kind, stop) {
   for (const element of all) element.tabIndex = element === stop ? 0 : -1;
 }
 
+/** @param {string} id An `edit` handle. */
+function edit(id) {
+  const anchor = elements.get(`edit ${id}`);
+  if (anchor) void openPart(() => import('./editor.js'), (editor) => editor.edit(id, anchor));
+}
+
+/**
+ * The `edit` handle that a click really falls in. Small ones are enlarged, and
+ * so their elements lie over their neighbours'.
+ * @param {MouseEvent} event
+ */
+function clickedHandle(event) {
+  const at = inPicture(event);
+  return state.handles.findLast(({ kind, x, y, w, h: height }) => kind === 'edit' && at.x >= x && at.x < x + w && at.y >= y && at.y < y + height);
+}
+
 /** @param {Handle} handle */
 function create({ id, kind }) {
   const element = h('div', { className: `handle ${kind}`, role: ROLES[kind], tabIndex: kind === 'drag' ? 0 : -1 });
-  const edit = () => openPart(() => import('./editor.js'), (editor) => editor.edit(id, element));
   const press = () => act('nudge', { id, dx: 0, dy: 0 });
 
   element.onfocus = () => {
@@ -45,10 +61,11 @@ function create({ id, kind }) {
     if (element.matches(':focus-visible')) void act('focus', { id });
   };
   element.onblur = () => act('focus', { id: '' });
-  element.onclick = ({ detail }) => {
+  element.onclick = (event) => {
     // A pointer's press reaches the engine by itself; a screen reader's click has no pointer.
-    if (kind === 'edit') void edit();
-    else if (kind === 'press' && detail === 0) void press();
+    const byPointer = event.detail > 0;
+    if (kind === 'edit') edit((byPointer && clickedHandle(event)?.id) || id);
+    else if (kind === 'press' && !byPointer) void press();
   };
   element.onkeydown = (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -60,7 +77,7 @@ function create({ id, kind }) {
     } else if (arrow && element.matches(':focus-visible') && !state.you) {
       const all = ofKind(kind);
       all.at((all.indexOf(element) + arrow[0] + arrow[1]) % all.length)?.focus({ preventScroll: true });
-    } else if (chosen && kind === 'edit') void edit();
+    } else if (chosen && kind === 'edit') edit(id);
     else if (chosen && kind === 'press') void press();
     else return;
     event.preventDefault();

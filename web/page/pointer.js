@@ -5,6 +5,16 @@ import { act } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { watch } from './store.js';
 
+/**
+ * Where an event is in the stage's pixels, whatever transform lies on the page.
+ * @param {MouseEvent} event
+ */
+export function inPicture({ clientX, clientY }) {
+  const surface = byId('surface');
+  const { left, top, width, height } = surface.getBoundingClientRect();
+  return { x: ((clientX - left) * surface.offsetWidth) / width, y: ((clientY - top) * surface.offsetHeight) / height };
+}
+
 export function connectPointer() {
   const surface = byId('surface');
   /** The newest move that has not been sent. @type {object | undefined} */
@@ -20,27 +30,17 @@ export function connectPointer() {
   };
   const flushInTurn = newest(flush);
 
-  /**
-   * The event in the stage's pixels, whatever transform lies on the page.
-   * @param {string} type
-   * @param {PointerEvent} event
-   */
-  const locate = (type, { clientX, clientY }) => {
-    const { left, top, width, height } = surface.getBoundingClientRect();
-    return { type, x: ((clientX - left) * surface.offsetWidth) / width, y: ((clientY - top) * surface.offsetHeight) / height };
-  };
-
   /** @param {string} type @param {PointerEvent} event */
   const send = (type, event) => {
     if (!event.isPrimary) return;
     void flush();
     if (type === 'down') gesture = gestureOn('picture');
-    void act('pointer', locate(type, event), { gesture });
+    void act('pointer', { type, ...inPicture(event) }, { gesture });
   };
 
   surface.onpointermove = (event) => {
     if (!event.isPrimary) return;
-    unsent = locate('move', event);
+    unsent = { type: 'move', ...inPicture(event) };
     void flushInTurn(null);
   };
   surface.onpointerdown = (event) => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
-import { api, atCycle, becomes, button, difference, drawn, frames, keyOf, newPage, open, openSettings, PHONE, picture, says, site, until } from './harness.js';
+import { api, atCycle, becomes, button, difference, drawn, frames, keyOf, newPage, open, openSettings, PHONE, picture, says, site, SMALL, until } from './harness.js';
 
 async function type(page, name, text) {
   await page.locator(`#key-${name}`).fill(text);
@@ -175,4 +175,11 @@ test("a spec after ? opens as it would after #, and a host's own query is left a
   }
   await page.goto(`${site}?preset=papr`);
   await says(page, 'papr');
+});
+
+test('a click edits the cell under it, however narrow the cells are', async (t) => {
+  const page = await open(t, `world=${Array(64).fill(0.5)}&play=0`, { viewport: SMALL });
+  const { x, y, width, height } = await button(page, 'Cell 20: chance 50%, prize 1').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  assert.equal(await page.getByRole('dialog').getAttribute('aria-label'), 'Cell 20');
 });

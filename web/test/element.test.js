@@ -146,7 +146,7 @@ test('a call under way rejects if the element is removed, and it comes back as i
   assert.deepEqual(await page.locator('info-trail').evaluate(async (e) => {
     await e.seek(40);
     const lost = e.export('gif').catch(({ message }) => message);
-    await e.get();
+    await new Promise((resolve) => setTimeout(resolve));
     document.body.append(e);
     return [await lost, (await e.readout()).cycle];
   }), ['the <info-trail> was removed from its document', 40]);
