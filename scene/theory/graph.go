@@ -218,6 +218,6 @@ func (g *graph) probe(f *view.Frame) {
 	point, err := solve(g.dialAt(x))
 	if t := f.Theme; err == nil {
 		t.Dot().Sized(3.5).Draw(&f.Front, g.Clamp(g.place(point)))
-		f.Tooltip("On the curve", g.rows(t, point, g.utility)...)
+		f.Tooltip("On the curve", g.rows(t, point)...)
 	}
 }

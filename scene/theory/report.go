@@ -35,19 +35,15 @@ func (v *View) Caption() string {
 }
 
 // rows returns a point's numbers, each with its name.
-func (v *View) rows(t *plot.Theme, point solver.Point, utility func(float64) string) [][]string {
+func (v *View) rows(t *plot.Theme, point solver.Point) [][]string {
 	return [][]string{
 		{"inverse temperature β", plot.Number(point.Beta, 3)},
 		{"information I", t.Info(point.Info)},
-		{"expected utility U", utility(point.Mean)},
+		{"expected utility U", v.utility(point.Mean)},
 		{"potential Ψ", t.Info(point.Psi)},
-		{"free energy Φ", utility(point.Phi())},
+		{"free energy Φ", v.utility(point.Phi())},
 	}
 }
-
-// pinnedUtility writes a utility for the description's table, as the golden links
-// pin it: rounded to a thousandth of the range first, so its last digit can be off by one.
-func (v *View) pinnedUtility(x float64) string { return v.utility(hand.Snap(x, (v.hi-v.lo)/1000)) }
 
 // Describe says in words, and in a short table, what is shown.
 func (v *View) Describe(int) (string, view.Table) {
@@ -65,7 +61,7 @@ func (v *View) Describe(int) (string, view.Table) {
 	if v.point.Status == solver.Saturated {
 		text += " The family is saturated: more information would change nothing."
 	}
-	rows := v.rows(t, v.point, v.pinnedUtility)
+	rows := v.rows(t, v.point)
 	if m := v.free; m != nil {
 		text += fmt.Sprintf(" The free measure has utility %s and %s of information, of which %s is wasted. Its shortfall is %s.",
 			v.utility(m.Mean), t.Info(m.Info), t.Info(m.Waste), plot.Number(m.Shortfall, 3))
