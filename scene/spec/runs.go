@@ -94,14 +94,23 @@ func agentItems(text string) []string {
 // startsAgent reports whether a piece of a list is meant as an agent, even a
 // misspelt one, and not as more parameters of the agent before it.
 func startsAgent(piece, separator string) bool {
-	name, _, _ := strings.Cut(strings.Trim(piece, itemPadding), ":")
 	if separator == " " { // which also stands between the words of a parameter
-		return slices.ContainsFunc(agent.Kinds(), func(k agent.Kind) bool {
-			return strings.EqualFold(k.Name, name)
-		})
+		return namesAgent(piece)
 	}
+	name := nameIn(piece)
 	first, _ := utf8.DecodeRuneInString(name)
 	return name == "" || unicode.IsLetter(first) && !strings.Contains(name, "=")
+}
+
+// nameIn returns what stands before an agent's parameters.
+func nameIn(item string) string {
+	name, _, _ := strings.Cut(strings.Trim(item, itemPadding), ":")
+	return name
+}
+
+// namesAgent reports whether an item of the list begins with a known agent.
+func namesAgent(item string) bool {
+	return slices.ContainsFunc(agent.Kinds(), func(k agent.Kind) bool { return strings.EqualFold(k.Name, nameIn(item)) })
 }
 
 func readAgents(text string) ([]agent.Config, string, error) {
@@ -113,6 +122,9 @@ func readAgents(text string) ([]agent.Config, string, error) {
 	for i, item := range list {
 		var err error
 		if agents[i], err = agent.Parse(item); err != nil {
+			if namesAgent(item) {
+				err = completeError{err} // the fault is in its parameters
+			}
 			return nil, "", err
 		}
 		list[i] = agents[i].String()

@@ -1,5 +1,5 @@
 // Package spec reads and writes specs: the text after the # of a link, which
-// says everything about a picture but its size and any imported data.
+// says everything about a picture but its size and the contents of any imported file.
 //
 // A key's value is the one given, else the preset's, else the view's default,
 // else the key's own default. Links are stored by their users, so all of these
@@ -92,6 +92,9 @@ func read(changes []Change) (layer, error) {
 		v, err := f.read(text)
 		if errors.Is(err, errNotAllowed) {
 			err = fmt.Errorf("%s is not allowed", quote(text))
+		}
+		if _, isComplete := errors.AsType[completeError](err); isComplete {
+			return nil, f.Refuse(err.Error())
 		}
 		if err != nil {
 			return nil, f.Refuse(err.Error() + "; it takes " + f.Allowed)

@@ -91,6 +91,13 @@ func TestBadValuesNameTheKeyAndWhatIsAllowed(t *testing.T) {
 	}
 }
 
+func TestABadParameterIsExplainedWithoutTheListOfAgents(t *testing.T) {
+	_, err := spec.Parse("agents=max,egreedy:2")
+	if err == nil || !strings.Contains(err.Error(), "from 0 to 1") || strings.Contains(err.Error(), "randml") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func many(item string, n int) string { return strings.Repeat(item+",", n-1) + item }
 
 func TestLimitsAdmitTheirOwnValue(t *testing.T) {

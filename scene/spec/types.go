@@ -35,6 +35,9 @@ func optionValues(options []Option) []string {
 // errNotAllowed is a value whose only fault is that it is not what Allowed says.
 var errNotAllowed = errors.New("not allowed")
 
+// completeError names its own remedy, so the key adds nothing about what it takes.
+type completeError struct{ error }
+
 func flag(f Field) Key[bool] {
 	f.Type, f.Allowed = FlagType, "0 or 1"
 	return define(f, func(text string) (bool, string, error) {

@@ -63,7 +63,7 @@ export function agentsControl(key, id, apply) {
       if (!sameKinds) return draw();
       // Rows that stay in place keep a click, or typing, that is under way.
       list.querySelectorAll('input').forEach((field, i) => {
-        if (agents[i][1] !== before[i][1]) field.value = agents[i][1];
+        if (field.value.trim() === before[i][1]) field.value = agents[i][1];
       });
     },
   };
