@@ -47,6 +47,7 @@ function dropStrayClicks() {
     if (stray && !isByKey) {
       event.preventDefault();
       event.stopImmediatePropagation();
+      if (event.type === 'click') first = event; // so a third is stray too
     } else if (event.type === 'click' && !isByKey && event.target instanceof Element) {
       first = event;
       firstControl = event.target.closest('button') ?? event.target;

@@ -12,7 +12,7 @@ import { showImport } from './work.js';
 const MOST_READ = 50 * 2 ** 20 + 1;
 
 /** What a user should know before sharing a scene that shows a file. */
-export const NOT_IN_LINK = 'A link names this file but does not hold it. To share the scene, send the file with the link, or save one offline HTML file from Export.';
+export const NOT_IN_LINK = 'The link names this file but does not hold it: to share the scene, send both.';
 
 /** Whether the user has brought in anything, which the spec or a message may then quote. */
 export let hasImported = false;
