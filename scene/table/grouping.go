@@ -56,7 +56,7 @@ func newClue(column int, heading string, trends []*trend) clue {
 	if some((*trend).isRandom) {
 		return c
 	}
-	c.repeats = some(func(t *trend) bool { return t.rows >= leastRows && t.numbersRows() && t.restarts })
+	c.repeats = some((*trend).startsAgain)
 	c.groups = some((*trend).isBlocks) || some((*trend).isRounds)
 	if some(func(t *trend) bool { return t.hasWords }) {
 		c.role = agentRole

@@ -135,6 +135,7 @@ var questions = []struct {
 	{"Person,Versuch,reward 1,1,0 1,2,1 2,1,1 2,2,0 2,3,0", Columns{}, "grouped by column 1", "3 none 1 2"},
 	{"Schritt,Art,reward 1,A,0 1,B,1 2,A,1 2,B,0", Columns{}, "grouped by column 2", "3 2 none 1"},
 	{"Art,Saat,reward A,1,0 A,1,1 A,2,1 A,2,0 B,1,0 B,1,0 B,2,1 B,2,0", Columns{}, "grouped", "3 1 2 none"},
+	{"Person,Zeit,reward 1,0.1,0 1,0.2,1 2,0.1,1 2,0.2,0", Columns{}, "grouped by column 1", "3 none 1 none"},
 	{"episode,step,reward 0,0,1 0,1,0 1,0,0 1,1,1 1,2,0", Columns{}, "grouped by column 1", "3 none 1 2"},
 	{"agent,seed,reward a,1,0 b,1,1 a,1,1 b,1,0 a,2,1 b,2,0", Columns{}, "“seed”", "3 1 2 none"},
 	{"seed,cycle,reward 1,1,0 1,2,1 2,1,1 2,2,0", Columns{}, "cycle 1 is also in row 2", "3 none 1 2"},
@@ -216,6 +217,7 @@ func TestPlainFilesRaiseNoQuestion(t *testing.T) {
 		"id,algorithm,reward 1,A,0 2,A,1 3,A,1 4,A,0",
 		"action,reward left,0 left,1 right,1 right,0",
 		"episode,reward 1,1 2,2 3,3 4,6",
+		"Kennung,reward 3fa1,1 9bc2,0 12aa,0 f00d,5",
 		"reward 0 1 1 2",
 		"reward 1 -1 1 1 -1 1",
 	} {
@@ -249,6 +251,7 @@ func TestTotalsNeverCount(t *testing.T) {
 		{Rewards, "Päivä,reward ma,1 ti,2 ke,4 Yhteensä,7", "row 5"},
 		{Rewards, "Päivä,reward Yhteensä,7 ma,1 ti,2 ke,4", "row 2"},
 		{Rewards, "Päivä,reward 2024-01-01,1 2024-01-02,2 2024-01-03,6 Keskiarvo,3 Yhteensä,9", "row 5"},
+		{Rewards, "Laji,reward A,1 A,0 A,1 Yhteensä,2", "row 5"},
 		{Rewards, "reward 0.5 1.25 2.5 4.25", "row 5"},
 		{Rewards, "reward 3.333 3.333 3.333 10.00", "row 5"},
 		{Rewards, "agent,reward a,1 a,0 b,2 Yhteensä,3", "row 5"},

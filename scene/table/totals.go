@@ -100,8 +100,12 @@ func (rd *rewardReader) isGrandTotal(runs []*series, run *series, at int, r, nei
 	if len(run.rewards) == 1 {
 		return s.terms >= termsIfLabelled
 	}
+	least := termsIfBare
+	if at > 0 && slices.ContainsFunc(run.trends, func(t trend) bool { return t.endsInNewWord() }) {
+		least = termsIfLabelled
+	}
 	isUsual := slices.ContainsFunc(others, func(list []float64) bool { return slices.Contains(list, x) })
-	return s.terms >= termsIfBare && !isUsual
+	return s.terms >= least && !isUsual
 }
 
 // findTotalsAgent returns the first row of an agent whose rewards are the sums
@@ -174,17 +178,17 @@ func totalsLine(lines [][]float64, names []string) int {
 }
 
 func isSumOfOthers(lines [][]float64, at int, isNamed bool) bool {
-	sums := 0 // that are more than chance, counted in halves
+	long, short := 0, 0 // sums
 	for _, numbers := range transposed(lines) {
 		s := sumOf(numbers[:at], numbers[at+1:])
 		switch {
 		case !s.is(numbers[at]):
 			return false
 		case s.terms >= termsIfBare && s.total != 0:
-			sums += 2
-		case s.terms >= termsIfLabelled && isNamed:
-			sums++
+			long++
+		case s.terms >= termsIfLabelled:
+			short++
 		}
 	}
-	return sums >= 2
+	return long > 0 || isNamed && short > 1
 }

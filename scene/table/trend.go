@@ -1,8 +1,9 @@
 package table
 
 import (
-	"math"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // The columns that have no role are watched for signs that they group the rows.
@@ -12,9 +13,6 @@ const (
 	watchedColumns = 256
 	watchedValues  = 1000 // distinct ones, in a column of a run
 )
-
-// leastRows is how many rows of a run it takes to show a pattern.
-const leastRows = 4
 
 // watch follows the unused columns through each of the first runs.
 type watch struct {
@@ -55,16 +53,18 @@ func (w *watch) see(run *series, r row) error {
 type trend struct {
 	rows     int
 	previous string
-	hasWords bool
+	hasWords bool // or at least letters
 	pattern
 	counter
 }
 
 func (t *trend) see(cell string) {
 	changes := t.rows == 0 || cell != t.previous
-	t.pattern.see(cell, changes)
+	if !t.isFull() {
+		t.pattern.see(cell, changes)
+		t.hasWords = t.hasWords || changes && strings.ContainsFunc(cell, unicode.IsLetter)
+	}
 	t.counter.see(cell, t.rows == 0)
-	t.hasWords = t.hasWords || changes && isWord(cell)
 	t.previous = cell
 	t.rows++
 }
@@ -82,6 +82,19 @@ func (t *trend) isLabel(cell string, column int) bool {
 	return isTotal(cell) || t.rows >= leastNumbered && (t.numbersRows() || !t.repeats)
 }
 
+// startsAgain reports whether the column seems to count or time the rows from
+// the start, more than once.
+func (t *trend) startsAgain() bool {
+	const leastRows = 4 // since 0 1 0 shows nothing
+	return t.rows >= leastRows && t.numbersRows() && t.restarts ||
+		t.isRounds() && t.firstStretch == 1 && !t.hasWords
+}
+
+// endsInNewWord reports whether the latest cell is a word that no other row has.
+func (t *trend) endsInNewWord() bool {
+	return isWord(t.previous) && t.isNew && !t.isFull()
+}
+
 // isWord reports whether a cell holds something that is not meant as a number.
 func isWord(cell string) bool { return cell != "" && !isDigit(rune(cell[0])) && !isValue(cell) }
 
@@ -90,6 +103,7 @@ func isWord(cell string) bool { return cell != "" && !isDigit(rune(cell[0])) && 
 type pattern struct {
 	places map[string]int // the values, numbered as they first appear
 	place  int            // of the latest
+	isNew  bool           // the latest cell is the first with its value
 
 	stretch, firstStretch    int // their lengths
 	stretches, longStretches int
@@ -104,11 +118,8 @@ type pattern struct {
 func (p *pattern) isFull() bool { return len(p.places) == watchedValues }
 
 func (p *pattern) see(cell string, changes bool) {
-	if p.isFull() {
-		return
-	}
 	if !changes {
-		p.repeats = true
+		p.repeats, p.isNew = true, false
 		p.stretch++
 		if p.stretch == 2 {
 			p.longStretches++
@@ -136,7 +147,7 @@ func (p *pattern) see(cell string, changes bool) {
 	}
 	p.jumps = p.jumps || cell == ""
 	p.repeats = p.repeats || isKnown
-	p.place, p.stretch = place, 1
+	p.place, p.isNew, p.stretch = place, !isKnown, 1
 	p.stretches++
 }
 
@@ -153,7 +164,7 @@ func (p *pattern) isRandom() bool { return p.jumps || p.returns && p.uneven }
 
 // counter follows a column for as long as it holds whole numbers.
 type counter struct {
-	first, last float64
+	first, last int
 
 	broken   bool // a cell is not a whole number
 	rises    bool
@@ -167,9 +178,9 @@ func (c *counter) see(cell string, isFirst bool) {
 	if c.broken {
 		return
 	}
-	x, err := strconv.ParseFloat(cell, 64)
+	x, err := strconv.Atoi(strings.TrimSuffix(cell, ".0"))
 	switch {
-	case err != nil || x != math.Trunc(x):
+	case err != nil:
 		c.broken = true
 	case isFirst:
 		c.first = x

@@ -80,43 +80,66 @@ var signs = strings.NewReplacer("−", "-", "∞", "inf")
 
 // decimal reads a number that is neither a percentage nor a fraction.
 func decimal(text string) (Numeral, bool) {
-	var n Numeral
-	points, commas, last, isPlain := 0, 0, -1, true
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '.':
-			points, last = points+1, i
-		case c == ',':
-			commas, last = commas+1, i
-		case c <= ' ' || c == '+' || c > unicode.MaxASCII:
-			isPlain = false
-		}
-	}
-	switch {
-	case last < 0:
-	case text[last] == ',' && commas == 1, text[last] == '.' && points > 1:
-		n.Mark = ','
-	default:
-		n.Mark = '.'
-	}
-	if !isPlain {
+	shape := shapeOf(text)
+	if shape.isDecorated {
 		text = signs.Replace(strings.TrimFunc(text, isPadding))
 	}
-	if points+commas == 1 && mayBeThousands(text, n.Mark) {
+	n := Numeral{Mark: shape.decimalMark()}
+	marks := shape.points + shape.commas
+	if marks == 1 && mayBeThousands(text, n.Mark) {
 		n.Doubt = text
 	}
-	if n.Mark == ',' {
-		text = swapMarks.Replace(text)
-	}
-	if !isPlain || points+commas > 1 {
-		text = Ungroup(text)
-	}
 	var err error
-	n.Value, err = strconv.ParseFloat(text, 64)
+	switch {
+	case marks > 1 || shape.isDecorated:
+		if n.Mark == ',' {
+			text = swapMarks.Replace(text)
+		}
+		n.Value, err = strconv.ParseFloat(Ungroup(text), 64)
+	case n.Mark == ',': // as in millions of a file's cells, so this allocates nothing
+		whole, part, _ := strings.Cut(text, ",")
+		n.Value, err = strconv.ParseFloat(whole+"."+part, 64)
+	default:
+		n.Value, err = strconv.ParseFloat(text, 64)
+	}
 	return n, err == nil
 }
 
 var swapMarks = strings.NewReplacer(",", ".", ".", ",")
+
+// shape is what a number's text has beside its digits.
+type shape struct {
+	points, commas int
+	lastMark       byte
+	isDecorated    bool // with spaces, a plus sign or signs beyond ASCII
+}
+
+func shapeOf(text string) shape {
+	var s shape
+	for i := range len(text) {
+		switch c := text[i]; {
+		case '0' <= c && c <= '9':
+		case c == '.':
+			s.points, s.lastMark = s.points+1, c
+		case c == ',':
+			s.commas, s.lastMark = s.commas+1, c
+		case c <= ' ' || c == '+' || c > unicode.MaxASCII:
+			s.isDecorated = true
+		}
+	}
+	return s
+}
+
+// decimalMark returns the last mark, unless that comes twice and so separates thousands.
+func (s shape) decimalMark() byte {
+	switch {
+	case s.lastMark == ',' && s.commas > 1:
+		return '.'
+	case s.lastMark == '.' && s.points > 1:
+		return ','
+	}
+	return s.lastMark
+}
 
 // isPadding includes the plus sign, which is how some links write a space.
 func isPadding(r rune) bool { return r == '+' || unicode.IsSpace(r) }
@@ -132,7 +155,7 @@ func mayBeThousands(text string, mark byte) bool {
 }
 
 func isDigits(text string) bool {
-	return text != "" && strings.Trim(text, "0123456789") == ""
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
 }
 
 // Ungroup takes the commas or spaces between thousands out of a number such as
