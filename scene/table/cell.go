@@ -70,7 +70,8 @@ func (n *notation) settle() error {
 
 func (m *mark) refuse(sign string) error {
 	whole, part, _ := strings.Cut(m.doubt, sign)
-	return row{number: m.doubtRow}.refuse("%s could mean %s%s or %[2]s.%[3]s0; write one of those", quote(m.doubt), whole, part)
+	return row{number: m.doubtRow}.refuse("%s could mean %s%s or %[2]s.%[3]s0; write one of those",
+		quote(m.doubt), whole, part)
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }

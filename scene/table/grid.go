@@ -144,11 +144,15 @@ func (g *grid) findHeadings(above []row, separator rune) error {
 		g.headings = over
 		return g.checkOneRowOfHeadings(above[:len(above)-1])
 	case touches && g.width == 1 && isSpoilt(over.cells[0]):
-		return over.refuse("%s could be a title or a utility; put the heading utility above the numbers", quote(over.cells[0]))
+		return over.refuse(
+			"%s could be a title or a utility; put the heading utility above the numbers",
+			quote(over.cells[0]))
 	case slices.ContainsFunc(above, hasValue):
 		return g.ragged(above[slices.IndexFunc(above, hasValue)])
 	case touches && separator == ',' && g.width == 2 && isNumber(joined):
-		return first.refuse("under one heading, %s could be one number or two; use a decimal point, or head both columns", quote(joined))
+		return first.refuse(
+			"under one heading, %s could be one number or two; use a decimal point, or head both columns",
+			quote(joined))
 	}
 	return nil
 }
@@ -158,8 +162,11 @@ func (g *grid) checkOneRowOfHeadings(above []row) error {
 	if len(above) == 0 || slices.ContainsFunc(g.headings.cells, isKeyword) {
 		return nil
 	}
-	if over := above[len(above)-1]; len(over.cells) == g.width && !over.isComment && over.number+1 == g.headings.number {
-		return g.headings.refuse("it has no numbers, and row %d has the headings; keep one row of headings", over.number)
+	over := above[len(above)-1]
+	if len(over.cells) == g.width && !over.isComment && over.number+1 == g.headings.number {
+		return g.headings.refuse(
+			"it has no numbers, and row %d has the headings; keep one row of headings",
+			over.number)
 	}
 	return nil
 }
@@ -199,7 +206,7 @@ func adjoins(r, below row, width int) bool {
 }
 
 func (g *grid) ragged(r row) error {
-	err := r.refuse("it has %d cells, but row %d has %d", len(r.cells), g.body[0].number, g.width)
+	err := r.refuse("it has %s, but row %d has %d", count(len(r.cells), "cell"), g.body[0].number, g.width)
 	return withHeadings(err, g.headingNames())
 }
 
@@ -208,7 +215,9 @@ func (g *grid) fitHeadings() error {
 	if g.headings.cells == nil {
 		return nil
 	}
-	if corner := g.headings.cells[0]; len(g.headings.cells) == g.width-1 && !isValue(g.body[0].cells[0]) && corner != "" && !isNameHeading(corner) {
+	corner := g.headings.cells[0]
+	isOneShort := len(g.headings.cells) == g.width-1
+	if isOneShort && !isValue(g.body[0].cells[0]) && corner != "" && !isNameHeading(corner) {
 		g.headings.cells = slices.Insert(g.headings.cells, 0, "")
 	}
 	if len(g.headings.cells) != g.width {

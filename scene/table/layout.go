@@ -68,10 +68,17 @@ func (l *layout) findHeadings(s *sheet, separator rune) {
 	}
 	width := widest(rows[start:])
 	l.body, l.headings = rows[start:], make([]string, width)
+	if isNumberedHeadings(l.body) {
+		l.setHeadings(rows, start)
+		return
+	}
 	best := 0
 	for i, r := range rows[:len(rows)-1] {
 		if hasValue(r) || !hasValue(rows[i+1]) || len(r.cells) <= max(best, widest(rows[:i])) {
 			continue
+		}
+		if r.isComment && isSpoilt(r.cells[0]) {
+			continue // a title, and not a reward
 		}
 		// Rows may end in empty cells, or have too many, which is then refused.
 		mayFit := len(r.cells) > width || len(r.cells) > 1 && r.number+1 == rows[i+1].number
@@ -80,6 +87,13 @@ func (l *layout) findHeadings(s *sheet, separator rune) {
 			l.setHeadings(rows, i)
 		}
 	}
+}
+
+// isNumberedHeadings reports whether the first of some rows is headings that are
+// numbers, as pandas writes them, or as actions may be named.
+func isNumberedHeadings(rows []row) bool {
+	corner := rows[0].cells[0]
+	return corner == "" && countsRows(rows[1:]) || isStateHeading(corner) || isCorner(corner)
 }
 
 // widest returns the most cells in any row that has a number.

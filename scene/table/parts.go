@@ -19,6 +19,7 @@ type parts struct {
 func (g *grid) divide(choice string) (p parts, cause string) {
 	headings := g.headingNames()
 	found := g.sortColumns()
+	isReward := func(heading string) bool { return isOneOf(heading, rewardHeading) }
 	switch {
 	case isNone(choice):
 		return g.withNames(found, noColumn), ""
@@ -26,11 +27,12 @@ func (g *grid) divide(choice string) (p parts, cause string) {
 		column, err := findColumn(headings, choice)
 		if err != nil {
 			cause = err.Error()
-		} else if p = g.withNames(found, column); len(p.values) == 0 {
-			cause = describe(headings, column) + " has the only utilities, so it cannot name the rows"
-		} else {
-			return p, ""
+			break
 		}
+		if chosen := g.withNames(found, column); len(chosen.values) > 0 {
+			return chosen, ""
+		}
+		cause = describe(headings, column) + " has the only utilities, so it cannot name the rows"
 	}
 	switch {
 	case g.cornerInDoubt:
@@ -39,7 +41,7 @@ func (g *grid) divide(choice string) (p parts, cause string) {
 	case g.mayBeRowNumbers(found):
 		return g.withNames(found, 0), cmp.Or(cause, describe(headings, 0)+
 			" could be row numbers or utilities; choose it as the names, or choose none to count it as utilities")
-	case len(found.values) > 1 && slices.ContainsFunc(headings, func(text string) bool { return isOneOf(text, rewardHeading) }):
+	case len(found.values) > 1 && slices.ContainsFunc(headings, isReward):
 		return found, cmp.Or(cause, "the file looks like recorded rewards, and not a table of utilities; "+
 			"if it is a table, choose the column of its names, or none")
 	}

@@ -34,7 +34,7 @@ type Reading struct {
 
 // Question is an error that a choice of columns would settle. Its Columns are
 // a suggestion.
-type Question struct {
+type Question struct { //nolint:errname // callers put it to the user as a question
 	Reading
 	Cause string
 }

@@ -195,6 +195,15 @@ func TestGroupsAreFoundFarIntoAFile(t *testing.T) {
 	}
 }
 
+func TestHeadingsAndCommentsAreNotRewards(t *testing.T) {
+	for _, file := range []string{",0\n0,1.5\n1,4\n", "# seed 7\n1.5\n4\n", "# step reward\n1 1.5\n2 4\n"} {
+		d, _ := accepted(t, file, Rewards, Columns{})
+		if got := content(d); got != "[{[[1.5 4]]}]" {
+			t.Errorf("%q: got %s", file, got)
+		}
+	}
+}
+
 func TestNoneIsAnAnswer(t *testing.T) {
 	for name, columns := range map[string]Columns{"subjects.csv": {Run: None}, "algorithms.csv": {Agent: "None"}} {
 		d, err := read(sample(t, name), Rewards, columns)
@@ -298,6 +307,7 @@ func TestKindOfAFile(t *testing.T) {
 		{"x,y 5,1 7,2", Columns{}, Utilities, Utilities},
 		{"x,y 5,1 7,2", Columns{}, Rewards, Rewards},
 		{"Wetter,Hut,Schirm Regen,0,1 Sonne,1,0", Columns{}, Rewards, Utilities},
+		{"state,0,1 1,5,1 2,7,2", Columns{}, Rewards, Utilities},
 		{"day,score,time Mon,0,1 Tue,1,0", Columns{}, Rewards, Rewards},
 		{"state,action,r s1,0,1 s1,1,0", Columns{}, Rewards, Rewards},
 	} {

@@ -71,14 +71,16 @@ func (all *recording) resolve(cells label, rowNumber int) (*series, error) {
 	i := slices.IndexFunc(all.agents, func(a *agent) bool { return strings.EqualFold(a.name, who) })
 	if i < 0 {
 		if i = len(all.agents); i == spec.MaxAgents {
-			return nil, roleError{agentRole, at.refuse("%s passes the limit of %d agents", quote(who), spec.MaxAgents)}
+			return nil, roleError{agentRole, at.refuse("%s passes the limit of %d agents",
+				quote(who), spec.MaxAgents)}
 		}
 		all.agents = append(all.agents, &agent{name: who, byName: map[string]*series{}})
 	}
 	a := all.agents[i]
 	if a.byName[run] == nil {
 		if len(a.runs) == spec.MaxRuns {
-			return nil, roleError{runRole, at.refuse("run %s passes the limit of %d runs", quote(run), spec.MaxRuns)}
+			return nil, roleError{runRole, at.refuse("run %s passes the limit of %d runs",
+				quote(run), spec.MaxRuns)}
 		}
 		a.byName[run] = &series{label: label{a.name, run}, row: rowNumber}
 		a.runs = append(a.runs, a.byName[run])
@@ -143,7 +145,9 @@ func (s *series) inOrder(first int32) ([]float64, error) {
 			continue
 		}
 		if rows[at] != 0 {
-			return nil, row{number: int(p.row)}.refuse("cycle %d%s is also in row %d; choose or add a column that tells the runs or agents apart", p.cycle, s.of(), rows[at])
+			return nil, row{number: int(p.row)}.refuse(
+				"cycle %d%s is also in row %d; choose or add a column that tells the runs or agents apart",
+				p.cycle, s.of(), rows[at])
 		}
 		rewards[at], rows[at] = s.rewards[i], p.row
 	}
@@ -154,7 +158,9 @@ func (s *series) inOrder(first int32) ([]float64, error) {
 	missing := first + int32(gap)
 	later := slices.DeleteFunc(s.places, func(p place) bool { return p.cycle < missing })
 	next := slices.MinFunc(later, func(p, q place) int { return cmp.Compare(p.cycle, q.cycle) })
-	return nil, row{number: int(next.row)}.refuse("cycle %d%s is missing before this row's cycle %d; give every cycle a row, or choose none for the cycle", missing, s.of(), next.cycle)
+	return nil, row{number: int(next.row)}.refuse(
+		"cycle %d%s is missing before this row's cycle %d; give every cycle a row, or choose none for the cycle",
+		missing, s.of(), next.cycle)
 }
 
 // of says whose series it is, for a message.

@@ -47,7 +47,8 @@ func (s *sheet) rewards(l layout, columns Columns) ([]Learner, Reading, error) {
 	case isRoleFault:
 		rd.doubt(fault.Error())
 		return nil, Reading{}, rd.question(fault.role)
-	case err != nil && !(isRowFault && isGuess):
+	case isRowFault && isGuess: // the fault may go with the right columns
+	case err != nil:
 		return nil, Reading{}, err
 	}
 	rd.doubt(rd.grouping())

@@ -139,7 +139,8 @@ func (l layout) chosenColumn(at roles, r role, choice string) (int, error) {
 		return noColumn, fmt.Errorf("%s cannot be both the %s and the %s",
 			describe(l.headings, column), role(slices.Index(at[:], column)), r)
 	case r == rewardRole && !slices.ContainsFunc(cellsOf(l.body, column), isValue):
-		return noColumn, fmt.Errorf("%s has no numbers, so it cannot hold the rewards", describe(l.headings, column))
+		return noColumn, fmt.Errorf("%s has no numbers, so it cannot hold the rewards",
+			describe(l.headings, column))
 	}
 	return column, nil
 }

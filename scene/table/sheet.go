@@ -41,7 +41,7 @@ type row struct {
 	isComment bool // it is at the top of the file, and its “# ” has been taken off
 }
 
-func (r row) cell(column int) string {
+func (r *row) cell(column int) string {
 	if column < 0 || column >= len(r.cells) {
 		return ""
 	}
@@ -91,8 +91,8 @@ func open(r io.Reader) (*sheet, error) {
 	}
 	s.sample = bytes.Clone(bytes.TrimPrefix(start, []byte(byteOrderMark)))
 	_, err = s.text.Discard(len(start) - len(s.sample))
-	if end := bytes.LastIndexByte(s.sample, '\n'); !s.isShort && bytes.Count(s.sample, []byte{'\n'}) > 1 {
-		s.sample = s.sample[:end]
+	if !s.isShort && bytes.Count(s.sample, []byte{'\n'}) > 1 {
+		s.sample = s.sample[:bytes.LastIndexByte(s.sample, '\n')]
 	}
 	return s, err
 }

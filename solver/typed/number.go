@@ -80,65 +80,54 @@ var signs = strings.NewReplacer("−", "-", "∞", "inf")
 
 // decimal reads a number that is neither a percentage nor a fraction.
 func decimal(text string) (Numeral, bool) {
-	shape := shapeOf(text)
-	if shape.isDecorated {
-		text = signs.Replace(strings.TrimFunc(text, isPadding))
+	if n, ok := ungrouped(text); ok {
+		return n, true // as for millions of a file's cells, which need no cleaning
 	}
-	n := Numeral{Mark: shape.decimalMark()}
-	marks := shape.points + shape.commas
-	if marks == 1 && mayBeThousands(text, n.Mark) {
-		n.Doubt = text
+	text = signs.Replace(strings.TrimFunc(text, isPadding))
+	if n, ok := ungrouped(text); ok {
+		return n, true
 	}
+	return grouped(text)
+}
+
+// ungrouped reads a number with at most one mark, and takes that for its decimal mark.
+func ungrouped(text string) (Numeral, bool) {
+	var n Numeral
 	var err error
-	switch {
-	case marks > 1 || shape.isDecorated:
-		if n.Mark == ',' {
-			text = swapMarks.Replace(text)
-		}
-		n.Value, err = strconv.ParseFloat(Ungroup(text), 64)
-	case n.Mark == ',': // as in millions of a file's cells, so this allocates nothing
-		whole, part, _ := strings.Cut(text, ",")
+	if whole, part, hasComma := strings.Cut(text, ","); hasComma {
+		n.Mark = ','
 		n.Value, err = strconv.ParseFloat(whole+"."+part, 64)
-	default:
+	} else {
+		if strings.Contains(text, ".") {
+			n.Mark = '.'
+		}
 		n.Value, err = strconv.ParseFloat(text, 64)
+	}
+	if mayBeThousands(text, n.Mark) {
+		n.Doubt = text
 	}
 	return n, err == nil
 }
 
 var swapMarks = strings.NewReplacer(",", ".", ".", ",")
 
-// shape is what a number's text has beside its digits.
-type shape struct {
-	points, commas int
-	lastMark       byte
-	isDecorated    bool // with spaces, a plus sign or signs beyond ASCII
-}
-
-func shapeOf(text string) shape {
-	var s shape
-	for i := range len(text) {
-		switch c := text[i]; {
-		case '0' <= c && c <= '9':
-		case c == '.':
-			s.points, s.lastMark = s.points+1, c
-		case c == ',':
-			s.commas, s.lastMark = s.commas+1, c
-		case c <= ' ' || c == '+' || c > unicode.MaxASCII:
-			s.isDecorated = true
+// grouped reads a number with thousands separators. Its last mark is the decimal
+// mark, unless that comes twice.
+func grouped(text string) (Numeral, bool) {
+	var n Numeral
+	if last := strings.LastIndexAny(text, ".,"); last >= 0 {
+		mark := text[last : last+1]
+		if strings.Count(text, mark) > 1 {
+			mark = swapMarks.Replace(mark)
 		}
+		n.Mark = mark[0]
 	}
-	return s
-}
-
-// decimalMark returns the last mark, unless that comes twice and so separates thousands.
-func (s shape) decimalMark() byte {
-	switch {
-	case s.lastMark == ',' && s.commas > 1:
-		return '.'
-	case s.lastMark == '.' && s.points > 1:
-		return ','
+	if n.Mark == ',' {
+		text = swapMarks.Replace(text)
 	}
-	return s.lastMark
+	var err error
+	n.Value, err = strconv.ParseFloat(Ungroup(text), 64)
+	return n, err == nil
 }
 
 // isPadding includes the plus sign, which is how some links write a space.
@@ -150,7 +139,7 @@ func mayBeThousands(text string, mark byte) bool {
 	if at < 1 || text[at] != mark {
 		return false
 	}
-	whole := strings.TrimPrefix(text[:at], "-")
+	whole := strings.TrimLeft(text[:at], "+-")
 	return isDigits(whole) && len(whole) <= groupDigits && whole[0] != '0' && isDigits(text[at+1:])
 }
 

@@ -28,6 +28,7 @@ func TestNumberQuotesWhatItRefuses(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,000":     "“1,000” could mean 1000 or 1.000",
 		"−1,500":    "could mean -1500 or -1.500",
+		"+1,500":    "could mean +1500 or +1.500",
 		"1,000/4":   "“1,000” in “1,000/4” could mean 1000 or 1.000",
 		"0.5/1,000": "“1,000” in “0.5/1,000” could mean",
 		"1,250%":    "“1,250” in “1,250%” could mean",
