@@ -1,6 +1,6 @@
 package solver
 
-import "fmt"
+import "github.com/infotrail/infotrail/solver/internal/refuse"
 
 // Alpha is the optimal family on finitely many outcomes when information is
 //
@@ -13,10 +13,6 @@ import "fmt"
 //
 // For α > 1 outcomes drop out one by one, and the family saturates at a finite
 // β. For α = 0 no finite information saturates it. Ψ is βU − F_α, not λ.
-//
-// For α > 2 an outcome's last mass goes so abruptly that a float β fixes it only
-// to about 1e-16^(1/(α−1)) of its prior. A Point stays exact there, while the
-// Measure at its Beta is an optimal one that close to it.
 //
 // The zero value is ready for [Alpha.Reset].
 type Alpha struct{ discrete }
@@ -39,25 +35,21 @@ func (a *Alpha) Reset(utility, prior []float64, alpha float64) error {
 // Alpha returns α.
 func (a *Alpha) Alpha() float64 { return a.alpha }
 
-// checkAlpha refuses an α whose functional overflows on some outcome.
-func checkAlpha(alpha float64, prior []float64, n int, sum total) error {
+// checkAlpha refuses an α whose functional overflows on the least prior mass.
+func checkAlpha(alpha, least float64) error {
 	switch {
 	case alpha == 1:
 		return nil
 	case !finite(alpha):
-		return fmt.Errorf("%w: alpha is %g", ErrNotFinite, alpha)
+		return refuse.Because(ErrNotFinite, "α must be a finite number, not %g", alpha)
 	case alpha < 0:
-		return fmt.Errorf("%w: alpha is %g", ErrNegative, alpha)
-	}
-	least := 1 / float64(n)
-	for _, w := range prior {
-		if nu := sum.share(w); nu > 0 {
-			least = min(least, nu)
-		}
+		return refuse.Because(ErrNegative, "α cannot be negative; give 0 or more, not %g", alpha)
 	}
 	// Below α = 1 the search for β squares a power ν^(α−1).
-	if -logRatio(least, 1)*max(alpha-1, 1, 2*(1-alpha)) > 700 {
-		return fmt.Errorf("%w: with alpha %g, the information of an outcome of prior %g overflows", ErrLimit, alpha, least)
+	if -logRatio(least, 1)*max(alpha-1, 1, 2*(1-alpha)) > maxExponent {
+		return refuse.Because(ErrLimit,
+			"with α = %g, the information of an outcome whose prior is %g is too large to compute; "+
+				"choose an α nearer 1, or a more even prior", alpha, least)
 	}
 	return nil
 }

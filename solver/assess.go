@@ -1,10 +1,11 @@
 package solver
 
 import (
-	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // Assessment places a measure against the optimal curve.
@@ -40,9 +41,9 @@ func (d *discrete) Info(measure []float64) float64 {
 // weights, which need not sum to 1; mass where the prior has none is an error.
 func (d *discrete) Assess(measure []float64) (Assessment, error) {
 	if len(measure) != len(d.prior) {
-		return Assessment{}, fmt.Errorf("%w: %d outcomes but %d weights in the measure", ErrLength, len(d.prior), len(measure))
+		return Assessment{}, errCount("weight", len(measure), len(d.prior))
 	}
-	sum, err := weigh(measure, "measure ")
+	sum, err := weigh(measure, "weight")
 	if err != nil {
 		return Assessment{}, err
 	}
@@ -54,7 +55,8 @@ func (d *discrete) Assess(measure []float64) (Assessment, error) {
 			a.Mean += mu * (d.utility[i] - origin)
 			a.Info += divergenceTerm(mu, nu, d.alpha)
 		} else if mu > 0 {
-			return Assessment{}, fmt.Errorf("%w: the measure has mass on outcome %d, and the prior has none", ErrUnreachable, i+1)
+			return Assessment{}, refuse.Because(ErrUnreachable,
+				"outcome %d is impossible under the prior, so the measure must give it the weight 0", i+1)
 		}
 	}
 	a.Mean = min(max(origin+a.Mean, d.lo), d.hi)

@@ -1,10 +1,11 @@
 package solver
 
 import (
-	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // Ball is the set of moves from the prior that cost at most a given
@@ -38,12 +39,12 @@ func (d *discrete) Ball(info float64) (Ball, error) {
 func (m Ball) optimum(x []float64) (discrete, Point, error) {
 	d := discrete{utility: x, prior: m.prior, alpha: m.alpha}
 	if len(x) != len(m.prior) {
-		return d, Point{}, fmt.Errorf("%w: %d outcomes but %d utilities", ErrLength, len(m.prior), len(x))
+		return d, Point{}, errCount("utility", len(x), len(m.prior))
 	}
 	if len(x) == 0 {
 		return d, Point{}, errNoOutcomes
 	}
-	lo, hi, err := utilityRange(x, m.prior, total{1, 1})
+	lo, hi, err := utilityRange(x, m.prior, total{scale: 1, sum: 1})
 	if err != nil {
 		return d, Point{}, err
 	}
@@ -56,7 +57,23 @@ func (m Ball) optimum(x []float64) (discrete, Point, error) {
 // in the ball adds to the mean of the utility x.
 func (m Ball) Support(x []float64) (float64, error) {
 	d, p, err := m.optimum(x)
-	return max(p.Mean-d.mean-d.residue, 0), err
+	if err != nil {
+		return 0, err
+	}
+	return d.gain(p), nil
+}
+
+// gain returns U − U₀ at a point of the upper branch, exactly also where the two
+// means are too close for their difference to hold it.
+func (d *discrete) gain(p Point) float64 {
+	gain := p.Mean - d.mean - d.residue
+	switch {
+	case p.Beta == 0:
+		return 0
+	case p.Status == Interior && dwarfing*gain < math.Abs(p.Mean):
+		gain = d.evaluate(p.Beta*d.span, Upper).rise * d.span
+	}
+	return max(gain, 0)
 }
 
 // Optimum writes the measure that attains Support(x) into dst and returns it.
@@ -78,9 +95,11 @@ func (m Ball) Polar(dst, x []float64) ([]float64, error) {
 	if err != nil {
 		return dst, err
 	}
-	h := p.Mean - d.mean - d.residue
+	h := d.gain(p)
 	if !(h > 0) || m.info == 0 {
-		return dst, fmt.Errorf("%w: the utility gains nothing in the ball, so the polar set has no boundary along it", ErrUnreachable)
+		return dst, refuse.Because(ErrUnreachable,
+			"the utility gains nothing in the ball, so the polar set has no boundary along it; "+
+				"give utilities that differ, and an information above 0")
 	}
 	dst = resize(dst, len(x))
 	for i := range dst {
@@ -138,7 +157,7 @@ func (m Ball) size(v move) (size float64, level bool, err error) {
 	n := len(m.prior)
 	for _, part := range [2][]float64{v.to, v.from} {
 		if len(part) != n && (part != nil || v.to == nil) {
-			return 0, false, fmt.Errorf("%w: %d outcomes but %d values", ErrLength, n, len(part))
+			return 0, false, errCount("value", len(part), n)
 		}
 	}
 	var sum float64
@@ -146,7 +165,7 @@ func (m Ball) size(v move) (size float64, level bool, err error) {
 	for i, nu := range m.prior {
 		part := v.at(i)
 		if !finite(part) {
-			return 0, false, fmt.Errorf("%w: part %d of the move is %g", ErrNotFinite, i+1, part)
+			return 0, false, errItemNotFinite("the move's part", i, part)
 		}
 		sum += part
 		size = max(size, math.Abs(part))

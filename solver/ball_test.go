@@ -92,3 +92,12 @@ func TestRelativeInfoAndItsConjugate(t *testing.T) {
 		}
 	}
 }
+
+func TestSupportAndConjugateAtExtremes(t *testing.T) {
+	// Under χ²/2, h(x) = √(2·I·Var x) until an outcome drops out.
+	x := []float64{1e15, 1e15 + 1}
+	ball := must(must(solver.NewAlpha(x, nil, 2)).Ball(0.02))
+	near(t, "h of utilities with a large offset", must(ball.Support(x)), 0.1, 1e-12, 0)
+	conjugate, _, err := solver.RelativeConjugate(nil, []float64{800}, []float64{math.Exp(-300)})
+	near(t, "F* where eˣ overflows", must(conjugate, err), math.Exp(500), 1e-12, 0)
+}

@@ -1,23 +1,26 @@
 package solver
 
 import (
-	"fmt"
 	"math"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // symmetric returns the curve of utilities spread evenly about c, out to ±d.
 func symmetric(c, d, variance, maxInfo float64) (curve, error) {
 	switch {
 	case !finite(c) || !finite(d) || !finite(math.Abs(c)+d):
-		return curve{}, fmt.Errorf("%w: the utilities are %g ± %g", ErrNotFinite, c, d)
+		return curve{}, refuse.Because(ErrNotFinite,
+			"the utilities %g ± %g are not finite; give a smaller centre and half-width", c, d)
 	case d < 0:
-		return curve{}, fmt.Errorf("%w: the half-width D is %g", ErrNegative, d)
+		return curve{}, refuse.Because(ErrNegative, "the half-width cannot be negative; give 0 or more, not %g", d)
 	case d == 0:
 		maxInfo = 0
 	}
 	return curve{
 		lo: c - d, hi: c + d, span: 2 * d,
-		mean: c, variance: variance, maxInfo: [2]float64{maxInfo, maxInfo},
+		topResidue: [2]float64{Upper: roundedOff(c, d), Lower: roundedOff(c, -d)},
+		mean:       c, variance: variance, maxInfo: [2]float64{maxInfo, maxInfo},
 	}, checkSpan(-d, d)
 }
 
@@ -74,8 +77,7 @@ func binaryKernel(t float64, _ Branch) state {
 //
 //	Ψ(β) = βC + ln(sinh βD / βD),   U(β) = C + D·coth βD − 1/β.
 //
-// No finite information saturates it, short of about 700 nats, where β
-// overflows.
+// No finite information saturates it. Past about 700 nats a point is [Overflowed].
 type Interval struct{ C, D float64 }
 
 func (f Interval) curve() (curve, error) { return symmetric(f.C, f.D, 1.0/12, math.Inf(1)) }

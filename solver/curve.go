@@ -1,8 +1,9 @@
 package solver
 
 import (
-	"fmt"
 	"math"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // state is a family's member in units where the utilities span 1 and the
@@ -13,8 +14,10 @@ type state struct {
 	rise, gap  float64 // from the prior's mean up to the mean; from there to the top
 	info, room float64 // the information; what is left of it before saturation
 	slope      float64 // d rise/dt, which for KL is the variance
-	// An inversion's kernel may take some increasing function of t. It then sets
-	// t, and its derivative by that argument.
+	stray      float64 // at a large t, the mass that is not yet at the top
+	// A kernel that searches for its measure sets the t of the one that it found.
+	// An inversion's kernel may take some increasing function of t, and then sets
+	// the derivative of t by that argument too.
 	t, pace float64
 }
 
@@ -25,6 +28,7 @@ type kernel func(t float64, b Branch) state
 type curve struct {
 	lo, hi, span  float64
 	mean, residue float64    // the prior's mean is their unrounded sum
+	topResidue    [2]float64 // what rounding took from the ends, for Upper and Lower
 	variance      float64    // the prior's, in units of span²
 	maxInfo       [2]float64 // of Upper and Lower
 	rough         *sketch    // if not nil, it finds the t to start an inversion from
@@ -62,34 +66,41 @@ func (c *curve) meanOf(s state, b Branch) float64 {
 	if s.rise < s.gap {
 		return min(max(c.mean+(c.residue+unit*s.rise), c.lo), c.hi)
 	}
-	return c.top(b) - unit*s.gap
+	return c.top(b) + (c.topResidue[b] - unit*s.gap)
 }
 
 func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
 	b, t := branchOf(beta), math.Abs(beta)*c.span
 	switch {
 	case math.IsNaN(beta):
-		return Point{}, fmt.Errorf("%w: beta is NaN", ErrNotFinite)
-	case math.IsInf(beta, 0) || math.IsInf(t, 0):
+		return Point{}, errBetaNaN
+	case math.IsInf(beta, 0):
 		return c.end(beta), nil
 	case t == 0:
 		return c.start(beta), nil
 	}
-	s := k(t, b)
+	s := k(min(t, huge), b)
 	p := NewPoint(beta, c.meanOf(s, b), s.info, Interior)
-	if c.kinked && s.gap == 0 {
+	ended := s.stray <= epsilon && s.room <= infoNoise*s.info
+	switch {
+	case c.kinked && s.stray == 0, t > huge && ended:
 		p = c.end(beta)
+	case t > huge, !s.sound(), s.t != 0 && !(math.Abs(s.t-t) <= accuracy*t+tiny):
+		return Point{}, errUnresolved("β", beta)
 	}
 	p.Evals = 1
 	return p, nil
 }
 
+// sound reports whether a state has a mean and an information.
+func (s state) sound() bool { return finite(s.rise) && finite(s.gap) && finite(s.info) }
+
 func checkInfo(info float64) error {
 	switch {
 	case math.IsNaN(info):
-		return fmt.Errorf("%w: the information is NaN", ErrNotFinite)
+		return refuse.Because(ErrNotFinite, "the information must be a number, not NaN")
 	case info < 0:
-		return fmt.Errorf("%w: the information is %g", ErrNegative, info)
+		return refuse.Because(ErrNegative, "information cannot be negative; give 0 or more, not %g", info)
 	}
 	return nil
 }
@@ -104,94 +115,62 @@ func (c *curve) atInfo(k kernel, info float64, b Branch) (Point, error) {
 	case info == 0:
 		return c.start(0), nil
 	}
-	room := limit - info
-	target, _ := progress(info, room, 0)
+	want := goal{isInfo: true, done: info, left: limit - info}
 	guess := math.Sqrt(2 * info / c.variance) // near the prior, I ≈ t²·variance/2
-	t, s, evals := c.invert(k, b, target, guess, func(t float64, s state) (float64, float64) {
-		return progress(s.info, s.room, t*s.slope)
-	})
-	step := remainder(info, room, s.info, s.room) / t // dU = dI/β
-	s.rise, s.gap = s.rise+step, max(s.gap-step, 0)
-	return c.solved(t, b, c.meanOf(s, b), info, evals), nil
+	t, s, evals := c.invert(k, b, want, guess)
+	p := Point{Beta: b.sign() * t / c.span}
+	switch {
+	case math.IsInf(p.Beta, 0) && s.stray <= epsilon:
+		p = NewPoint(p.Beta, c.top(b), info, Overflowed)
+		p.Psi -= s.t * s.gap // β times the mean's distance from the top
+	case !finite(p.Beta) || !want.metBy(s, t):
+		return Point{}, errUnresolved("the information", info)
+	default:
+		step := want.remainder(s) / t // dU = dI/β
+		s.rise, s.gap = s.rise+step, max(s.gap-step, 0)
+		p = NewPoint(p.Beta, c.meanOf(s, b), info, Interior)
+	}
+	p.Evals = evals
+	return p, nil
 }
 
 func (c *curve) atMean(k kernel, mean float64) (Point, error) {
+	p, _, err := c.seekMean(k, mean)
+	if err != nil {
+		return Point{}, err
+	}
+	return p, nil
+}
+
+// seekMean is atMean, and also says whether the kernel's mean changes too little
+// with β to fix it. With an error, the point has only the β at which it gave up.
+func (c *curve) seekMean(k kernel, mean float64) (p Point, flat bool, err error) {
 	offset := mean - c.mean - c.residue
 	b := branchOf(offset)
 	switch {
 	case math.IsNaN(mean):
-		return Point{}, fmt.Errorf("%w: the mean is NaN", ErrNotFinite)
+		return p, false, refuse.Because(ErrNotFinite, "the mean must be a number, not NaN")
 	case mean < c.lo || mean > c.hi:
-		return Point{}, fmt.Errorf("%w: the mean %g is outside the range of the possible utilities, %g to %g",
-			ErrUnreachable, mean, c.lo, c.hi)
+		return p, false, refuse.Because(ErrUnreachable,
+			"no measure has the mean %g; choose one within the possible utilities, %g to %g",
+			mean, c.lo, c.hi)
 	case mean == c.start(0).Mean:
-		return c.start(0), nil
+		return c.start(0), false, nil
 	case mean == c.top(b):
-		return c.end(b.sign() * math.Inf(1)), nil
+		return c.end(b.sign() * math.Inf(1)), false, nil
 	}
-	rise, gap := math.Abs(offset)/c.span, math.Abs(c.top(b)-mean)/c.span
-	target, _ := progress(rise, gap, 0)
-	guess := rise / c.variance // near the prior, the mean rises by t·variance
-	t, s, evals := c.invert(k, b, target, guess, func(_ float64, s state) (float64, float64) {
-		return progress(s.rise, s.gap, s.slope)
-	})
-	info := s.info + t*remainder(rise, gap, s.rise, s.gap) // dI = β·dU
-	return c.solved(t, b, mean, min(max(info, 0), c.limit(b)), evals), nil
-}
-
-// remainder returns how far an inversion stopped short of its goal, measured
-// from the nearer end of the branch.
-func remainder(wantDone, wantLeft, done, left float64) float64 {
-	if wantDone < wantLeft {
-		return wantDone - done
+	want := goal{
+		done: math.Abs(offset) / c.span,
+		left: math.Abs(c.top(b)-mean+c.topResidue[b]) / c.span,
 	}
-	return left - wantLeft
-}
-
-// solved returns the point that an inversion found at t. A β past every float
-// saturates.
-func (c *curve) solved(t float64, b Branch, mean, info float64, evals int) Point {
-	p := NewPoint(b.sign()*t/c.span, mean, info, Interior)
-	if math.IsInf(p.Beta, 0) {
-		p = c.end(p.Beta)
+	guess := want.done / c.variance // near the prior, the mean rises by t·variance
+	t, s, evals := c.invert(k, b, want, guess)
+	beta := b.sign() * t / c.span
+	if !finite(beta) || want.left < tiny || !want.metBy(s, t) {
+		return Point{Beta: beta}, true, errUnresolved("the mean", mean)
 	}
+	info := s.info + t*want.remainder(s) // dI = β·dU
+	p = NewPoint(beta, mean, min(max(info, 0), c.limit(b)), Interior)
 	p.Evals = evals
-	return p
-}
-
-// progress maps the part of a branch that is done, and its rate, to
-// ln(whole/left). That is as exact at one end as at the other, and close to a
-// power of t at both. A branch without end is left as it is.
-func progress(done, left, rate float64) (y, slope float64) {
-	if math.IsInf(left, 1) {
-		return done, rate
-	}
-	return math.Log1p(done / left), rate / left
-}
-
-// invert finds the t at which the increasing function y reaches target. The
-// state that it returns is the last one tried, a small step from t.
-func (c *curve) invert(k kernel, b Branch, target, guess float64,
-	y func(t float64, s state) (y, slope float64),
-) (t float64, s state, evals int) {
-	tolerance := 1e-7 // the last, unchecked Newton step squares it
-	if c.kinked {
-		tolerance = 1e-12
-	}
-	if c.rough != nil {
-		guess = root(target, min(guess, sketchReach), 1e-3, func(t float64) (float64, float64) {
-			evals++
-			return y(t, c.rough.estimate(t, b))
-		})
-	}
-	var tried float64
-	found := root(target, guess, tolerance, func(argument float64) (float64, float64) {
-		evals++
-		if tried, s = argument, k(argument, b); s.t == 0 {
-			s.t, s.pace = argument, 1
-		}
-		value, slope := y(s.t, s)
-		return value, slope * s.pace
-	})
-	return s.t + (found-tried)*s.pace, s, evals
+	return p, min(want.done, want.left) > dwarfing*t*s.slope, nil
 }

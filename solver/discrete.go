@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"fmt"
-	"math"
-)
+import "math"
 
 // MaxOutcomes is the most outcomes that a family may have.
 const MaxOutcomes = 1_000_000
@@ -33,14 +30,13 @@ type discrete struct {
 	sketched       bool // whether the sketch is of these outcomes
 }
 
-var errNoOutcomes = fmt.Errorf("%w: there are no utilities", ErrEmpty)
-
 // AtBeta returns the point at β. An infinite β saturates.
 func (d *discrete) AtBeta(beta float64) (Point, error) {
 	if len(d.utility) == 0 {
 		return Point{}, errNoOutcomes
 	}
-	return d.atBeta(d.evaluate, beta)
+	p, err := d.atBeta(d.evaluate, beta)
+	return d.withSummedMean(p), err
 }
 
 // AtInfo returns the point of branch b with this information. From MaxInfo(b)
@@ -49,7 +45,8 @@ func (d *discrete) AtInfo(info float64, b Branch) (Point, error) {
 	if len(d.utility) == 0 {
 		return Point{}, errNoOutcomes
 	}
-	return d.atInfo(d.search, info, b)
+	p, err := d.atInfo(d.search, info, b)
+	return d.withSummedMean(p), err
 }
 
 // AtMean returns the point with this mean utility, which must be in Range.
@@ -57,7 +54,11 @@ func (d *discrete) AtMean(mean float64) (Point, error) {
 	if len(d.utility) == 0 {
 		return Point{}, errNoOutcomes
 	}
-	return d.atMean(d.search, mean)
+	p, flat, err := d.seekMean(d.search, mean)
+	if flat {
+		return d.balanceAt(mean, p)
+	}
+	return p, err
 }
 
 func (d *discrete) evaluate(t float64, b Branch) state {
@@ -83,15 +84,15 @@ func (d *discrete) Measure(dst []float64, beta float64) []float64 {
 	switch {
 	case t == 0 || d.lo == d.hi:
 		copy(dst, d.prior)
-	case math.IsInf(t, 0):
+	case d.alpha == 1 && finite(beta):
+		d.exponentialMeasure(dst, beta)
+	case t > huge:
 		for i, nu := range d.prior {
 			dst[i] = 0
 			if d.utility[i] == d.top(b) {
 				dst[i] = nu / d.topMass[b]
 			}
 		}
-	case d.alpha == 1:
-		d.exponentialMeasure(dst, beta)
 	default:
 		d.deformedMeasure(dst, t, b)
 	}

@@ -35,7 +35,7 @@ func ExampleFinite_loadedDie() {
 	// Output:
 	// [0.054 0.079 0.114 0.165 0.240 0.347]
 	// saturated at β = +Inf, I = 1.7918
-	// out of reach: the mean 7 is outside the range of the possible utilities, 1 to 6
+	// no measure has the mean 7; choose one within the possible utilities, 1 to 6
 }
 
 // A learner that settled on the middle prize is as far from chance as one that

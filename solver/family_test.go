@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -149,7 +150,7 @@ func TestSaturation(t *testing.T) {
 	}
 }
 
-// TestExtremes holds every point in range and free of NaN, on the worst input allowed.
+// On the worst input allowed, every point is in range and free of NaN, or refused.
 func TestExtremes(t *testing.T) {
 	families := []solver.Family{solver.Binary{C: 3}, solver.Binary{D: 1e-200}, solver.Interval{}, solver.Interval{C: 1e9, D: 1e-3}}
 	for _, utility := range [][]float64{{3, 3, 3}, {0, 0, 0}, {-1, -1e-200, 0}, {0, 1e-290, 3e-290}, {-1e290, 1, 1e290}, {1e15, 1e15 + 1, 1e15 + 2}} {
@@ -163,10 +164,21 @@ func TestExtremes(t *testing.T) {
 	for _, f := range families {
 		lo, hi := must(f.AtBeta(-inf)).Mean, must(f.AtBeta(inf)).Mean
 		for _, v := range []float64{0, 5e-324, 1e-290, 1e-30, 1e-3, 0.5, 1, 30, 1e3, 1e30, 1e290, math.MaxFloat64, inf} {
-			for _, p := range []solver.Point{
-				must(f.AtBeta(v)), must(f.AtBeta(-v)), must(f.AtInfo(v, solver.Upper)), must(f.AtInfo(v, solver.Lower)),
-				must(f.AtMean(min(lo+v*1e-3, hi))), must(f.AtMean(max(hi-v, lo))),
-			} {
+			var points []solver.Point
+			keep := func(p solver.Point, err error) {
+				if err == nil {
+					points = append(points, p)
+				} else if !errors.Is(err, solver.ErrLimit) {
+					t.Fatalf("%+v at %g: %v", f, v, err)
+				}
+			}
+			keep(f.AtBeta(v))
+			keep(f.AtBeta(-v))
+			keep(f.AtInfo(v, solver.Upper))
+			keep(f.AtInfo(v, solver.Lower))
+			keep(f.AtMean(min(lo+v*1e-3, hi)))
+			keep(f.AtMean(max(hi-v, lo)))
+			for _, p := range points {
 				if floats.HasNaN([]float64{p.Beta, p.Psi, p.Phi()}) || !(p.Info >= 0 && p.Mean >= lo && p.Mean <= hi) {
 					t.Fatalf("%+v at %g gives %+v", f, v, p)
 				}

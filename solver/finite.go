@@ -36,9 +36,17 @@ func (d *discrete) exponential(t float64, b Branch) state {
 		return d.fromPrior(t, b)
 	}
 	s := d.fromTop(t, b)
-	if s.info < 1e-3*s.room && t*(s.rise+s.gap) < 700 {
-		return d.fromPrior(t, b) // the information has cancelled, and exp will not overflow
+	if s.info >= 1e-3*s.room {
+		return s
 	}
+	// The rise and the information have cancelled.
+	near := s
+	if t <= maxExponent {
+		near = d.fromPrior(t, b)
+	} else if d.topInfo[b] <= maxExponent {
+		near = d.unscaled(t, b)
+	}
+	s.rise, s.info, s.slope = near.rise, near.info, near.slope
 	return s
 }
 
@@ -69,13 +77,14 @@ func (d *discrete) fromPrior(t float64, b Branch) state {
 
 // fromTop sums about the branch's end, where no weight can overflow.
 func (d *discrete) fromTop(t float64, b Branch) state {
-	unit, top, lift := b.sign()/d.span, d.top(b), d.lift(b)
+	sign, unit, top, lift := b.sign(), 1/d.span, d.top(b), d.lift(b)
 	utility := d.utility[:len(d.prior)]
 	var rest, first, second float64
 	for i, nu := range d.prior {
-		g := (top - utility[i]) * unit
-		z := lift - t*g
-		if g <= 0 || z < -700 {
+		below := (top - utility[i]) * sign
+		g := t * (below * unit) // which may underflow, unlike below
+		z := lift - g
+		if below <= 0 || z < -maxExponent {
 			continue // at the top, above it without mass, or lost to underflow
 		}
 		w := nu * quick.Exp(z)
@@ -87,15 +96,16 @@ func (d *discrete) fromTop(t float64, b Branch) state {
 	if lift > 0 {
 		mass *= math.Exp(lift)
 	}
-	gap, spread := first/(mass+rest), math.Log1p(rest/mass)
+	lag, spread := first/(mass+rest), math.Log1p(rest/mass)
 	if math.IsInf(spread, 1) {
 		spread = logRatio(rest, mass)
 	}
-	room := t*gap + spread
+	gap, room := lag/t, lag+spread
 	return state{
 		rise: d.height(b) - gap, gap: gap,
 		info: max(d.topInfo[b]-room, 0), room: room,
-		slope: second/(mass+rest) - gap*gap,
+		slope: (second/(mass+rest) - lag*lag) / t / t,
+		stray: rest / (mass + rest),
 	}
 }
 

@@ -1,9 +1,9 @@
 package solver
 
 import (
-	"fmt"
 	"math"
 
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 	"github.com/infotrail/infotrail/solver/random"
 )
 
@@ -23,7 +23,7 @@ func RelativeInfo(y, nu []float64) (float64, error) {
 	}
 	for i, mass := range y {
 		if mass < 0 {
-			return 0, fmt.Errorf("%w: mass %d is %g", ErrNegative, i+1, mass)
+			return 0, errItemNegative("mass", i, mass)
 		}
 	}
 	return divergence(y, nu, 1), nil
@@ -46,6 +46,11 @@ func RelativeConjugate(dst, x, nu []float64) (conjugate float64, y []float64, er
 			y[i] = 0
 			continue
 		}
+		if math.Abs(x[i]) > maxExponent { // eˣ alone may overflow or underflow
+			y[i] = math.Exp(x[i] + logRatio(mass, 1))
+			conjugate += y[i] - mass
+			continue
+		}
 		conjugate += mass * math.Expm1(x[i])
 		y[i] = mass * math.Exp(x[i])
 	}
@@ -56,16 +61,16 @@ func RelativeConjugate(dst, x, nu []float64) (conjugate float64, y []float64, er
 func checkPair(values, nu []float64, name string) error {
 	switch {
 	case len(values) == 0:
-		return fmt.Errorf("%w: there is no %s", ErrEmpty, name)
+		return refuse.Because(ErrEmpty, "there is no %s; give one for each outcome", name)
 	case len(values) != len(nu):
-		return fmt.Errorf("%w: %d values but %d prior weights", ErrLength, len(values), len(nu))
+		return errCount(name, len(values), len(nu))
 	}
 	for i, v := range values {
 		if !finite(v) {
-			return fmt.Errorf("%w: %s %d is %g", ErrNotFinite, name, i+1, v)
+			return errItemNotFinite(name, i, v)
 		}
 	}
-	_, err := weigh(nu, "prior ")
+	_, err := weigh(nu, "prior weight")
 	return err
 }
 
@@ -116,7 +121,7 @@ func generator(nu, moved, l, alpha float64) (term, gradient float64) {
 		a := alpha
 		series := 1 + l*((a+1)/3+l*((a*a+a+1)/12+l*(a*a+1)*(a+1)/60))
 		return nu * l * l / 2 * series, boxCox(l, q)
-	case alpha < 0.5:
+	case alpha < 0.5, alpha < 0.9 && l < -10: // where r^α outlives the rounding of ν + moved
 		power := boxCox(l, alpha)
 		return (nu*power - moved) / q, (nu*alpha*power - moved) / (nu + moved) / q
 	case nu+moved <= 0:

@@ -1,8 +1,9 @@
 package solver
 
 import (
-	"fmt"
 	"math"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // Gaussian is the family of the utility x = −s² of a real error s, relative to
@@ -19,11 +20,13 @@ type Gaussian struct{}
 func (Gaussian) AtBeta(beta float64) (Point, error) {
 	switch {
 	case math.IsNaN(beta):
-		return Point{}, fmt.Errorf("%w: beta is NaN", ErrNotFinite)
+		return Point{}, errBetaNaN
 	case beta <= 0:
-		return Point{}, fmt.Errorf("%w: beta is %g, and the Gaussian family needs it positive", ErrUnreachable, beta)
+		return Point{}, refuse.Because(ErrUnreachable, "the Gaussian family needs a positive β, not %g", beta)
 	case math.IsInf(beta, 1):
 		return Point{Beta: beta, Psi: -beta, Info: beta, Status: Saturated}, nil
+	case math.IsInf(0.5/beta, 1):
+		return Point{}, errUnresolved("β", beta)
 	}
 	psi := -logRatio(beta, math.Pi) / 2
 	return Point{Beta: beta, Psi: psi, Mean: -0.5 / beta, Info: -0.5 - psi, Evals: 1}, nil
@@ -37,14 +40,16 @@ func (f Gaussian) AtInfo(info float64, b Branch) (Point, error) {
 	case math.IsNaN(info):
 		return Point{}, checkInfo(info)
 	case b == Lower:
-		return Point{}, fmt.Errorf("%w: the Gaussian family has no lower branch", ErrUnreachable)
+		return Point{}, refuse.Because(ErrUnreachable, "the Gaussian family has no lower branch; choose the upper")
 	case beta < tiny:
-		return Point{}, fmt.Errorf("%w: at information %g the Gaussian's variance overflows", ErrLimit, info)
+		return Point{}, refuse.Because(ErrLimit,
+			"at the information %g the Gaussian is too wide to compute; give −350 or more", info)
+	}
+	if math.IsInf(beta, 1) && finite(info) {
+		return Point{Beta: beta, Psi: -0.5 - info, Info: info, Status: Overflowed}, nil
 	}
 	p, err := f.AtBeta(beta)
-	if p.Status == Interior {
-		p.Info = info
-	}
+	p.Info = info
 	return p, err
 }
 
@@ -53,9 +58,12 @@ func (f Gaussian) AtInfo(info float64, b Branch) (Point, error) {
 func (f Gaussian) AtMean(mean float64) (Point, error) {
 	switch {
 	case !finite(mean):
-		return Point{}, fmt.Errorf("%w: the mean is %g", ErrNotFinite, mean)
+		return Point{}, refuse.Because(ErrNotFinite, "the mean must be a finite number, not %g", mean)
 	case mean > 0:
-		return Point{}, fmt.Errorf("%w: the mean is %g, and the Gaussian family's utility is at most 0", ErrUnreachable, mean)
+		return Point{}, refuse.Because(ErrUnreachable,
+			"the Gaussian family's utility is at most 0; give a mean of 0 or less, not %g", mean)
+	case mean < 0 && math.IsInf(0.5/mean, 0):
+		return Point{}, errUnresolved("the mean", mean)
 	}
 	return f.AtBeta(0.5 / math.Abs(mean))
 }

@@ -6,9 +6,19 @@ const (
 	epsilon = 0x1p-52
 	tiny    = 1e-305
 	huge    = 1e305
+	// maxExponent is about the largest z for which eᶻ and e⁻ᶻ lie between tiny and huge.
+	maxExponent = 700
 )
 
 func finite(v float64) bool { return v-v == 0 }
+
+// roundedOff returns what the float a + b lacks of the exact sum.
+func roundedOff(a, b float64) float64 {
+	if math.Abs(a) < math.Abs(b) {
+		a, b = b, a
+	}
+	return b - (a + b - a)
+}
 
 // root finds the t > 0 at which an increasing function f ≥ 0 reaches
 // target > 0, or +Inf if that is past every float. It takes Newton steps on

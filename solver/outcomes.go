@@ -1,10 +1,11 @@
 package solver
 
 import (
-	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // reset checks the input before it changes anything.
@@ -13,7 +14,7 @@ func (d *discrete) reset(utility, prior []float64, alpha float64) error {
 	if err != nil {
 		return err
 	}
-	if err := checkAlpha(alpha, prior, len(utility), sum); err != nil {
+	if err := checkAlpha(alpha, sum.share(sum.least)); err != nil {
 		return err
 	}
 	lo, hi, err := utilityRange(utility, prior, sum)
@@ -41,13 +42,21 @@ func checkPrior(prior []float64, n int) (total, error) {
 	case n == 0:
 		return total{}, errNoOutcomes
 	case n > MaxOutcomes:
-		return total{}, fmt.Errorf("%w: %d outcomes, and the most is %d", ErrLimit, n, MaxOutcomes)
+		return total{}, refuse.Because(ErrLimit, "there are %d outcomes, and the most is %d", n, MaxOutcomes)
 	case prior == nil:
-		return total{1, float64(n)}, nil
+		return total{scale: 1, sum: float64(n), least: 1}, nil
 	case len(prior) != n:
-		return total{}, fmt.Errorf("%w: %d utilities but %d prior weights", ErrLength, n, len(prior))
+		return total{}, errCount("prior weight", len(prior), n)
 	}
-	return weigh(prior, "prior ")
+	sum, err := weigh(prior, "prior weight")
+	if err != nil {
+		return total{}, err
+	}
+	if sum.underflows() {
+		return total{}, refuse.Because(ErrLimit,
+			"the prior weight %g is too small beside the others to compute with; make it larger, or 0", sum.least)
+	}
+	return sum, nil
 }
 
 // utilityRange checks the utilities, and returns the range of those that have
@@ -58,7 +67,7 @@ func utilityRange(utility, prior []float64, sum total) (lo, hi float64, err erro
 		switch {
 		case x >= lo && x <= hi:
 		case !finite(x):
-			return 0, 0, fmt.Errorf("%w: utility %d is %g", ErrNotFinite, i+1, x)
+			return 0, 0, errItemNotFinite("utility", i, x)
 		case prior == nil || sum.share(prior[i]) > 0:
 			lo, hi = min(lo, x), max(hi, x)
 		}
@@ -69,8 +78,8 @@ func utilityRange(utility, prior []float64, sum total) (lo, hi float64, err erro
 // checkSpan refuses a range that overflows, or whose reciprocal does.
 func checkSpan(lo, hi float64) error {
 	if span := hi - lo; span != 0 && !(span >= 1e-300 && span <= 1e300) {
-		return fmt.Errorf("%w: the utilities run from %g to %g, and their range must be 0 or between 1e-300 and 1e300",
-			ErrLimit, lo, hi)
+		return refuse.Because(ErrLimit,
+			"the utilities run from %g to %g; rescale them so that their range is between 1e-300 and 1e300", lo, hi)
 	}
 	return nil
 }
@@ -78,7 +87,24 @@ func checkSpan(lo, hi float64) error {
 // summarize finds the prior's moments and the ends of both branches.
 func (d *discrete) summarize(lo, hi float64) {
 	d.curve = curve{lo: lo, hi: hi, span: hi - lo, kinked: d.alpha > 1}
-	mean, unit := min(max(floats.Dot(d.prior, d.utility), lo), hi), 1/max(d.span, tiny)
+	d.sumAbout(min(max(floats.Dot(d.prior, d.utility), lo), hi))
+	if residue := d.residue / d.span; residue*residue > 1e-6*d.variance {
+		// The prior is so narrow that the mean's rounding hides its spread.
+		d.sumAbout(min(max(d.mean+d.residue, lo), hi))
+	}
+	for _, b := range [2]Branch{Upper, Lower} {
+		d.topInfo[b] = d.surprise(b)
+		// (m^(1−α) − 1)/(α(α−1)), which for α = 0 is infinite unless m = 1.
+		if d.topInfo[b] > 0 {
+			d.maxInfo[b] = boxCox(d.topInfo[b], d.alpha-1) / math.Abs(d.alpha)
+		}
+	}
+}
+
+// sumAbout finds the prior's moments about an estimate of its mean, and its mass
+// at both ends.
+func (d *discrete) sumAbout(mean float64) {
+	lo, hi, unit := d.lo, d.hi, 1/max(d.span, tiny)
 	var first, second, top, bottom float64
 	utility := d.utility[:len(d.prior)]
 	for i, nu := range d.prior {
@@ -100,13 +126,6 @@ func (d *discrete) summarize(lo, hi float64) {
 	}
 	d.mean, d.residue, d.variance = mean, first*d.span, max(second-first*first, epsilon*second)
 	d.topMass = [2]float64{Upper: top, Lower: bottom}
-	for _, b := range [2]Branch{Upper, Lower} {
-		d.topInfo[b] = d.surprise(b)
-		// (m^(1−α) − 1)/(α(α−1)), which for α = 0 is infinite unless m = 1.
-		if d.topInfo[b] > 0 {
-			d.maxInfo[b] = boxCox(d.topInfo[b], d.alpha-1) / math.Abs(d.alpha)
-		}
-	}
 }
 
 // surprise returns −ln topMass, exactly also where that mass is nearly all.

@@ -1,8 +1,9 @@
 package solver
 
 import (
-	"fmt"
 	"math"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // Path holds the two bounds of the papers' Theorem 3 for a path of measures
@@ -61,7 +62,8 @@ func NewPath(f Family) Path {
 // high costs a solve. After an error the path is as it was.
 func (p *Path) Add(mean, info float64) error {
 	if !finite(mean) || math.IsNaN(info) {
-		return fmt.Errorf("%w: a point of the path has mean %g and information %g", ErrNotFinite, mean, info)
+		return refuse.Because(ErrNotFinite,
+			"a point of a path needs a finite mean and an information, not %g and %g", mean, info)
 	}
 	if mean > p.top && mean-p.top <= 1e-12*math.Abs(p.top) {
 		mean = p.top // a sum over the best outcomes, rounded up

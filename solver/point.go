@@ -1,20 +1,6 @@
 package solver
 
-import (
-	"errors"
-	"math"
-)
-
-// The causes of this package's errors, for [errors.Is].
-var (
-	ErrEmpty       = errors.New("empty input")
-	ErrLength      = errors.New("mismatched lengths")
-	ErrNotFinite   = errors.New("not a finite number")
-	ErrNegative    = errors.New("negative value")
-	ErrNoMass      = errors.New("no mass")
-	ErrUnreachable = errors.New("out of reach")
-	ErrLimit       = errors.New("past a limit")
-)
+import "math"
 
 // Status says where on its family a [Point] lies.
 type Status uint8
@@ -25,12 +11,19 @@ const (
 	// Saturated is an end of the family: the prior restricted to the best
 	// outcomes, or to the worst on the lower branch.
 	Saturated
+	// Overflowed is a point short of the end whose β is too large to compute
+	// with, so Beta is infinite. Info is its own. Its mean and its measure differ
+	// from the end's by less than rounding.
+	Overflowed
 )
 
-// String returns "ok" or "saturated".
+// String returns "ok", "saturated" or "overflowed".
 func (s Status) String() string {
-	if s == Saturated {
+	switch s {
+	case Saturated:
 		return "saturated"
+	case Overflowed:
+		return "overflowed"
 	}
 	return "ok"
 }
@@ -63,9 +56,9 @@ func branchOf(v float64) Branch {
 
 // Point is one member of a [Family]. No field is ever NaN.
 //
-// At β = ±∞, Mean is the extreme utility, Info is the most information that
-// the branch can use, and Psi is the limit of βU − I: infinite, or −Info
-// where the extreme utility is 0.
+// At the end of a branch, Mean is the extreme utility and Info is the most
+// information that the branch can use. At β = ±∞, Psi is the limit of βU − I:
+// infinite, or −Info where the extreme utility is 0.
 type Point struct {
 	Beta   float64 // inverse temperature β = 1/T
 	Psi    float64 // potential Ψ(β) = βU − I
@@ -97,7 +90,7 @@ func NewPoint(beta, mean, info float64, status Status) Point {
 }
 
 // Family is a curve of optimal measures, which any one of β, I and U picks
-// a point of.
+// a point of. A point that floats cannot resolve is refused with [ErrLimit].
 type Family interface {
 	// AtBeta returns the point at β. An infinite β saturates.
 	AtBeta(beta float64) (Point, error)

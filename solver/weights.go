@@ -1,17 +1,18 @@
 package solver
 
 import (
-	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // Normalize writes weights, scaled to sum to 1, into dst and returns it. It
 // grows dst if that is too short. The weights must be finite and not
 // negative, and one must be positive; otherwise dst is left as it was.
 func Normalize(dst, weights []float64) ([]float64, error) {
-	sum, err := weigh(weights, "")
+	sum, err := weigh(weights, "weight")
 	if err != nil {
 		return dst, err
 	}
@@ -19,10 +20,20 @@ func Normalize(dst, weights []float64) ([]float64, error) {
 }
 
 // total is a sum of weights, each times a scale that keeps it from overflowing.
-type total struct{ scale, sum float64 }
+type total struct {
+	scale, sum float64
+	least      float64 // the least weight above 0
+}
 
 // share returns one weight's part of the total.
 func (t total) share(weight float64) float64 { return weight * t.scale / t.sum }
+
+// underflows reports whether the least weight's share is so small that rounding
+// drops its outcome, or gives it another weight.
+func (t total) underflows() bool {
+	share := t.share(t.least)
+	return share < tiny && math.Abs(logRatio(share, t.least)+logRatio(t.sum, t.scale)) > accuracy
+}
 
 func (t total) shares(dst, weights []float64) []float64 {
 	dst = resize(dst, len(weights))
@@ -32,24 +43,26 @@ func (t total) shares(dst, weights []float64) []float64 {
 	return dst
 }
 
-// weigh checks weights and returns their total. Errors put kind before the
-// word "weight", and count from 1.
-func weigh(weights []float64, kind string) (total, error) {
+// weigh checks weights and returns their total. Errors call each an item.
+func weigh(weights []float64, item string) (total, error) {
+	least := math.MaxFloat64
 	for i, w := range weights {
 		switch {
-		case w >= 0 && w <= math.MaxFloat64:
+		case w >= least && w <= math.MaxFloat64, w == 0:
+		case w > 0 && w < least:
+			least = w
 		case finite(w):
-			return total{}, fmt.Errorf("%w: %sweight %d is %g", ErrNegative, kind, i+1, w)
+			return total{}, errItemNegative(item, i, w)
 		default:
-			return total{}, fmt.Errorf("%w: %sweight %d is %g", ErrNotFinite, kind, i+1, w)
+			return total{}, errItemNotFinite(item, i, w)
 		}
 	}
-	t := total{scale: 1, sum: pairwiseSum(weights)}
+	t := total{scale: 1, sum: pairwiseSum(weights), least: least}
 	if t.sum == 0 {
-		return total{}, fmt.Errorf("%w: every %sweight is 0", ErrNoMass, kind)
+		return total{}, refuse.Because(ErrNoMass, "every %s is 0; make at least one positive", item)
 	}
 	if !finite(t.sum) {
-		t = total{scale: 0x1p-64}
+		t.scale, t.sum = 0x1p-64, 0
 		for _, w := range weights {
 			t.sum += w * t.scale
 		}

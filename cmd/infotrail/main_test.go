@@ -33,10 +33,22 @@ func printed(t testing.TB, line, input string) string {
 	return got.out
 }
 
+// imported runs a command line that must succeed and say what it read.
+func imported(t testing.TB, line, input string) outcome {
+	t.Helper()
+	got := try(t, line, input)
+	if got.code != 0 {
+		t.Fatalf("%s: exit %d, saying %q", line, got.code, got.err)
+	}
+	return got
+}
+
+const byteOrderMark = "\uFEFF"
+
 // records reads CSV as rows of cells by heading.
 func records(t *testing.T, text string) []map[string]string {
 	t.Helper()
-	lines, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	lines, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(text, byteOrderMark))).ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,10 +128,10 @@ func TestRefusals(t *testing.T) {
 		"solve --utility=0,inf --beta=1":              "not finite",
 		"solve --utility=0,1 --beta=1,234":            "could mean",
 		"solve --utility=0,1 --beta=1 --info=1":       "together",
-		"solve --utility=0,1 --mean=2":                "out of reach",
+		"solve --utility=0,1 --mean=2":                "0 to 1",
 		"solve --utility=0,1 --prior=1,-1 --beta=1":   "negative",
-		"solve --utility=0,1 --prior=1 --beta=1":      "mismatched lengths",
-		"solve --utility=0,1 --measure=1,2,3":         "--measure: mismatched lengths",
+		"solve --utility=0,1 --prior=1 --beta=1":      "one prior weight for each",
+		"solve --utility=0,1 --measure=1,2,3":         "--measure: give one weight for each",
 		"solve --utility=0,1 --beta=1 --branch=lower": "--branch goes with --info",
 		"solve --utility=0,1 --curve":                 "--curve does not apply",
 		"solve --utility=0,1;1 --beta=1":              "row 2",
