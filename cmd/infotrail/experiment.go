@@ -29,7 +29,7 @@ Examples:
 }
 
 func (e *experimentCommand) Run(ctx context.Context, c console) error {
-	s, err := e.parse()
+	s, err := e.parseSimulation()
 	if err != nil {
 		return err
 	}

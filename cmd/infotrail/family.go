@@ -12,8 +12,18 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// point returns the optimum that the flags pick.
+// point returns the optimum that the flags pick. One whose β overflows is refused,
+// since its printed β and measure would not have the information asked for.
 func (s *solveCommand) point(f solver.Family) (solver.Point, error) {
+	p, err := s.ask(f)
+	if p.Status == solver.Overflowed {
+		err = fmt.Errorf("the information %g needs a β too large for the computer's numbers, "+
+			"though the mean there is %g to within rounding; ask for less information", p.Info, p.Mean)
+	}
+	return p, err
+}
+
+func (s *solveCommand) ask(f solver.Family) (solver.Point, error) {
 	switch {
 	case s.Info != nil && s.Branch == "lower":
 		return f.AtInfo(float64(*s.Info), solver.Lower)

@@ -25,6 +25,9 @@ type figureCommand struct {
 	Transparent bool   `help:"Leave out the background."`
 	Data        string `placeholder:"FILE" help:"A CSV file of rewards, or a utility table for the theory, duality or channel view. - is standard input."`
 	Seconds     number `default:"${seconds}" help:"The length of a GIF, up to 120."`
+
+	Reward  string      `group:"Columns" placeholder:"COLUMN" help:"The column of --data that holds the rewards: a heading, or a column's number from 1."`
+	Columns columnFlags `embed:""`
 }
 
 func (*figureCommand) Help() string {
@@ -36,6 +39,7 @@ Examples:
 	infotrail figure preset=prizes --size column --panel simplex -o simplex.pdf
 	infotrail figure theme=dark --width 800 --seconds 6 -o clip.gif
 	infotrail figure --data rewards.csv -o mine.png
+	infotrail figure --data log.csv --reward score --agent algorithm --run seed -o mine.png
 	infotrail figure run.svg --size slide -o slide.png`
 }
 
@@ -48,11 +52,11 @@ func (f *figureCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	s, err := f.open(c)
-	if err != nil {
-		return err
-	}
-	return writeFile(ctx, f.Output, func(w io.Writer) error {
+	return writeFile(ctx, f.Output, c.inputs(f.Data, f.picture()), func(w io.Writer) error {
+		s, err := f.open(c)
+		if err != nil {
+			return err
+		}
 		camera, err := s.Camera(ctx, shot, c.progress("Computing"))
 		if err != nil {
 			return err
@@ -60,7 +64,7 @@ func (f *figureCommand) Run(ctx context.Context, c console) error {
 		switch format {
 		case "csv":
 			t := camera.Table()
-			return table.Write(w, t.Head, t.Rows)
+			return table.WriteFile(w, t.Head, t.Rows)
 		case "gif":
 			clip := export.NewGIF(w)
 			if err := camera.Film(ctx, float64(f.Seconds), clip.Add, c.progress("Drawing")); err != nil {
@@ -104,12 +108,11 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	link := asked.String()
 	var s *scene.Scene
 	if f.Data == "" {
-		s, err = scene.Open(link, nil)
+		s, err = f.openSpec(asked)
 	} else {
-		s, err = readFile(c, f.Data, func(r io.Reader) (*scene.Scene, error) { return scene.OpenFile(asked, filepath.Base(f.Data), r) })
+		s, err = f.openData(c, asked)
 	}
 	if err != nil {
 		return nil, err
@@ -118,4 +121,44 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 		s.Seek(p.Cycles)
 	}
 	return s, nil
+}
+
+func (f *figureCommand) openSpec(asked spec.Spec) (*scene.Scene, error) {
+	if chosen := choices(f.columns()); len(chosen) > 0 {
+		return nil, fmt.Errorf("%s chooses a column of a file; give the file with --data", chosen[0].flag)
+	}
+	s, err := scene.Open(asked.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.Missing(); err != nil {
+		return nil, fmt.Errorf("%w; give that file with --data", err)
+	}
+	return s, nil
+}
+
+// openData opens the spec on the file, and says what it read. The flags' columns
+// override the spec's.
+func (f *figureCommand) openData(c console, asked spec.Spec) (*scene.Scene, error) {
+	var changes []spec.Change
+	for _, choice := range choices(f.columns()) {
+		changes = append(changes, choice.key.To(choice.column))
+	}
+	asked, err := asked.With(changes...)
+	if err != nil {
+		return nil, err
+	}
+	s, err := readFile(c, f.Data, func(r io.Reader) (*scene.Scene, error) {
+		return scene.OpenFile(asked, filepath.Base(fileName(f.Data)), r)
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.note(s.TakeNote())
+	return s, nil
+}
+
+func (f *figureCommand) columns() table.Columns {
+	c := f.Columns
+	return table.Columns{Reward: f.Reward, Agent: c.Agent, Run: c.Run, Cycle: c.Cycle, Names: c.Names}
 }

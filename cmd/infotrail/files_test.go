@@ -12,7 +12,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/web"
@@ -20,7 +19,7 @@ import (
 
 func TestFigureFormats(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for name, start := range map[string]string{"a.SVG": "<", "a.Png": "\x89PNG", "a.pdf": "%PDF", "a.gif": "GIF89a", "a.csv": "cycle,agent,"} {
+	for name, start := range map[string]string{"a.SVG": "<", "a.Png": "\x89PNG", "a.pdf": "%PDF", "a.gif": "GIF89a", "a.csv": byteOrderMark + "cycle,agent,"} {
 		printed(t, "figure cycles=20 --width=320 --seconds=0.2 -o "+name, "")
 		if got := content(t, name); !strings.HasPrefix(got, start) {
 			t.Errorf("%s starts with %.20q", name, got)
@@ -55,12 +54,12 @@ func TestFigureCycleAndReopening(t *testing.T) {
 func TestFigureOfData(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const file = "Agent;Reward\n=A1<b>;1\n=A1<b>;0\n=A1<b>;1\n=A1<b>;1\n"
-	printed(t, "figure prior=3,1&strength=0 --data=- -o a.csv", file)
+	imported(t, "figure prior=3,1&strength=0 --data=- -o a.csv", file)
 	rows := records(t, content(t, "a.csv"))
 	if last := rows[len(rows)-1]; last["agent"] != "'=A1<b>" || last["cycle"] != "4" || last["mean"] != "0.75" || !near(value(t, last["info"]), 0.5493061443340549) {
 		t.Errorf("got %v, want the information ½·ln 3", last)
 	}
-	printed(t, "figure --data=a.csv -o a.svg", "")
+	imported(t, "figure --data=a.csv -o a.svg", "")
 	if svg := content(t, "a.svg"); strings.Contains(svg, "<b>") || !strings.Contains(svg, "=A1&lt;b") {
 		t.Error("the name is not text in the SVG")
 	}
@@ -70,7 +69,7 @@ func TestFailureKeepsTheOldFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	put(t, "a.svg", "old")
 	failure := errors.New("failure")
-	err := writeFile(t.Context(), "a.svg", func(w io.Writer) error {
+	err := writeFile(t.Context(), "a.svg", nil, func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half")
 		return failure
 	})
@@ -79,36 +78,6 @@ func TestFailureKeepsTheOldFile(t *testing.T) {
 	code := execute(ctx, []string{"figure", "-o", "a.svg"}, console{nil, io.Discard, io.Discard})
 	if !errors.Is(err, failure) || code == 0 || content(t, "a.svg") != "old" || listing(t) != "a.svg" {
 		t.Errorf("got %v, exit %d, and the files %s", err, code, listing(t))
-	}
-}
-
-func siteOf(text string) fstest.MapFS {
-	return fstest.MapFS{"index.html": {Data: []byte(text)}, "engine.wasm.gz": {Data: []byte(text)}}
-}
-
-func TestSiteReplacesOnlyItself(t *testing.T) {
-	t.Chdir(t.TempDir())
-	put(t, "index.html", "mine")
-	put(t, "notes.txt", "mine")
-	interrupted, interrupt := context.WithCancel(t.Context())
-	interrupt()
-	for _, step := range []struct {
-		ctx        context.Context
-		site, want string
-		force      bool
-	}{
-		{t.Context(), "refused", "mine", false},
-		{t.Context(), "forced", "forced", true},
-		{t.Context(), "updated", "updated", false},
-		{interrupted, "interrupted", "updated", false},
-	} {
-		err := writeSite(step.ctx, ".", siteOf(step.site), step.force)
-		if got := content(t, "index.html"); got != step.want || (err == nil) != (step.site == step.want) {
-			t.Errorf("%s: the page is %q, with the error %v", step.site, got, err)
-		}
-	}
-	if got := listing(t); got != "engine.wasm.gz index.html notes.txt" {
-		t.Errorf("the folder has %s", got)
 	}
 }
 
@@ -131,7 +100,7 @@ func TestSiteAndPage(t *testing.T) {
 
 func TestPostersShowTheSpecsCycle(t *testing.T) {
 	for link, want := range map[string]string{"": "Cycle 0 of", "at=12": "Cycle 12 of"} {
-		opening, err := specArgument{link}.opening(t.Context())
+		opening, err := specArgument{link}.opening(t.Context(), console{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/infotrail/infotrail/render/export"
+	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -20,9 +21,17 @@ type specArgument struct {
 	Spec string `arg:"" optional:"" help:"A spec such as 'preset=paper&seed=7', a whole link, or an SVG or PNG file that Infotrail exported. Empty is the default scene."`
 }
 
+// picture returns the path of the image that the argument names, or "".
+func (a specArgument) picture() string {
+	if f := formatOf(a.Spec); f != "svg" && f != "png" {
+		return ""
+	}
+	return a.Spec
+}
+
 // link returns the spec or link, from inside the image if it names one.
 func (a specArgument) link() (string, error) {
-	if f := formatOf(a.Spec); f != "svg" && f != "png" {
+	if a.picture() == "" {
 		return a.Spec, nil
 	}
 	file, err := os.ReadFile(a.Spec)
@@ -48,13 +57,30 @@ func (a specArgument) parse() (spec.Spec, error) {
 	return spec.Parse(link)
 }
 
+// parseSimulation is parse for a command that simulates. A scene of imported data
+// would come out as a simulation under the user's own names, so it is refused.
+func (a specArgument) parseSimulation() (spec.Spec, error) {
+	s, err := a.parse()
+	if err == nil && spec.Data.In(s) {
+		err = fmt.Errorf("%w, and this command only simulates; use infotrail figure with --data",
+			&scene.MissingDataError{Name: spec.Data.Of(s)})
+	}
+	return s, err
+}
+
+// fileName is what messages call the input at a path.
+func fileName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
 // readFile reads a user's file, or standard input for "-", and names it in any
 // error. It takes UTF-16 too, whose decoder is too large for the page.
 func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (result T, err error) {
 	r := c.in
-	if path == "-" {
-		path = "standard input"
-	} else {
+	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
 			return result, err
@@ -66,7 +92,7 @@ func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (r
 		}
 	}
 	if result, err = read(transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil {
-		err = fmt.Errorf("%s: %w", path, err)
+		err = fmt.Errorf("%s: %w", fileName(path), withFlags(err))
 	}
 	return result, err
 }

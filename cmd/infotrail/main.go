@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"runtime/debug"
@@ -33,6 +34,13 @@ type commands struct {
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+}
+
+// note tells the user something on standard error, which a pipe does not carry.
+func (c console) note(text string) {
+	if text != "" {
+		fmt.Fprintln(c.err, text)
+	}
 }
 
 func main() {

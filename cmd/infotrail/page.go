@@ -27,19 +27,21 @@ Examples:
 	infotrail page 'preset=paper&theme=projector' -o lecture.html`
 }
 
-func (p *pageCommand) Run(ctx context.Context) error {
+func (p *pageCommand) Run(ctx context.Context, c console) error {
 	if f := formatOf(p.Output); f != "html" && f != "htm" {
 		return fmt.Errorf("--output: %q must end in .html", p.Output)
 	}
-	opening, err := p.opening(ctx)
-	if err != nil {
-		return err
-	}
-	return writeFile(ctx, p.Output, func(w io.Writer) error { return web.Page(w, opening) })
+	return writeFile(ctx, p.Output, c.inputs(p.picture()), func(w io.Writer) error {
+		opening, err := p.opening(ctx, c)
+		if err != nil {
+			return err
+		}
+		return web.Page(w, opening)
+	})
 }
 
 // opening returns what a page opens on. Its posters show the spec's own cycle.
-func (a specArgument) opening(ctx context.Context) (web.Scene, error) {
+func (a specArgument) opening(ctx context.Context, c console) (web.Scene, error) {
 	asked, err := a.parse()
 	if err != nil {
 		return web.Scene{}, err
@@ -48,7 +50,14 @@ func (a specArgument) opening(ctx context.Context) (web.Scene, error) {
 	if err != nil {
 		return web.Scene{}, err
 	}
-	poster := func(width, height int) ([]byte, error) {
+	opening := web.Scene{
+		Spec: asked.String(), Title: s.Title(), Caption: s.View().Caption(), Theme: spec.Theme.Of(asked),
+	}
+	if missing := s.Missing(); missing != nil {
+		c.note(fmt.Sprintf("The page will ask its reader for a file: %v.", missing))
+		return opening, nil
+	}
+	opening.Poster = func(width, height int) ([]byte, error) {
 		camera, err := s.Camera(ctx, scene.Shot{Width: width, Height: height}, nil)
 		if err != nil {
 			return nil, err
@@ -57,12 +66,12 @@ func (a specArgument) opening(ctx context.Context) (web.Scene, error) {
 		err = export.Write(&svg, export.SVG, camera.Still())
 		return svg.Bytes(), err
 	}
-	return web.Scene{Spec: asked.String(), Title: s.Title(), Caption: s.View().Caption(), Theme: spec.Theme.Of(asked), Poster: poster}, nil
+	return opening, nil
 }
 
 // site returns the static site that opens on the spec.
-func (a specArgument) site(ctx context.Context) (fs.FS, error) {
-	opening, err := a.opening(ctx)
+func (a specArgument) site(ctx context.Context, c console) (fs.FS, error) {
+	opening, err := a.opening(ctx, c)
 	if err != nil {
 		return nil, err
 	}

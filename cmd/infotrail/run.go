@@ -25,7 +25,7 @@ Examples:
 }
 
 func (r *runCommand) Run(c console) error {
-	s, err := r.parse()
+	s, err := r.parseSimulation()
 	if err != nil {
 		return err
 	}

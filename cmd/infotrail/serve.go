@@ -28,7 +28,7 @@ Examples:
 }
 
 func (s *serveCommand) Run(ctx context.Context, c console) error {
-	site, err := s.site(ctx)
+	site, err := s.site(ctx, c)
 	if err != nil {
 		return err
 	}

@@ -118,7 +118,7 @@ func (s *solveCommand) deterministic(c console, problem *shannon.Problem) error 
 	}
 	rules, all := problem.Deterministic(most, 1)
 	if !all {
-		fmt.Fprintf(c.err, "There are more than %d deterministic rules, so this is a sample.\n", most)
+		c.note(fmt.Sprintf("There are more than %d deterministic rules, so this is a sample.", most))
 	}
 	points := make([][]any, len(rules))
 	for i, rule := range rules {

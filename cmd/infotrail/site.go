@@ -7,16 +7,18 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 type siteCommand struct {
 	Dir string `arg:"" help:"The folder to write into. It is made if need be."`
 	specArgument
-	Force bool `help:"Replace files of the same names even in a folder that holds no earlier site."`
+	Force bool `help:"Replace files that have the site's names even if they are yours, or you have edited them."`
 }
 
 func (*siteCommand) Help() string {
-	return `The site works from any folder of any static host. It replaces an earlier site's files, and leaves all others alone.
+	return `The site works from any folder of any static host. It replaces only files that it wrote itself and that are unchanged since, which it knows from the list in ` + manifestName + `.
 
 Examples:
 
@@ -24,48 +26,87 @@ Examples:
 	infotrail site public/week3 'preset=paper&title=Week 3'`
 }
 
-func (s *siteCommand) Run(ctx context.Context) error {
-	site, err := s.site(ctx)
+func (s *siteCommand) Run(ctx context.Context, c console) error {
+	site, err := s.site(ctx, c)
 	if err != nil {
 		return err
 	}
-	return writeSite(ctx, s.Dir, site, s.Force)
+	return s.write(ctx, site, c.inputs(s.picture()))
 }
 
-// writeSite writes all the files beside their places, and only then moves them in.
-func writeSite(ctx context.Context, dir string, site fs.FS, force bool) error {
-	names, err := fs.Glob(site, "*")
+// write puts a site and its manifest into the folder, or changes nothing.
+func (s *siteCommand) write(ctx context.Context, site fs.FS, in inputs) error {
+	files, err := s.plan(site, in)
 	if err != nil {
 		return err
-	}
-	_, err = os.Stat(filepath.Join(dir, "engine.wasm.gz"))
-	replace := force || err == nil
-	for _, name := range names {
-		path := filepath.Join(dir, name)
-		switch old, err := os.Lstat(path); {
-		case err == nil && old.IsDir():
-			return fmt.Errorf("cannot write %s: a folder has that name", path)
-		case err == nil && !replace:
-			return fmt.Errorf("%s is not part of an Infotrail site; choose another folder, or replace it with --force", path)
-		}
 	}
 	ctx, release := catchSignals(ctx)
 	defer release()
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
+	_, missing := os.Stat(s.Dir)
+	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+		return cannotWrite(s.Dir, err)
 	}
-	staging, err := os.MkdirTemp(dir, ".infotrail")
+	err = replaceFiles(ctx, files)
+	if err != nil && missing != nil {
+		_ = os.Remove(s.Dir) // the first error says more
+	}
+	return err
+}
+
+// plan returns the files to write, unless they would replace any of the user's.
+func (s *siteCommand) plan(site fs.FS, in inputs) ([]file, error) {
+	names, err := fs.Glob(site, "*")
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer os.RemoveAll(staging)
-	if err := errors.Join(os.CopyFS(staging, site), context.Cause(ctx)); err != nil {
-		return err
+	// Its entries for files that this site lacks stay, for a later site that has them.
+	written, err := readManifest(s.path(manifestName))
+	if err != nil {
+		return nil, err
 	}
+	var files []file
+	var users []string
 	for _, name := range names {
-		if err := os.Rename(filepath.Join(staging, name), filepath.Join(dir, name)); err != nil {
-			return err
+		content, err := fs.ReadFile(site, name)
+		if err != nil {
+			return nil, err
 		}
+		path, sum := s.path(name), checksum(content)
+		if err := in.protect(path); err != nil {
+			return nil, err
+		}
+		free, err := replaceable(path, written[name], sum)
+		if err != nil {
+			return nil, cannotWrite(path, err)
+		}
+		if !free {
+			users = append(users, name)
+		}
+		files, written[name] = append(files, file{path, content}), sum
 	}
-	return nil
+	if users != nil && !s.Force {
+		return nil, fmt.Errorf("%s has files that are yours, or may have been edited: %s; "+
+			"move them, choose another folder, or add --force to replace them", s.Dir, strings.Join(users, ", "))
+	}
+	return append(files, file{s.path(manifestName), written.bytes()}), nil
+}
+
+func (s *siteCommand) path(name string) string { return filepath.Join(s.Dir, name) }
+
+// replaceable reports whether path holds nothing, or a plain and writable file
+// with one of these checksums.
+func replaceable(path string, sums ...string) (bool, error) {
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return true, nil
+	case err != nil:
+		return false, err
+	case info.IsDir():
+		return false, errFolder
+	case !info.Mode().IsRegular() || isReadOnly(info):
+		return false, nil
+	}
+	content, err := os.ReadFile(path)
+	return slices.Contains(sums, checksum(content)), err
 }

@@ -38,6 +38,8 @@ type solveCommand struct {
 	Curve         bool    `group:"More" help:"For a table: the whole value-of-information curve, as CSV."`
 	Deterministic bool    `group:"More" help:"For a table: the deterministic rules as CSV, or a sample of 4096."`
 
+	Columns columnFlags `embed:""`
+
 	JSON bool `help:"Print JSON. An infinite value is the string \"Infinity\" or \"-Infinity\"."`
 
 	given []string // the flags on the command line
@@ -63,6 +65,9 @@ func (s *solveCommand) Run(parsed *kong.Context, c console) error {
 			s.given = append(s.given, step.Flag.Name)
 		}
 	}
+	if err := s.checkColumns(); err != nil {
+		return err
+	}
 	if s.Family != "finite" {
 		return s.closedForm(c)
 	}
@@ -86,6 +91,17 @@ func (s *solveCommand) Run(parsed *kong.Context, c console) error {
 	return s.finite(c, utility, m.Prior)
 }
 
+// checkColumns refuses a choice of column without the file that it is for.
+func (s *solveCommand) checkColumns() error {
+	if s.Columns.Names != "" && s.Data == "" {
+		return errors.New("--names chooses a column of a file; give the file with --data")
+	}
+	if chosen := choices(s.pathColumns()); len(chosen) > 0 && s.Path == "" {
+		return fmt.Errorf("%s chooses a column of a path's file; give the file with --path", chosen[0].flag)
+	}
+	return nil
+}
+
 // problem returns the utilities, with any prior and names that come with them.
 func (s *solveCommand) problem(c console) (*table.Matrix, error) {
 	switch {
@@ -93,13 +109,16 @@ func (s *solveCommand) problem(c console) (*table.Matrix, error) {
 		return &table.Matrix{Utility: s.Utility}, nil
 	case s.Data != "":
 		return readFile(c, s.Data, func(r io.Reader) (*table.Matrix, error) {
-			m, _, err := table.ReadMatrix(r, table.Columns{})
+			m, reading, err := table.ReadMatrix(r, table.Columns{Names: s.Columns.Names})
+			if err == nil {
+				c.note(reading.Summary)
+			}
 			return m, err
 		})
 	case s.Spec == nil:
 		return nil, errors.New("give the problem with --utility, --data, --spec or --family, as in --utility=0,1,2")
 	}
-	asked, err := specArgument{*s.Spec}.parse()
+	asked, err := specArgument{*s.Spec}.parseSimulation()
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +135,7 @@ func (s *solveCommand) problem(c console) (*table.Matrix, error) {
 
 // The flags that most tasks read, as [solveCommand.only] takes them.
 const (
-	problemFlags = "utility data spec prior "
+	problemFlags = "utility data names spec prior "
 	optimumFlags = "beta info mean "
 )
 

@@ -1,10 +1,10 @@
 package main
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/solver"
 )
 
 // number, list, rows and word are flags' values, read as people type them.
@@ -15,6 +15,8 @@ type (
 	word   string
 )
 
+var errNoNumbers = errors.New("the list is empty; give numbers, as in 0,1,2")
+
 func (n *number) UnmarshalText(text []byte) error {
 	x, err := spec.Number(string(text))
 	*n = number(x)
@@ -23,14 +25,14 @@ func (n *number) UnmarshalText(text []byte) error {
 
 func (l *list) UnmarshalText(text []byte) (err error) {
 	if *l, err = spec.Numbers(string(text)); err == nil && len(*l) == 0 {
-		return solver.ErrEmpty
+		return errNoNumbers
 	}
 	return err
 }
 
 func (r *rows) UnmarshalText(text []byte) (err error) {
 	if *r, err = spec.Rows(string(text)); err == nil && len(*r) == 0 {
-		return solver.ErrEmpty
+		return errNoNumbers
 	}
 	return err
 }

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
+)
+
+// columnFlags say which column of a file plays which role. Only figure reads
+// rewards, so --reward is its own.
+type columnFlags struct {
+	Agent string `group:"Columns" placeholder:"COLUMN" help:"The column that tells the agents apart: a heading, a column's number from 1, or none."`
+	Run   string `group:"Columns" placeholder:"COLUMN" help:"The column that tells the runs apart, such as a seed or a subject."`
+	Cycle string `group:"Columns" placeholder:"COLUMN" help:"The column that numbers the cycles."`
+	Names string `group:"Columns" placeholder:"COLUMN" help:"The column that names the rows of a utility table."`
+}
+
+// columnChoice is one role of [table.Columns], with its flag and its key in a spec.
+type columnChoice struct {
+	flag   string
+	key    spec.Key[string]
+	column string
+}
+
+// choices returns the roles for which a column is chosen.
+func choices(c table.Columns) []columnChoice {
+	return slices.DeleteFunc([]columnChoice{
+		{"--reward", spec.RewardColumn, c.Reward},
+		{"--agent", spec.AgentColumn, c.Agent},
+		{"--run", spec.RunColumn, c.Run},
+		{"--cycle", spec.CycleColumn, c.Cycle},
+		{"--names", spec.NamesColumn, c.Names},
+	}, func(choice columnChoice) bool { return choice.column == "" })
+}
+
+// withFlags adds to a question about a file's columns the flags that would
+// answer it. It leaves any other error as it is.
+func withFlags(err error) error {
+	question, ok := errors.AsType[*table.Question](err)
+	if !ok {
+		return err
+	}
+	var flags []string
+	for _, choice := range choices(question.Columns) {
+		flags = append(flags, choice.flag+"="+choice.column)
+	}
+	return fmt.Errorf("%w\nChoose the columns with flags, each a heading, a column's number or none. "+
+		"If this suggestion is right, add:\n  %s", err, strings.Join(flags, " "))
+}

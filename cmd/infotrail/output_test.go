@@ -1,0 +1,160 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const smallFigure = "figure cycles=5 --width=320"
+
+func check(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func modeOf(t *testing.T, path string) fs.FileMode {
+	t.Helper()
+	info, err := os.Lstat(path)
+	check(t, err)
+	return info.Mode()
+}
+
+func TestAnInputIsNeverTheOutput(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const rewards = "reward\n1\n0\n"
+	put(t, "r.csv", rewards)
+	printed(t, smallFigure+" -o a.svg", "")
+	picture := content(t, "a.svg")
+	check(t, os.Symlink("r.csv", "soft.csv"), os.Link("r.csv", "hard.csv"),
+		os.Symlink(".", "here"), os.Symlink("a.svg", "a.html"))
+	for _, line := range []string{
+		"figure --data r.csv -o r.csv",
+		"figure --data r.csv -o here/./r.csv",
+		"figure --data r.csv -o soft.csv",
+		"figure --data soft.csv -o r.csv",
+		"figure --data r.csv -o hard.csv",
+		"figure --data - -o r.csv",
+		"figure a.svg -o a.svg",
+		"page a.svg -o a.html",
+	} {
+		in, err := os.Open("r.csv")
+		check(t, err)
+		var messages bytes.Buffer
+		code := execute(t.Context(), strings.Fields(line), console{in, io.Discard, &messages})
+		check(t, in.Close())
+		if code != 1 || !strings.Contains(messages.String(), "this command's input") {
+			t.Errorf("%s: exit %d: %s", line, code, &messages)
+		}
+		if content(t, "r.csv") != rewards || content(t, "a.svg") != picture {
+			t.Fatalf("%s changed its input", line)
+		}
+	}
+}
+
+func TestOutputGoesThroughLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.MkdirAll("deep/er", 0o700), os.Symlink("deep/er", "short"),
+		os.Symlink("../old.svg", "deep/er/a.svg"), os.Symlink("short/a.svg", "chain.svg"),
+		os.Symlink("short/../new.svg", "dangling.svg"), os.Symlink("loop.svg", "loop.svg"))
+	put(t, "deep/old.svg", "old")
+	for link, target := range map[string]string{"chain.svg": "deep/old.svg", "dangling.svg": "deep/new.svg"} {
+		printed(t, smallFigure+" -o "+link, "")
+		if modeOf(t, link).Type() != fs.ModeSymlink || !strings.HasPrefix(content(t, target), "<") {
+			t.Errorf("%s was replaced, or %s was not written", link, target)
+		}
+	}
+	if got := try(t, smallFigure+" -o loop.svg", ""); got.code != 1 || modeOf(t, "loop.svg").Type() != fs.ModeSymlink {
+		t.Errorf("a loop of links gives %+v", got)
+	}
+}
+
+func TestOutputGoesIntoAPipe(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, syscall.Mkfifo("pipe.svg", 0o600))
+	received := make(chan []byte, 1)
+	go func() {
+		svg, _ := os.ReadFile("pipe.svg")
+		received <- svg
+	}()
+	printed(t, smallFigure+" -o pipe.svg", "")
+	printed(t, smallFigure+" -o plain.svg", "")
+	if modeOf(t, "pipe.svg").Type() != fs.ModeNamedPipe || string(<-received) != content(t, "plain.svg") {
+		t.Error("the pipe was replaced, or did not carry the figure")
+	}
+}
+
+func TestOutputRespectsPermissions(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for mode, replaced := range map[fs.FileMode]bool{0o444: false, 0o600: true, 0o666: true} {
+		put(t, "a.svg", "old")
+		check(t, os.Chmod("a.svg", mode))
+		got := try(t, smallFigure+" -o a.svg", "")
+		if (content(t, "a.svg") != "old") != replaced || strings.Contains(got.err, "read-only") == replaced {
+			t.Errorf("with the mode %v: got %+v", mode, got)
+		}
+		if modeOf(t, "a.svg") != mode || listing(t) != "a.svg" {
+			t.Errorf("the mode %v became %v, among %s", mode, modeOf(t, "a.svg"), listing(t))
+		}
+		check(t, os.Remove("a.svg"))
+	}
+}
+
+func TestSiteLeavesLinksAndReadOnlyFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	site := siteCommand{Dir: "."}
+	check(t, site.write(t.Context(), siteOf("old"), nil), os.Chmod("engine.wasm.gz", 0o444),
+		os.Rename("index.html", "mine.html"), os.Symlink("mine.html", "index.html"))
+	err := site.write(t.Context(), siteOf("new"), nil)
+	if err == nil || !strings.Contains(err.Error(), "engine.wasm.gz, index.html") {
+		t.Errorf("got %v", err)
+	}
+	site.Force = true
+	check(t, site.write(t.Context(), siteOf("new"), nil))
+	if content(t, "index.html") != "new" || content(t, "mine.html") != "old" {
+		t.Error("--force did not replace the link alone")
+	}
+}
+
+func TestASignalLeavesNothingBehind(t *testing.T) {
+	t.Chdir(t.TempDir())
+	stops := []os.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM}
+	shield := make(chan os.Signal, len(stops)) // lets the test live to report a signal that is not caught
+	signal.Notify(shield, stops...)
+	defer signal.Stop(shield)
+	for _, stop := range stops {
+		patient, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+		ctx, release := catchSignals(patient)
+		check(t, syscall.Kill(os.Getpid(), stop.(syscall.Signal)))
+		<-ctx.Done()
+		siteErr := (&siteCommand{Dir: "public"}).write(ctx, siteOf("page"), nil)
+		fileErr := writeFile(ctx, "a.svg", nil, func(io.Writer) error { return nil })
+		if patient.Err() != nil || siteErr == nil || fileErr == nil || listing(t) != "" {
+			t.Errorf("%v: %v, %v and %v, leaving %q", stop, patient.Err(), siteErr, fileErr, listing(t))
+		}
+		release()
+		cancel()
+	}
+}
+
+func TestNohupStillOutlivesItsTerminal(t *testing.T) {
+	signal.Ignore(syscall.SIGHUP)
+	defer signal.Reset(syscall.SIGHUP)
+	_, release := catchSignals(t.Context())
+	defer release()
+	if !signal.Ignored(syscall.SIGHUP) {
+		t.Error("a hang-up would now end the command")
+	}
+}
