@@ -37,6 +37,15 @@ func choices(c table.Columns) []columnChoice {
 	}, func(choice columnChoice) bool { return choice.column == "" })
 }
 
+// asFlags returns the flags that choose these columns.
+func asFlags(c table.Columns) string {
+	var flags []string
+	for _, choice := range choices(c) {
+		flags = append(flags, choice.flag+"="+choice.column)
+	}
+	return strings.Join(flags, " ")
+}
+
 // withFlags adds to a question about a file's columns the flags that would
 // answer it. It leaves any other error as it is.
 func withFlags(err error) error {
@@ -44,10 +53,6 @@ func withFlags(err error) error {
 	if !ok {
 		return err
 	}
-	var flags []string
-	for _, choice := range choices(question.Columns) {
-		flags = append(flags, choice.flag+"="+choice.column)
-	}
-	return fmt.Errorf("%w\nChoose the columns with flags, each a heading, a column's number or none. "+
-		"If this suggestion is right, add:\n  %s", err, strings.Join(flags, " "))
+	return fmt.Errorf("%w.\n%s\nIf that is right, add these flags. Each takes a heading, a column's number or none:\n  %s",
+		err, question.Summary, asFlags(question.Columns))
 }

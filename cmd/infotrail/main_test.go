@@ -37,7 +37,7 @@ func printed(t testing.TB, line, input string) string {
 func imported(t testing.TB, line, input string) outcome {
 	t.Helper()
 	got := try(t, line, input)
-	if got.code != 0 {
+	if got.code != 0 || !strings.HasPrefix(got.err, "Read ") {
 		t.Fatalf("%s: exit %d, saying %q", line, got.code, got.err)
 	}
 	return got
@@ -117,6 +117,13 @@ func TestHelp(t *testing.T) {
 	}
 }
 
+func TestOverflowIsRefused(t *testing.T) {
+	got := try(t, "solve --utility=1,0 --prior=1e-20,1 --alpha=0 --info=0.2 --branch=lower", "")
+	if got.code != 1 || got.out != "" || !strings.Contains(got.err, "β too large") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for line, cause := range map[string]string{
@@ -138,6 +145,10 @@ func TestRefusals(t *testing.T) {
 		"solve --utility=0,1;1,0 --alpha=2 --beta=1":  "--alpha does not apply to a table",
 		"solve --utility=0,1;1,0 --gibbs":             "needs --beta",
 		"solve --family=gaussian --prior=1 --beta=1":  "--prior does not apply",
+		"solve --utility=0,1 --info=-0.2":             "error: information cannot be negative",
+		"solve --utility=0,1 --beta=1 --names=1":      "--names chooses a column of a file",
+		"solve --data=- --beta=1 --run=seed":          "give the file with --path",
+		"figure -o a.png --reward=2":                  "give the file with --data",
 		"solve --data=none.csv --beta=1":              "none.csv",
 		"solve --spec=lens=choice --beta=1":           "--spec",
 		"run colour=red":                              "no such key",

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 
@@ -16,16 +17,20 @@ func (s *solveCommand) paths(c console, family solver.Family, flags string) erro
 	}
 	bounds, err := readFile(c, s.Path, func(r io.Reader) ([][]any, error) {
 		var again bytes.Buffer
-		means, reading, err := table.ReadColumn(io.TeeReader(r, &again), "mean", s.pathColumns())
+		means, columns, err := readPathColumn(io.TeeReader(r, &again), "mean", s.pathColumns())
 		if err != nil {
 			return nil, err
 		}
-		infos, _, err := table.ReadColumn(&again, "info", s.pathColumns())
+		infos, _, err := readPathColumn(&again, "info", columns)
 		if err != nil {
 			return nil, err
 		}
-		c.note(reading.Summary)
-		return pathBounds(family, means, infos)
+		bounds, err := pathBounds(family, means, infos)
+		if err == nil {
+			c.note(fmt.Sprintf("Read the columns headed mean and info, with %s, and left out any others. Paths found: %d.",
+				asFlags(columns), len(bounds)))
+		}
+		return bounds, err
 	})
 	if err != nil {
 		return err
@@ -35,6 +40,18 @@ func (s *solveCommand) paths(c console, family solver.Family, flags string) erro
 
 func (s *solveCommand) pathColumns() table.Columns {
 	return table.Columns{Agent: s.Columns.Agent, Run: s.Columns.Run, Cycle: s.Columns.Cycle}
+}
+
+// readPathColumn reads one coordinate of the paths, and returns the columns that
+// told them apart. Neither those nor a question's suggestion has a reward, for
+// which solve has no flag.
+func readPathColumn(r io.Reader, heading string, chosen table.Columns) ([]table.Learner, table.Columns, error) {
+	learners, reading, err := table.ReadColumn(r, heading, chosen)
+	if question, ok := errors.AsType[*table.Question](err); ok {
+		question.Columns.Reward = ""
+	}
+	reading.Columns.Reward = ""
+	return learners, reading.Columns, err
 }
 
 func pathBounds(family solver.Family, means, infos []table.Learner) ([][]any, error) {

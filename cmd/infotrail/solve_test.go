@@ -62,8 +62,9 @@ func TestSolveAgainstClosedForms(t *testing.T) {
 	} {
 		const file = "\xff\xfe0\x00\r\x00\n\x001\x00" // 0 and 1, in UTF-16
 		var got map[string]any
-		if err := json.Unmarshal([]byte(printed(t, "solve --json "+flags, file)), &got); err != nil {
-			t.Fatalf("%s: %v", flags, err)
+		solved := try(t, "solve --json "+flags, file)
+		if err := json.Unmarshal([]byte(solved.out), &got); err != nil {
+			t.Fatalf("%s: %v: %s", flags, err, solved.err)
 		}
 		for name, numbers := range want {
 			if !slices.EqualFunc(flat(t, got[name]), numbers, near) {
@@ -90,7 +91,7 @@ converged  true
 states     rain, sun
 actions    coat, hat
 `
-	if got := printed(t, "solve --data=- --beta=inf", "state;prior;coat;hat\nrain;0,5;1;0\nsun;0,5;0;1\n"); got != want {
+	if got := imported(t, "solve --data=- --beta=inf", "state;prior;coat;hat\nrain;0,5;1;0\nsun;0,5;0;1\n").out; got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -130,7 +131,7 @@ func TestSolvePath(t *testing.T) {
 		beta := 1 + float64(i)/1000
 		file += fmt.Sprintf("%d,%v,%v\n", i, beta*math.Tanh(beta)-psi(beta), math.Tanh(beta))
 	}
-	got := records(t, printed(t, "solve --family=binary --path=-", file))[0]
+	got := records(t, imported(t, "solve --family=binary --path=-", file).out)[0]
 	for name, bound := range map[string]float64{"mean": psi(2) - psi(1), "info": psi(2)/2 - psi(1)} {
 		if !near(value(t, got[name+"_bound"]), bound) || math.Abs(value(t, got[name+"_integral"])-bound) > 1e-3 {
 			t.Errorf("got %v, want the %s integral near its bound %v", got, name, bound)
@@ -138,7 +139,7 @@ func TestSolvePath(t *testing.T) {
 	}
 
 	const link = "cycles=300&runs=2"
-	paths := records(t, printed(t, "solve --path=- --spec="+link, printed(t, "run "+link, "")))
+	paths := records(t, imported(t, "solve --path=- --spec="+link, printed(t, "run "+link, "")).out)
 	for _, p := range paths {
 		if len(paths) != 6 || value(t, p["mean_integral"]) >= value(t, p["mean_bound"]) || value(t, p["info_integral"]) < value(t, p["info_bound"]) {
 			t.Errorf("of %d paths, one is %v", len(paths), p)
