@@ -149,7 +149,7 @@ func TestKeysOfASimulationAreRefusedBesideRewards(t *testing.T) {
 
 func TestPrintedTablesHaveGivenNamesAndNoByteOrderMark(t *testing.T) {
 	for command, start := range map[string]string{"run": "cycle,", "experiment": "agent,"} {
-		out := printed(t, command+" agents=max,ucb&names=Zoë,Müller&cycles=2", "")
+		out := printed(t, command+" agents=max,ucb&names=Zoë,Müller&cycles=2")
 		rows := records(t, out)
 		if !strings.HasPrefix(out, start) || rows[0]["agent"] != "max" || rows[0]["name"] != "Zoë" || rows[1]["name"] != "Müller" {
 			t.Errorf("%s printed\n%s", command, out)

@@ -20,7 +20,7 @@ import (
 func TestFigureFormats(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, start := range map[string]string{"a.SVG": "<", "a.Png": "\x89PNG", "a.pdf": "%PDF", "a.gif": "GIF89a", "a.csv": byteOrderMark + "cycle,agent,"} {
-		printed(t, "figure cycles=20 --width=320 --seconds=0.2 -o "+name, "")
+		printed(t, "figure cycles=20 --width=320 --seconds=0.2 -o "+name)
 		if got := content(t, name); !strings.HasPrefix(got, start) {
 			t.Errorf("%s starts with %.20q", name, got)
 		}
@@ -28,7 +28,7 @@ func TestFigureFormats(t *testing.T) {
 	if clip, err := gif.DecodeAll(strings.NewReader(content(t, "a.gif"))); err != nil || len(clip.Image) < 3 || clip.Config.Height != 180 {
 		t.Errorf("the clip is not several frames of 320 × 180: %v", err)
 	}
-	printed(t, "figure cycles=20 --size=Column --height=186 --panel=simplex --transparent -o b.png", "")
+	printed(t, "figure cycles=20 --size=Column --height=186 --panel=simplex --transparent -o b.png")
 	picture, err := png.Decode(strings.NewReader(content(t, "b.png")))
 	if err != nil {
 		t.Fatal(err)
@@ -41,9 +41,9 @@ func TestFigureFormats(t *testing.T) {
 func TestFigureCycleAndReopening(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for link, want := range map[string]string{"cycles=20": "&at=20", "cycles=20&at=0": "&at=0", "at=7&title=a.png": "&at=7"} {
-		printed(t, "figure "+link+" -o a.png", "")
-		printed(t, "figure a.png -o a.svg", "")
-		printed(t, "figure "+link+" -o b.svg", "")
+		printed(t, "figure "+link+" -o a.png")
+		printed(t, "figure a.png -o a.svg")
+		printed(t, "figure "+link+" -o b.svg")
 		carried, err := export.ReadSpec([]byte(content(t, "a.svg")))
 		if err != nil || !strings.Contains(carried, want) || content(t, "a.svg") != content(t, "b.svg") {
 			t.Errorf("%s came back as %s, %v", link, carried, err)

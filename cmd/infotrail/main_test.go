@@ -24,9 +24,9 @@ func try(t testing.TB, line, input string) outcome {
 }
 
 // printed returns the output of a command line that must succeed quietly.
-func printed(t testing.TB, line, input string) string {
+func printed(t testing.TB, line string) string {
 	t.Helper()
-	got := try(t, line, input)
+	got := try(t, line, "")
 	if got.code != 0 || got.err != "" {
 		t.Fatalf("%s: exit %d: %s", line, got.code, got.err)
 	}
@@ -106,13 +106,13 @@ func listing(t *testing.T) string {
 }
 
 func TestHelp(t *testing.T) {
-	overview := printed(t, "", "")
+	overview := printed(t, "")
 	for _, name := range strings.Fields("serve solve run experiment figure page site") {
-		if help := printed(t, name+" --help", ""); !strings.Contains(overview, "  "+name+" ") || !strings.Contains(help, "    infotrail "+name+" ") {
+		if help := printed(t, name+" --help"); !strings.Contains(overview, "  "+name+" ") || !strings.Contains(help, "    infotrail "+name+" ") {
 			t.Errorf("%s is not listed, or has no example:\n%s", name, help)
 		}
 	}
-	if got := printed(t, "--version", ""); len(strings.Fields(got)) != 2 {
+	if got := printed(t, "--version"); len(strings.Fields(got)) != 2 {
 		t.Errorf("the version is %q", got)
 	}
 }

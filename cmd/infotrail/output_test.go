@@ -36,7 +36,7 @@ func TestAnInputIsNeverTheOutput(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const rewards = "reward\n1\n0\n"
 	put(t, "r.csv", rewards)
-	printed(t, smallFigure+" -o a.svg", "")
+	printed(t, smallFigure+" -o a.svg")
 	picture := content(t, "a.svg")
 	check(t, os.Symlink("r.csv", "soft.csv"), os.Link("r.csv", "hard.csv"),
 		os.Symlink(".", "here"), os.Symlink("a.svg", "a.html"))
@@ -71,7 +71,7 @@ func TestOutputGoesThroughLinks(t *testing.T) {
 		os.Symlink("short/../new.svg", "dangling.svg"), os.Symlink("loop.svg", "loop.svg"))
 	put(t, "deep/old.svg", "old")
 	for link, target := range map[string]string{"chain.svg": "deep/old.svg", "dangling.svg": "deep/new.svg"} {
-		printed(t, smallFigure+" -o "+link, "")
+		printed(t, smallFigure+" -o "+link)
 		if modeOf(t, link).Type() != fs.ModeSymlink || !strings.HasPrefix(content(t, target), "<") {
 			t.Errorf("%s was replaced, or %s was not written", link, target)
 		}
@@ -89,8 +89,8 @@ func TestOutputGoesIntoAPipe(t *testing.T) {
 		svg, _ := os.ReadFile("pipe.svg")
 		received <- svg
 	}()
-	printed(t, smallFigure+" -o pipe.svg", "")
-	printed(t, smallFigure+" -o plain.svg", "")
+	printed(t, smallFigure+" -o pipe.svg")
+	printed(t, smallFigure+" -o plain.svg")
 	if modeOf(t, "pipe.svg").Type() != fs.ModeNamedPipe || string(<-received) != content(t, "plain.svg") {
 		t.Error("the pipe was replaced, or did not carry the figure")
 	}

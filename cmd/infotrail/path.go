@@ -43,12 +43,13 @@ func (s *solveCommand) pathColumns() table.Columns {
 }
 
 // readPathColumn reads one coordinate of the paths, and returns the columns that
-// told them apart. Neither those nor a question's suggestion has a reward, for
-// which solve has no flag.
+// told them apart. The reader takes that coordinate for the reward and calls the
+// other one left out, so neither its reward nor its summary is passed on.
 func readPathColumn(r io.Reader, heading string, chosen table.Columns) ([]table.Learner, table.Columns, error) {
 	learners, reading, err := table.ReadColumn(r, heading, chosen)
 	if question, ok := errors.AsType[*table.Question](err); ok {
 		question.Columns.Reward = ""
+		question.Summary = "Suggestion: read mean and info, and tell the paths apart as below."
 	}
 	reading.Columns.Reward = ""
 	return learners, reading.Columns, err

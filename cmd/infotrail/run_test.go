@@ -15,7 +15,7 @@ import (
 
 func TestRunIsTheScenesRun(t *testing.T) {
 	const link = "https://example.org/course/#preset=paper&seed=7&cycles=20000&run=2&at=20000"
-	rows := records(t, printed(t, "run "+link, ""))
+	rows := records(t, printed(t, "run "+link))
 	s, err := scene.Open(link, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -39,11 +39,11 @@ func TestRunIsTheScenesRun(t *testing.T) {
 // The totals of run's output, read as data, are the experiment's.
 func TestRunLoadsAgainAndMatchesExperiment(t *testing.T) {
 	const link = "world=0.3,0,0.6x2.5,0.2x-1&agents=max,max,egreedy:0.2&runs=4&cycles=150"
-	learners, _, err := table.ReadColumn(strings.NewReader(printed(t, "run "+link, "")), "reward", table.Columns{})
+	learners, _, err := table.ReadColumn(strings.NewReader(printed(t, "run "+link)), "reward", table.Columns{})
 	if err != nil || len(learners) != 3 {
 		t.Fatalf("%d learners, %v", len(learners), err)
 	}
-	for i, want := range records(t, printed(t, "experiment "+link, "")) {
+	for i, want := range records(t, printed(t, "experiment "+link)) {
 		totals := make([]float64, 4)
 		for run, rewards := range learners[i].Runs {
 			for _, x := range rewards {
@@ -61,7 +61,7 @@ func TestExperimentInACertainWorld(t *testing.T) {
 max,1,30,10,20,0,100,0,0,0
 uniform,1,30,10,20,0,100,0,0,0
 `
-	if got := printed(t, "experiment world=px2&p=1&agents=max,uniform&cycles=10", ""); got != want {
+	if got := printed(t, "experiment world=px2&p=1&agents=max,uniform&cycles=10"); got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -69,9 +69,9 @@ uniform,1,30,10,20,0,100,0,0,0
 func TestExperimentIsTheSameOnAnyCores(t *testing.T) {
 	const line = "experiment preset=paper&runs=30&p=0.1,0.5&cycles=1000"
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	one := printed(t, line, "")
+	one := printed(t, line)
 	runtime.GOMAXPROCS(5)
-	if five := printed(t, line, ""); one != five || len(records(t, one)) != 6 {
+	if five := printed(t, line); one != five || len(records(t, one)) != 6 {
 		t.Errorf("one core gave\n%sand five gave\n%s", one, five)
 	}
 }
@@ -79,10 +79,10 @@ func TestExperimentIsTheSameOnAnyCores(t *testing.T) {
 // A claim's margin is a difference between the experiment's means.
 func TestClaims(t *testing.T) {
 	const line = "experiment preset=trajectory-fig2&versus=none"
-	means := records(t, printed(t, line, ""))
+	means := records(t, printed(t, line))
 	margin := value(t, means[2]["reward_mean"]) - value(t, means[1]["reward_mean"])
 	found := false
-	for _, c := range records(t, printed(t, line+" --claims", "")) {
+	for _, c := range records(t, printed(t, line+" --claims")) {
 		found = found || near(value(t, c["margin"]), margin)
 		if c["figure"] != "Figure 2.2" || (c["verdict"] == "holds") != (value(t, c["low"]) > 0) {
 			t.Errorf("got %v", c)

@@ -97,7 +97,7 @@ actions    coat, hat
 }
 
 func TestSolveCurve(t *testing.T) {
-	points := records(t, printed(t, "solve --utility=1,0;0,1 --curve", ""))
+	points := records(t, printed(t, "solve --utility=1,0;0,1 --curve"))
 	if len(points) < 10 || points[0]["mean"] != "0.5" || points[len(points)-1]["mean"] != "1" {
 		t.Fatalf("got %v", points)
 	}
@@ -108,14 +108,14 @@ func TestSolveCurve(t *testing.T) {
 		}
 	}
 	var objects []map[string]any
-	if err := json.Unmarshal([]byte(printed(t, "solve --utility=1,0;0,1 --curve --json", "")), &objects); err != nil || len(objects) != len(points) {
+	if err := json.Unmarshal([]byte(printed(t, "solve --utility=1,0;0,1 --curve --json")), &objects); err != nil || len(objects) != len(points) {
 		t.Errorf("as JSON: %d points, %v", len(objects), err)
 	}
 }
 
 func TestSolveDeterministic(t *testing.T) {
 	means := map[string]string{}
-	for _, rule := range records(t, printed(t, "solve --utility=1,0;0,1 --deterministic", "")) {
+	for _, rule := range records(t, printed(t, "solve --utility=1,0;0,1 --deterministic")) {
 		means[rule["actions"]] = rule["mean"]
 	}
 	if got := fmt.Sprint(means); got != "map[1 1:0.5 1 2:1 2 1:0 2 2:0.5]" {
@@ -139,7 +139,7 @@ func TestSolvePath(t *testing.T) {
 	}
 
 	const link = "cycles=300&runs=2"
-	paths := records(t, imported(t, "solve --path=- --spec="+link, printed(t, "run "+link, "")).out)
+	paths := records(t, imported(t, "solve --path=- --spec="+link, printed(t, "run "+link)).out)
 	for _, p := range paths {
 		if len(paths) != 6 || value(t, p["mean_integral"]) >= value(t, p["mean_bound"]) || value(t, p["info_integral"]) < value(t, p["info_bound"]) {
 			t.Errorf("of %d paths, one is %v", len(paths), p)
