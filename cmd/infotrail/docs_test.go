@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,18 @@ func pages(t *testing.T) map[string]string {
 	return texts
 }
 
+// anchors returns the name that a link uses for each heading of a page: its words
+// in lower case, joined by hyphens and without punctuation.
+func anchors(page string) []string {
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	var names []string
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
 func TestEveryLinkInTheDocsOpens(t *testing.T) {
 	texts, scenes := pages(t), 0
 	for path, text := range texts {
@@ -44,8 +57,7 @@ func TestEveryLinkInTheDocsOpens(t *testing.T) {
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
-			heading := "(?im)^#+ [^a-z]*" + strings.ReplaceAll(regexp.QuoteMeta(match[2]), "-", "[^a-z\n]+") + "[^a-z\n]*$"
-			if match[2] != "" && !regexp.MustCompile(heading).MatchString(texts[target]) {
+			if match[2] != "" && !slices.Contains(anchors(texts[target]), match[2]) {
 				t.Errorf("%s: %s has no such heading", path, match[0])
 			}
 		}
