@@ -116,7 +116,7 @@ func readingOf(r table.Reading) object {
 	c := r.Columns
 	columns := object{"reward": c.Reward, "agent": c.Agent, "run": c.Run, "cycle": c.Cycle}
 	if r.Kind == table.Utilities {
-		columns = object{"names": c.Names}
+		columns = object{"reward": table.None, "names": c.Names}
 	}
 	return object{
 		"headings": array(r.Headings, same), "columns": columns,

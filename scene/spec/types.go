@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/infotrail/infotrail/solver/typed"
 )
 
 // This file has the constructors of keys, one for each type of value.
@@ -101,7 +102,7 @@ func numbers(f Field, least, most int) Key[[]float64] {
 func text(f Field) Key[string] {
 	f.Type, f.Allowed = TextType, fmt.Sprintf("text of up to %.0f characters", f.Max)
 	return define(f, func(text string) (string, string, error) {
-		text = oneLine(text)
+		text = typed.OneLine(text)
 		if utf8.RuneCountInString(text) > int(f.Max) {
 			return "", "", errNotAllowed
 		}
@@ -117,17 +118,12 @@ func names(f Field) Key[[]string] {
 	return define(f, func(text string) ([]string, string, error) {
 		list := strings.Split(text, ",")
 		for i := range list {
-			if list[i] = oneLine(list[i]); utf8.RuneCountInString(list[i]) > longest || i >= int(f.Max) {
+			if list[i] = typed.OneLine(list[i]); utf8.RuneCountInString(list[i]) > longest || i >= int(f.Max) {
 				return nil, "", errNotAllowed
 			}
 		}
 		return list, strings.Join(list, ","), nil
 	})
-}
-
-func oneLine(text string) string {
-	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), blank), " ")
 }
 
 // Set is some of a key's options.

@@ -51,6 +51,8 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 		r = f.Head(r, "Saturated: more information would change nothing", "Saturated")
 	case len(v.optimum) == 2:
 		r = f.Head(r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")
+	case !v.layers.Has("tangent"):
+		r = f.Head(r, "Each point is a probability measure", "Measures as points")
 	default:
 		r = f.Head(r, "At the "+v.pointName()+", utility just touches information", "Utility touches information")
 	}

@@ -79,3 +79,12 @@ test('a table dropped on Learn opens in Value of information, and row numbers ar
   await button(page.getByRole('dialog'), 'Import').click();
   await until(async () => (await keyOf(page, 'utility')) === '0.9,0.1;0.4,0.6;0.5,0.5');
 });
+
+test('bare numbers dropped on Learn can be read as a table of utilities', async (t) => {
+  const page = await open(t, 'play=0');
+  await dropSample(page, 'savetxt.txt');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Reward').selectOption('none');
+  await button(dialog, 'Import').click();
+  await becomes(page, 'utility', '5,-1;-2,3');
+});
