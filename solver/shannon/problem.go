@@ -25,6 +25,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // MaxSize is the most states, and the most actions, that a table may have.
@@ -64,7 +65,7 @@ func New(utility [][]float64, prior []float64) (*Problem, error) {
 		prior = slices.Repeat([]float64{1}, len(utility))
 	}
 	if len(prior) != len(utility) {
-		return nil, fmt.Errorf("%w: %d states but %d prior weights", solver.ErrLength, len(utility), len(prior))
+		return nil, refuse.Because(solver.ErrLength, "give one prior weight for each state: %d, not %d", len(utility), len(prior))
 	}
 	prior, err := solver.Normalize(nil, prior)
 	if err != nil {
@@ -81,29 +82,29 @@ func New(utility [][]float64, prior []float64) (*Problem, error) {
 	}
 	p.reduce()
 	if p.scale != 0 && p.scale < 1e-150 {
-		return nil, fmt.Errorf("%w: the utilities differ by only %g, and the least is 1e-150", solver.ErrLimit, p.scale)
+		return nil, refuse.Because(solver.ErrLimit, "the utilities differ by only %g, and the least is 1e-150", p.scale)
 	}
 	return p, nil
 }
 
 func checkTable(utility [][]float64) error {
 	if len(utility) == 0 || len(utility[0]) == 0 {
-		return fmt.Errorf("%w: the table needs a state and an action", solver.ErrEmpty)
+		return refuse.Because(solver.ErrEmpty, "the table needs a state and an action")
 	}
 	actions := len(utility[0])
 	if len(utility) > MaxSize || actions > MaxSize {
-		return fmt.Errorf("%w: the table is %d × %d, and the most is %d × %[4]d", solver.ErrLimit, len(utility), actions, MaxSize)
+		return refuse.Because(solver.ErrLimit, "the table is %d × %d, and the most is %d × %[3]d", len(utility), actions, MaxSize)
 	}
 	for s, row := range utility {
 		if len(row) != actions {
-			return fmt.Errorf("%w: row %d has %d utilities, and row 1 has %d", solver.ErrLength, s+1, len(row), actions)
+			return refuse.Because(solver.ErrLength, "row %d has %d utilities, and row 1 has %d", s+1, len(row), actions)
 		}
 		for a, x := range row {
 			switch {
 			case math.IsNaN(x) || math.IsInf(x, 0):
-				return fmt.Errorf("%w: the utility in row %d, column %d is %g", solver.ErrNotFinite, s+1, a+1, x)
+				return refuse.Because(solver.ErrNotFinite, "the utility in row %d, column %d is %g; give a finite number instead", s+1, a+1, x)
 			case math.Abs(x) > 1e150:
-				return fmt.Errorf("%w: the utility in row %d, column %d is %g, and the most is ±1e150", solver.ErrLimit, s+1, a+1, x)
+				return refuse.Because(solver.ErrLimit, "the utility in row %d, column %d is %g, and the most is ±1e150", s+1, a+1, x)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/internal/quick"
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 	"github.com/infotrail/infotrail/solver/random"
 )
 
@@ -21,12 +22,12 @@ type Rule struct {
 // actions, which need not sum to 1.
 func (p *Problem) Evaluate(weights [][]float64) (Rule, error) {
 	if len(weights) != p.States() {
-		return Rule{}, fmt.Errorf("%w: %d states but %d rows in the rule", solver.ErrLength, p.States(), len(weights))
+		return Rule{}, refuse.Because(solver.ErrLength, "give the rule one row for each state: %d, not %d", p.States(), len(weights))
 	}
 	prob := newTable(p.States(), p.Actions())
 	for s, row := range weights {
 		if len(row) != p.Actions() {
-			return Rule{}, fmt.Errorf("%w: %d actions but %d weights in row %d of the rule", solver.ErrLength, p.Actions(), len(row), s+1)
+			return Rule{}, refuse.Because(solver.ErrLength, "give row %d of the rule one weight for each action: %d, not %d", s+1, p.Actions(), len(row))
 		}
 		if _, err := solver.Normalize(prob[s], row); err != nil {
 			return Rule{}, fmt.Errorf("row %d of the rule: %w", s+1, err)

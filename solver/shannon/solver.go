@@ -1,10 +1,10 @@
 package shannon
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/internal/refuse"
 )
 
 // Given names the quantity that picks a point of the curve.
@@ -92,17 +92,17 @@ func (s *Solver) Start(given Given, value float64, known ...Result) error {
 
 func (p *Problem) checkGiven(given Given, value float64) error {
 	if given > Mean {
-		return fmt.Errorf("%w: Given(%d) is not Beta, Info or Mean", solver.ErrUnreachable, given)
+		return refuse.Because(solver.ErrUnreachable, "Given(%d) is not Beta, Info or Mean", given)
 	}
 	name := [...]string{"beta", "the information", "the mean"}[given]
 	slack := 1e-14 * max(math.Abs(p.lo), math.Abs(p.hi))
 	switch {
 	case math.IsNaN(value):
-		return fmt.Errorf("%w: %s is NaN", solver.ErrNotFinite, name)
+		return refuse.Because(solver.ErrNotFinite, "%s must be a number, not NaN", name)
 	case given != Mean && value < 0:
-		return fmt.Errorf("%w: %s is %g", solver.ErrNegative, name, value)
+		return refuse.Because(solver.ErrNegative, "%s cannot be negative; give 0 or more, not %g", name, value)
 	case given == Mean && (value < p.lo-slack || value > p.hi+slack):
-		return fmt.Errorf("%w: the mean %g is outside the range of all rules, %.12g to %.12g", solver.ErrUnreachable, value, p.lo, p.hi)
+		return refuse.Because(solver.ErrUnreachable, "no rule has the mean %g; give one from %.12g to %.12g", value, p.lo, p.hi)
 	}
 	return nil
 }

@@ -175,7 +175,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{failure(shannon.New(rows{{1e200}}, nil)), solver.ErrLimit, "1e150"},
 		{failure(shannon.New(rows{{1e-200, 0}, {0, 1e-200}}, nil)), solver.ErrLimit, "1e-150"},
 		{failure(shannon.New(rows{make([]float64, 513)}, nil)), solver.ErrLimit, "1 × 513, and the most is 512 × 512"},
-		{failure(shannon.New(x, []float64{1})), solver.ErrLength, "2 states but 1"},
+		{failure(shannon.New(x, []float64{1})), solver.ErrLength, "for each state: 2, not 1"},
 		{failure(shannon.New(x, []float64{1, -1})), solver.ErrNegative, "weight 2"},
 		{failure(shannon.New(x, []float64{0, 0})), solver.ErrNoMass, "prior"},
 		{failure(p.AtBeta(-1)), solver.ErrNegative, "beta"},
@@ -184,7 +184,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{failure(p.AtMean(1.01)), solver.ErrUnreachable, "0 to 1"},
 		{failure(p.AtMean(-0.01)), solver.ErrUnreachable, "0 to 1"},
 		{failure(p.Gibbs(nan)), solver.ErrNotFinite, "beta"},
-		{failure(p.Evaluate(x[:1])), solver.ErrLength, "2 states but 1"},
+		{failure(p.Evaluate(x[:1])), solver.ErrLength, "for each state: 2, not 1"},
 		{failure(p.Evaluate(rows{{1}, {1}})), solver.ErrLength, "row 1"},
 		{failure(p.Evaluate(rows{{1, 0}, {0, 0}})), solver.ErrNoMass, "row 2"},
 	} {

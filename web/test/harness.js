@@ -10,7 +10,7 @@ import { launch, listen, serve } from './browser.js';
 
 export { command } from './browser.js';
 
-/** Milliseconds. Only a failing test waits this long. */
+/** Milliseconds. Only a failing test waits this long, and the setting PATIENCE makes it fail sooner. */
 const PATIENCE = Number(process.env.PATIENCE ?? 60000);
 
 export const DESKTOP = { width: 1280, height: 720 };
