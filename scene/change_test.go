@@ -51,7 +51,9 @@ func TestNamesAndWeightsStayWithTheirItems(t *testing.T) {
 		{"names=A,B,C", "agents=max,randml", "names=A,C", "Names"},
 		{"view=channel", "utility=2,0;0,1", "prior=0.3,0.7&states=rain,dry&actions=umbrella,sun hat", ""},
 		{table, "utility=1,0;0,1", "prior=1,6&states=a,c&actions=x,y", "Prior"},
-		{table, "utility=0,1;1,0;5,6", "prior=6,1,2&states=c,a,b&actions=x,y", "States"},
+		{"view=channel", "utility=0,1;1,0", "prior=0.3,0.7&states=rain,dry&actions=umbrella,sun hat", ""},
+		{"view=theory&prior=0.7,0.2,0.1", "utility=1,2,3", "prior=0.7,0.2,0.1", ""},
+		{"preset=flip&agents=egreedy:forget=0.02&names=Forgets", "agents=egreedy", "names=,", "Names"},
 		{table, "utility=1,0;9,9;5,6;0,1", "prior=1,3,2,6&states=a,,b,c", "Prior"},
 		{table, "utility=0;6;1", "prior=1,2,6&states=a,b,c&actions=y", "Actions"},
 		{table, "utility=1,0;7,7;0,1", "prior=1,2,6&states=a,b,c&actions=x,y", ""},
@@ -151,6 +153,17 @@ func TestLongWorkIsKeptForAReturn(t *testing.T) {
 		if s.Progress() != 1 {
 			t.Errorf("after %s the experiment starts again", away)
 		}
+	}
+}
+
+func TestUnfinishedWorkDoesNotPushOutFinishedWork(t *testing.T) {
+	const link = "view=experiment&runs=50"
+	s := open(t, link)
+	for _, next := range []string{link + "&seed=2", link + "&seed=3", link + "&seed=2", link} {
+		must(t, s.Reopen(next, nil))
+	}
+	if s.Progress() != 1 {
+		t.Error("two edits and two returns start the experiment again")
 	}
 }
 

@@ -46,9 +46,15 @@ func ColumnsOf(s spec.Spec) table.Columns {
 // marks returns the changes that make a spec name a file and its chosen columns.
 func marks(data *table.Data, c table.Columns) []spec.Change {
 	return []spec.Change{
-		spec.Data.To(data.Name), spec.RewardColumn.To(c.Reward), spec.AgentColumn.To(c.Agent),
+		spec.Data.To(data.Name), spec.Checksum.To(data.Checksum()),
+		spec.RewardColumn.To(c.Reward), spec.AgentColumn.To(c.Agent),
 		spec.RunColumn.To(c.Run), spec.CycleColumn.To(c.Cycle), spec.NamesColumn.To(c.Names),
 	}
+}
+
+// isNamed reports whether a file is the one that a spec names.
+func isNamed(data *table.Data, s spec.Spec) bool {
+	return data.Name == spec.Data.Of(s) && (!spec.Checksum.In(s) || data.Checksum() == spec.Checksum.Of(s))
 }
 
 // dataOf returns the data if it is what a spec asks for, and otherwise nil.
@@ -66,7 +72,7 @@ func (s *Scene) dataOf(next spec.Spec, data *table.Data) (*table.Data, error) {
 		}
 	}
 	readOtherwise := data == s.data && !s.spec.Same(next, columnKeys...)
-	if data == nil || data.Name != spec.Data.Of(next) || viewFor(data, v) != v.Name || readOtherwise {
+	if data == nil || !isNamed(data, next) || viewFor(data, v) != v.Name || readOtherwise {
 		return nil, nil
 	}
 	return data, nil

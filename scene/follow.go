@@ -43,9 +43,13 @@ func agentTexts(s spec.Spec) []string { return strings.Split(spec.Agents.Text(s)
 func followAgents(before, after spec.Spec) []spec.Change {
 	old, now := agentTexts(before), agentTexts(after)
 	from := origins(old, now, func(a, b string) bool { return a == b })
+	// A preset's name describes its own agent, and would be untrue of another.
+	shown, ofPreset := spec.Names.Of(before), spec.Names.Of(before.Unedited())
 	for i, origin := range from {
-		// A preset's name describes its own agent, and would be untrue of another.
-		if origin != added && !spec.Names.Given(before) && old[origin] != now[i] {
+		if origin == added || origin >= len(shown) || old[origin] == now[i] {
+			continue
+		}
+		if slices.Contains(ofPreset, shown[origin]) {
 			from[i] = added
 		}
 	}
@@ -71,8 +75,8 @@ func (s *Scene) RemoveAgent(index int) error {
 
 func followTable(before, after spec.Spec) []spec.Change {
 	old, now := spec.Utility.Of(before), spec.Utility.Of(after)
-	rows := origins(old, now, sameLine)
-	columns := origins(transposed(old), transposed(now), sameLine)
+	rows := places(old, now, sameLine)
+	columns := places(transposed(old), transposed(now), sameLine)
 	return slices.Concat(
 		followWeights(before, spec.Prior, rows),
 		followNames(before, spec.States, rows),
@@ -81,7 +85,7 @@ func followTable(before, after spec.Spec) []spec.Change {
 
 func followOutcomes(before, after spec.Spec) []spec.Change {
 	old, now := slices.Concat(spec.Utility.Of(before)...), slices.Concat(spec.Utility.Of(after)...)
-	from := origins(old, now, func(a, b float64) bool { return a == b })
+	from := places(old, now, func(a, b float64) bool { return a == b })
 	return slices.Concat(followWeights(before, spec.Prior, from), followWeights(before, spec.Measure, from))
 }
 
@@ -125,6 +129,15 @@ func followWeights(before spec.Spec, key spec.Key[spec.PriorValue], from []int) 
 
 // added stands for the origin of an item that is new.
 const added = -1
+
+// places is [origins] for utilities. A list of the same length has only had its
+// numbers changed, even if they are now those of other outcomes.
+func places[T any](old, now []T, same func(a, b T) bool) []int {
+	if len(old) == len(now) {
+		same = func(T, T) bool { return true }
+	}
+	return origins(old, now, same)
+}
 
 // origins returns, for each item of an edited list, its place in the old list.
 // Items that are still there are found wherever they went. Any other is taken

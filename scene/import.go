@@ -16,30 +16,33 @@ import (
 // that in words. The error may be a [*table.Question] about the columns.
 //
 // Rewards play in the learn view. Utilities go into the spec, unless they are a
-// table that is too large for a link. A scene that waits for a file keeps its
-// settings, and any other starts afresh.
+// table that is too large for a link. A scene that waits for a file, or shows
+// this very one, keeps its settings. Any other starts afresh.
 func (s *Scene) Import(name string, r io.Reader, columns table.Columns) (*table.Data, error) {
-	awaited := s.Missing() != nil
+	before, awaited := s.spec, s.Missing() != nil
 	if awaited && columns == (table.Columns{}) {
-		columns = ColumnsOf(s.spec)
+		columns = ColumnsOf(before)
 	}
-	data, err := readFile(name, r, s.spec.View(), columns)
+	data, err := readFile(name, r, before.View(), columns)
 	if err != nil {
 		return nil, err
 	}
-	before := s.spec
-	if awaited && viewFor(data, before.View()) == before.View().Name {
+	remark := ""
+	switch fits := viewFor(data, before.View()) == before.View().Name; {
+	case fits && (awaited || isNamed(data, before)):
 		err = s.applyOrReset(data, marks(data, columns))
-	} else {
-		awaited = false
+		remark = otherFile(before, data)
+	case spec.Data.In(before):
+		err = s.show(data, columns, []spec.Change{spec.Title.To("")}) // it was the other file's
+	default:
 		err = s.show(data, columns, nil)
 	}
 	if err != nil {
 		return nil, err
 	}
-	s.note = data.Reading.Summary
-	if awaited {
-		s.note = sentences(s.note, otherFile(before, data), sideEffects(before, s.spec, marks(data, columns)))
+	s.note = sentences(data.Reading.Summary, remark)
+	if spec.Data.In(before) {
+		s.note = sentences(s.note, sideEffects(before, s.spec, marks(data, columns)))
 	}
 	return data, nil
 }
@@ -63,7 +66,7 @@ func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
 		switch {
 		case isLeftOver:
 			unused = append(unused, c.Field.Name)
-		case c.Field != spec.Data.Field:
+		case c.Field != spec.Data.Field && c.Field != spec.Checksum.Field:
 			kept = append(kept, c)
 		}
 	}
@@ -128,8 +131,11 @@ func viewFor(data *table.Data, present *spec.View) string {
 
 // otherFile remarks on a file that is not the one that a spec names.
 func otherFile(s spec.Spec, data *table.Data) string {
-	if !spec.Data.In(s) || spec.Data.Of(s) == data.Name {
+	switch {
+	case !spec.Data.In(s) || isNamed(data, s):
 		return ""
+	case spec.Data.Of(s) == data.Name:
+		return "The link's title, names and settings were made for another file of this name, with other numbers."
 	}
 	return fmt.Sprintf("The link's title, names and settings were made for another file, “%s”.", spec.Data.Of(s))
 }
@@ -160,7 +166,7 @@ func (s *Scene) Unload() error {
 	if !spec.Data.In(s.spec) {
 		return nil
 	}
-	keys := slices.Concat(recordingKeys, columnKeys, []*spec.Field{spec.Data.Field})
+	keys := slices.Concat(recordingKeys, columnKeys, []*spec.Field{spec.Data.Field, spec.Checksum.Field})
 	if takesUtilities(s.spec.View()) {
 		keys = s.spec.View().Keys
 	}

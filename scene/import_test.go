@@ -91,7 +91,7 @@ func TestImportUtilities(t *testing.T) {
 func TestImportTableTooLargeForALink(t *testing.T) {
 	file := strings.Repeat(strings.Repeat("0.123456789,", 80)+"\n", 80)
 	s := imported(t, "view=channel&prior=1,2", file)
-	if restored(t, s, file).Data() == nil || len(s.data.Matrix.Utility) != 80 || len(s.Spec().String()) > 100 {
+	if restored(t, s, file).Data() == nil || len(s.data.Matrix.Utility) != 80 || len(s.Spec().String()) > 100 || spec.States.In(s.Spec()) {
 		t.Errorf("got %.100s", s.Spec())
 	}
 	if err := s.Unload(); err != nil || s.data != nil {
@@ -178,10 +178,10 @@ func TestALinkOfImportedDataWaitsForItsFile(t *testing.T) {
 		t.Errorf("with its file it is %s (%v), want %s", s.Spec(), err, link)
 	}
 
-	if err := s.Reopen(link+"&strength=0", nil); err != nil || s.Missing() != nil {
+	if err := s.Reopen(link+"&strength=0", s.Data()); err != nil || s.Missing() != nil {
 		t.Errorf("an edited link loses the file on show: %v, %v", err, s.Missing())
 	}
-	if err := s.Reopen(strings.Replace(link, "mine.csv", "other.csv", 1), nil); err != nil || s.Missing() == nil {
+	if err := s.Reopen(strings.Replace(link, "mine.csv", "other.csv", 1), s.Data()); err != nil || s.Missing() == nil {
 		t.Errorf("a link to another file shows this one (%v)", err)
 	}
 	if _, err := s.Import("mine.csv", strings.NewReader(rewardsFile), table.Columns{}); err != nil {
@@ -189,5 +189,42 @@ func TestALinkOfImportedDataWaitsForItsFile(t *testing.T) {
 	}
 	if note := s.TakeNote(); !strings.Contains(note, "another file, “other.csv”") {
 		t.Errorf("a file of another name gets the note %q", note)
+	}
+}
+
+func TestAnotherFileOfTheSameNameIsNotTakenForTheLinks(t *testing.T) {
+	const other = "agent,reward\nRandom,9\nRandom,7\n"
+	s := imported(t, "", rewardsFile)
+	take := func(file string) string {
+		t.Helper()
+		if _, err := s.Import("mine.csv", strings.NewReader(file), table.Columns{}); err != nil {
+			t.Fatal(err)
+		}
+		return s.TakeNote()
+	}
+	if err := s.Set("title=DQN&names=Ours"); err != nil {
+		t.Fatal(err)
+	}
+	link := s.Spec().String()
+
+	take(strings.NewReplacer(",", ";", "\n", "\r\n").Replace(rewardsFile))
+	if s.Spec().String() != link {
+		t.Errorf("the same numbers, saved another way, make %s of %s", s.Spec(), link)
+	}
+	if note := take(other); spec.Title.In(s.Spec()) || spec.Names.In(s.Spec()) || !strings.Contains(note, "“Names” and “Title”") {
+		t.Errorf("other numbers make %s, with the note %q", s.Spec(), note)
+	}
+	if err := s.Reopen(link, s.Data()); err != nil || s.Missing() == nil {
+		t.Errorf("the link shows the other file's numbers (%v)", err)
+	}
+	if note := take(other); !strings.Contains(note, "with other numbers") {
+		t.Errorf("given the other file, it says %q", note)
+	}
+}
+
+// Links hold the checksum, so it must be the same in every release and on every machine.
+func TestGoldenChecksum(t *testing.T) {
+	if got := spec.Checksum.Of(imported(t, "", rewardsFile).Spec()); got != "a752e907" {
+		t.Errorf("the checksum is %s", got)
 	}
 }

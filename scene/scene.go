@@ -4,7 +4,6 @@
 package scene
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -40,14 +39,13 @@ func Open(link string, data *table.Data) (*Scene, error) {
 	return s, nil
 }
 
-// Reopen replaces the whole scene, as [Open] would make it, but does not repeat
-// long work. If data is nil and the link names the file on show, that stays.
+// Reopen replaces the whole scene, as [Open] would make it, but does not repeat long work.
 func (s *Scene) Reopen(link string, data *table.Data) error {
 	changes, err := spec.Changes(link)
 	if err != nil {
 		return err
 	}
-	if err := s.apply(spec.Spec{}, cmp.Or(data, s.data), changes); err != nil {
+	if err := s.apply(spec.Spec{}, data, changes); err != nil {
 		return err
 	}
 	s.work.guarded, s.clock.phase, s.pointer = true, 1, pointer{}

@@ -46,6 +46,11 @@ func (s *Scene) shelve(next spec.Spec, data *table.Data) {
 	if _, works := s.view.(view.Job); !works || s.present().shows(next, data) {
 		return
 	}
+	// Work that is given up for another edit does not push out work that is finished.
+	left, isTaken := s.shelf[s.spec.View()].view.(view.Job)
+	if isTaken && left.Progress() == 1 && s.Progress() < 1 && next.View() == s.spec.View() {
+		return
+	}
 	if s.shelf == nil {
 		s.shelf = shelf{}
 	}

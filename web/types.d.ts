@@ -92,6 +92,12 @@ interface Step extends Scene {
   entry?: string;
 }
 
+/** The steps, and which of them is on screen. */
+interface SavedHistory {
+  steps: Step[];
+  index: number;
+}
+
 /** Why a call is made, which decides what it does to the history. */
 interface Cause {
   /** Calls with the same gesture make one step. */

@@ -88,7 +88,7 @@ func (e *engine) command(method string, a arguments) error {
 	s := e.scene
 	switch method {
 	case "open":
-		return e.open(a.text("spec"), arguments{a.Get("data")})
+		return e.open(a)
 	case "set":
 		return s.Set(a.text("spec"))
 	case "edit":
@@ -143,16 +143,20 @@ func (e *engine) move(method string, a arguments) error {
 	return e.catchUp()
 }
 
-// open replaces the scene. file is the imported one that the link names, if the shell has it.
-func (e *engine) open(link string, file arguments) error {
+// open replaces the scene. The file that its link names is the one that the shell
+// gives or, unless the shell says that there is none, the one on show.
+func (e *engine) open(a arguments) error {
+	link, opened := a.text("spec"), cmp.Or(e.scene, &scene.Scene{})
 	var data *table.Data
-	if file.Truthy() {
+	switch file := a.Get("data"); {
+	case file.Truthy():
 		var err error
-		if data, err = e.dataOf(link, file); err != nil {
+		if data, err = e.dataOf(link, arguments{file}); err != nil {
 			return err
 		}
+	case !file.IsNull():
+		data = opened.Data()
 	}
-	opened := cmp.Or(e.scene, &scene.Scene{})
 	if err := opened.Reopen(link, data); err != nil {
 		return err
 	}

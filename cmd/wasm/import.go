@@ -24,7 +24,7 @@ type lastFile struct {
 func (e *engine) load(file arguments, columns table.Columns) (any, error) {
 	link, err := specIn(file.Get("bytes"))
 	if err == nil {
-		if err := e.scene.Reopen(link, nil); err != nil {
+		if err := e.scene.Reopen(link, e.scene.Data()); err != nil {
 			return nil, err
 		}
 		return e.changed(), nil

@@ -12,9 +12,12 @@ var channelView = View{
 	Name: "channel", Label: "Value of information",
 	Keys: []*Field{
 		Utility.Field, Prior.Field, States.Field, Actions.Field, Beta.Field, Info.Field, Mean.Field, Axes.Field,
-		Data.Field, NamesColumn.Field,
+		Data.Field, Checksum.Field, NamesColumn.Field,
 	},
-	Dependents: map[*Field][]*Field{Utility.Field: {Prior.Field, States.Field, Actions.Field}},
+	Dependents: map[*Field][]*Field{
+		Utility.Field: {Prior.Field, States.Field, Actions.Field},
+		Data.Field:    {Prior.Field, States.Field, Actions.Field},
+	},
 	Panels: []Option{
 		{Value: "table", Label: "Utility table"},
 		{Value: "plane", Label: "(I, U) plane"},

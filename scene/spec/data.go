@@ -8,6 +8,10 @@ const MaxFileName = 200
 var Data = text(Field{Name: "data", Label: "Imported file", Max: MaxFileName, tied: true, defining: true,
 	Help: "The name of the imported file that the scene shows. The page and the command ask for it."})
 
+// Checksum tells that file from another of the same name.
+var Checksum = text(Field{Name: "checksum", Label: "Checksum", Max: 16, tied: true,
+	Help: "A digest of that file's numbers, written on import. A file with another one is taken only when it is given, with a remark."})
+
 // The keys that say which column of that file is read as what.
 var (
 	RewardColumn = column("reward", "holds the rewards")

@@ -50,7 +50,7 @@ var learnView = View{
 		Seed.Field, Cycles.Field, Runs.Field, Run.Field,
 		Lens.Field, Horizon.Field, Prior.Field, Strength.Field, Window.Field, ChosenCell.Field,
 		Zoom.Field, Axes.Field, Triangle.Field, Turn.Field, Moves.Field, Speed.Field, At.Field, Play.Field,
-		Data.Field, RewardColumn.Field, AgentColumn.Field, RunColumn.Field, CycleColumn.Field,
+		Data.Field, Checksum.Field, RewardColumn.Field, AgentColumn.Field, RunColumn.Field, CycleColumn.Field,
 	},
 	Panels: []Option{
 		{Value: "world", Label: "World"},

@@ -199,12 +199,17 @@ func resolve(given layer) (Spec, error) {
 // View returns the view that s shows.
 func (s Spec) View() *View { return s.values.view() }
 
+// Unedited returns the preset of s, in its view and with no other key given.
+func (s Spec) Unedited() Spec {
+	preset, _ := Spec{}.With(ViewName.To(s.View().Name), Preset.To(Preset.Text(s))) // s shows that these are valid
+	return preset
+}
+
 // Edited reports whether s has left its preset behind: it has another table,
 // world or agents, and does not merely look at the same ones differently.
 func (s Spec) Edited() bool {
-	preset, err := Spec{}.With(ViewName.To(s.View().Name), Preset.To(Preset.Text(s)))
 	defining := slices.DeleteFunc(s.View().Fields(), func(f *Field) bool { return !f.defining })
-	return err != nil || !s.Same(preset, defining...)
+	return !s.Same(s.Unedited(), defining...)
 }
 
 // Same reports whether s and other agree on the given keys, so that a view can

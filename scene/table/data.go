@@ -2,12 +2,21 @@
 // they take away.
 package table
 
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+)
+
 // Data is an imported file that a link cannot hold. It has Rewards or a Matrix.
 type Data struct {
 	Name    string // of the file
 	Rewards []Learner
 	Matrix  *Matrix
 	Reading Reading
+
+	checksum string // once computed
 }
 
 // Learner is the recorded rewards of one agent: a row for each run, with an
@@ -33,4 +42,31 @@ func (d *Data) Cycles() int {
 		}
 	}
 	return cycles
+}
+
+// Checksum returns a short digest of the numbers that were read, which is the
+// same however the file was saved. Links store it, so its method must not change.
+func (d *Data) Checksum() string {
+	if d.checksum != "" {
+		return d.checksum
+	}
+	var lists [][]float64
+	for _, learner := range d.Rewards {
+		lists = append(lists, learner.Runs...)
+	}
+	if d.Matrix != nil {
+		lists = append(slices.Clone(d.Matrix.Utility), d.Matrix.Prior)
+	}
+	// A word at a time, since a file can hold millions of numbers.
+	const multiplier = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
+	sum := uint64(1)
+	mix := func(word uint64) { sum = bits.RotateLeft64((sum^word)*multiplier, 29) }
+	for _, list := range lists {
+		for _, x := range list {
+			mix(math.Float64bits(x))
+		}
+		mix(uint64(len(list)))
+	}
+	d.checksum = fmt.Sprintf("%08x", uint32(sum^sum>>32))
+	return d.checksum
 }

@@ -47,7 +47,7 @@ func (v *View) layOutBoard(f *view.Frame, r draw.Rect) {
 	switch {
 	case v.lo == v.hi:
 		r = f.Head(r, "With equal utilities, information buys nothing", "Information buys nothing")
-	case v.point.Status == solver.Saturated:
+	case v.point.Status == solver.Saturated && v.showsOptimum():
 		r = f.Head(r, "Saturated: more information would change nothing", "Saturated")
 	case len(v.optimum) == 2:
 		r = f.Head(r, "On two outcomes, information can only go two ways", "Two outcomes, two ways to go")

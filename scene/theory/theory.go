@@ -116,7 +116,7 @@ func (v *View) showsOptimum() bool {
 	switch {
 	case v.hasPanel("tracks"):
 		return true
-	case v.hasPanel("simplex") && v.discrete != nil: // its heading tells the best from the worst
+	case v.hasPanel("simplex") && v.discrete != nil && v.layers.Has("tangent"): // its heading tells the best from the worst
 		return true
 	case v.hasPanel("trajectory") && v.fitsSimplex() && marked:
 		return true

@@ -3,9 +3,9 @@
 import { messageOf } from './dom.js';
 import { call, report } from './engine.js';
 import { archive } from './files.js';
-import { presentStep, resume, returnTo, stepsToSave, stepWithId } from './history.js';
+import { presentStep, resume, returnTo, snapshot, stepOnScreen, stepWithId } from './history.js';
 import { say } from './notices.js';
-import { archived, atTop, newId, savedSteps, saveSteps } from './storage.js';
+import { archived, atTop, newId, savedHistory, saveHistory } from './storage.js';
 import { on, settled, state, watch } from './store.js';
 
 /** Milliseconds between rewrites of one entry. Safari refuses more than 100 in 30 seconds. */
@@ -16,8 +16,15 @@ const PLAYING_INTERVAL = 2000;
 /** The scene of an address without a spec. @type {Scene} */
 export const home = { spec: (archive ?? document.documentElement.dataset).spec ?? '', data: archived };
 
-/** Names this history in storage and in its entries. A reload keeps it. @type {string} */
-const visit = history.state?.visit ?? newId();
+/**
+ * Names this history in storage and in its entries. A reload keeps it, unless the
+ * history was not saved: the old entries are then only links.
+ * @type {string}
+ */
+const visit = savedHistory(history.state?.visit) ? history.state.visit : newId();
+
+/** The id of the step that the browser's present entry shows, if it is one of this history's. */
+const stepInEntry = () => (history.state?.visit === visit ? history.state.step : undefined);
 
 /** While a bad link's message shows, the address stays as it was typed. */
 let held = false;
@@ -32,10 +39,10 @@ let due = false;
 /** The address's spec when it was last read or written. A different one is a link still to be opened. */
 let known = location.hash;
 
-/** The scene of a spec, with the single file's own data if it names that. @param {string} spec @returns {Scene} */
+/** The scene of a spec, with the file that it names if that is on show or saved in this page. @param {string} spec @returns {Scene} */
 function sceneOf(spec) {
-  const isArchived = new URLSearchParams(spec).get('data') === archived?.name;
-  return { spec, data: isArchived ? archived : undefined };
+  const name = new URLSearchParams(spec).get('data');
+  return { spec, data: [presentStep()?.data, archived].find((file) => file && file.name === name) };
 }
 
 const sceneInAddress = () => (known ? sceneOf(known.slice(1)) : home);
@@ -45,12 +52,12 @@ const sceneInAddress = () => (known ? sceneOf(known.slice(1)) : home);
  * @returns {Scene}
  */
 export function firstScene() {
-  const steps = savedSteps(visit);
-  const step = steps.find(({ id }) => id === history.state?.step);
-  if (step) {
-    resume(steps, step);
-    newestId = Math.max(...steps.map(({ id }) => id));
-    return { spec: step.spec, data: step.data };
+  const saved = savedHistory(visit);
+  if (saved) {
+    const index = saved.steps.findIndex(({ id }) => id === stepInEntry());
+    resume(index < 0 ? saved : { ...saved, index });
+    newestId = saved.steps.at(-1)?.id ?? 0;
+    if (index >= 0) return { spec: saved.steps[index].spec, data: saved.steps[index].data };
   }
   // A link that Infotrail wrote is complete, whatever stands before its #.
   const query = known.startsWith('#v=') ? '' : location.search.slice(1);
@@ -61,7 +68,20 @@ export function firstScene() {
 export const link = () => `${location.href.split('#')[0]}#${state.spec}`;
 
 function save() {
-  if (atTop && presentStep() && !saveSteps(visit, stepsToSave(false))) saveSteps(visit, stepsToSave(true));
+  if (presentStep()) saveHistory(visit, snapshot());
+}
+
+/**
+ * @param {'pushState' | 'replaceState'} how
+ * @param {number | undefined} step The id of the entry's step.
+ * @param {string} address
+ */
+function stamp(how, step, address) {
+  try {
+    history[how]({ visit, step }, '', address);
+  } catch {
+    // Some frames, such as those made with srcdoc, may not change their address.
+  }
 }
 
 /**
@@ -69,11 +89,7 @@ function save() {
  * @param {Step} step
  */
 function write(how, step) {
-  try {
-    history[how]({ visit, step: step.id }, '', link());
-  } catch {
-    // Some frames, such as those made with srcdoc, may not change their address.
-  }
+  stamp(how, step.id, link());
   known = location.hash;
   step.entry = window.navigation?.currentEntry?.key;
   save();
@@ -82,12 +98,12 @@ function write(how, step) {
 /** Rewrites the present entry, now or after a rest. @param {Step} step */
 function rewrite(step) {
   due = resting;
-  if (resting || (known === `#${state.spec}` && history.state?.step === step.id)) return;
+  if (resting || (known === `#${state.spec}` && stepInEntry() === step.id)) return;
   write('replaceState', step);
   resting = true;
   setTimeout(() => {
     resting = false;
-    if (due) follow();
+    if (due) mirror();
   }, INTERVAL);
 }
 
@@ -106,26 +122,26 @@ function traverse(step) {
   finished.catch(() => {});
   committed.catch(() => {
     awaited = step.entry = undefined;
-    follow();
+    mirror();
   });
   return true;
 }
 
 /** Brings the browser's history and address to the present step. */
-function follow() {
-  const step = presentStep();
+function mirror() {
+  const step = stepOnScreen();
   if (!step || held || arrivals || awaited || location.hash !== known) return;
   const isNew = step.id > newestId;
   newestId = Math.max(newestId, step.id);
   if (!atTop) rewrite(step);
   // An entry without a step was made by a link, and belongs to the step that it opened.
-  else if (isNew) write(history.state?.step ? 'pushState' : 'replaceState', step);
+  else if (isNew) write(stepInEntry() ? 'pushState' : 'replaceState', step);
   else if (!traverse(step)) rewrite(step);
 }
 
 function release() {
   held = false;
-  follow();
+  mirror();
 }
 
 /** @param {{spec: string, message: string}} bad */
@@ -140,9 +156,9 @@ const open = (scene) => call('open', scene, { isLink: true }).catch((error) => r
 
 /** Follows the browser to another entry: by Back or Forward, or by a new link. */
 async function arrive() {
-  const id = history.state?.visit === visit ? history.state.step : undefined;
+  const id = stepInEntry();
   const wasSent = awaited !== undefined && awaited.entry === window.navigation?.currentEntry?.key;
-  const isSameLink = id === undefined && location.hash === known;
+  const isSameLink = history.state === null && location.hash === known;
   awaited = undefined;
   known = location.hash;
   if (!wasSent && !isSameLink) {
@@ -150,19 +166,17 @@ async function arrive() {
     if (stepWithId(id)) {
       await returnTo(() => stepWithId(id)).catch(report);
     } else {
-      if (id !== undefined) history.replaceState(null, ''); // its step is gone, so it is only a link
+      stamp('replaceState', undefined, location.href); // it has no step yet, but a reload keeps the history
       await open(sceneInAddress());
     }
     arrivals--;
   }
-  follow();
+  mirror();
 }
 
 export function keepAddress() {
-  // After the history has taken in the same change.
-  const followSoon = () => setTimeout(follow);
-  watch((s) => (s.timeline?.playing ? [settled(s), Math.floor(Date.now() / PLAYING_INTERVAL)] : s.spec), followSoon);
-  on('launched', follow);
+  watch((s) => (s.timeline?.playing ? [settled(s), Math.floor(Date.now() / PLAYING_INTERVAL)] : s.spec), mirror);
+  on('launched', mirror);
   on('badlink', refuse);
   on('changed', release);
   addEventListener('popstate', arrive);

@@ -1,5 +1,8 @@
 // The frame that every dialog shares. A sandbox forbids forms, so dialogs have none.
 import { button, h, messageOf } from './dom.js';
+import { act, inTurn, report } from './engine.js';
+import { presentStep } from './history.js';
+import { state } from './store.js';
 
 /**
  * Opens a modal dialog, which is removed when it closes. A click outside closes
@@ -25,6 +28,15 @@ export function openDialog(title, className, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Pauses the scene for a dialog. `resume` plays it on if it was playing, and is still the same. */
+export async function pause() {
+  const wasPlaying = Boolean(state.timeline?.playing);
+  if (wasPlaying) await act('pause');
+  const step = presentStep();
+  const resume = () => inTurn(async (send) => wasPlaying && presentStep() === step && send('play')).catch(report);
+  return { wasPlaying, resume };
 }
 
 /**

@@ -1,8 +1,7 @@
 // The Embed dialog: HTML that shows the present scene in another page.
-import { copyable, copyText, openDialog } from './dialog.js';
+import { copyable, copyText, openDialog, pause } from './dialog.js';
 import { button, h, messageOf, newest } from './dom.js';
 import { addressField, embedForm } from './embed-form.js';
-import { act } from './engine.js';
 import { archive } from './files.js';
 import { livePreview } from './preview.js';
 import { HEIGHT, isFolder, isPublic, SNIPPETS } from './snippets.js';
@@ -15,8 +14,7 @@ function caution(site) {
 }
 
 export async function show() {
-  const wasPlaying = Boolean(state.timeline?.playing);
-  if (wasPlaying) await act('pause');
+  const { wasPlaying, resume } = await pause();
   const { title, view, data } = state;
 
   const code = copyable('HTML to paste', '');
@@ -95,7 +93,7 @@ export async function show() {
     h('div', { className: 'outcome' }, address.element, problem, note, code, h('div', { className: 'actions' }, copy, download, status)));
   dialog.addEventListener('close', () => {
     preview.close();
-    if (wasPlaying) void act('play');
+    void resume();
   });
   refresh();
 }

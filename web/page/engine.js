@@ -147,7 +147,7 @@ async function ask(frame, method, args) {
   const wasPlaying = state?.timeline?.playing;
   /** @type {Data | undefined} */
   const file = args.data && await args.data;
-  const result = await frame.call(method, file ? { ...args, data: await unpacked(file) } : args);
+  const result = await (file ? callWithFile(frame, method, args, file) : frame.call(method, args));
   if (!result?.views) return result;
   const isPicture = method === 'load' && !result.reading;
   accept(result, isPicture ? undefined : file);
@@ -159,10 +159,24 @@ async function ask(frame, method, args) {
   return { ...state, note: result.note, reading: result.reading };
 }
 
-/** A file as the engine takes it, or nothing if its contents are gone. @param {Data} file */
-async function unpacked(file) {
-  const blob = await contentsOf(file);
-  return blob && { id: file.id, name: file.name, bytes: new Uint8Array(await blob.arrayBuffer()) };
+/**
+ * Makes a call that reads a file, and tells the page how far that has got.
+ * @param {Frame} frame
+ * @param {string} method
+ * @param {object} args
+ * @param {Data} file
+ */
+async function callWithFile(frame, method, args, file) {
+  const job = { progress: (/** @type {number} */ fraction) => emit('reading', fraction) };
+  jobs.add(job);
+  try {
+    const blob = await contentsOf(file);
+    const contents = blob && { id: file.id, name: file.name, bytes: new Uint8Array(await blob.arrayBuffer()) };
+    return await frame.call(method, { ...args, data: contents });
+  } finally {
+    jobs.delete(job);
+    emit('reading', null);
+  }
 }
 
 /**

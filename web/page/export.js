@@ -1,9 +1,8 @@
 // The Export dialog. A page cannot tell when its download is blocked, so every
 // result also stays in the dialog, to be saved by hand.
 import { link } from './address.js';
-import { copyable, copyText, openDialog } from './dialog.js';
+import { copyable, copyText, openDialog, pause } from './dialog.js';
 import { button, h, messageOf, newest } from './dom.js';
-import { act } from './engine.js';
 import { exportForm } from './export-form.js';
 import { NOT_IN_LINK } from './imports.js';
 import { produce } from './produce.js';
@@ -24,8 +23,7 @@ function unfinishedNote() {
 
 export async function show() {
   // The export is of the moment in the preview.
-  const wasPlaying = state.timeline?.playing;
-  if (wasPlaying) await act('pause');
+  const { resume } = await pause();
 
   const preview = h('div', { className: 'preview' });
   const status = h('p', { role: 'status' });
@@ -125,7 +123,7 @@ export async function show() {
     refreshPreview = undefined;
     job?.abort();
     URL.revokeObjectURL(url);
-    if (wasPlaying) void act('play');
+    void resume();
   });
   refreshPreview = refresh;
   void refresh();

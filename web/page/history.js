@@ -3,8 +3,8 @@
 import { inTurn } from './engine.js';
 import { data, emit, on, presentSpec, state, withoutClock } from './store.js';
 
-/** The most steps that are kept, beside the last one of each tab. */
-const MOST_STEPS = 200;
+/** The most steps that are kept, and the most characters in their specs. Each tab's last step is kept besides. */
+const [MOST_STEPS, MOST_CHARACTERS] = [1000, 2 ** 20];
 
 /** Oldest first. @type {Step[]} */
 let steps = [];
@@ -31,10 +31,15 @@ export const lastOwnStep = (view) => steps.slice(0, index + 1).findLast((step) =
 /** @param {Step} step */
 const isOnScreen = (step) => step.data?.id === data?.id && withoutClock(step.spec) === withoutClock(state.spec);
 
-/** Brings the present step to the cycle on screen, so that a return finds it there. */
-function noteClock() {
+/**
+ * The present step, brought to the cycle on screen so that a return finds it there.
+ * There is none between a change of the scene and the answer to the call that made it.
+ */
+export function stepOnScreen() {
   const step = presentStep();
-  if (step && isOnScreen(step)) step.spec = presentSpec();
+  if (!step || !state || !isOnScreen(step)) return undefined;
+  step.spec = presentSpec();
+  return step;
 }
 
 /**
@@ -52,8 +57,8 @@ function record({ gesture, step: target, isLink }) {
     Object.assign(step, scene);
     return;
   } else {
-    const id = Math.max(0, ...steps.map((other) => other.id)) + 1;
-    steps = trimmed([...steps.slice(0, index + 1), { id, ...scene }], MOST_STEPS);
+    const id = (steps.at(-1)?.id ?? 0) + 1;
+    steps = trimmed([...steps.slice(0, index + 1), { id, ...scene }]);
     index = steps.length - 1;
   }
   lastGesture = gesture;
@@ -63,13 +68,20 @@ function record({ gesture, step: target, isLink }) {
 /**
  * The newest steps, and any older one that a tab would return to.
  * @param {Step[]} list
- * @param {number} most
  */
-function trimmed(list, most) {
+function trimmed(list) {
   /** @param {Step} step */
   const isTabs = (step) => step === list.findLast((other) => other.view === step.view && !other.inLesson);
-  return list.filter((step, i) => i >= list.length - most || isTabs(step));
+  let characters = list.reduce((sum, step) => sum + step.spec.length, 0);
+  return list.filter((step, i) => {
+    const fits = list.length - i <= MOST_STEPS && characters <= MOST_CHARACTERS;
+    characters -= step.spec.length;
+    return fits || isTabs(step);
+  });
 }
+
+/** What the engine's `open` takes to show a step, and no other file. @param {Scene} step */
+export const sceneOfStep = ({ spec, data: file }) => ({ spec, data: file ?? null });
 
 /**
  * Returns to a step. It is chosen once the calls before have ended, so quick presses add up.
@@ -79,30 +91,22 @@ export const returnTo = (choose) => inTurn(async (send) => {
   const step = choose();
   if (!step) return;
   document.querySelector('dialog')?.close(); // it is about the scene that is being left
-  await send('open', { spec: step.spec, data: step.data }, { step });
+  await send('open', sceneOfStep(step), { step });
 });
 
-/**
- * The steps to keep over a reload.
- * @param {boolean} few Only the present step and the tabs' own.
- */
-export function stepsToSave(few) {
-  noteClock();
-  return few ? trimmed(steps.slice(0, index + 1), 1) : steps;
+/** The history, to be kept over a reload. @returns {SavedHistory} */
+export function snapshot() {
+  stepOnScreen();
+  return { steps, index };
 }
 
-/**
- * Takes up the history that was saved before a reload.
- * @param {Step[]} saved
- * @param {Step} present One of them.
- */
-export function resume(saved, present) {
-  steps = saved;
-  index = saved.indexOf(present);
+/** Takes up the history from before a reload. @param {SavedHistory} saved */
+export function resume(saved) {
+  ({ steps, index } = saved);
 }
 
 export function keepHistory() {
-  on('calling', noteClock);
+  on('calling', stepOnScreen);
   on('launched', () => record({}));
   on('changed', record);
 }

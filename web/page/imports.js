@@ -1,12 +1,11 @@
 // Brings in files and pasted cells. The engine reads them; nothing leaves the browser.
 import { byId, h, messageOf } from './dom.js';
-import { follow, wasCancelled } from './engine.js';
+import { call, wasCancelled } from './engine.js';
 import { say } from './notices.js';
 import { openPart } from './parts.js';
 import { newId, saveFile } from './storage.js';
 import { watch } from './store.js';
 import { UNDO } from './undo.js';
-import { showImport } from './work.js';
 
 /** One byte past the engine's limit is enough for it to refuse a file, so no more is read. */
 const MOST_READ = 50 * 2 ** 20 + 1;
@@ -37,19 +36,23 @@ async function copyOf(file) {
  * @returns {Promise<Question | undefined>} What must be settled before it can be read.
  */
 async function read(source, columns) {
-  try {
-    const result = await follow('load', { data: source, columns }, { progress: showImport });
-    if (result.question) return result;
-    if (!result.reading) return undefined; // an exported picture
-    const data = await source;
-    const choose = { label: 'Choose columns…', run: () => chooseColumns(data, { reading: result.reading }) };
-    say([result.note, result.data && NOT_IN_LINK].filter(Boolean).join(' '), { calm: true, actions: [choose, UNDO] });
-    if (result.data) void saveFile(data);
-    return undefined;
-  } finally {
-    showImport(null);
-  }
+  const result = await call('load', { data: source, columns });
+  if (result.question) return result;
+  if (!result.reading) return undefined; // an exported picture
+  const data = await source;
+  const actions = [choosing(data, { reading: result.reading }), UNDO];
+  say([result.note, result.data && NOT_IN_LINK].filter(Boolean).join(' '), { calm: true, actions });
+  if (result.data) void saveFile(data);
+  return undefined;
 }
+
+/**
+ * A message's button for the Columns dialog.
+ * @param {Data} data
+ * @param {Question} question
+ * @returns {Action}
+ */
+const choosing = (data, question) => ({ label: 'Choose columns…', run: () => chooseColumns(data, question) });
 
 /**
  * Lets the user say which column is which, and reads the file so.
@@ -62,11 +65,14 @@ export const chooseColumns = (data, question) =>
 /** @param {File} file */
 async function load(file) {
   hasImported = true;
-  document.querySelector('dialog')?.close();
   try {
     const copy = copyOf(file);
     const question = await read(copy);
-    if (question) await chooseColumns(await copy, question);
+    if (!question) return;
+    // The message stays if the dialog is cancelled, or another one is in its way.
+    const data = await copy;
+    say(`${file.name} is not imported yet: say which column is which.`, { calm: true, actions: [choosing(data, question)] });
+    await chooseColumns(data, question);
   } catch (error) {
     if (!wasCancelled(error)) say(`${file.name} was not imported: ${messageOf(error)}`);
   }
@@ -92,10 +98,12 @@ export function connectImports() {
   addEventListener('dragleave', () => classList.remove('dropping'));
   addEventListener('drop', (event) => {
     classList.remove('dropping');
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = event.dataTransfer?.files ?? [];
+    if (!files.length) return;
     event.preventDefault();
-    void load(file);
+    if (document.querySelector('dialog[open]')) say('Nothing was imported. Close the dialog, then drop the file again.');
+    else if (files.length > 1) say('Nothing was imported. Drop one file at a time.');
+    else void load(files[0]);
   });
 
   addEventListener('paste', ({ target, clipboardData }) => {

@@ -16,27 +16,28 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /**
  * @param {string} visit
- * @param {Step[]} steps
- * @returns {boolean} Whether they were saved.
+ * @param {SavedHistory} saved
  */
-export function saveSteps(visit, steps) {
+export function saveHistory(visit, saved) {
+  if (!atTop) return;
   try {
-    sessionStorage.setItem(`infotrail-${visit}`, JSON.stringify(steps, (key, value) => (key === 'blob' ? undefined : value)));
-    return true;
+    // If the new one does not fit, an old one must not stand in for it.
+    sessionStorage.removeItem(`infotrail-${visit}`);
+    sessionStorage.setItem(`infotrail-${visit}`, JSON.stringify(saved, (key, value) => (key === 'blob' ? undefined : value)));
   } catch {
-    return false;
+    // A reload then opens the address.
   }
 }
 
 /**
  * @param {string} visit
- * @returns {Step[]}
+ * @returns {SavedHistory | null}
  */
-export function savedSteps(visit) {
+export function savedHistory(visit) {
   try {
-    return JSON.parse(sessionStorage.getItem(`infotrail-${visit}`) ?? '[]');
+    return JSON.parse(sessionStorage.getItem(`infotrail-${visit}`) ?? 'null');
   } catch {
-    return [];
+    return null;
   }
 }
 

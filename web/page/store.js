@@ -67,8 +67,9 @@ function tick(now) {
 
 /**
  * `calling` comes before a call to the engine, and `changed` and any `note` after
- * one that gives a state. `step` is a move in the history.
- * @typedef {'launched' | 'calling' | 'changed' | 'note' | 'step' | 'tick' | 'badlink' | 'error' | 'pagekey' | 'wake'} Happening
+ * one that gives a state. `step` is a move in the history. `reading` has the
+ * fraction of a file that has been read, and null at its end.
+ * @typedef {'launched' | 'calling' | 'changed' | 'note' | 'step' | 'reading' | 'tick' | 'badlink' | 'error' | 'pagekey' | 'wake'} Happening
  */
 
 /**

@@ -1,7 +1,7 @@
 // The tabs. Each returns to the scene that the user last had in its view.
 import { button, byId, refill } from './dom.js';
 import { inTurn, report } from './engine.js';
-import { lastOwnStep } from './history.js';
+import { lastOwnStep, sceneOfStep } from './history.js';
 import { state, watch, without } from './store.js';
 
 /** Keys that belong to the page, and so stay as they are from tab to tab. */
@@ -16,7 +16,7 @@ export const revisit = (choose) => inTurn(async (send) => {
   const scene = choose();
   if (!scene) return;
   const kept = state.spec.split('&').filter((pair) => PAGE_KEYS.includes(pair.split('=')[0]));
-  await send('open', { spec: [without(scene.spec, ...PAGE_KEYS), ...kept].join('&'), data: scene.data });
+  await send('open', { ...sceneOfStep(scene), spec: [without(scene.spec, ...PAGE_KEYS), ...kept].join('&') });
 }).catch(report);
 
 /** @param {string} view */

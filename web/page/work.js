@@ -2,7 +2,7 @@
 // that lies beneath the picture and so covers none of it.
 import { byId } from './dom.js';
 import { act } from './engine.js';
-import { state, watch } from './store.js';
+import { on, state, watch } from './store.js';
 
 const bar = /** @type {HTMLProgressElement} */ (byId('worked'));
 
@@ -32,12 +32,6 @@ function show() {
   }
 }
 
-/** @param {number | null} fraction Null when the import has ended. */
-export function showImport(fraction) {
-  imported = fraction;
-  if (state) show();
-}
-
 export function connectWork() {
   byId('work-cancel').onclick = () => act('cancel');
   byId('held-start').onclick = byId('resume').onclick = () => act('proceed');
@@ -45,5 +39,9 @@ export function connectWork() {
     dismissed = true;
     show();
   };
+  on('reading', (fraction) => {
+    imported = fraction;
+    if (state) show();
+  });
   watch((s) => [s.progress, s.waiting], show);
 }

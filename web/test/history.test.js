@@ -249,3 +249,48 @@ test('an editor applies its text on a click outside, and a double click acts onc
   await becomes(page, 'agents', 'noisy,randml');
   assert.match(await api(page, 'pause'), /agents=noisy,randml&/);
 });
+
+test('each entry of the browser holds its own link, which serves where nothing can be stored', async (t) => {
+  const page = await newPage(t);
+  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error('full'); }));
+  await page.goto(`${site}#view=theory`);
+  for (const preset of ['two', 'four']) {
+    await page.locator('#bar-preset').selectOption(preset);
+    await becomes(page, 'preset', preset);
+  }
+  await page.reload();
+  for (const preset of ['two', 'three']) {
+    await drawn(page);
+    await page.goBack();
+    await becomes(page, 'preset', preset);
+  }
+});
+
+test('a mistyped address and a reload lose neither the history nor its data', async (t) => {
+  const page = await open(t, 'play=0');
+  await drop(page, 'mine.csv', REWARDS);
+  await atCycle(page, 3);
+  const mine = await api(page, 'set', 'window=2&play=0');
+  await page.goto(`${site}#${mine}&strenght=3`);
+  await says(page, 'strenght');
+  await page.reload();
+  await says(page, 'strenght');
+  await page.goBack();
+  await returnsTo(page, mine);
+  assert.equal(await agentOf(page), 'DQN');
+  await page.goBack();
+  await becomes(page, 'window', null);
+});
+
+test('Back from under a dialog leaves the earlier scene paused', async (t) => {
+  const page = await open(t, 'at=40&play=0');
+  const first = await api(page, 'get');
+  await button(page, 'New run').click();
+  await button(page, 'Export').click();
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await returnsTo(page, first);
+  await api(page, 'describe');
+  assert.equal(await api(page, 'get'), first);
+});

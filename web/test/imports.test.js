@@ -88,3 +88,29 @@ test('bare numbers dropped on Learn can be read as a table of utilities', async 
   await button(dialog, 'Import').click();
   await becomes(page, 'utility', '5,-1;-2,3');
 });
+
+test("a picture does not open on another file of the same name, and Undo takes a file away again", async (t) => {
+  const page = await open(t, 'play=0');
+  const waits = () => page.getByText('This scene needs the file').waitFor();
+  await drop(page, 'mine.csv', REWARDS);
+  await atCycle(page, 3);
+  const figure = await exported(page, 'svg');
+  await drop(page, 'mine.csv', 'agent,reward\nRandom,9\n');
+  await says(page, /1 cycle/);
+  await drop(page, 'figure.svg', figure);
+  await waits();
+  await drop(page, 'mine.csv', REWARDS);
+  await button(page, 'Undo that').click();
+  await waits();
+});
+
+test('a question outlasts its dialog, and a drop leaves an open editor alone', async (t) => {
+  const page = await open(t, 'play=0');
+  await dropSample(page, 'seeds.csv');
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await button(page, 'Choose columns…').press('Enter');
+  await page.getByRole('dialog').getByLabel('Run').selectOption('none');
+  await dropSample(page, 'weather.csv');
+  await says(page, 'Close the dialog');
+  assert.equal(await page.getByRole('dialog').getByLabel('Run').inputValue(), 'none');
+});
