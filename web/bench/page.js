@@ -4,11 +4,16 @@ import { row, scene, table, timed, visit } from './tools.js';
 
 /** @typedef {import('./tools.js').Page} Page */
 
-/** Opens a spec afresh, and waits for all its work. @param {Page} page @param {string} spec */
+/**
+ * Opens a spec, and waits for all its work. The engine keeps results, so each
+ * turn has another seed, and another digit in place of any TURN.
+ * @param {Page} page
+ * @param {string} spec
+ */
 const compute = (page, spec) => timed((turn) => page.evaluate(async (text) => {
   await window.infotrail.open(text);
   await window.infotrail.export('svg', { width: 1, height: 1 });
-}, `${spec}&seed=${turn}&play=0`));
+}, `${spec.replace('TURN', String(turn))}&seed=${turn}&play=0`));
 
 /** Drops a file on the page, and waits for all its work. @param {Page} page @param {string} view @param {string} text */
 async function drop(page, view, text) {
@@ -34,7 +39,7 @@ export async function tasks(bench) {
       ['learn, all panels', 'panels=all', 'panels=all&cycles=30000'],
       ['A cloud (100 runs; 1,000)', 'runs=100', 'runs=1000'],
       ['experiment, all figures (30 runs; 300)', 'view=experiment&panels=all', 'view=experiment&panels=all&runs=300'],
-      ['channel (16 × 16; 51 × 51)', `view=channel&prior=flat&utility=${square(16, ';')}`, `view=channel&prior=flat&utility=${square(51, ';')}`],
+      ['channel (16 × 16; 51 × 51)', `view=channel&prior=flat&utility=${square(16, ';')}TURN`, `view=channel&prior=flat&utility=${square(51, ';')}TURN`],
     ]) row(name, await compute(p, usual), await compute(p, large));
     row('Import rewards (10⁵ rows; 10⁶)', await drop(p, 'learn', rewards(1e5)), await drop(p, 'learn', rewards(1e6)));
     row('Import a table (162 × 162; 512 × 512)', await drop(p, 'channel', square(162, '\n')), await drop(p, 'channel', square(512, '\n')));
