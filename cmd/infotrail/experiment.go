@@ -40,10 +40,22 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	if e.Claims && plan[0].Job.Claims(paper.Rewards) == nil {
 		return errors.New("--claims: the paper compares max, noisy and randml, so all three must be among the agents")
 	}
-	show := c.progress("Running")
+	var jobs []*paper.Job
 	for i, study := range plan {
-		progress := func(done float64) { show((float64(i) + done) / float64(len(plan))) }
-		if err := study.Job.Run(ctx, runtime.GOMAXPROCS(0), progress); err != nil {
+		jobs = append(jobs, study.Job)
+		// Figure 2.2 has one rate, and its verdicts include a random walk's.
+		if e.Claims && isClaimed(s, paper.Rewards) && len(study.Config.Worlds) == 1 {
+			walk, err := plan[i].AddWalk()
+			if err != nil {
+				return err
+			}
+			jobs = append(jobs, walk)
+		}
+	}
+	show := c.progress("Running")
+	for i, job := range jobs {
+		progress := func(done float64) { show((float64(i) + done) / float64(len(jobs))) }
+		if err := job.Run(ctx, runtime.GOMAXPROCS(0), progress); err != nil {
 			return err
 		}
 	}
@@ -55,22 +67,32 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	return table.Write(c.out, t.Head, t.Rows)
 }
 
-// claims judges what the paper says of the charts among the spec's panels, or
-// of all three if there are none.
-func claims(s spec.Spec, plan experiment.Plan) view.Table {
-	charts := []string{paper.Rewards: "reward", paper.Percentages: "percent", paper.Information: "info"}
+// charts names the panel of each of the paper's figures.
+var charts = []string{paper.Rewards: "reward", paper.Percentages: "percent", paper.Information: "info"}
+
+// isClaimed reports whether a figure's chart is among the spec's panels. If none is, all are.
+func isClaimed(s spec.Spec, figure paper.Figure) bool {
 	shown := spec.Panels.Of(s).Has
-	all := s.View().Name != "experiment" || !slices.ContainsFunc(charts, shown)
+	return s.View().Name != "experiment" || !slices.ContainsFunc(charts, shown) || shown(charts[figure])
+}
+
+// claims judges what the paper says of the figures that the spec asks for.
+func claims(s spec.Spec, plan experiment.Plan) view.Table {
 	var rows [][]any
-	for i, chart := range charts {
+	for figure := range paper.Figure(len(charts)) {
+		if !isClaimed(s, figure) {
+			continue
+		}
 		for _, study := range plan {
-			for _, c := range study.Job.Claims(paper.Figure(i)) {
-				if all || shown(chart) {
-					rows = append(rows, []any{
-						paper.Figure(i).String(), study.Pattern.String(), c.Runs, study.Config.Cycles,
-						c.Text, c.Estimate, c.Low, c.High, c.Unit, c.Verdict.String(),
-					})
-				}
+			judged := study.Job.Claims(figure)
+			if figure == paper.Rewards {
+				judged = append(judged, study.WalkClaims()...)
+			}
+			for _, c := range judged {
+				rows = append(rows, []any{
+					figure.String(), study.Pattern.String(), c.Runs, study.Config.Cycles,
+					c.Text, c.Estimate, c.Low, c.High, c.Unit, c.Verdict.String(),
+				})
 			}
 		}
 	}

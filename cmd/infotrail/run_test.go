@@ -105,3 +105,16 @@ func BenchmarkRun(b *testing.B) {
 		})
 	}
 }
+
+// In the reference runs of the first pattern, the walk collects 466 against 475, 430 and 300.
+func TestClaimsSayThatARandomWalkBeatsTwoLearners(t *testing.T) {
+	verdicts := map[string]string{}
+	for _, c := range records(t, printed(t, "experiment preset=trajectory-fig2&versus=none&runs=400 --claims")) {
+		verdicts[c["claim"]] = c["verdict"]
+	}
+	for learner, want := range map[string]string{"Sampling": "fails", "Noisy": "holds", "Greedy": "holds"} {
+		if got := verdicts["A random walk collects more than "+learner]; got != want {
+			t.Errorf("against %s the walk's claim is %q, want %q", learner, got, want)
+		}
+	}
+}

@@ -59,7 +59,7 @@ func New(in view.Input) (view.View, error) {
 	}
 	for i, study := range plan {
 		if v.obstacle(figures[experiment.Rewards], study) == "" {
-			if plan[i].walk, err = newWalk(study); err != nil {
+			if _, err = plan[i].AddWalk(); err != nil {
 				return nil, err
 			}
 		}

@@ -23,7 +23,7 @@ type Study struct {
 	Job     *experiment.Job // finish it with Work or Run
 
 	names []string        // of the agents as shown, if the spec gives any
-	walk  *experiment.Job // in a view, beside a study that can judge Figure 2.2; else nil
+	walk  *experiment.Job // nil until AddWalk
 }
 
 // NewPlan returns the experiment of a spec of any view, with nothing yet done.

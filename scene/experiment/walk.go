@@ -14,15 +14,35 @@ import (
 // Figure 2.2 ranks three learners and has no baseline. This file holds them
 // against a random walk, which runs whether or not the charts show it.
 
-// newWalk returns the job of a random walk alone in a study's world, where it
-// meets the same arrivals as the study's agents.
-func newWalk(study Study) (*experiment.Job, error) {
+// AddWalk gives the study a random walk alone in its worlds, where it meets the
+// same arrivals as the study's agents. Finish the job that it returns.
+func (s *Study) AddWalk() (*experiment.Job, error) {
 	walk, err := agent.Parse(walkName)
 	if err != nil {
 		return nil, err
 	}
-	study.Config.Agents = []agent.Config{walk}
-	return experiment.New(study.Config)
+	config := s.Config
+	config.Agents = []agent.Config{walk}
+	s.walk, err = experiment.New(config)
+	return s.walk, err
+}
+
+// WalkClaims judges, for each of the paper's three learners, the claim that the
+// study's walk collects more. It is empty if the study has no walk.
+func (s *Study) WalkClaims() []experiment.Claim {
+	ranking := s.Job.Claims(experiment.Rewards)
+	if s.walk == nil || ranking == nil {
+		return nil
+	}
+	var claims []experiment.Claim
+	for _, learner := range [...]int{ranking[0].Better, ranking[1].Better, ranking[1].Worse} {
+		claims = append(claims, experiment.Claim{
+			Text: "A random walk collects more than " + s.Config.Agents[learner].Label(),
+			Unit: ranking[0].Unit, Worse: learner,
+			Comparison: experiment.CompareRewards(s.walk.Result(0, 0), s.Job.Result(0, learner)),
+		})
+	}
+	return claims
 }
 
 // walkResult is how the random walk does against the paper's three learners.
@@ -38,11 +58,9 @@ func (v *View) walkAgainst(claims []claim) (walkResult, bool) {
 	if claims[0].figure.Figure != experiment.Rewards {
 		return result, false
 	}
-	study := claims[0].study
-	for _, learner := range [...]int{claims[0].Better, claims[1].Better, claims[1].Worse} {
-		margin := experiment.CompareRewards(study.walk.Result(0, 0), study.Job.Result(0, learner))
-		result.learners = append(result.learners, v.names[learner])
-		result.margins = append(result.margins, margin)
+	for _, c := range claims[0].study.WalkClaims() {
+		result.learners = append(result.learners, v.names[c.Worse])
+		result.margins = append(result.margins, c.Comparison)
 	}
 	return result, true
 }

@@ -13,7 +13,7 @@ export async function commands() {
     'r5.csv': rewards(1e5), 'r6.csv': rewards(1e6), 't162.csv': square(162, '\n'), 't512.csv': square(512, '\n'),
     'u5.csv': utilities(1e5).join('\n'), 'u6.csv': utilities(1e6).join('\n'),
   })) writeFileSync(join(folder, name), text);
-  const run = (/** @type {string} */ line) => timed(() => execFileSync(COMMAND, line.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] }));
+  const run = (/** @type {string} */ line) => timed(() => execFileSync(COMMAND, line.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'pipe'] }));
 
   table('The command', 'Task (usual; ten times)', 'Usual', 'Ten times');
   for (const [name, usual, large] of [

@@ -29,6 +29,18 @@ async function drop(page, view, text) {
   }, /** @type {const} */ ([view, file])));
 }
 
+/** Undoes and redoes an edit of imported rewards, with the work that follows. @param {Page} page @param {string} text */
+async function undoAndRedo(page, text) {
+  await drop(page, 'learn', text);
+  await page.evaluate(() => window.infotrail.set('strength=5'));
+  return timed(() => page.evaluate(async () => {
+    for (const id of ['undo', 'redo']) {
+      document.getElementById(id)?.click();
+      await window.infotrail.export('svg', { width: 1, height: 1 });
+    }
+  }));
+}
+
 /** @param {import('./tools.js').Bench} bench */
 export async function tasks(bench) {
   table('The page', 'Task (usual; ten times)', 'Usual', 'Ten times');
@@ -42,6 +54,7 @@ export async function tasks(bench) {
       ['channel (16 × 16; 51 × 51)', `view=channel&prior=flat&utility=${square(16, ';')}TURN`, `view=channel&prior=flat&utility=${square(51, ';')}TURN`],
     ]) row(name, await compute(p, usual), await compute(p, large));
     row('Import rewards (10⁵ rows; 10⁶)', await drop(p, 'learn', rewards(1e5)), await drop(p, 'learn', rewards(1e6)));
+    row('Undo and redo an edit of those', await undoAndRedo(p, rewards(1e5)), await undoAndRedo(p, rewards(1e6)));
     row('Import a table (162 × 162; 512 × 512)', await drop(p, 'channel', square(162, '\n')), await drop(p, 'channel', square(512, '\n')));
 
     await p.evaluate(() => window.infotrail.open('at=3000'));
