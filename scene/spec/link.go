@@ -57,22 +57,27 @@ func Changes(link string) ([]Change, error) {
 }
 
 // InQuery returns the spec that stands after an address's ? in place of its #,
-// or nothing. Hosts have keys of their own there, so only the keys of a spec
-// count, and the common v and p do not count alone.
+// or nothing. A host may have keys of its own there, even a title or a v. So it is
+// a spec only if it names a preset or a view, or has nothing but a spec's keys.
 func InQuery(query string) string {
 	var pairs []string
-	isSpec := false
+	var namesScene, hasOwnKey, hasOtherKey bool
 	for pair := range strings.SplitSeq(query, "&") {
-		name, _, _ := strings.Cut(pair, "=")
-		if f := byName[strings.ToLower(name)]; f != nil {
-			pairs = append(pairs, pair)
-			isSpec = isSpec || f != Version.Field && f != P.Field
+		name, value, _ := strings.Cut(strings.ToLower(pair), "=")
+		f := byName[name]
+		if f == nil {
+			hasOtherKey = hasOtherKey || name != ""
+			continue
 		}
+		pairs = append(pairs, pair)
+		isView := f == ViewName.Field && slices.Contains(optionValues(f.Options), value)
+		namesScene = namesScene || isView || f == Preset.Field
+		hasOwnKey = hasOwnKey || f != Version.Field && f != P.Field
 	}
-	if !isSpec {
-		return ""
+	if namesScene || hasOwnKey && !hasOtherKey {
+		return strings.Join(pairs, "&")
 	}
-	return strings.Join(pairs, "&")
+	return ""
 }
 
 func isAddress(text string) bool {
