@@ -137,7 +137,7 @@ func (l *layout) tryOneColumn(s *sheet) {
 // check refuses a file that has no rewards, or whose first may be a title.
 func (l layout) check() error {
 	switch {
-	case l.headingRow == 0 && len(l.body) == 0:
+	case len(l.body) == 0 && (l.headingRow == 0 || !slices.ContainsFunc(l.headings, l.isReward)):
 		return withHeadings(errNoRewards, l.headings)
 	case len(l.headings) > 1 || l.isReward(l.headings[0]):
 		return nil

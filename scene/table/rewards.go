@@ -40,6 +40,9 @@ func (s *sheet) rewards(l layout, columns Columns) ([]Learner, Reading, error) {
 			"to read it as utilities, choose none for the reward")
 	}
 	isGuess := rd.cause != ""
+	if isGuess && !l.hasNumbers(rd.roles[rewardRole]) { // so there is nothing to suggest
+		return nil, Reading{}, withHeadings(errNoRewards, l.headings)
+	}
 	learners, err := rd.read()
 	fault, isRoleFault := errors.AsType[roleError](err)
 	_, isRowFault := errors.AsType[rowError](err)

@@ -21,6 +21,9 @@ func readRewards(r io.Reader) ([]Learner, error) {
 	if err != nil {
 		return nil, err
 	}
+	if d.Matrix != nil {
+		return nil, errors.New("it is a table of utilities")
+	}
 	return d.Rewards, nil
 }
 

@@ -138,11 +138,16 @@ func (l layout) chosenColumn(at roles, r role, choice string) (int, error) {
 	case at.uses(column):
 		return noColumn, fmt.Errorf("%s cannot be both the %s and the %s",
 			describe(l.headings, column), role(slices.Index(at[:], column)), r)
-	case r == rewardRole && !slices.ContainsFunc(cellsOf(l.body, column), isValue):
+	case r == rewardRole && !l.hasNumbers(column):
 		return noColumn, fmt.Errorf("%s has no numbers, so it cannot hold the rewards",
 			describe(l.headings, column))
 	}
 	return column, nil
+}
+
+// hasNumbers reports whether any of a column's first cells stands for a number.
+func (l layout) hasNumbers(column int) bool {
+	return slices.ContainsFunc(cellsOf(l.body, column), isValue)
 }
 
 func (l layout) headedAs(r role) []int {
