@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -114,16 +114,7 @@ func sideEffects(before, after spec.Spec, asked []spec.Change) string {
 	case len(labels) == 0:
 		return ""
 	case newPreset:
-		return fmt.Sprintf("The preset replaced your %s.", listed(labels))
+		return fmt.Sprintf("The preset replaced your %s.", prose.List(labels))
 	}
-	return fmt.Sprintf("%s changed too, to fit.", listed(labels))
-}
-
-// listed joins words as a sentence does: "a, b and c".
-func listed(words []string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
+	return fmt.Sprintf("%s changed too, to fit.", prose.List(labels))
 }

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/scene/table"
 )
 
 // Some keys are lists that run beside another: a name for each agent, a weight
@@ -76,7 +77,7 @@ func (s *Scene) RemoveAgent(index int) error {
 func followTable(before, after spec.Spec) []spec.Change {
 	old, now := spec.Utility.Of(before), spec.Utility.Of(after)
 	rows := places(old, now, sameLine)
-	columns := places(transposed(old), transposed(now), sameLine)
+	columns := places(table.Transposed(old), table.Transposed(now), sameLine)
 	return slices.Concat(
 		followWeights(before, spec.Prior, rows),
 		followNames(before, spec.States, rows),
@@ -190,14 +191,4 @@ func sameLine(a, b []float64) bool {
 		}
 	}
 	return len(a) == 0
-}
-
-func transposed(rows [][]float64) [][]float64 {
-	columns := make([][]float64, len(rows[0]))
-	for _, row := range rows {
-		for i, x := range row {
-			columns[i] = append(columns[i], x)
-		}
-	}
-	return columns
 }

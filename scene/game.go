@@ -12,9 +12,7 @@ func (s *Scene) hasPlayer() bool {
 }
 
 // InGame reports whether the user is one of the agents, and has moves left to make.
-func (s *Scene) InGame() bool {
-	return s.hasPlayer() && len(spec.Moves.Of(s.spec)) < spec.Cycles.Of(s.spec)
-}
+func (s *Scene) InGame() bool { return s.hasPlayer() && s.spec.MidGame() }
 
 // GameOver reports whether the user has made the last move of a game.
 func (s *Scene) GameOver() bool { return s.hasPlayer() && !s.InGame() }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -40,9 +41,9 @@ func (s *Scene) Import(name string, r io.Reader, columns table.Columns) (*table.
 	if err != nil {
 		return nil, err
 	}
-	s.note = sentences(data.Reading.Summary, remark)
+	s.note = prose.Sentences(data.Reading.Summary, remark)
 	if spec.Data.In(before) {
-		s.note = sentences(s.note, sideEffects(before, s.spec, marks(data, columns)))
+		s.note = prose.Sentences(s.note, sideEffects(before, s.spec, marks(data, columns)))
 	}
 	return data, nil
 }
@@ -74,9 +75,9 @@ func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
 	if err := s.show(data, columns, kept); err != nil {
 		return nil, err
 	}
-	s.note = sentences(data.Reading.Summary, otherFile(asked, data))
+	s.note = prose.Sentences(data.Reading.Summary, otherFile(asked, data))
 	if unused != nil {
-		s.note = sentences(s.note, "Imported rewards have no use for the link's "+listed(unused)+".")
+		s.note = prose.Sentences(s.note, "Imported rewards have no use for the link's "+prose.List(unused)+".")
 	}
 	return s, nil
 }
@@ -138,11 +139,6 @@ func otherFile(s spec.Spec, data *table.Data) string {
 		return "The link's title, names and settings were made for another file of this name, with other numbers."
 	}
 	return fmt.Sprintf("The link's title, names and settings were made for another file, “%s”.", spec.Data.Of(s))
-}
-
-// sentences joins those that are not empty.
-func sentences(list ...string) string {
-	return strings.Join(slices.DeleteFunc(list, func(text string) bool { return text == "" }), " ")
 }
 
 // recordingKeys are the keys whose values suit one set of rewards and not the next.

@@ -53,7 +53,7 @@ func New(in view.Input) (view.View, error) {
 	v := &View{
 		model: m, spec: in.Spec, data: in.Data, names: in.Spec.AgentNames(m.labels), cell: -1,
 		curve: layers.Has("curve"), contours: layers.Has("contours"), trails: layers.Has("trails"), shortfall: layers.Has("shortfall"),
-		agents: make([]standing, len(m.ids)), playing: in.Data == nil && midGame(in.Spec),
+		agents: make([]standing, len(m.ids)), playing: in.Data == nil && in.Spec.MidGame(),
 	}
 	if spec.Lens.Of(in.Spec) == "choice" {
 		v.cell = chosenCell(in.Spec)
@@ -168,9 +168,6 @@ func (v *View) Heeds(key *spec.Field) bool {
 	}
 	return simulated || !slices.Contains(cloudKeys, key)
 }
-
-// midGame reports whether a spec has the agent you, with moves still to make.
-func midGame(s spec.Spec) bool { return s.HasPlayer() && len(spec.Moves.Of(s)) < spec.Cycles.Of(s) }
 
 func (v *View) hasPlayer() bool { return v.player() >= 0 }
 

@@ -99,7 +99,7 @@ func chosenCell(s spec.Spec) int {
 	}
 	cells := spec.World.Of(s).Cells(spec.P.Of(s)[0])
 	start := len(cells) / 2
-	if midGame(s) {
+	if s.MidGame() {
 		return start
 	}
 	best := start

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -18,10 +19,10 @@ func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
 	const mostLines = 2
 	t := f.Theme
 	dots, gaps := v.dotsNote(), v.gapsNote()
-	if len(t.Small.Wrap(sentences(dots, gaps), r.W)) > mostLines && gaps != "" {
+	if len(t.Small.Wrap(prose.Sentences(dots, gaps), r.W)) > mostLines && gaps != "" {
 		gaps = "Not every agent has all of this run."
 	}
-	text := sentences(dots, gaps)
+	text := prose.Sentences(dots, gaps)
 	if text == "" {
 		return r
 	}
@@ -67,11 +68,11 @@ func (v *View) dotsNote() string {
 	}
 	switch least, most := slices.Min(counts), slices.Max(counts); {
 	case most > trace.MaxCloud:
-		return sentences("Dots: no more than the first "+runs+" runs of each agent.", uneven)
+		return prose.Sentences("Dots: no more than the first "+runs+" runs of each agent.", uneven)
 	case least < most:
-		return sentences("Dots: "+plot.Count(least)+" to "+runs+" runs of each agent.", uneven)
+		return prose.Sentences("Dots: "+plot.Count(least)+" to "+runs+" runs of each agent.", uneven)
 	}
-	return sentences("Dots: "+runs+" runs of each agent.", uneven)
+	return prose.Sentences("Dots: "+runs+" runs of each agent.", uneven)
 }
 
 // gapsNote says what an imported file lacks of the run that is followed, or is empty.
@@ -85,5 +86,5 @@ func (v *View) gapsNote() string {
 			gaps = append(gaps, name+" ends at cycle "+plot.Count(end)+".")
 		}
 	}
-	return sentences(gaps...)
+	return prose.Sentences(gaps...)
 }

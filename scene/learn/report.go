@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -52,7 +53,7 @@ func (v *View) Describe(cycle int) (string, view.Table) {
 	if v.showsDots() {
 		text = append(text, v.dotsNote())
 	}
-	return sentences(text...), v.standings()
+	return prose.Sentences(text...), v.standings()
 }
 
 func (v *View) describeAgent(agent int) string {
@@ -73,7 +74,7 @@ func (v *View) describeAgent(agent int) string {
 	case !v.hidden(agent):
 		text += fmt.Sprint(", and ", has, " no choices on record in cell ", v.cell+1)
 	}
-	return sentences(where, text+".")
+	return prose.Sentences(where, text+".")
 }
 
 // standings returns the table of the description, once the agents stand at its cycle.

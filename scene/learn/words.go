@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -23,23 +24,18 @@ func (v *View) Caption() string {
 	case v.hasPlayer():
 		return v.gameResult()
 	case v.data != nil:
-		return sentences("These rewards are from your file.", v.recordCaption("Each learner's"), v.boundCaption())
+		return prose.Sentences("These rewards are from your file.", v.recordCaption("Each learner's"), v.boundCaption())
 	}
 	const setting = "Each agent has its own world and cannot see the prizes."
 	switch {
 	case v.cell >= 0:
-		return sentences(setting, v.choiceCaption())
+		return prose.Sentences(setting, v.choiceCaption())
 	case v.showsDots():
-		return sentences(setting, "Runs vary, so each dot is one run: click it to follow it.", v.boundCaption())
+		return prose.Sentences(setting, "Runs vary, so each dot is one run: click it to follow it.", v.boundCaption())
 	case v.horizon() > 1 || spec.Window.Of(v.spec) > 0: // these need the room
-		return sentences(setting, v.recordCaption("Its"), v.boundCaption())
+		return prose.Sentences(setting, v.recordCaption("Its"), v.boundCaption())
 	}
-	return sentences(setting, v.recordCaption("Its"), v.boundCaption(), "Runs vary: try New run.")
-}
-
-// sentences joins those that are not empty.
-func sentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+	return prose.Sentences(setting, v.recordCaption("Its"), v.boundCaption(), "Runs vary: try New run.")
 }
 
 // recordCaption says what a record counts and how it is drawn, if it is.

@@ -85,7 +85,7 @@ func (g *grid) checkTotals(m *Matrix, p parts) error {
 		return nil
 	}
 	// A column of totals is the sum of the utilities, without the prior.
-	columns, headings := transposed(m.Utility), slices.Clone(m.Actions)
+	columns, headings := Transposed(m.Utility), slices.Clone(m.Actions)
 	if at := slices.IndexFunc(headings, isPrior); at >= 0 {
 		columns, headings = slices.Delete(columns, at, at+1), slices.Delete(headings, at, at+1)
 	}
@@ -97,7 +97,8 @@ func (g *grid) checkTotals(m *Matrix, p parts) error {
 	return nil
 }
 
-func transposed(lines [][]float64) [][]float64 {
+// Transposed returns the columns of a table that has at least one row.
+func Transposed(lines [][]float64) [][]float64 {
 	turned := make([][]float64, len(lines[0]))
 	for _, numbers := range lines {
 		for i, x := range numbers {
@@ -117,7 +118,7 @@ func runsAcross(rowNames, headings []string) bool {
 // its states run across.
 func (m *Matrix) takePrior() error {
 	if runsAcross(m.States, m.Actions) {
-		m.Utility, m.States, m.Actions = transposed(m.Utility), m.Actions, m.States
+		m.Utility, m.States, m.Actions = Transposed(m.Utility), m.Actions, m.States
 	}
 	column := slices.IndexFunc(m.Actions, isPrior)
 	if column < 0 {

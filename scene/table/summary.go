@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/prose"
 )
 
 // summary has the parts of [Reading.Summary].
@@ -22,7 +24,7 @@ func (s summary) String() string {
 	if s.size == "" {
 		read, leave = "Suggestion: read ", "That leaves out "
 	}
-	sentences := []string{read + inWords(s.uses) + "."}
+	sentences := []string{read + prose.List(s.uses) + "."}
 	if s.size != "" {
 		sentences = append(sentences, s.size)
 	}
@@ -106,16 +108,7 @@ func numbered(headings []string, columns []int, most int) string {
 	if len(columns) > most {
 		list = append(list, fmt.Sprintf("%d more", len(columns)-most))
 	}
-	return inWords(list)
-}
-
-// inWords joins a list as in "a, b and c".
-func inWords(list []string) string {
-	last := len(list) - 1
-	if last < 1 {
-		return strings.Join(list, "")
-	}
-	return strings.Join(list[:last], ", ") + " and " + list[last]
+	return prose.List(list)
 }
 
 // listHeadings returns a sentence, without its full stop, on the headings found.

@@ -179,7 +179,7 @@ func totalsLine(lines [][]float64, names []string) int {
 
 func isSumOfOthers(lines [][]float64, at int, isNamed bool) bool {
 	long, short := 0, 0 // sums
-	for _, numbers := range transposed(lines) {
+	for _, numbers := range Transposed(lines) {
 		s := sumOf(numbers[:at], numbers[at+1:])
 		switch {
 		case !s.is(numbers[at]):
