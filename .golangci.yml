@@ -10,9 +10,11 @@ linters:
     - gocheckcompilerdirectives
     - gocritic
     - intrange
+    - lll
     - misspell
     - nilerr
     - nolintlint
+    - paralleltest
     - revive
     - unconvert
     - unparam
@@ -20,6 +22,10 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    lll:
+      line-length: 100
+    paralleltest:
+      ignore-missing-subtests: true
     nolintlint:
       require-explanation: true
       require-specific: true
