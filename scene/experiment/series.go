@@ -8,6 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/experiment"
+	"github.com/infotrail/infotrail/solver/world"
 )
 
 // series is the numbers of one chart: a figure of one study.
@@ -85,7 +86,7 @@ func shareHeadings(study Study) []string {
 // offers reports whether a study's cells can gain prizes, and whether penalties.
 func (s Study) offers() (prizes, penalties bool) {
 	for _, w := range s.Config.Worlds {
-		for _, cell := range w.Cells {
+		for _, cell := range w.(world.Config).Cells {
 			prizes = prizes || cell.Rate*cell.Prize > 0
 			penalties = penalties || cell.Rate*cell.Prize < 0
 		}

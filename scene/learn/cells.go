@@ -96,7 +96,7 @@ func (p *lanes) explainCell(f *view.Frame, cell int) {
 		}
 		row := []string{f.Theme.Text.Fit(name, 90)}
 		for z := range actionNames {
-			mean, count := p.agents[agent].state.Belief(cell, world.Action(z))
+			mean, count := p.agents[agent].state.Belief(cell, z)
 			row = append(row, plot.Fixed(mean, plot.Decimals(p.biggest))+" ("+plot.Number(count, 3)+")")
 		}
 		rows = append(rows, row)

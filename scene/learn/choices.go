@@ -84,7 +84,7 @@ func (c *choices) draw(f *view.Frame) {
 		var heads [spec.MaxAgents]draw.Point
 		for i := range c.agents {
 			measure, _ := c.agents[i].state.Choice(cell)
-			heads[i] = c.small[cell].At(measure[:])
+			heads[i] = c.small[cell].At(measure)
 		}
 		for i := range c.paths[cell] {
 			if c.hidden(i) {

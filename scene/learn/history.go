@@ -43,7 +43,7 @@ func (h *history) work(m *model, cell int) {
 		for _, s := range samples[len(done):min(len(done)+count, len(samples))] {
 			now, family := moment{cycle: s.Cycle, policy: s.PolicyBeta}, m.family
 			if cell >= 0 {
-				family = m.familyOf(s.Utility, &h.scratch)
+				family = m.familyOf(s.Utility[:len(m.outcomes.Prior)], &h.scratch)
 			} else {
 				_ = path.Add(s.Mean, s.Info) // if rounding puts the mean a hair out of range, the path stays as it was
 				now.integral[0], now.bound[0] = path.MeanIntegral()

@@ -179,8 +179,8 @@ func (m *model) familyAt(state *trace.State, cell int, scratch *solver.Finite) *
 }
 
 // familyOf returns the family of an agent's means for the actions, made in scratch.
-func (m *model) familyOf(means [3]float64, scratch *solver.Finite) *solver.Finite {
-	if scratch.Reset(means[:], nil) != nil {
+func (m *model) familyOf(means []float64, scratch *solver.Finite) *solver.Finite {
+	if scratch.Reset(means, nil) != nil {
 		return m.family
 	}
 	return scratch

@@ -77,7 +77,7 @@ func (v *View) planeRange() (float64, plot.Axis) {
 		v.survey(func(s *trace.Sample) { hi = max(hi, s.Mean) })
 		for i := range v.agents {
 			_, means := v.trace.Glance(i, v.Ready()).Choice(v.cell)
-			hi = max(hi, slices.Max(means[:]))
+			hi = max(hi, slices.Max(means))
 		}
 	}
 	y := plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)

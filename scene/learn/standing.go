@@ -82,7 +82,7 @@ func (v *View) stand(cycle int, phase float64) {
 // showsChoices reports whether an agent has made choices in a cell that the
 // picture may show.
 func (v *View) showsChoices(agent, cell int) bool {
-	return !v.hidden(agent) && v.agents[agent].state.Choices(cell) != [3]float64{}
+	return !v.hidden(agent) && v.agents[agent].state.HasChosen(cell)
 }
 
 // optimum returns the point of a branch at an information that a measure has,

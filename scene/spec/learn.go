@@ -67,18 +67,18 @@ var learnView = View{
 	},
 }
 
-// MoveLetters spells the actions in the moves key, in the order of [world.Action].
+// MoveLetters spells the actions in the moves key, in the order of [world.ActionNames].
 const MoveLetters = "LSR"
 
-func readMoves(text string) ([]world.Action, string, error) {
+func readMoves(text string) ([]int, string, error) {
 	text = strings.ToUpper(text)
-	moves := make([]world.Action, 0, len(text))
+	moves := make([]int, 0, len(text))
 	for _, letter := range text {
 		i := strings.IndexRune(MoveLetters, letter)
 		if i < 0 {
 			return nil, "", errNotAllowed
 		}
-		moves = append(moves, world.Action(i))
+		moves = append(moves, i)
 	}
 	return moves, text, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/world"
 )
 
 // Figure is one of the paper's three charts.
@@ -109,9 +110,9 @@ func (j *Job) informationClaims(agents, all []int) []Claim {
 	return claims
 }
 
-func (j *Job) notRare(world int) bool {
+func (j *Job) notRare(index int) bool {
 	var p float64
-	for _, cell := range j.config.Worlds[world].Cells {
+	for _, cell := range j.config.Worlds[index].(world.Config).Cells {
 		p = max(p, cell.Rate)
 	}
 	return p < rareLow || p > rareHigh

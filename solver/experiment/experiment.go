@@ -12,6 +12,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/run"
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -24,7 +25,7 @@ const curveSteps = 30
 // Config describes an experiment. Its run k is the run that a trace with the
 // same settings gives for Run = k.
 type Config struct {
-	Worlds         []world.Config // one for each p
+	Worlds         []sim.World // one for each p
 	Agents         []agent.Config
 	Memory, Forget float64 // as in agent.Options
 	Seed           uint64
@@ -55,7 +56,7 @@ func (c Config) Validate() error {
 
 func (c Config) run(i int) run.Config {
 	options := agent.Options{Memory: c.Memory, Forget: c.Forget}
-	return run.Config{World: c.Worlds[i], Agents: c.Agents, Options: options, Seed: c.Seed}
+	return run.Config{World: c.Worlds[i].(world.Config), Agents: c.Agents, Options: options, Seed: c.Seed}
 }
 
 // Job is an experiment under way. Its results can be read between slices of
@@ -88,7 +89,9 @@ func New(c Config) (*Job, error) {
 	}
 	j.marks = slices.Compact(j.marks)
 	for i, w := range c.Worlds {
-		c.Worlds[i].Cells = slices.Clone(w.Cells)
+		w := w.(world.Config)
+		w.Cells = slices.Clone(w.Cells)
+		c.Worlds[i] = w
 		for range c.Agents {
 			j.results = append(j.results, Result{Curve: make([]Stat, len(j.marks)), percent: percentScale(w, c.Cycles)})
 		}

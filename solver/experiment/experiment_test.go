@@ -12,6 +12,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/internal/worldtest"
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/trace"
 	"github.com/infotrail/infotrail/solver/world"
 	"gonum.org/v1/gonum/stat"
@@ -30,7 +31,7 @@ func agents(list string) (configs []agent.Config) {
 }
 
 // pattern returns the paper's first pattern at each p.
-func pattern(ps ...float64) (worlds []world.Config) {
+func pattern(ps ...float64) (worlds []sim.World) {
 	for _, p := range ps {
 		worlds = append(worlds, worldtest.Paper(p))
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -43,7 +44,7 @@ func TestReference(t *testing.T) {
 		}
 		theirRuns := number(row[6])
 		r := finish(t, Config{
-			Worlds: []world.Config{w}, Agents: agents(row[5]), Memory: number(row[3]),
+			Worlds: []sim.World{w}, Agents: agents(row[5]), Memory: number(row[3]),
 			Seed: 1, Runs: int(theirRuns / 2), Cycles: int(number(row[4])),
 		}).Result(0, 0)
 		both := math.Sqrt(1/theirRuns + 1/float64(r.Runs))

@@ -101,7 +101,7 @@ func New(c Config, layout *world.Layout) (*Lens, error) {
 	case Choice:
 		l.Outcomes = Outcomes{Utility: make([]float64, 3), Prior: flat(3)}
 		for z := world.Left; z <= world.Right; z++ {
-			l.Outcomes.Names = append(l.Outcomes.Names, z.String())
+			l.Outcomes.Names = append(l.Outcomes.Names, world.ActionNames[z])
 			l.Outcomes.Action = append(l.Outcomes.Action, z)
 		}
 	}

@@ -123,7 +123,7 @@ func (l *Lens) listTriples() {
 	for i, triple := range triples {
 		level, cell, z := triple/3/cells, triple/3%cells, world.Action(triple%3)
 		l.index[triple] = int32(i)
-		o.Names = append(o.Names, fmt.Sprintf("cell %d, %v: %s", cell+1, z, names[level]))
+		o.Names = append(o.Names, fmt.Sprintf("cell %d, %v: %s", cell+1, world.ActionNames[z], names[level]))
 		o.Utility = append(o.Utility, levels[level])
 		o.Cell = append(o.Cell, cell)
 		o.Action = append(o.Action, z)

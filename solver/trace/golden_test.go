@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"hash/fnv"
@@ -21,24 +22,29 @@ var update = flag.Bool("update", false, "rewrite testdata/golden.txt; lines may 
 // move, prize and belief, and of each bit of the policy's β.
 func TestGolden(t *testing.T) {
 	const path, cycles = "testdata/golden.txt", 1500
-	variants := map[string]func(c *Config){
-		"prizes":    func(*Config) {},
-		"paper":     func(c *Config) { c.World = paper },
-		"memory":    func(c *Config) { c.World.Under, c.Memory = false, 0.3 },
-		"ring":      func(c *Config) { c.World = row(0.3, -0.7, 0.6, 0.1, 1, 0.2, 0.05, 3.3); c.World.Ring = true },
-		"fractions": func(c *Config) { c.World = row(0.3, 1./3, 0.6, -2./7, 0.2, 5./9) },
-		"mice":      func(c *Config) { c.World.Avoid = 0.8 },
-		"flip":      func(c *Config) { c.World.Flip, c.Forget = 700, 0.02 },
-		"largest":   func(c *Config) { c.World, c.Seed, c.Run = largest(), math.MaxUint64, 9999 },
+	with := func(w world.Config, change func(w *world.Config)) world.Config {
+		change(&w)
+		return w
+	}
+	ring := row(0.3, -0.7, 0.6, 0.1, 1, 0.2, 0.05, 3.3)
+	variants := map[string]Config{
+		"prizes":    {World: prizes},
+		"paper":     {World: paper},
+		"memory":    {World: with(prizes, func(w *world.Config) { w.Under = false }), Memory: 0.3},
+		"ring":      {World: with(ring, func(w *world.Config) { w.Ring = true })},
+		"fractions": {World: row(0.3, 1./3, 0.6, -2./7, 0.2, 5./9)},
+		"mice":      {World: with(prizes, func(w *world.Config) { w.Avoid = 0.8 })},
+		"flip":      {World: with(prizes, func(w *world.Config) { w.Flip = 700 }), Forget: 0.02},
+		"largest":   {World: largest(), Seed: math.MaxUint64, Run: 9999},
 	}
 	var got []string
 	for _, name := range slices.Sorted(maps.Keys(variants)) {
 		for _, k := range agent.Kinds() {
-			c := Config{World: prizes, Agents: agents(k.Name), Seed: 1, Cycles: cycles}
+			c := variants[name]
+			c.Agents, c.Seed, c.Cycles = agents(k.Name), cmp.Or(c.Seed, 1), cycles
 			for i := range cycles {
 				c.Moves = append(c.Moves, world.Action(i*i%7%3))
 			}
-			variants[name](&c)
 			tr, digest := finish(t, c), fnv.New64a()
 			for cycle := range cycles + 1 {
 				s := tr.At(0, cycle)

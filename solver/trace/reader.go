@@ -129,7 +129,8 @@ func (r *reader) sample(cell int) Sample {
 	if r.lens.Kind == lens.Choice {
 		measure, means := r.choice(cell)
 		copy(r.measure, measure[:])
-		s.Utility, utility = means, means[:]
+		copy(s.Utility[:], means[:])
+		utility = means[:]
 	} else {
 		r.lens.Counts(r.measure, &r.tail.tally, &r.head.tally, 0)
 		r.lens.Measure(r.measure)

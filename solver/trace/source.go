@@ -7,12 +7,13 @@ import (
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/run"
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
 // Config is all that a simulated trace depends on.
 type Config struct {
-	World  world.Config
+	World  sim.World
 	Agents []agent.Config
 	Memory float64 // starting counts on every level of every cell and action
 	Forget float64 // for agents without their own
@@ -36,12 +37,12 @@ func (c Config) Validate() error {
 	if err := run.CheckSize(len(c.Agents), 1, c.length()); err != nil {
 		return err
 	}
-	return c.Lens.Fits(len(c.World.Cells))
+	return c.Lens.Fits(len(c.World.(world.Config).Cells))
 }
 
 func (c Config) run() run.Config {
 	options := agent.Options{Memory: c.Memory, Forget: c.Forget, Moves: c.Moves}
-	return run.Config{World: c.World, Agents: c.Agents, Options: options, Seed: c.Seed}
+	return run.Config{World: c.World.(world.Config), Agents: c.Agents, Options: options, Seed: c.Seed}
 }
 
 func (c Config) length() int {

@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"slices"
+
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/world"
 )
@@ -22,7 +24,8 @@ type State struct {
 	Full       uint64 // bit i: cell i holds its prize
 	Before     uint64 // the same after the cycle's arrivals, before collecting
 
-	reader *reader
+	reader        *reader
+	counts, means [3]float64
 }
 
 // read fills the state from the reader's present cycle.
@@ -70,20 +73,29 @@ func (s *State) World(cell int) world.Cell {
 	return s.reader.head.agent.World.Present(cell)
 }
 
-// Choices returns how often the agent chose left, stay and right in a cell,
-// within the window. They are zeros unless the lens is Choice.
-func (s *State) Choices(cell int) [3]float64 {
+// Choices returns how often the agent chose each action in a cell, within the
+// window. It is nil unless the lens is Choice, and is valid until the next call
+// of a method of the state.
+func (s *State) Choices(cell int) []float64 {
 	if s.reader.lens.Kind != lens.Choice {
-		return [3]float64{}
+		return nil
 	}
-	return s.reader.choices(cell)
+	s.counts = s.reader.choices(cell)
+	return s.counts[:]
 }
 
-// Choice returns the measure of left, stay and right in a cell, and the agent's
-// means for them. Both are zeros unless the lens is Choice.
-func (s *State) Choice(cell int) (measure, utility [3]float64) {
+// HasChosen reports whether Choices counts any choice in a cell.
+func (s *State) HasChosen(cell int) bool {
+	return slices.ContainsFunc(s.Choices(cell), func(n float64) bool { return n > 0 })
+}
+
+// Choice returns the measure of the actions chosen in a cell, and the agent's
+// means for them. Both are nil unless the lens is Choice, and are valid until
+// the next call of a method of the state.
+func (s *State) Choice(cell int) (measure, utility []float64) {
 	if s.reader.lens.Kind != lens.Choice {
-		return measure, utility
+		return nil, nil
 	}
-	return s.reader.choice(cell)
+	s.counts, s.means = s.reader.choice(cell)
+	return s.counts[:], s.means[:]
 }

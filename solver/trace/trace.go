@@ -21,7 +21,7 @@ type Sample struct {
 	Mean, Info float64    // U and I of the measure
 	PolicyBeta float64    // as in State
 	Measure    [4]float64 // filled if there are at most four outcomes
-	Utility    [3]float64 // under the Choice lens, the agent's means for the actions
+	Utility    [4]float64 // under the Choice lens, the agent's means for the actions
 }
 
 const (

@@ -55,7 +55,7 @@ func finish(t testing.TB, c Config) *Trace {
 // describe writes out all that a state shows of five cells.
 func describe(s *State) string {
 	plain := *s
-	plain.reader = nil
+	plain.reader, plain.counts, plain.means = nil, [3]float64{}, [3]float64{}
 	all := []any{plain}
 	for cell := range 5 {
 		mean, count := s.Belief(cell, world.Right)

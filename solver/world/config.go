@@ -70,7 +70,7 @@ func (c Config) Validate() error {
 // Move returns the cell that an action leads to.
 func (c Config) Move(cell int, z Action) int {
 	n := len(c.Cells)
-	to := cell + int(z-Stay)
+	to := cell + z - Stay
 	if c.Ring {
 		return (to + n) % n
 	}
@@ -78,19 +78,14 @@ func (c Config) Move(cell int, z Action) int {
 }
 
 // Action is what an agent does in a cycle.
-type Action int8
+type Action = int
 
 // The three actions.
 const (
-	Left Action = iota
+	Left = iota
 	Stay
 	Right
 )
 
-// String returns "left", "stay" or "right".
-func (z Action) String() string {
-	if z < Left || z > Right {
-		return fmt.Sprintf("action %d", int8(z))
-	}
-	return [...]string{"left", "stay", "right"}[z]
-}
+// ActionNames has the name of each action.
+var ActionNames = [...]string{"left", "stay", "right"}
