@@ -135,7 +135,7 @@ func TestAGameHidesItsWorldUntilItIsOverAndThenReplays(t *testing.T) {
 		}
 		must(t, s.Move(1))
 	}
-	if note := s.TakeNote(); note != s.View().Caption() || s.InGame() || setting(t, s, "world").Value != "0.37x7,0,p" {
+	if note := s.TakeNote(); note != s.Caption() || s.InGame() || setting(t, s, "world").Value != "0.37x7,0,p" {
 		t.Errorf("at the end it says %q, and shows the world %q", note, setting(t, s, "world").Value)
 	}
 	s.Play()

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // The length of a clip in seconds: unless another is asked for, and at most.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // clock is the playhead.

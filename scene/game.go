@@ -1,8 +1,8 @@
 package scene
 
 import (
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // hasPlayer reports whether the user moves one of the agents.

@@ -22,8 +22,8 @@ var (
 	plain   = strings.NewReplacer("−", "-")
 )
 
-// numbersOf returns the numbers that a link shows: those of its description's table.
-func numbersOf(t *testing.T, link string) []float64 {
+// describedNumbers returns the numbers that a link shows: those of its description's table.
+func describedNumbers(t *testing.T, link string) []float64 {
 	_, table := open(t, link).Describe()
 	var numbers []float64
 	for row := range table.Rows {
@@ -35,6 +35,21 @@ func numbersOf(t *testing.T, link string) []float64 {
 		}
 	}
 	return numbers
+}
+
+// numbersOf returns the numbers of a link's model.
+func numbersOf(t *testing.T, link string) []float64 {
+	s, err := spec.Parse(link)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return map[string]func(*testing.T, spec.Spec) []float64{
+		"learn":      learnNumbers,
+		"theory":     theoryNumbers,
+		"duality":    dualityNumbers,
+		"experiment": experimentNumbers,
+		"channel":    channelNumbers,
+	}[s.View().Name](t, s)
 }
 
 func goldenLines(t *testing.T) []string {

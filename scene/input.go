@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/view"
 )
 
 // pointer is the state of the mouse, a finger or the keyboard's focus, in
@@ -14,12 +15,12 @@ import (
 type pointer struct {
 	at, down draw.Point
 	over     bool
-	drag     *view.Handle // as it was when the drag began
+	drag     *panel.Handle // as it was when the drag began
 	focus    string
 }
 
 // Handles returns the parts of the live picture that take input, placed in CSS pixels.
-func (s *Scene) Handles() []view.Handle {
+func (s *Scene) Handles() []panel.Handle {
 	s.layOutScreen()
 	handles, z := slices.Clone(s.screen.frame.Handles), s.screen.zoom
 	for i, h := range handles {
@@ -28,7 +29,7 @@ func (s *Scene) Handles() []view.Handle {
 	return handles
 }
 
-func (s *Scene) handle(id string) (*view.Handle, error) {
+func (s *Scene) handle(id string) (*panel.Handle, error) {
 	s.layOutScreen()
 	for i := range s.screen.frame.Handles {
 		if h := &s.screen.frame.Handles[i]; h.ID == id {
@@ -40,25 +41,22 @@ func (s *Scene) handle(id string) (*view.Handle, error) {
 
 // under returns the topmost handle under the pointer, or one that does nothing.
 // Where points to drag overlap, it is the one whose centre is nearest.
-func (s *Scene) under() *view.Handle {
-	var found *view.Handle
+func (s *Scene) under() *panel.Handle {
+	var found *panel.Handle
 	for i := range s.screen.frame.Handles {
 		h := &s.screen.frame.Handles[i]
 		if !s.pointer.over || !h.Rect.Contains(s.pointer.at) {
 			continue
 		}
-		if found == nil || !isPoint(h) || !isPoint(found) || s.distance(h) <= s.distance(found) {
+		if found == nil || !h.IsPoint() || !found.IsPoint() || s.distance(h) <= s.distance(found) {
 			found = h
 		}
 	}
-	return cmp.Or(found, &view.Handle{})
+	return cmp.Or(found, &panel.Handle{})
 }
 
-// isPoint reports whether a handle drags a point, and not a whole area.
-func isPoint(h *view.Handle) bool { return h.Drag != nil && h.Rect.W <= 2*view.GripRadius }
-
 // distance returns how far the pointer is from a handle's centre.
-func (s *Scene) distance(h *view.Handle) float64 { return h.Rect.Centre().Sub(s.pointer.at).Len() }
+func (s *Scene) distance(h *panel.Handle) float64 { return h.Rect.Centre().Sub(s.pointer.at).Len() }
 
 func (s *Scene) active() string {
 	switch p := &s.pointer; {
@@ -106,12 +104,10 @@ func (s *Scene) PointerUp(at draw.Point) error {
 	if h := s.under(); h.Press != nil {
 		return s.Change(h.Press()...)
 	}
-	if clicker, ok := s.view.(view.Clicker); ok {
-		s.Frame()
-		s.screen.dirty = true
-		if changes := clicker.Click(s.pointer.at); changes != nil {
-			return s.Change(changes...)
-		}
+	s.Frame() // a click is on the marks as they stand now
+	s.screen.dirty = true
+	if changes := s.screen.frame.Click(s.pointer.at); changes != nil {
+		return s.Change(changes...)
 	}
 	return nil
 }
@@ -132,7 +128,7 @@ func (s *Scene) Cursor() string {
 	case h.Press != nil || h.Edit != nil:
 		return "pointer"
 	}
-	if clicker, ok := s.view.(view.Clicker); ok && s.pointer.over && clicker.Click(s.pointer.at) != nil {
+	if s.pointer.over && s.screen.frame.Click(s.pointer.at) != nil {
 		return "pointer"
 	}
 	return "default"
@@ -172,11 +168,11 @@ func (s *Scene) Nudge(id string, steps draw.Point) error {
 type openForm struct {
 	id   string
 	view view.View
-	form *view.Form
+	form *panel.Form
 }
 
 // Form returns the form of a handle that can be edited.
-func (s *Scene) Form(id string) (*view.Form, error) {
+func (s *Scene) Form(id string) (*panel.Form, error) {
 	h, err := s.handle(id)
 	if err != nil {
 		return nil, err

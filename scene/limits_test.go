@@ -9,7 +9,8 @@ import (
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model"
 )
 
 // repeated returns n items with commas between them. Any %d in one is its number.
@@ -66,7 +67,7 @@ func TestEachLimitIsReachedAndOnePastItIsRefused(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%.60s… is within the limits, but: %v", at, err)
 			}
-			if job, ok := s.View().(view.Job); ok && job.Progress() < 1 {
+			if job, ok := s.View().(model.Job); ok && job.Progress() < 1 {
 				job.Work()
 			}
 			s.Resize(1280, 560, 1)
@@ -115,7 +116,7 @@ func TestAFarSeekIsSpreadOverFrames(t *testing.T) {
 	}
 	line := s.View().(view.Timeline)
 	for line.Ready() < line.Stride() {
-		s.View().(view.Job).Work()
+		s.View().(model.Job).Work()
 	}
 	s.Resize(1280, 560, 1)
 	s.Seek(line.Stride() - 1)

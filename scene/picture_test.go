@@ -45,22 +45,23 @@ func TestTextNeitherOverlapsNorClips(t *testing.T) {
 	}
 }
 
+// lettersOf returns the box of a text, less the tenth of an em that a line has to spare.
+func lettersOf(op draw.Op) draw.Rect {
+	return op.TextStyle.Bounds(op.At, op.Text).Grow(-op.TextStyle.Font.Size / 10)
+}
+
 func checkText(t *testing.T, name string, p *draw.Picture) {
 	t.Helper()
 	texts := slices.DeleteFunc(ops(p), func(op draw.Op) bool { return op.Kind != draw.TextOp })
-	// A line's box has a tenth of an em to spare above and below its letters.
-	box := func(op draw.Op) draw.Rect {
-		return op.TextStyle.Bounds(op.At, op.Text).Grow(-op.TextStyle.Font.Size / 10)
-	}
 	for i, a := range texts {
-		if r := box(a); r.X < 0 || r.Y < 0 || r.Right() > p.Width || r.Bottom() > p.Height {
+		if r := lettersOf(a); r.X < 0 || r.Y < 0 || r.Right() > p.Width || r.Bottom() > p.Height {
 			t.Errorf("%s: %q is clipped", name, a.Text)
 		}
 		if strings.ContainsFunc(a.Text, func(r rune) bool { return !draw.Covers(r) }) {
 			t.Errorf("%s: the typeface lacks a letter of %q", name, a.Text)
 		}
 		for _, b := range texts[:i] {
-			if box(a).Overlap(box(b)) > 0 {
+			if lettersOf(a).Overlap(lettersOf(b)) > 0 {
 				t.Errorf("%s: %q overlaps %q", name, a.Text, b.Text)
 			}
 		}

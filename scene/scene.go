@@ -8,9 +8,11 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // Scene is one open spec. A method that fails leaves it as it was.
@@ -18,7 +20,8 @@ type Scene struct {
 	spec    spec.Spec
 	data    *table.Data // the file that the spec's data key names, once it is here
 	view    view.View
-	note    string // on the last change
+	models  *model.Cache // those that the view uses
+	note    string       // on the last change
 	clock   clock
 	screen  screen
 	pointer pointer
@@ -63,7 +66,9 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 		return err
 	}
 	previous := s.predecessor(next, data)
-	v, err := newView(view.Input{Spec: next, Data: data, OnScreen: s.onScreen, Previous: previous.view})
+	models := model.NewCache(previous.models, s.models)
+	v, err := newView(view.Input{Spec: next, Data: data, OnScreen: s.onScreen, Models: models, Previous: previous.view})
+	models.Detach()
 	if err != nil {
 		return err
 	}
@@ -76,6 +81,7 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 		s.pointer = pointer{} // a finger's tooltip would stay over another picture
 	}
 	s.spec, s.data, s.view, s.clock, s.note = next, data, v, c, ""
+	s.models = models
 	s.resumeWork(previous)
 	s.screen.stale = true
 	return nil
@@ -123,6 +129,9 @@ func (s *Scene) Spec() spec.Spec {
 	return now
 }
 
+// Caption tells a newcomer in a sentence or two what they are seeing.
+func (s *Scene) Caption() string { return s.view.Caption() }
+
 // View returns the view of the present spec.
 func (s *Scene) View() view.View { return s.view }
 
@@ -134,15 +143,15 @@ func (s *Scene) NewRun() error {
 }
 
 // Readout returns the numbers on show.
-func (s *Scene) Readout() view.Readout {
+func (s *Scene) Readout() report.Readout {
 	if reader, ok := s.view.(view.Reader); ok {
 		return reader.Readout(s.shown())
 	}
-	return view.Readout{}
+	return report.Readout{}
 }
 
 // Describe says in words, and in a short table, what is shown.
-func (s *Scene) Describe() (string, view.Table) { return s.view.Describe(s.shown()) }
+func (s *Scene) Describe() (string, report.Table) { return s.view.Describe(s.shown()) }
 
 // Table returns the numbers behind the picture.
-func (s *Scene) Table() view.Table { return s.view.Data(s.shown()) }
+func (s *Scene) Table() report.Table { return s.view.Data(s.shown()) }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 const frameTime = 1.0 / 60
@@ -182,7 +182,7 @@ func TestTheTetrahedronTurnsByDragAndKeys(t *testing.T) {
 	s := open(t, "preset=penalties&turn=10,10&play=0")
 	s.Resize(1280, 560, 1)
 	handles := s.Handles()
-	from := handles[slices.IndexFunc(handles, func(h view.Handle) bool { return h.ID == "turn" })].Rect.Centre().Add(draw.Pt(20, 20))
+	from := handles[slices.IndexFunc(handles, func(h panel.Handle) bool { return h.ID == "turn" })].Rect.Centre().Add(draw.Pt(20, 20))
 	s.PointerDown(from)
 	s.PointerMove(from.Add(draw.Pt(10, 0)))
 	s.PointerMove(from.Add(draw.Pt(40, -10)))

@@ -1,31 +1,58 @@
 package scene
 
 import (
+	"math"
 	"time"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/view"
 )
 
 // screen is the live picture.
 type screen struct {
-	frame                view.Frame
-	width, height, ratio float64 // CSS pixels, and device pixels to one of them
-	zoom                 float64 // CSS pixels to a layout pixel
-	stale                bool    // the layout is out of date
-	dirty                bool    // what moves is out of date
-	elapsed              float64 // seconds of play since the last frame
-	laidOut              time.Time
-	stage                int // of the run, at that time
+	frame         panel.Frame
+	width, height float64 // of the canvas, in CSS pixels
+	ratio         float64 // device pixels to a CSS pixel
+	scrolls       bool    // the page can make the canvas taller than its window
+	window        float64 // the height that then shows at once, in CSS pixels
+	turn          string  // names a panel of the turn that the user chose
+
+	laidOut
+	laidOutAt time.Time
+	stage     int     // of the run, at that time
+	stale     bool    // the layout is out of date
+	dirty     bool    // what moves is out of date
+	elapsed   float64 // seconds of play since the last frame
 }
 
-// Resize gives the size of the screen in CSS pixels, and its pixel ratio.
+// Resize gives the size of the canvas in CSS pixels, and its pixel ratio.
 func (s *Scene) Resize(width, height, ratio float64) {
-	if sc := &s.screen; width != sc.width || height != sc.height || ratio != sc.ratio {
-		sc.width, sc.height, sc.ratio, sc.stale = width, height, ratio, true
+	sc := &s.screen
+	if width != sc.width || height != sc.height || ratio != sc.ratio {
+		sc.width, sc.height, sc.ratio = width, height, ratio
+		sc.stale = true
 	}
+}
+
+// ScrollIn says that the canvas scrolls in a window of a height in CSS pixels. The
+// picture then grows where its panels would otherwise take turns.
+func (s *Scene) ScrollIn(window float64) {
+	sc := &s.screen
+	sc.scrolls, sc.window = true, window
+	sc.stale = true
+}
+
+// MinHeight returns the height in CSS pixels that the canvas needs after
+// [Scene.ScrollIn], or 0 if the window is enough.
+func (s *Scene) MinHeight() float64 {
+	s.layOutScreen()
+	sc := &s.screen
+	if !sc.scrolls || sc.laidOut.height <= max(sc.window, 1) {
+		return 0
+	}
+	return math.Ceil(sc.laidOut.height)
 }
 
 // Frame returns the live picture, and whether it has changed since the last
@@ -33,21 +60,26 @@ func (s *Scene) Resize(width, height, ratio float64) {
 func (s *Scene) Frame() (*draw.Picture, bool) {
 	s.layOutScreen()
 	sc := &s.screen
-	f, changed := &sc.frame, sc.dirty
-	if changed {
-		f.Cycle, f.Phase, f.Elapsed = s.shown(), s.phase(), 0
-		if line, ok := s.view.(view.Timeline); ok && line.Toward(f.Cycle) < f.Cycle {
-			f.Cycle, f.Phase = line.Toward(f.Cycle), 1
-		}
-		if s.Moving() {
-			f.Elapsed = max(sc.elapsed, 1e-6)
-		}
-		f.Hovering, f.Pointer, f.Active = s.pointer.over && s.pointer.drag == nil, s.pointer.at, s.active()
-		f.Front.Reset()
-		s.view.Draw(f)
-		sc.dirty, sc.elapsed = f.Cycle < s.shown(), 0
+	f := &sc.frame
+	if !sc.dirty {
+		return &f.Picture, false
 	}
-	return &f.Picture, changed
+	f.Cycle, f.Phase = s.shown(), s.phase()
+	if line, ok := s.view.(view.Timeline); ok && line.Toward(f.Cycle) < f.Cycle {
+		f.Cycle, f.Phase = line.Toward(f.Cycle), 1
+	}
+	f.Elapsed = 0
+	if s.Moving() {
+		const instant = 1e-6 // since 0 stands for a settled picture
+		f.Elapsed = max(sc.elapsed, instant)
+	}
+	f.Hovering = s.pointer.over && s.pointer.drag == nil
+	f.Pointer = s.pointer.at
+	f.Active = s.active()
+	f.Draw()
+	sc.dirty = f.Cycle < s.shown()
+	sc.elapsed = 0
+	return &f.Picture, true
 }
 
 // Animated reports whether another frame is due: the scene is moving, or the
@@ -62,52 +94,35 @@ func (s *Scene) Stage() int {
 	return 0
 }
 
+// layOutScreen lays out the live picture again if it is out of date.
 func (s *Scene) layOutScreen() {
 	sc := &s.screen
 	if !sc.stale && sc.stage == s.Stage() {
 		return
 	}
-	sc.stage = s.Stage()
-	width, height := max(sc.width, 1), max(sc.height, 1)
-	sc.zoom = zoomFor(s.spec, width, height)
-	sc.frame.Live, sc.frame.Scale, sc.frame.Cycle = true, sc.zoom*max(sc.ratio, 0.01), s.shown()
-	layOut(&sc.frame, s.view, s.spec, width/sc.zoom, height/sc.zoom)
-	sc.stale, sc.dirty, sc.laidOut = false, true, time.Now()
+	f := &sc.frame
+	f.Live, f.Cycle = true, s.shown()
+	sc.laidOut = s.layOut(f, s.screenSheet())
+
+	const leastRatio = 0.01
+	f.Scale = sc.zoom * max(sc.ratio, leastRatio)
+	f.Height = max(sc.height, 1) / sc.zoom // the canvas may not have grown yet
+	sc.stage, sc.laidOutAt = s.Stage(), time.Now()
+	sc.stale, sc.dirty = false, true
 }
 
-// The layouts reflow between these sizes, in layout pixels.
-const (
-	leastWidth, leastHeight = 320, 220   // a smaller picture shrinks
-	roomyWidth, roomyHeight = 760, 430   // a smaller one is compact
-	ampleWidth, ampleHeight = 1400, 680  // a larger one grows
-	mostWidth, mostHeight   = 2600, 2000 // what is left over stays blank
-)
-
-// zoomFor returns how many pixels of a picture go to a layout pixel.
-func zoomFor(sp spec.Spec, width, height float64) float64 {
-	zoom := max(1, min(width/ampleWidth, height/ampleHeight), min(width/roomyWidth, height/ampleWidth))
-	if spec.Theme.Of(sp) == "projector" {
-		zoom = max(zoom, min(1.25*zoom, width/(roomyWidth+200), height/(roomyHeight+20)))
+// screenSheet returns the room on screen. In a page that scrolls the picture
+// grows, and in a frame of fixed height its panels take turns.
+func (s *Scene) screenSheet() sheet {
+	sc := &s.screen
+	on := sheet{width: max(sc.width, 1), height: max(sc.height, 1)}
+	on.plan = func(f *panel.Frame, a layout.Arrangement) layout.Plan {
+		return layout.TakeTurns(f, a, &sc.turn)
 	}
-	return min(zoom, width/leastWidth, height/leastHeight)
-}
-
-// layOut starts a frame of the given size in layout pixels, and has the view
-// paint what stands still.
-func layOut(f *view.Frame, v view.View, sp spec.Spec, width, height float64) {
-	t := plot.NewTheme(spec.Theme.Of(sp), spec.Units.Of(sp), width < roomyWidth || height < roomyHeight)
-	f.Width, f.Height, f.Theme, f.Background, f.Handles = width, height, t, t.Paper, nil
-	f.Back.Reset()
-	side, top := max(t.Pick(24, 10), (width-mostWidth)/2), max(t.Pick(14, 6), (height-mostHeight)/2)
-	f.Area = draw.Rect{W: width, H: height}.Inset(side, top, side, top)
-	if title := spec.Title.Of(sp); title != "" {
-		font := draw.Font{Size: t.Pick(22, 15), Bold: true}
-		lines := font.Wrap(title, f.Area.W)
-		for _, line := range lines[:min(len(lines), 3)] {
-			f.Back.Text(draw.TextStyle{Font: font, Color: t.Ink}, draw.Pt(f.Area.X, f.Area.Y+font.Size*0.6), font.Fit(line, f.Area.W))
-			f.Area = f.Area.Inset(0, font.Size*1.25, 0, 0)
-		}
-		f.Area = f.Area.Inset(0, font.Size*0.5, 0, 0)
+	if sc.scrolls {
+		on.height, on.plan = max(sc.window, 1), layout.Grow
 	}
-	v.Layout(f)
+	on.zoom = zoomFor(s.spec, on.width, on.height)
+	on.leastZoom = on.zoom
+	return on
 }

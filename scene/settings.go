@@ -3,8 +3,8 @@ package scene
 import (
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // Setting is a key as a control shows it, which is not always as a link has it.

@@ -3,9 +3,10 @@ package scene
 import (
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // shelf keeps the results of long work that the user has left, so that going
@@ -13,10 +14,11 @@ import (
 type shelf map[*spec.View]shelved
 
 type shelved struct {
-	spec spec.Spec
-	data *table.Data
-	view view.View
-	work work
+	spec   spec.Spec
+	data   *table.Data
+	view   view.View
+	work   work
+	models *model.Cache
 }
 
 // clockKeys say where a run stands, and not which run it is.
@@ -30,7 +32,7 @@ func (old shelved) shows(s spec.Spec, data *table.Data) bool {
 }
 
 // present returns the scene as the shelf would hold it.
-func (s *Scene) present() shelved { return shelved{s.spec, s.data, s.view, s.work} }
+func (s *Scene) present() shelved { return shelved{s.spec, s.data, s.view, s.work, s.models} }
 
 // predecessor returns the scene whose results are most likely to serve a spec.
 func (s *Scene) predecessor(next spec.Spec, data *table.Data) shelved {
@@ -43,11 +45,11 @@ func (s *Scene) predecessor(next spec.Spec, data *table.Data) shelved {
 
 // shelve keeps the present scene, if it has long work and the next is another.
 func (s *Scene) shelve(next spec.Spec, data *table.Data) {
-	if _, works := s.view.(view.Job); !works || s.present().shows(next, data) {
+	if _, works := s.view.(model.Job); !works || s.present().shows(next, data) {
 		return
 	}
 	// Work that is given up for another edit does not push out work that is finished.
-	left, isTaken := s.shelf[s.spec.View()].view.(view.Job)
+	left, isTaken := s.shelf[s.spec.View()].view.(model.Job)
 	if isTaken && left.Progress() == 1 && s.Progress() < 1 && next.View() == s.spec.View() {
 		return
 	}

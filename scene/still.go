@@ -2,10 +2,14 @@ package scene
 
 import (
 	"context"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/prose"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // Shot says how to take a picture away.
@@ -40,7 +44,8 @@ var Sizes = []Size{
 type Camera struct {
 	scene *Scene
 	shot  Shot
-	frame view.Frame
+	frame panel.Frame
+	laidOut
 }
 
 // Camera returns a camera on the present scene, having finished the work that
@@ -52,7 +57,7 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := s.Missing(); err != nil {
 		return nil, err
 	}
-	twin := &Scene{spec: s.spec, data: s.data, view: s.view, clock: s.clock, onScreen: spec.Panels.Of(s.spec)}
+	twin := &Scene{spec: s.spec, data: s.data, view: s.view, models: s.models, clock: s.clock, onScreen: spec.Panels.Of(s.spec)}
 	changes := []spec.Change{spec.Controls.To("")}
 	if _, plays := s.Playback(); plays {
 		changes = append(changes, spec.Play.To("0"))
@@ -87,22 +92,42 @@ func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
 }
 
 func (c *Camera) layOut() {
-	s, f := c.scene, &c.frame
-	width, height := float64(c.shot.Width), float64(c.shot.Height)
-	f.Scale, f.Cycle = zoomFor(s.spec, width, height), s.clock.cycle
+	f := &c.frame
+	on := sheet{width: float64(c.shot.Width), height: float64(c.shot.Height), plan: layout.Trim}
+	on.zoom = zoomFor(c.scene.spec, on.width, on.height)
 	if c.shot.LayoutWidth > 0 {
-		f.Scale = min(width/min(max(c.shot.LayoutWidth, leastWidth), mostWidth), height/leastHeight)
+		layoutWidth := min(max(c.shot.LayoutWidth, leastWidth), mostWidth)
+		on.zoom = min(on.width/layoutWidth, on.height/leastHeight)
 	}
-	if layOut(f, s.view, s.spec, width/f.Scale, height/f.Scale); c.shot.Transparent {
+	// Type may be a little smaller to keep every panel, while it has the pixels to stay sharp.
+	const smallestType = 0.7
+	on.leastZoom = max(smallestType*on.zoom, 1)
+
+	f.Cycle = c.scene.clock.cycle
+	c.laidOut = c.scene.layOut(f, on)
+	f.Scale = c.zoom
+	if c.shot.Transparent {
 		f.Background = draw.Color{}
 	}
+}
+
+// Note says which panels have no room in the picture, or is empty if all have.
+func (c *Camera) Note() string {
+	var labels []string
+	for _, slot := range c.leftOut {
+		labels = append(labels, "“"+slot.Label+"”")
+	}
+	if labels == nil {
+		return ""
+	}
+	return "This size has no room for " + prose.List(slices.Compact(labels)) +
+		". Choose a larger size, or export a panel alone."
 }
 
 func (c *Camera) take(cycle int, phase, elapsed float64) *draw.Picture {
 	f := &c.frame
 	f.Cycle, f.Phase, f.Elapsed = cycle, phase, elapsed
-	f.Front.Reset()
-	c.scene.view.Draw(f)
+	f.Draw()
 	return &f.Picture
 }
 
@@ -116,7 +141,7 @@ func (c *Camera) Still() *draw.Picture {
 }
 
 // Table returns the numbers behind the still.
-func (c *Camera) Table() view.Table { return c.scene.Table() }
+func (c *Camera) Table() report.Table { return c.scene.Table() }
 
 // Title names the scene: by the spec's title, or by its view.
 func (s *Scene) Title() string {

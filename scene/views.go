@@ -1,13 +1,13 @@
 package scene
 
 import (
-	"github.com/infotrail/infotrail/scene/channel"
-	"github.com/infotrail/infotrail/scene/duality"
 	"github.com/infotrail/infotrail/scene/experiment"
+	"github.com/infotrail/infotrail/scene/internal/channel"
+	"github.com/infotrail/infotrail/scene/internal/duality"
+	"github.com/infotrail/infotrail/scene/internal/theory"
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/learn"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/theory"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // builders make each view from its input.

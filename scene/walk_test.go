@@ -12,9 +12,9 @@ import (
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // FuzzWalk uses a scene at random, with extreme values, as the seed says. After
@@ -95,7 +95,7 @@ func (in inventor) use(s *scene.Scene, outcomes int) error {
 	return s.Change(change)
 }
 
-func (in inventor) handle(s *scene.Scene, h view.Handle) error {
+func (in inventor) handle(s *scene.Scene, h panel.Handle) error {
 	switch {
 	case h.Edit != nil:
 		var values []string
@@ -158,7 +158,7 @@ func checkExports(t *testing.T, s *scene.Scene, width, height int) {
 	for row := range summary.Rows {
 		text += fmt.Sprintln(row...)
 	}
-	if text += s.View().Caption() + fmt.Sprint(s.Readout()); strings.Contains(text, "NaN") && !strings.Contains(p.Spec, "NaN") {
+	if text += s.Caption() + fmt.Sprint(s.Readout()); strings.Contains(text, "NaN") && !strings.Contains(p.Spec, "NaN") {
 		t.Errorf("%s is described as %s", p.Spec, text)
 	}
 	data := s.Table()

@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/model"
 )
 
 // work is the state of the view's long work.
@@ -28,7 +28,7 @@ const workSlice = 20 * time.Millisecond
 // resumeWork sets the state of a new view's work. Work that was held stays held
 // if the view carries on with it, and any other work then has to prove short.
 func (s *Scene) resumeWork(previous shelved) {
-	job, works := previous.view.(view.Job)
+	job, works := previous.view.(model.Job)
 	carriesOn := previous.work.waiting && works && job.Progress() == s.Progress() && s.Progress() < 1
 	if carriesOn && (s.Progress() > 0 || previous.shows(s.spec, s.data)) {
 		s.work = previous.work
@@ -40,7 +40,7 @@ func (s *Scene) resumeWork(previous shelved) {
 // Progress returns the fraction of the view's long work that is done: 1 if
 // none is left.
 func (s *Scene) Progress() float64 {
-	if job, ok := s.view.(view.Job); ok {
+	if job, ok := s.view.(model.Job); ok {
 		return job.Progress()
 	}
 	return 1
@@ -83,7 +83,7 @@ func (s *Scene) Work(budget time.Duration) {
 	if !s.Busy() {
 		return
 	}
-	job := s.view.(view.Job)
+	job := s.view.(model.Job)
 	start := time.Now()
 	for job.Progress() < 1 && time.Since(start) < budget {
 		job.Work()
@@ -94,7 +94,7 @@ func (s *Scene) Work(budget time.Duration) {
 	}
 	// Laying out every slice would slow the work, and the eye gains nothing.
 	const refresh = 120 * time.Millisecond
-	if job.Progress() == 1 || time.Since(s.screen.laidOut) > refresh {
+	if job.Progress() == 1 || time.Since(s.screen.laidOutAt) > refresh {
 		s.screen.stale = true
 	}
 }

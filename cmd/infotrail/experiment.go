@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/experiment"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 	paper "github.com/infotrail/infotrail/solver/experiment"
 )
 
@@ -77,7 +77,7 @@ func isClaimed(s spec.Spec, figure paper.Figure) bool {
 }
 
 // claims judges what the paper says of the figures that the spec asks for.
-func claims(s spec.Spec, plan experiment.Plan) view.Table {
+func claims(s spec.Spec, plan experiment.Plan) report.Table {
 	var rows [][]any
 	for figure := range paper.Figure(len(charts)) {
 		if !isClaimed(s, figure) {
@@ -97,5 +97,5 @@ func claims(s spec.Spec, plan experiment.Plan) view.Table {
 		}
 	}
 	head := []string{"figure", "world", "runs", "cycles", "claim", "margin", "low", "high", "unit", "verdict"}
-	return view.Table{Head: head, Rows: slices.Values(rows)}
+	return report.Table{Head: head, Rows: slices.Values(rows)}
 }

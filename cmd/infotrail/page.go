@@ -51,7 +51,7 @@ func (a specArgument) opening(ctx context.Context, c console) (web.Scene, error)
 		return web.Scene{}, err
 	}
 	opening := web.Scene{
-		Spec: asked.String(), Title: s.Title(), Caption: s.View().Caption(), Theme: spec.Theme.Of(asked),
+		Spec: asked.String(), Title: s.Title(), Caption: s.Caption(), Theme: spec.Theme.Of(asked),
 	}
 	if missing := s.Missing(); missing != nil {
 		c.note(fmt.Sprintf("The page will ask its reader for a file: %v.", missing))

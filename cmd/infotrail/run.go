@@ -7,7 +7,6 @@ import (
 	"github.com/infotrail/infotrail/scene/learn"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/run"
 )
 
@@ -65,9 +64,5 @@ func openRun(s spec.Spec, number int) (*learn.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	v, err := learn.New(view.Input{Spec: s})
-	if err != nil {
-		return nil, err
-	}
-	return v.(*learn.View), nil
+	return learn.Open(s)
 }

@@ -7,10 +7,9 @@ import (
 
 	"github.com/infotrail/infotrail/assets"
 	"github.com/infotrail/infotrail/scene"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // This file turns Go values into the objects that web/types.d.ts describes.
@@ -18,7 +17,7 @@ import (
 func stateOf(s *scene.Scene) object {
 	sp := s.Spec()
 	state := object{
-		"spec": sp.String(), "view": sp.View().Name, "title": s.Title(), "caption": s.View().Caption(),
+		"spec": sp.String(), "view": sp.View().Name, "title": s.Title(), "caption": s.Caption(),
 		"views":    array(spec.Views, func(v *spec.View) any { return object{"name": v.Name, "label": v.Label} }),
 		"theme":    spec.Theme.Of(sp),
 		"controls": array(spec.Controls.Of(sp), same),
@@ -45,7 +44,7 @@ func stateOf(s *scene.Scene) object {
 	return state
 }
 
-func handleOf(h view.Handle) any {
+func handleOf(h scene.Handle) any {
 	kind := "info"
 	switch {
 	case h.Drag != nil:
@@ -81,32 +80,26 @@ func keyOf(v *spec.View, f scene.Setting) any {
 	return key
 }
 
-func formOf(form *view.Form) object {
-	return object{"title": form.Title, "fields": array(form.Fields, func(f view.Field) any {
+func formOf(form *scene.Form) object {
+	return object{"title": form.Title, "fields": array(form.Fields, func(f scene.FormField) any {
 		return object{"label": f.Label, "value": f.Value, "multiline": f.Multiline}
 	})}
 }
 
-func descriptionOf(text string, table view.Table) object {
+func descriptionOf(text string, table report.Table) object {
 	rows := []any{}
 	for row := range table.Rows {
 		rows = append(rows, array(row, func(cell any) any {
-			switch x := cell.(type) {
-			case float64:
-				return plot.Number(x, 4)
-			case int:
-				return plot.Count(x)
-			}
-			return cell
+			return scene.CellText(cell)
 		}))
 	}
 	return object{"text": text, "head": array(table.Head, same), "rows": rows}
 }
 
-func readoutOf(r view.Readout) object {
+func readoutOf(r report.Readout) object {
 	return object{
 		"cycle": r.Cycle, "prior": array(r.Prior, same), "utility": array(r.Utility, same),
-		"agents": array(r.Agents, func(a view.AgentReadout) any {
+		"agents": array(r.Agents, func(a report.AgentReadout) any {
 			return object{"agent": a.Agent, "reward": a.Reward, "measure": array(a.Measure, same), "mean": a.Mean, "info": a.Info, "bound": a.Bound}
 		}),
 	}

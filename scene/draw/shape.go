@@ -37,9 +37,9 @@ var plusArm = []Point{{-0.4, -1.15}, {0.4, -1.15}, {0.4, -0.4}}
 func wheel(n int, turn float64, spoke ...Point) []Point {
 	var points []Point
 	for i := range n {
-		sin, cos := math.Sincos((turn/360 + float64(i)/float64(n)) * 2 * math.Pi)
+		angle := (turn/360 + float64(i)/float64(n)) * 2 * math.Pi
 		for _, p := range spoke {
-			points = append(points, Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos})
+			points = append(points, p.Rotate(angle))
 		}
 	}
 	return points

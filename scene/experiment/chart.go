@@ -7,28 +7,29 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
-// chart is a series laid out.
-type chart struct {
+// figureChart is a series laid out.
+type figureChart struct {
 	*View
 	series
-	plot plot.Chart
+	plot *chart.Chart
 }
 
 // newChart paints a series. Where direct is set, it names each agent beside its marks.
-func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direct bool) *chart {
+func (v *View) newChart(f *panel.Frame, r draw.Rect, s series, y chart.Axis, direct bool) *figureChart {
 	t, l := f.Theme, &f.Back
 	r = s.head(f, r, len(v.plan) > 1 || v.charts == nil)
 	x := s.xAxis(len(v.names))
 	switch {
 	case direct && s.across == agents:
 		for i, name := range v.names {
-			x.Ticks = append(x.Ticks, plot.Tick{Value: float64(i), Text: name})
+			x.Ticks = append(x.Ticks, chart.Tick{Value: float64(i), Text: name})
 		}
 	case direct:
 		r = r.Inset(0, 0, v.gutter(t), 0)
@@ -39,17 +40,17 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 	if r.H < 110 || r.W < 220 {
 		x.Label, _, _ = strings.Cut(x.Label, " (")
 	}
-	c := &chart{View: v, series: s, plot: plot.NewChart(t, r, x, y)}
+	c := &figureChart{View: v, series: s, plot: chart.New(f, r, x, y)}
 	if s.across == rates { // the first tick's text must clear the other axis's
 		if short := t.Small.Width(x.Ticks[0].Text)/2 - 5 - (c.plot.At(x.Ticks[0].Value, 0).X - c.plot.Area.X); short > 0 {
-			c.plot = plot.NewChart(t, r, x.Pad(min(1.3*short/c.plot.Area.W, 0.5), 0), y)
+			c.plot = chart.New(f, r, x.Pad(min(1.3*short/c.plot.Area.W, 0.5), 0), y)
 		}
 	}
 	if area := c.plot.Area; y.Min < 0 {
 		zero := c.plot.At(x.Min, 0).Y
 		l.Line(t.Line(t.Rule, 1), draw.Pt(area.X, zero), draw.Pt(area.Right(), zero))
 	}
-	c.plot.Draw(l)
+	c.plot.PaintAxes()
 	c.addHandles(f)
 	if s.across == agents {
 		c.drawBars(f)
@@ -70,7 +71,7 @@ func (v *View) newChart(f *view.Frame, r draw.Rect, s series, y plot.Axis, direc
 var tight = strings.NewReplacer(", ", ",", " with p = ", "; p=")
 
 // head writes what is charted and in which world, and returns the room beneath.
-func (s *series) head(f *view.Frame, r draw.Rect, withWorld bool) draw.Rect {
+func (s *series) head(f *panel.Frame, r draw.Rect, withWorld bool) draw.Rect {
 	t := f.Theme
 	if !withWorld {
 		return f.Head(r, s.headings...)
@@ -85,7 +86,7 @@ func (s *series) head(f *view.Frame, r draw.Rect, withWorld bool) draw.Rect {
 
 // at returns where a value of an agent in a column is drawn. Agents stand a
 // little apart at each p, so that their error bars can be told apart.
-func (c *chart) at(column, agent int, value float64) draw.Point {
+func (c *figureChart) at(column, agent int, value float64) draw.Point {
 	if c.plot.Y.Percent {
 		value /= 100
 	}
@@ -101,13 +102,13 @@ func (c *chart) at(column, agent int, value float64) draw.Point {
 }
 
 // revealed returns the part of the chart that is drawn so far.
-func (c *chart) revealed() draw.Rect {
+func (c *figureChart) revealed() draw.Rect {
 	r := c.plot.Area.Grow(1)
 	r.W *= c.reveal
 	return r
 }
 
-func (c *chart) path(agent int) (path []draw.Point) {
+func (c *figureChart) path(agent int) (path []draw.Point) {
 	for i, column := range c.columns {
 		if column.stats != nil {
 			path = append(path, c.at(i, agent, column.stats[agent].Mean))
@@ -124,12 +125,12 @@ func (v *View) stroke(t *plot.Theme, agent int) draw.Stroke {
 	return t.Line(t.Colors[agent], 2)
 }
 
-func (c *chart) mark(t *plot.Theme, agent int) plot.Mark {
+func (c *figureChart) mark(t *plot.Theme, agent int) plot.Mark {
 	m := t.Agent(agent)
 	return m.Sized(m.Radius * min(0.72, 0.52+c.plot.Area.W/float64(500*len(c.names))))
 }
 
-func (c *chart) drawLine(f *view.Frame, agent int) {
+func (c *figureChart) drawLine(f *panel.Frame, agent int) {
 	if c.means {
 		plot.ClipLine(&f.Back, c.revealed(), c.stroke(f.Theme, agent), c.path(agent)...)
 	}
@@ -137,7 +138,7 @@ func (c *chart) drawLine(f *view.Frame, agent int) {
 
 // drawPoints paints an agent's markers and error bars. Against cycles the
 // agents take turns, so that each bar stands at its true cycle and hides no other.
-func (c *chart) drawPoints(f *view.Frame, agent int) {
+func (c *figureChart) drawPoints(f *panel.Frame, agent int) {
 	period, last := max(5, len(c.names)+2), len(c.columns)-1
 	for i, column := range c.columns {
 		turn := len(c.names) - 1 - agent
@@ -148,7 +149,7 @@ func (c *chart) drawPoints(f *view.Frame, agent int) {
 	}
 }
 
-func (c *chart) drawPoint(f *view.Frame, column, agent int) {
+func (c *figureChart) drawPoint(f *panel.Frame, column, agent int) {
 	t, l, stat := f.Theme, &f.Back, c.columns[column].stats[agent]
 	p := c.at(column, agent, stat.Mean)
 	if p.X > c.revealed().Right() {
@@ -167,7 +168,7 @@ func (c *chart) drawPoint(f *view.Frame, column, agent int) {
 }
 
 // drawBars paints the one column of a chart that has no p to vary.
-func (c *chart) drawBars(f *view.Frame) {
+func (c *figureChart) drawBars(f *panel.Frame) {
 	t, l := f.Theme, &f.Back
 	slot := c.plot.Area.W / float64(len(c.names))
 	half := min(0.28*slot, 32)
@@ -186,7 +187,7 @@ func (c *chart) drawBars(f *view.Frame) {
 }
 
 // strip returns the part of the chart that is nearest to a column.
-func (c *chart) strip(column int) draw.Rect {
+func (c *figureChart) strip(column int) draw.Rect {
 	r := c.plot.Area
 	x := func(i int) float64 { return c.plot.At(c.columns[i].x, 0).X }
 	if column+1 < len(c.columns) {
@@ -200,12 +201,12 @@ func (c *chart) strip(column int) draw.Rect {
 
 // addHandles lets the keyboard reach the numbers at each p and at the last
 // cycle. Pressing a p charts its rewards, where that panel is shown.
-func (c *chart) addHandles(f *view.Frame) {
+func (c *figureChart) addHandles(f *panel.Frame) {
 	for i, column := range c.columns {
 		if c.across == cycles && i < len(c.columns)-1 {
 			continue
 		}
-		h := view.Handle{
+		h := panel.Handle{
 			ID:    fmt.Sprintf("%s-%d-%d", c.panel, len(c.charts), i),
 			Label: c.headings[0] + ", " + c.world + ", " + column.name, Rect: c.strip(i),
 		}
@@ -222,7 +223,7 @@ func (c *chart) addHandles(f *view.Frame) {
 }
 
 // explain shows the numbers of the column under the pointer.
-func (c *chart) explain(f *view.Frame) {
+func (c *figureChart) explain(f *panel.Frame) {
 	t := f.Theme
 	for i, column := range c.columns {
 		if column.stats == nil || !c.means || !f.Hover(c.strip(i)) || !f.Hover(c.revealed()) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/experiment"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 var update = flag.Bool("update", false, "rewrite the tables in docs/claims.md")

@@ -8,9 +8,11 @@ import (
 	"math"
 	"slices"
 
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
@@ -26,7 +28,7 @@ type View struct {
 	means, spread, verdicts bool // the layers
 
 	ranges   [len(figures)]span // held while results come in
-	charts   []*chart
+	charts   []*figureChart
 	rows     []claimRow
 	walkRows []walkRow
 }
@@ -114,14 +116,14 @@ func (v *View) Sweep(t float64) []spec.Change {
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
 	keys := []*spec.Field{spec.Preset.Field, spec.Runs.Field}
-	if v.Heeds(spec.Baseline.Field) {
+	if v.Uses(spec.Baseline.Field) {
 		keys = append(keys, spec.Baseline.Field)
 	}
 	return keys
 }
 
-// Heeds reports whether a key can change the picture.
-func (v *View) Heeds(key *spec.Field) bool {
+// Uses reports whether a key can change the picture.
+func (v *View) Uses(key *spec.Field) bool {
 	rates := max(len(v.plan[0].Rates), len(v.plan[len(v.plan)-1].Rates))
 	switch key {
 	case spec.P.Field:
@@ -145,7 +147,7 @@ func (v *View) showsInformation() bool {
 }
 
 // Draw shows the numbers under the pointer.
-func (v *View) Draw(f *view.Frame) {
+func (v *View) Draw(f *panel.Frame) {
 	for _, c := range v.charts {
 		c.explain(f)
 	}
@@ -219,3 +221,6 @@ var figures = [...]figure{
 		stat: func(r *experiment.Result) experiment.Stat { return r.Info }, cycles: 1000, rates: paperRates,
 	},
 }
+
+// Arrange returns the panels.
+func (v *View) Arrange(*panel.Frame) layout.Arrangement { return view.Whole(v) }

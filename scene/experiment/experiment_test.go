@@ -11,9 +11,11 @@ import (
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/experiment"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 func must(t testing.TB, err error) {
@@ -38,7 +40,7 @@ func open(t testing.TB, link string) *scene.Scene {
 	return s
 }
 
-func rows(table view.Table) (all [][]any) {
+func rows(table report.Table) (all [][]any) {
 	for row := range table.Rows {
 		all = append(all, slices.Clone(row))
 	}
@@ -159,7 +161,7 @@ func TestPresentationKeepsTheResults(t *testing.T) {
 func TestResultsStreamInAndEndAtTheSamePicture(t *testing.T) {
 	s := start(t, "preset=trajectory-fig3")
 	says(t, s, "0 of 30 runs")
-	job := s.View().(view.Job)
+	job := s.View().(model.Job)
 	for width := 1281.0; job.Progress() < 1; width++ {
 		job.Work()
 		s.Resize(width, 560, 1)

@@ -2,13 +2,13 @@ package experiment
 
 import (
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // Layout paints the charts, the line that explains them, and the claims beneath.
-func (v *View) Layout(f *view.Frame) {
+func (v *View) Layout(f *panel.Frame) {
 	t, r := f.Theme, f.Area
 	t.Dress(v.ids)
 	v.charts, v.rows, v.walkRows = nil, nil, nil
@@ -65,7 +65,7 @@ func columnGap(t *plot.Theme) float64 { return t.Pick(32, 12) }
 
 // layOutNote says, along the bottom of r, what the marks are and which rules
 // made them, and returns the room above.
-func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
+func (v *View) layOutNote(f *panel.Frame, r draw.Rect) draw.Rect {
 	t, l := f.Theme, &f.Back
 	width, least := r.W, 0.0
 	var button draw.Rect
@@ -90,7 +90,7 @@ func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
 	if f.Live {
 		button.X, button.Y = r.Right()-button.W, band.Centre().Y-button.H/2
 		t.Button(l, button, label)
-		f.Add(view.Handle{ID: "reading", Label: "Switch to the other reading of the rules", Value: v.rules(false), Rect: button, Press: v.otherReading})
+		f.Add(panel.Handle{ID: "reading", Label: "Switch to the other reading of the rules", Value: v.rules(false), Rect: button, Press: v.otherReading})
 	}
 	return r.Inset(0, 0, 0, band.H+t.Pick(6, 2))
 }

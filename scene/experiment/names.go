@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
 func nameFont(t *plot.Theme) draw.Font { return draw.Font{Size: t.Text.Size, Bold: true} }
@@ -45,7 +45,7 @@ func (v *View) crowded(t *plot.Theme, pitch float64) bool {
 
 // drawNames sets each agent's name by the end of its line, as near to level
 // with it as the others allow.
-func (c *chart) drawNames(f *view.Frame) {
+func (c *figureChart) drawNames(f *panel.Frame) {
 	t, l, area := f.Theme, &f.Back, c.plot.Area
 	ends, order := make([]draw.Point, len(c.names)), make([]int, len(c.names))
 	for a := range ends {

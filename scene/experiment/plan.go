@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/experiment"
 	"github.com/infotrail/infotrail/solver/run"
@@ -124,7 +124,7 @@ func (p Plan) Progress() float64 {
 // Information is in nats, and runs is how many are done. The p of a world that
 // has none is empty. A plan of two worlds adds a column that says which, and
 // then names that the spec gives add another.
-func (p Plan) Table() view.Table {
+func (p Plan) Table() report.Table {
 	head := []string{"agent", "p", "runs", "cycles", "reward_mean", "reward_sd", "percent_mean", "percent_sd", "info_mean", "info_sd"}
 	if len(p) > 1 {
 		head = append(head, "world")
@@ -132,7 +132,7 @@ func (p Plan) Table() view.Table {
 	if p[0].names != nil {
 		head = append(head, "name")
 	}
-	return view.Table{Head: head, Rows: func(yield func([]any) bool) {
+	return report.Table{Head: head, Rows: func(yield func([]any) bool) {
 		for _, study := range p {
 			for w := range study.Config.Worlds {
 				var rate any = ""

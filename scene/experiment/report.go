@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
@@ -69,7 +70,7 @@ func (v *View) describeClaims(t *plot.Theme) string {
 }
 
 // Describe gives the verdicts, and each agent's results in each world.
-func (v *View) Describe(int) (string, view.Table) {
+func (v *View) Describe(int) (string, report.Table) {
 	t := view.Units(v.spec)
 	text := v.runsDone() + " of " + plot.Count(v.plan[0].Config.Cycles) + " cycles. " + v.rules(false) + v.describeClaims(t)
 	spread := func(r *experiment.Result, s experiment.Stat, unit float64) string {
@@ -92,8 +93,8 @@ func (v *View) Describe(int) (string, view.Table) {
 			}
 		}
 	}
-	return text, view.Table{Head: []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}, Rows: slices.Values(rows)}
+	return text, report.Table{Head: []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}, Rows: slices.Values(rows)}
 }
 
 // Data returns the plan's table.
-func (v *View) Data(int) view.Table { return v.plan.Table() }
+func (v *View) Data(int) report.Table { return v.plan.Table() }

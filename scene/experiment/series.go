@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/experiment"
 	"github.com/infotrail/infotrail/solver/world"
@@ -107,24 +108,24 @@ func rate(p float64) string {
 	return plot.Number(p, 3)
 }
 
-func (s *series) xAxis(agentCount int) plot.Axis {
+func (s *series) xAxis(agentCount int) chart.Axis {
 	first, last := s.columns[0].x, s.columns[len(s.columns)-1].x
 	switch s.across {
 	case cycles:
-		axis := plot.Axis{Max: last, Label: "cycles"}
+		axis := chart.Axis{Max: last, Label: "cycles"}
 		for i := 0; last < 10 && i < len(s.columns); i++ {
-			axis.Ticks = append(axis.Ticks, plot.Tick{Value: s.columns[i].x, Text: plot.Count(i)})
+			axis.Ticks = append(axis.Ticks, chart.Tick{Value: s.columns[i].x, Text: plot.Count(i)})
 		}
 		return axis.Pad(0, 0.015)
 	case agents:
-		return plot.Axis{Min: -0.5, Max: float64(agentCount) - 0.5, Ticks: []plot.Tick{}, Label: "after " + plot.Count(s.study.Config.Cycles) + " cycles"}
+		return chart.Axis{Min: -0.5, Max: float64(agentCount) - 0.5, Ticks: []chart.Tick{}, Label: "after " + plot.Count(s.study.Config.Cycles) + " cycles"}
 	}
-	axis := plot.Axis{Min: first, Max: last, Label: "prize rate p", Log: first > 1e-100 && last >= 10*first}
+	axis := chart.Axis{Min: first, Max: last, Label: "prize rate p", Log: first > 1e-100 && last >= 10*first}
 	if axis.Log {
 		axis.Label += " (log scale)"
 	}
 	for _, c := range s.columns {
-		axis.Ticks = append(axis.Ticks, plot.Tick{Value: c.x, Text: rate(c.x)})
+		axis.Ticks = append(axis.Ticks, chart.Tick{Value: c.x, Text: rate(c.x)})
 	}
 	return axis.Pad(0.06, 0.05)
 }
@@ -134,13 +135,13 @@ type span struct{ lo, hi float64 }
 
 // yAxis returns the axis that a figure's charts share. It ends at round values,
 // and only grows until the last run is in, so that it seldom moves.
-func (v *View) yAxis(t *plot.Theme, all []series) plot.Axis {
+func (v *View) yAxis(t *plot.Theme, all []series) chart.Axis {
 	fig := all[0].figure
 	held := &v.ranges[fig.Figure]
 	if v.Progress() == 1 {
 		*held = span{}
 	}
-	axis, unit := plot.Axis{Label: fig.axis}, 1.0
+	axis, unit := chart.Axis{Label: fig.axis}, 1.0
 	switch fig.Figure {
 	case experiment.Percentages:
 		axis.Percent, unit = true, 0.01
@@ -158,7 +159,7 @@ func (v *View) yAxis(t *plot.Theme, all []series) plot.Axis {
 		axis.Max = 1
 		return axis
 	}
-	step := plot.RoundStep((held.hi - held.lo) / 8)
+	step := chart.RoundStep((held.hi - held.lo) / 8)
 	axis.Min, axis.Max = unit*step*math.Floor(held.lo/step), unit*step*math.Ceil(held.hi/step)
 	if held.lo > -step/2 { // bars that just cross 0 do not deserve a whole step
 		axis.Min = unit * held.lo

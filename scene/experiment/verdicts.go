@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
@@ -20,7 +21,7 @@ type claimRow struct {
 // board lays out the claims of every world, side by side or one under another.
 type board struct {
 	*View
-	f      *view.Frame
+	f      *panel.Frame
 	blocks [][]claim
 	across bool
 	width  float64 // of a block
@@ -31,7 +32,7 @@ type board struct {
 
 // layOutClaims paints the claims along the bottom of r, or from its top where
 // there are no charts, and returns the room left.
-func (v *View) layOutClaims(f *view.Frame, r draw.Rect) draw.Rect {
+func (v *View) layOutClaims(f *panel.Frame, r draw.Rect) draw.Rect {
 	t, l := f.Theme, &f.Back
 	blocks, why := v.claims()
 	b := board{View: v, f: f, blocks: blocks, width: r.W}
@@ -177,7 +178,7 @@ func (b *board) drawRow(row *claimRow) {
 	if b.gauge > 0 {
 		b.drawGauge(row, style.Color)
 	}
-	b.f.Add(view.Handle{ID: fmt.Sprint("claim-", len(b.rows)), Label: row.Text, Value: row.Verdict.String() + ", " + wordings[0], Rect: row.box})
+	b.f.Add(panel.Handle{ID: fmt.Sprint("claim-", len(b.rows)), Label: row.Text, Value: row.Verdict.String() + ", " + wordings[0], Rect: row.box})
 	b.rows = append(b.rows, *row)
 }
 
@@ -191,7 +192,7 @@ func (b *board) drawGauge(row *claimRow, color draw.Color) {
 		}
 	}
 	r := row.box.Inset(b.width-b.gauge+16, 0, 6, b.slack)
-	axis := plot.Axis{Min: lo, Max: hi}.Pad(0.05, 0)
+	axis := chart.Axis{Min: lo, Max: hi}.Pad(0.05, 0)
 	at := func(x float64) draw.Point { return draw.Pt(r.X+r.W*axis.Fraction(x), r.Centre().Y-2) }
 	l.Line(t.Line(t.Rule, 1), at(axis.Min), at(axis.Max))
 	l.Line(t.Line(t.Muted, 1), at(0).Sub(draw.Pt(0, 7)), at(0).Add(draw.Pt(0, 7)))
@@ -203,7 +204,7 @@ func (b *board) drawGauge(row *claimRow, color draw.Color) {
 }
 
 // explain shows a claim's margin at each p.
-func (row *claimRow) explain(f *view.Frame) {
+func (row *claimRow) explain(f *panel.Frame) {
 	if !f.Hover(row.box) {
 		return
 	}

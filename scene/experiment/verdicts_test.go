@@ -9,7 +9,8 @@ import (
 
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model"
 )
 
 // exported returns the words of a picture that is taken away, and its description.
@@ -87,7 +88,7 @@ func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
 	const runsColumn = 2
 	for _, progress := range []float64{0.05, 0.5} {
 		s := start(t, "versus=none&runs=100")
-		for job := s.View().(view.Job); job.Progress() < progress; {
+		for job := s.View().(model.Job); job.Progress() < progress; {
 			job.Work()
 		}
 		s.Cancel()
@@ -111,7 +112,7 @@ func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
 func TestOneRunHasNoSpread(t *testing.T) {
 	s := open(t, "runs=1&cycles=50")
 	_, table := s.Describe()
-	if all := fmt.Sprint(rows(table), s.View().Caption()); strings.Contains(all, "±") || strings.Contains(all, "many times") {
+	if all := fmt.Sprint(rows(table), s.Caption()); strings.Contains(all, "±") || strings.Contains(all, "many times") {
 		t.Errorf("one run is described as %s", all)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
@@ -129,12 +129,12 @@ func (b *board) drawWalk(row walkRow) {
 	}
 	text := plot.First(t.Text, b.width, "Our baseline, a random walk, "+row.outcome(), row.summary(), row.brief())
 	b.f.Back.Text(t.Plain(draw.Left), at, text)
-	b.f.Add(view.Handle{ID: fmt.Sprint("walk-", len(b.walkRows)), Label: row.summary(), Value: row.details(), Rect: row.box})
+	b.f.Add(panel.Handle{ID: fmt.Sprint("walk-", len(b.walkRows)), Label: row.summary(), Value: row.details(), Rect: row.box})
 	b.walkRows = append(b.walkRows, row)
 }
 
 // explain shows the walk's margin over each learner.
-func (row *walkRow) explain(f *view.Frame) {
+func (row *walkRow) explain(f *panel.Frame) {
 	if !f.Hover(row.box) {
 		return
 	}

@@ -6,9 +6,9 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/solver"
 )
 
@@ -19,7 +19,7 @@ type bars struct {
 	simplex.Bars
 }
 
-func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
+func newBars(v *View, f *panel.Frame, r draw.Rect) *bars {
 	b, t, l := &bars{View: v}, f.Theme, &f.Back
 	count := plot.Count(len(v.outcomes.Prior))
 	r = v.head(f, r, "Each agent's record over "+count+" outcomes", count+" outcomes")
@@ -51,7 +51,7 @@ func newBars(v *View, f *view.Frame, r draw.Rect) *bars {
 // secret reports whether the outcomes' names would tell a player where the prizes are.
 func (b *bars) secret() bool { return b.playing && b.outcomes.Cell != nil }
 
-func (b *bars) draw(f *view.Frame) {
+func (b *bars) draw(f *panel.Frame) {
 	for _, i := range b.marked() {
 		b.Fill(&f.Front, i, b.agents[i].measure, f.Theme.Colors[i].Fade(0.8))
 		if row := b.Rows[i].Area; !b.secret() {
@@ -64,7 +64,7 @@ func (b *bars) draw(f *view.Frame) {
 	}
 }
 
-func (b *bars) explain(f *view.Frame) {
+func (b *bars) explain(f *panel.Frame) {
 	row, from, to, ok := b.Hit(f.Pointer)
 	if !ok || b.agents[row].blank || b.secret() {
 		return

@@ -4,22 +4,23 @@ import (
 	"math"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
 // betas is the chart of β against time: the β that each measure's information
 // implies, as a line, and each policy's own, as dots.
 type betas struct {
 	*View
-	chart    plot.Chart
+	chart    *chart.Chart
 	fixed    plot.Labels
 	marks    marks
 	policies []trail // not thinned: each point is a dot
 	top      float64 // where infinity is drawn
 }
 
-func newBetas(v *View, f *view.Frame, r draw.Rect) *betas {
+func newBetas(v *View, f *panel.Frame, r draw.Rect) *betas {
 	b, t := &betas{View: v}, f.Theme
 	r = v.head(f, r, "Inverse temperature β against time", "β against time")
 	y, hasPolicy := b.axis()
@@ -27,10 +28,10 @@ func newBetas(v *View, f *view.Frame, r draw.Rect) *betas {
 	if hasPolicy {
 		keys = append(keys, plot.Key{Text: "the policy's own", Mark: plot.Mark{Style: draw.Style{Fill: anyAgent(t)}, Radius: 1.9}})
 	}
-	b.chart = plot.NewChart(t, t.Foot(&f.Back, r, keys...), cycleAxis(v.Cycles()), y)
+	b.chart = chart.New(f, t.Foot(&f.Back, r, keys...), cycleAxis(v.Cycles()), y)
 	b.fixed.Reset(t, b.chart.Area.Inset(2, 0, -6, 0))
-	b.chart.Line(&f.Back, t.Line(t.Rule, 1), b.at(1, math.Inf(1)), b.at(int(b.chart.X.Max), math.Inf(1)))
-	b.chart.Draw(&f.Back)
+	b.chart.Stroke(&f.Back, t.Line(t.Rule, 1), b.at(1, math.Inf(1)), b.at(int(b.chart.X.Max), math.Inf(1)))
+	b.chart.PaintAxes()
 	for agent := range v.agents {
 		var implied, policy trail
 		for _, m := range v.history.of(agent) {
@@ -50,7 +51,7 @@ func newBetas(v *View, f *view.Frame, r draw.Rect) *betas {
 }
 
 // axis returns a logarithmic axis of up to four decades, with infinity above them.
-func (b *betas) axis() (y plot.Axis, hasPolicy bool) {
+func (b *betas) axis() (y chart.Axis, hasPolicy bool) {
 	lo, hi := math.Inf(1), 0.0
 	for agent := range b.agents {
 		for _, m := range b.history.of(agent) {
@@ -68,11 +69,11 @@ func (b *betas) axis() (y plot.Axis, hasPolicy bool) {
 	last := int(math.Ceil(math.Log10(hi)))
 	first := min(max(int(math.Floor(math.Log10(lo))), last-4), last-1)
 	b.top = math.Pow10(last) * math.Pow(10, 0.2*float64(last-first))
-	y = plot.Axis{Min: math.Pow10(first), Max: b.top, Log: true, Label: "β"}.Pad(0.04, 0.05)
+	y = chart.Axis{Min: math.Pow10(first), Max: b.top, Log: true, Label: "β"}.Pad(0.04, 0.05)
 	for power := first; power <= last; power++ {
-		y.Ticks = append(y.Ticks, plot.Tick{Value: math.Pow10(power), Text: plot.Number(math.Pow10(power), 1)})
+		y.Ticks = append(y.Ticks, chart.Tick{Value: math.Pow10(power), Text: plot.Number(math.Pow10(power), 1)})
 	}
-	y.Ticks = append(y.Ticks, plot.Tick{Value: b.top, Text: "∞"})
+	y.Ticks = append(y.Ticks, chart.Tick{Value: b.top, Text: "∞"})
 	return y, hasPolicy
 }
 
@@ -84,7 +85,7 @@ func policyDot(t *plot.Theme, agent int) plot.Mark {
 	return plot.Mark{Shape: t.Agent(agent).Shape, Style: draw.Style{Fill: t.Colors[agent].Fade(0.55)}, Radius: 1.9}
 }
 
-func (b *betas) draw(f *view.Frame) {
+func (b *betas) draw(f *panel.Frame) {
 	if !b.trails {
 		return
 	}
@@ -99,7 +100,7 @@ func (b *betas) draw(f *view.Frame) {
 	b.marks.drawNames(b.View, f, &b.fixed, f.Theme.Small)
 }
 
-func (b *betas) explain(f *view.Frame) {
+func (b *betas) explain(f *panel.Frame) {
 	if !f.Hover(b.chart.Area) || !b.history.finished(b.model) {
 		return
 	}

@@ -2,10 +2,11 @@ package learn
 
 import (
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/trace"
 )
@@ -15,11 +16,11 @@ type board struct {
 	*View
 	simplex.Board
 	marks marks
-	time  *plot.Chart // beneath a segment, where the trails hang
+	time  *chart.Chart // beneath a segment, where the trails hang
 	dots  *field
 }
 
-func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
+func newBoard(v *View, f *panel.Frame, r draw.Rect) *board {
 	b, t := &board{View: v}, f.Theme
 	if v.stamp == nil {
 		r = v.head(f, r, "Each agent's record as a point", "Each record as a point")
@@ -39,7 +40,7 @@ func newBoard(v *View, f *view.Frame, r draw.Rect) *board {
 		b.hang(f)
 	}
 	for i := range v.agents {
-		b.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return b.place(s.Measure[:], s.Cycle) }), &b.Labels)
+		b.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return b.place(s.Measure[:], s.Cycle) }), b.Labels)
 	}
 	b.dots = v.swarm.field(b.Area, func(d *trace.Dot, cycle int) draw.Point {
 		m := measureOf(d)
@@ -91,11 +92,11 @@ func (v *View) window() *simplex.Window {
 }
 
 // hang lays out an axis of time down from a segment.
-func (b *board) hang(f *view.Frame) {
+func (b *board) hang(f *panel.Frame) {
 	t, prior := f.Theme, b.At(b.outcomes.Prior)
 	top := prior.Y + t.Pick(34, 24)
 	axis := cycleAxis(b.Cycles())
-	b.time = &plot.Chart{Area: draw.Rect{X: b.Area.X, Y: top, W: b.Area.W, H: max(1, b.Area.Bottom()-top-10)}, Y: axis}
+	b.time = &chart.Chart{Canvas: chart.Canvas{Area: draw.Rect{X: b.Area.X, Y: top, W: b.Area.W, H: max(1, b.Area.Bottom()-top-10)}}, Y: axis}
 	for cycle := 1; cycle <= int(axis.Max) && b.time.Area.H > 60; cycle *= 10 {
 		y := b.place(b.outcomes.Prior, cycle).Y
 		f.Back.Line(t.Line(t.Rule.Fade(0.6), 1), draw.Pt(b.Area.X, y), draw.Pt(b.Area.Right(), y))
@@ -115,13 +116,13 @@ func (b *board) place(measure []float64, cycle int) draw.Point {
 	return p
 }
 
-func (b *board) draw(f *view.Frame) {
+func (b *board) draw(f *panel.Frame) {
 	t, l := f.Theme, &f.Front
 	for i := range b.agents {
 		a := &b.agents[i]
 		b.marks.heads[i] = b.place(a.measure, a.cycle)
 		if b.curve && b.cell >= 0 && !a.blank {
-			b.Line(l, ownCurve(t, t.Colors[i]), b.Trajectory(a.family, solver.Upper)...)
+			b.Stroke(l, ownCurve(t, t.Colors[i]), b.Trajectory(a.family, solver.Upper)...)
 		}
 	}
 	if b.trails {
@@ -131,19 +132,19 @@ func (b *board) draw(f *view.Frame) {
 	for _, i := range b.marked() {
 		if b.shortfall {
 			ring := t.Ring(t.Colors[i])
-			b.marks.boxes = append(b.marks.boxes, draw.Around(b.Mark(l, ring, b.agents[i].optimum), ring.Radius+1))
+			b.marks.boxes = append(b.marks.boxes, draw.Around(b.MarkMeasure(l, ring, b.agents[i].optimum), ring.Radius+1))
 		}
 	}
 	for _, i := range b.marked() {
-		if at := b.Mark(l, t.Agent(i), b.agents[i].measure); b.time != nil {
+		if at := b.MarkMeasure(l, t.Agent(i), b.agents[i].measure); b.time != nil {
 			l.Line(t.Dashed(t.Colors[i].Fade(0.7), 1), at.Add(draw.Pt(0, 9)), b.marks.heads[i])
 			t.Agent(i).Sized(4.5).Draw(l, b.marks.heads[i])
 		}
 	}
-	b.marks.drawNames(b.View, f, &b.Labels, t.Name)
+	b.marks.drawNames(b.View, f, b.Labels, t.Name)
 }
 
-func (b *board) explain(f *view.Frame) {
+func (b *board) explain(f *panel.Frame) {
 	if !b.marks.explain(b.View, f) && !b.dots.explain(b.View, f) {
 		b.Probe(f)
 	}

@@ -2,8 +2,9 @@ package learn
 
 import (
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
 // bounds shows each agent's two path integrals as bars, against the bounds of
@@ -15,7 +16,7 @@ type bounds struct {
 
 // gauge is one integral: a track for each agent.
 type gauge struct {
-	axis     plot.Axis
+	axis     chart.Axis
 	tracks   []draw.Rect
 	numbers  float64 // the X at which each track's numbers end
 	font     draw.Font
@@ -25,7 +26,7 @@ type gauge struct {
 
 var relations = [2]string{" ≤ ", " ≥ "}
 
-func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
+func newBounds(v *View, f *panel.Frame, r draw.Rect) *bounds {
 	b, t, l := &bounds{View: v}, f.Theme, &f.Back
 	r = v.head(f, r, "Path bounds")
 	if v.cell >= 0 {
@@ -48,7 +49,7 @@ func newBounds(v *View, f *view.Frame, r draw.Rect) *bounds {
 	return b
 }
 
-func (b *bounds) newGauge(f *view.Frame, r draw.Rect, k int) gauge {
+func (b *bounds) newGauge(f *panel.Frame, r draw.Rect, k int) gauge {
 	t, l := f.Theme, &f.Back
 	// The first integral is an amount of information, and the second of utility.
 	g, words, formula, unit := gauge{unit: t.PerNat}, "utility, summed over β: ", "∫ U dβ ≤ Ψ(β₂) − Ψ(β₁)", " ("+t.InfoUnit+")"
@@ -86,7 +87,7 @@ func (b *bounds) newGauge(f *view.Frame, r draw.Rect, k int) gauge {
 	return g
 }
 
-func (b *bounds) draw(f *view.Frame) {
+func (b *bounds) draw(f *panel.Frame) {
 	t, l := f.Theme, &f.Front
 	for k := range b.gauges {
 		g := &b.gauges[k]
@@ -105,4 +106,4 @@ func (b *bounds) draw(f *view.Frame) {
 	}
 }
 
-func (b *bounds) explain(*view.Frame) {}
+func (b *bounds) explain(*panel.Frame) {}

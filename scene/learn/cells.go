@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -23,9 +23,9 @@ func (p *lanes) column(cell int) draw.Rect {
 
 // addHandles makes each column one handle, so that the keyboard passes a large
 // world in few stops. It edits the cell that the column has at the cycle shown.
-func (p *lanes) addHandles(f *view.Frame) {
+func (p *lanes) addHandles(f *panel.Frame) {
 	for cell := range p.world.Cells {
-		h := view.Handle{ID: fmt.Sprint("cell-", cell+1), Label: fmt.Sprint("Cell ", cell+1), Rect: p.column(cell)}
+		h := panel.Handle{ID: fmt.Sprint("cell-", cell+1), Label: fmt.Sprint("Cell ", cell+1), Rect: p.column(cell)}
 		if !p.playing {
 			origin := p.origin(cell, f.Cycle)
 			h.Value, h.Edit = p.offer(p.world.Cells[origin]), p.cellForm(cell, origin)
@@ -46,7 +46,7 @@ func (p *lanes) offer(c world.Cell) string {
 
 // cellForm edits the cell that is shown in a column, and has another place in
 // the world key once the world has flipped.
-func (p *lanes) cellForm(column, cell int) *view.Form {
+func (p *lanes) cellForm(column, cell int) *panel.Form {
 	pattern := spec.World.Of(p.spec)
 	rate := spec.Format(pattern[cell].Rate)
 	if pattern[cell].UsesP {
@@ -56,9 +56,9 @@ func (p *lanes) cellForm(column, cell int) *view.Form {
 	if cell != column {
 		title += fmt.Sprint(", which was cell ", cell+1, " before the flip")
 	}
-	return &view.Form{
+	return &panel.Form{
 		Title: title,
-		Fields: []view.Field{
+		Fields: []panel.Field{
 			{Label: "Chance of a prize in each cycle (0 to 1, or p)", Value: rate},
 			{Label: "Prize (negative for a penalty)", Value: spec.Format(pattern[cell].Prize)},
 			{Label: "Cells like this here (0 removes it, 2 adds one)", Value: "1"},
@@ -79,7 +79,7 @@ func (p *lanes) cellForm(column, cell int) *view.Form {
 }
 
 // explain shows what the agents remember of the cell under the pointer.
-func (p *lanes) explain(f *view.Frame) {
+func (p *lanes) explain(f *panel.Frame) {
 	for cell := range p.world.Cells {
 		if f.Hover(p.column(cell)) {
 			p.explainCell(f, cell)
@@ -88,7 +88,7 @@ func (p *lanes) explain(f *view.Frame) {
 	}
 }
 
-func (p *lanes) explainCell(f *view.Frame, cell int) {
+func (p *lanes) explainCell(f *panel.Frame, cell int) {
 	rows := [][]string{append([]string{f.Theme.Say("remembered mean (count)", "mean (count)")}, actionNames[:]...)}
 	for agent, name := range p.names {
 		if p.hidden(agent) {

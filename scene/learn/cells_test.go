@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/hand/handtest"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/scenetest"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
-func firstCell(t *testing.T, s handtest.Scene) view.Handle {
+func firstCell(t *testing.T, s scenetest.Scene) panel.Handle {
 	t.Helper()
 	for _, h := range s.Handles() {
 		if h.ID == "cell-1" {
@@ -18,7 +18,7 @@ func firstCell(t *testing.T, s handtest.Scene) view.Handle {
 		}
 	}
 	t.Fatalf("%s has no first cell", s.Spec())
-	return view.Handle{}
+	return panel.Handle{}
 }
 
 func TestACellsHandleFollowsTheFlip(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
@@ -24,7 +24,7 @@ type choices struct {
 	radius float64
 }
 
-func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
+func newChoices(v *View, f *panel.Frame, r draw.Rect) *choices {
 	t, cells := f.Theme, len(spec.World.Of(v.spec))
 	r = v.head(f, r, "Choices in each cell: left, stay (top) or right", "Choices: left, stay (top), right")
 	c, enlarged := &choices{View: v, small: make([]simplex.Board, cells), paths: make([][]trail, cells)}, spec.ChosenCell.In(v.spec)
@@ -63,7 +63,7 @@ func newChoices(v *View, f *view.Frame, r draw.Rect) *choices {
 			c.paths[cell] = append(c.paths[cell], newTrail(v.trace.CellTrail(agent, cell), func(s *trace.Sample) draw.Point { return b.At(s.Measure[:]) }))
 		}
 		verb, change := c.press(cell)
-		f.Add(view.Handle{
+		f.Add(panel.Handle{
 			ID: fmt.Sprint("choice-", cell+1), Label: fmt.Sprint(verb, " cell ", cell+1), Rect: tile,
 			Press: func() []spec.Change { return []spec.Change{change} },
 		})
@@ -79,7 +79,7 @@ func (c *choices) press(cell int) (string, spec.Change) {
 	return "Enlarge", spec.ChosenCell.To(strconv.Itoa(cell + 1))
 }
 
-func (c *choices) draw(f *view.Frame) {
+func (c *choices) draw(f *panel.Frame) {
 	for cell := 0; cell < len(c.small) && c.trails; cell++ {
 		var heads [spec.MaxAgents]draw.Point
 		for i := range c.agents {
@@ -108,7 +108,7 @@ func (c *choices) draw(f *view.Frame) {
 	}
 }
 
-func (c *choices) explain(f *view.Frame) {
+func (c *choices) explain(f *panel.Frame) {
 	for cell, tile := range c.tiles {
 		if !f.Hover(tile) {
 			continue

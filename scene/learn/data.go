@@ -5,14 +5,14 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver"
 )
 
 // Data returns a row for each agent at each sample of its trail up to a cycle.
 // In the middle of a game it leaves out where the other agents went.
-func (v *View) Data(cycle int) view.Table {
+func (v *View) Data(cycle int) report.Table {
 	cycles := append([]int{cycle}, v.lengths...) // a run of a file may end between samples
 	for _, s := range v.trace.Trail(0) {
 		cycles = append(cycles, s.Cycle)
@@ -20,7 +20,7 @@ func (v *View) Data(cycle int) view.Table {
 	cycles = slices.DeleteFunc(cycles, func(c int) bool { return c > cycle || c == 0 && cycle > 0 })
 	slices.Sort(cycles)
 	rows := v.rows(slices.Values(slices.Compact(cycles)), v.hidden)
-	return view.Table{Head: v.Head(), Rows: func(yield func([]any) bool) {
+	return report.Table{Head: v.Head(), Rows: func(yield func([]any) bool) {
 		var row []any
 		for cells, numbers := range rows {
 			row = joinRow(row[:0], cells, numbers)

@@ -4,13 +4,13 @@ import (
 	"math"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
 // draw paints the prizes, the agents and their totals.
-func (p *lanes) draw(f *view.Frame) {
+func (p *lanes) draw(f *panel.Frame) {
 	t := f.Theme
 	if p.world.Flip > 0 {
 		p.drawHeader(&f.Front, t, f.Cycle)
@@ -27,7 +27,7 @@ func (p *lanes) draw(f *view.Frame) {
 	}
 }
 
-func (p *lanes) drawLane(f *view.Frame, agent int) {
+func (p *lanes) drawLane(f *panel.Frame, agent int) {
 	t, l, a := f.Theme, &f.Front, &p.agents[agent]
 	s, phase := a.state, f.Phase
 	if s.Cycle == 0 {
@@ -103,7 +103,7 @@ func (p *lanes) hopping(agent int, hop float64) draw.Point {
 }
 
 // drawPrize paints a token, larger for a larger prize. A penalty is a diamond.
-func (p *lanes) drawPrize(f *view.Frame, at draw.Point, prize, size, alpha float64) {
+func (p *lanes) drawPrize(f *panel.Frame, at draw.Point, prize, size, alpha float64) {
 	look, shape := token(f.Theme, prize), draw.Circle
 	if prize < 0 {
 		shape = draw.Diamond
@@ -122,7 +122,7 @@ func (p *lanes) drawPrize(f *view.Frame, at draw.Point, prize, size, alpha float
 }
 
 // drawGain writes what was just collected beside the agent, if there is room.
-func (p *lanes) drawGain(f *view.Frame, box draw.Rect, radius, gain, rise float64) {
+func (p *lanes) drawGain(f *panel.Frame, box draw.Rect, radius, gain, rise float64) {
 	font, text := draw.Font{Size: f.Theme.Small.Size, Bold: true}, plot.Number(gain, 3)
 	if gain > 0 {
 		text = "+" + text

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -24,7 +24,7 @@ type lanes struct {
 	biggest float64      // the largest prize in size
 }
 
-func newLanes(v *View, f *view.Frame, r draw.Rect) *lanes {
+func newLanes(v *View, f *panel.Frame, r draw.Rect) *lanes {
 	p, t, n := &lanes{View: v, world: v.spec.WorldConfig(spec.P.Of(v.spec)[0])}, f.Theme, len(v.agents)
 	r = v.head(f, r, p.headings()...)
 	for _, c := range p.world.Cells {
@@ -88,7 +88,7 @@ func (p *lanes) headings() []string {
 }
 
 // drawNames paints the agents' names, and returns the width of their column.
-func (p *lanes) drawNames(f *view.Frame, r draw.Rect) float64 {
+func (p *lanes) drawNames(f *panel.Frame, r draw.Rect) float64 {
 	t, font := f.Theme, f.Theme.Name
 	if !p.stacked {
 		font = draw.Font{Size: min(t.Small.Size, p.size.Y/1.25), Bold: true}

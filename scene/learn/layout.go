@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // Layout arranges the panels and paints what stands still in them.
-func (v *View) Layout(f *view.Frame) {
+func (v *View) Layout(f *panel.Frame) {
 	f.Theme.Dress(v.ids)
 	v.panels, v.stamp = v.panels[:0], nil
 	v.swarm.fields = v.swarm.fields[:0]
@@ -24,37 +24,37 @@ func (v *View) Layout(f *view.Frame) {
 	v.dry = drying{laidOut: len(f.Back.Ops)}
 }
 
-func (v *View) newPanel(name string, f *view.Frame, r draw.Rect) panel {
+func (v *View) newPanel(name string, f *panel.Frame, r draw.Rect) part {
 	switch {
 	case name == "world" && v.data != nil:
 		p := newRewards(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	case name == "world":
 		p := newLanes(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	case name == "plane":
 		p := newPlane(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	case name == "beta":
 		p := newBetas(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	case name == "bounds":
 		p := newBounds(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	case v.cell >= 0:
 		p := newChoices(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	case len(v.outcomes.Prior) > simplex.MaxCorners:
 		p := newBars(v, f, r)
-		return panel{p.draw, p.explain}
+		return part{p.draw, p.explain}
 	}
 	p := newBoard(v, f, r)
-	return panel{p.draw, p.explain}
+	return part{p.draw, p.explain}
 }
 
 // arrange gives each panel its room. The simplex leads: beside the others in a
 // wide picture, between them in a tall one. A long world takes the whole width.
-func (v *View) arrange(f *view.Frame, rest draw.Rect) map[string]draw.Rect {
+func (v *View) arrange(f *panel.Frame, rest draw.Rect) map[string]draw.Rect {
 	t, shown := f.Theme, spec.Panels.Of(v.spec)
 	charts := slices.DeleteFunc(slices.Clone(shown), func(name string) bool { return name == "world" || name == "simplex" })
 	gap, rooms := t.Pick(18, 8), map[string]draw.Rect{}

@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/agent"
 )
 
@@ -31,15 +33,15 @@ type View struct {
 	placed []int      // those of them that have a measure to draw
 	swarm  swarm
 	dry    drying
-	panels []panel
+	panels []part
 	stamp  *draw.Point // where the cycle is written, from its right end
 }
 
 // panel is a part of the view that has been laid out. It is no interface,
 // which would keep every method that the panels embed in the engine's download.
-type panel struct {
-	draw    func(f *view.Frame)
-	explain func(f *view.Frame) // shows the detail under the pointer, over all the panels
+type part struct {
+	draw    func(f *panel.Frame)
+	explain func(f *panel.Frame) // shows the detail under the pointer, over all the panels
 }
 
 // New returns the view of a spec.
@@ -102,7 +104,7 @@ func (v *View) flipped(cycle int) bool {
 	return v.data == nil && flip > 0 && cycle > flip
 }
 
-func (v *View) shows(panel string) bool { return spec.Panels.Of(v.spec).Has(panel) }
+func (v *View) shows(name string) bool { return spec.Panels.Of(v.spec).Has(name) }
 
 func (v *View) wantsHistory() bool { return v.shows("beta") || v.shows("bounds") }
 
@@ -138,8 +140,8 @@ func (v *View) Bar() []*spec.Field {
 	return []*spec.Field{spec.Speed.Field}
 }
 
-// Heeds reports whether a key can change the picture.
-func (v *View) Heeds(key *spec.Field) bool {
+// Uses reports whether a key can change the picture.
+func (v *View) Uses(key *spec.Field) bool {
 	simulated := v.data == nil
 	triangle := v.shows("simplex") && len(v.outcomes.Prior) == 3
 	switch key {
@@ -186,7 +188,7 @@ func (v *View) hidden(agent int) bool { return v.playing && !spec.Agents.Of(v.sp
 func (v *View) zooms() bool { return spec.Zoom.Of(v.spec) == "auto" && !v.playing }
 
 // Draw paints what moves.
-func (v *View) Draw(f *view.Frame) {
+func (v *View) Draw(f *panel.Frame) {
 	v.stand(f.Cycle, f.Phase)
 	v.swarm.place(v.cloud, f)
 	v.dry.next(f)
@@ -220,11 +222,23 @@ func (v *View) stampText(cycle, dots int) string {
 
 // head writes the first of a panel's headings that fits, and returns the room
 // beneath. The first panel to have a heading also shows the cycle.
-func (v *View) head(f *view.Frame, r draw.Rect, headings ...string) draw.Rect {
+func (v *View) head(f *panel.Frame, r draw.Rect, headings ...string) draw.Rect {
 	t, room := f.Theme, r.W
 	if v.stamp == nil {
 		v.stamp = &draw.Point{X: r.Right(), Y: r.Y + t.Heading.Size*0.6}
 		room -= t.Small.Width(v.stampText(v.Cycles(), v.Cycles()-1)) + 8
 	}
 	return f.Head(r, plot.First(t.Heading, room, headings...))
+}
+
+// Arrange returns the panels.
+func (v *View) Arrange(*panel.Frame) layout.Arrangement { return view.Whole(v) }
+
+// Open returns the view of a spec, for the command.
+func Open(s spec.Spec) (*View, error) {
+	v, err := New(view.Input{Spec: s})
+	if err != nil {
+		return nil, err
+	}
+	return v.(*View), nil
 }

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/hand/handtest"
+	"github.com/infotrail/infotrail/scene/internal/scenetest"
 )
 
-func finished(t *testing.T, link string) handtest.Scene {
+func finished(t *testing.T, link string) scenetest.Scene {
 	t.Helper()
-	s := handtest.Open(t, link+"&cycles=200&at=200&play=0")
+	s := scenetest.Open(t, link+"&cycles=200&at=200&play=0")
 	s.Must(s.Finish(t.Context(), nil))
 	return s
 }
@@ -32,7 +32,7 @@ func TestTheDescriptionIsInTheUnitShown(t *testing.T) {
 
 func TestHidingALayerMovesNothing(t *testing.T) {
 	// The outcomes' names and the axes' labels say where the panels stand.
-	landmarks := func(s handtest.Scene) (at []draw.Point) {
+	landmarks := func(s scenetest.Scene) (at []draw.Point) {
 		picture, _ := s.Frame()
 		for _, op := range picture.Back.Ops {
 			if strings.Contains(op.Text, "utility") || strings.HasPrefix(op.Text, "information I") {

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // anyAgent is the colour of a legend's key to what every agent has in its own colour.
@@ -46,7 +46,7 @@ func (m *marks) add(t trail, fixed *plot.Labels) {
 }
 
 // drawTrails starts a frame, once heads is set.
-func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
+func (m *marks) drawTrails(v *View, f *panel.Frame, area draw.Rect) {
 	m.boxes = m.boxes[:0]
 	for i := range m.trails {
 		secret := v.cell >= 0 && v.hidden(i) // its choices say where it went
@@ -62,7 +62,7 @@ func (m *marks) drawTrails(v *View, f *view.Frame, area draw.Rect) {
 }
 
 // drawNames ends a frame with the agents' names and the panel's fixed labels.
-func (m *marks) drawNames(v *View, f *view.Frame, fixed *plot.Labels, font draw.Font) {
+func (m *marks) drawNames(v *View, f *panel.Frame, fixed *plot.Labels, font draw.Font) {
 	t := f.Theme
 	m.labels = m.labels[:0]
 	for _, i := range v.placed {
@@ -90,7 +90,7 @@ func (m *marks) accent(v *View, t *plot.Theme, agent int) draw.Color {
 }
 
 // explain describes the agent under the pointer, and reports whether there is one.
-func (m *marks) explain(v *View, f *view.Frame) bool {
+func (m *marks) explain(v *View, f *panel.Frame) bool {
 	for _, i := range slices.Backward(v.marked()) {
 		if f.Hover(draw.Around(m.heads[i], f.Theme.Agent(i).Radius+3)) {
 			a := &v.agents[i]

@@ -5,17 +5,17 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/prose"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
 // layOutNote says, along the bottom of r, which runs the picture has and which
 // it lacks, and returns the room above.
-func (v *View) layOutNote(f *view.Frame, r draw.Rect) draw.Rect {
+func (v *View) layOutNote(f *panel.Frame, r draw.Rect) draw.Rect {
 	const mostLines = 2
 	t := f.Theme
 	dots, gaps := v.dotsNote(), v.gapsNote()

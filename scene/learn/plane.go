@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/trace"
 )
@@ -15,28 +16,28 @@ import (
 // plane is the chart of expected utility against information, under the bound.
 type plane struct {
 	*View
-	chart  *view.Plane
+	chart  *chart.Plane
 	marks  marks
 	scores scores
 	dots   *field
 }
 
-func newPlane(v *View, f *view.Frame, r draw.Rect) *plane {
+func newPlane(v *View, f *panel.Frame, r draw.Rect) *plane {
 	p, t := &plane{View: v}, f.Theme
 	r = v.head(f, r, p.headings()...)
 	reach, y := v.planeRange()
-	x, y := view.PlaneAxes(t, v.spec, reach, y)
+	x, y := chart.PlaneAxes(t, spec.Axes.Of(v.spec), reach, y)
 	r = p.scores.layout(v, f, r, y.Max-y.Min)
-	p.chart = view.NewPlane(t, r, x, y)
+	p.chart = chart.NewPlane(f, r, x, y)
 	p.marks.fine, p.marks.unnamed = v.window() != nil, p.chart.Area.H < 70+15*float64(len(v.agents)) || t.Compact && v.window() != nil
 	for i := range v.agents {
-		p.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), &p.chart.Labels)
+		p.marks.add(newTrail(v.samples(i), func(s *trace.Sample) draw.Point { return p.chart.At(s.Info, s.Mean) }), p.chart.Labels)
 	}
 	p.dots = v.swarm.field(p.chart.Area, func(d *trace.Dot, _ int) draw.Point { return p.chart.At(float64(d.Info), float64(d.Mean)) })
 	if v.curve && v.cell < 0 {
 		p.drawBound(f)
 	}
-	p.chart.Draw(&f.Back)
+	p.chart.PaintAxes()
 	return p
 }
 
@@ -55,7 +56,7 @@ func (p *plane) headings() []string {
 
 // planeRange returns the most information and the utilities to show. They hold
 // the whole run, so that the axes stand still as it plays.
-func (v *View) planeRange() (float64, plot.Axis) {
+func (v *View) planeRange() (float64, chart.Axis) {
 	lo, hi := v.family.Range()
 	full := v.family.MaxInfo(solver.Upper)
 	if v.cell >= 0 {
@@ -67,7 +68,7 @@ func (v *View) planeRange() (float64, plot.Axis) {
 	reach, least := 0.0, hi
 	v.survey(func(s *trace.Sample) { reach, least = max(reach, s.Info), min(least, s.Mean) })
 	if !v.zooms() || reach == 0 {
-		return 1.08 * max(full, reach, 0.01), plot.Axis{Min: lo, Max: hi}.Pad(0.02, 0.08)
+		return 1.08 * max(full, reach, 0.01), chart.Axis{Min: lo, Max: hi}.Pad(0.02, 0.08)
 	}
 	if reach > 0.6*full || v.cell >= 0 {
 		reach = max(reach, full)
@@ -80,10 +81,10 @@ func (v *View) planeRange() (float64, plot.Axis) {
 			hi = max(hi, slices.Max(means))
 		}
 	}
-	y := plot.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
+	y := chart.Axis{Min: least, Max: hi}.Pad(0.22, 0.1)
 	y.Min = max(y.Min, lo-0.03*(hi-lo))
 	if lo == hi {
-		y = plot.Axis{Min: lo, Max: hi}
+		y = chart.Axis{Min: lo, Max: hi}
 	}
 	return reach, y
 }
@@ -98,13 +99,13 @@ func (p *plane) branch(family solver.Discrete, branch solver.Branch) []draw.Poin
 }
 
 // drawBound paints the best and the worst utility, and shades what lies beyond them.
-func (p *plane) drawBound(f *view.Frame) {
+func (p *plane) drawBound(f *panel.Frame) {
 	t, l := f.Theme, &f.Back
 	best, worst := p.branch(p.family, solver.Upper), p.branch(p.family, solver.Lower)
 	l.Polygon(t.Beyond(), p.chart.Above(best)...)
 	l.Polygon(t.Beyond(), p.chart.Below(worst)...)
-	p.chart.Line(l, t.Worst(), worst...)
-	p.chart.Line(l, t.Curve(), best...)
+	p.chart.Stroke(l, t.Worst(), worst...)
+	p.chart.Stroke(l, t.Curve(), best...)
 	p.chart.Labels.Avoid(plot.Firm, best...)
 	p.chart.Labels.Avoid(plot.Firm/2, worst...)
 
@@ -118,13 +119,13 @@ func (p *plane) drawBound(f *view.Frame) {
 	}
 }
 
-func (p *plane) draw(f *view.Frame) {
+func (p *plane) draw(f *panel.Frame) {
 	t, l := f.Theme, &f.Front
 	for i := range p.agents {
 		a := &p.agents[i]
 		p.marks.heads[i] = p.chart.At(a.info, a.mean)
 		if p.curve && p.cell >= 0 && !a.blank {
-			p.chart.Line(l, ownCurve(t, t.Colors[i]), p.branch(a.family, solver.Upper)...)
+			p.chart.Stroke(l, ownCurve(t, t.Colors[i]), p.branch(a.family, solver.Upper)...)
 		}
 	}
 	if p.trails {
@@ -136,7 +137,7 @@ func (p *plane) draw(f *view.Frame) {
 			break
 		}
 		top, head := p.chart.At(p.agents[i].info, p.agents[i].bound.Mean), p.marks.heads[i]
-		p.chart.Line(l, shortfallStroke(t, t.Colors[i]), top, head)
+		p.chart.Stroke(l, shortfallStroke(t, t.Colors[i]), top, head)
 		p.marks.boxes = append(p.marks.boxes, draw.Rect{X: top.X - 1, Y: top.Y, W: 2, H: head.Y - top.Y})
 	}
 	for _, i := range p.marked() {
@@ -144,7 +145,7 @@ func (p *plane) draw(f *view.Frame) {
 			mark.Sized(mark.Radius*0.85).Draw(l, head)
 		}
 	}
-	p.marks.drawNames(p.View, f, &p.chart.Labels, t.Small)
+	p.marks.drawNames(p.View, f, p.chart.Labels, t.Small)
 	p.scores.draw(p.View, f)
 }
 
@@ -154,7 +155,7 @@ func shortfallStroke(t *plot.Theme, c draw.Color) draw.Stroke {
 	return s
 }
 
-func (p *plane) explain(f *view.Frame) {
+func (p *plane) explain(f *panel.Frame) {
 	if !f.Hover(p.chart.Area.Grow(8)) || p.marks.explain(p.View, f) || p.dots.explain(p.View, f) || p.cell >= 0 || !p.curve {
 		return
 	}

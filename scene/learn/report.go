@@ -4,23 +4,24 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/prose"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 // Readout returns where every agent that has this run stands after a cycle.
-func (v *View) Readout(cycle int) view.Readout {
+func (v *View) Readout(cycle int) report.Readout {
 	v.stand(cycle, 1)
-	r := view.Readout{Cycle: cycle, Prior: v.outcomes.Prior, Utility: v.outcomes.Utility}
+	r := report.Readout{Cycle: cycle, Prior: v.outcomes.Prior, Utility: v.outcomes.Utility}
 	for i := range v.agents {
 		if v.lacksRun(i) {
 			continue
 		}
 		a := &v.agents[i]
-		r.Agents = append(r.Agents, view.AgentReadout{
+		r.Agents = append(r.Agents, report.AgentReadout{
 			Agent: v.ids[i], Reward: a.reward, Measure: slices.Clone(a.measure), Mean: a.mean, Info: a.info, Bound: a.bound.Mean,
 		})
 	}
@@ -28,7 +29,7 @@ func (v *View) Readout(cycle int) view.Readout {
 }
 
 // Describe says where the agents stand after a cycle.
-func (v *View) Describe(cycle int) (string, view.Table) {
+func (v *View) Describe(cycle int) (string, report.Table) {
 	v.stand(cycle, 1)
 	last := v.Cycles()
 	if v.playing { // the trace has only the moves so far
@@ -78,7 +79,7 @@ func (v *View) describeAgent(agent int) string {
 }
 
 // standings returns the table of the description, once the agents stand at its cycle.
-func (v *View) standings() view.Table {
+func (v *View) standings() report.Table {
 	t := view.Units(v.spec)
 	head := []string{"Agent", "Reward", "Expected utility U", "Information I (" + t.InfoUnit + ")", "Bound U(I)", "Shortfall"}
 	for _, name := range v.outcomes.Names[:v.listed()] {
@@ -104,7 +105,7 @@ func (v *View) standings() view.Table {
 		}
 		rows = append(rows, row)
 	}
-	return view.Table{Head: head, Rows: slices.Values(rows)}
+	return report.Table{Head: head, Rows: slices.Values(rows)}
 }
 
 // listed returns how many outcomes have a column in a table: all if they are few, else none.

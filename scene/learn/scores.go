@@ -2,8 +2,8 @@ package learn
 
 import (
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
 // scores shows each agent's shortfall beside its reward, never alone, since an
@@ -15,7 +15,7 @@ type scores struct {
 }
 
 // layout paints the headings and names, and returns the room left for the chart.
-func (s *scores) layout(v *View, f *view.Frame, r draw.Rect, span float64) draw.Rect {
+func (s *scores) layout(v *View, f *panel.Frame, r draw.Rect, span float64) draw.Rect {
 	t := f.Theme
 	s.decimals = plot.Decimals(span)
 	rewardWidth, nameWidth := 0.0, 0.0
@@ -44,7 +44,7 @@ func (v *View) totalWidth(font draw.Font, agent int) (width float64) {
 	return width
 }
 
-func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gapWidth float64) {
+func (s *scores) table(v *View, f *panel.Frame, r draw.Rect, line, nameWidth, gapWidth float64) {
 	t, l := f.Theme, &f.Back
 	y, rewardEnd := r.Y+line/2, r.Right()-gapWidth-8
 	l.Text(t.Quiet(draw.Right), draw.Pt(rewardEnd, y), "reward")
@@ -80,7 +80,7 @@ func (s *scores) table(v *View, f *view.Frame, r draw.Rect, line, nameWidth, gap
 	}
 }
 
-func (s *scores) strip(v *View, f *view.Frame, r draw.Rect, nameWidth, rewardWidth, gapWidth float64) draw.Rect {
+func (s *scores) strip(v *View, f *panel.Frame, r draw.Rect, nameWidth, rewardWidth, gapWidth float64) draw.Rect {
 	t, l := f.Theme, &f.Back
 	// The room is the same with the shortfall hidden, so that the chart stands still.
 	const both = "reward · shortfall"
@@ -112,7 +112,7 @@ func (s *scores) strip(v *View, f *view.Frame, r draw.Rect, nameWidth, rewardWid
 	return r.Inset(0, 0, 0, used+1)
 }
 
-func (s *scores) name(v *View, f *view.Frame, agent int, at draw.Point, width float64) {
+func (s *scores) name(v *View, f *panel.Frame, agent int, at draw.Point, width float64) {
 	t := f.Theme
 	t.Agent(agent).Sized(t.Pick(5, 4.5)).Draw(&f.Back, at.Add(draw.Pt(5, 0)))
 	if width > 0 {
@@ -120,7 +120,7 @@ func (s *scores) name(v *View, f *view.Frame, agent int, at draw.Point, width fl
 	}
 }
 
-func (s *scores) draw(v *View, f *view.Frame) {
+func (s *scores) draw(v *View, f *panel.Frame) {
 	style := f.Theme.Fine(draw.Right)
 	for i := range v.agents {
 		reward, gap := total(v.agents[i].reward), plot.Fixed(v.agents[i].gap(), s.decimals)

@@ -1,7 +1,7 @@
 package learn
 
 import (
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/trace"
 )

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/view"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
@@ -39,7 +39,7 @@ func (s *swarm) field(area draw.Rect, place func(d *trace.Dot, cycle int) draw.P
 }
 
 // place finds the keyframe of a frame.
-func (s *swarm) place(cloud *trace.Cloud, f *view.Frame) {
+func (s *swarm) place(cloud *trace.Cloud, f *panel.Frame) {
 	if s.cloud = cloud; cloud == nil {
 		return
 	}
@@ -93,7 +93,7 @@ func (d *field) turnTo(s *swarm) {
 	d.keyframe, d.ready, d.pace, d.way = s.keyframe+1, s.cloud.Ready()+1, distance/max(count, 1)/grain, -1
 }
 
-func (d *field) draw(v *View, f *view.Frame) {
+func (d *field) draw(v *View, f *panel.Frame) {
 	s := &v.swarm
 	if s.cloud == nil {
 		return
@@ -144,7 +144,7 @@ func (d *field) nearest(p draw.Point) (agent, run int, ok bool) {
 }
 
 // explain describes the dot under the pointer, and reports whether there is one.
-func (d *field) explain(v *View, f *view.Frame) bool {
+func (d *field) explain(v *View, f *panel.Frame) bool {
 	agent, run, ok := d.nearest(f.Pointer)
 	if ok {
 		dot := v.cloud.Points(agent, v.swarm.keyframe)[run]

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/assets"
-	"github.com/infotrail/infotrail/scene/hand/handtest"
+	"github.com/infotrail/infotrail/scene/internal/scenetest"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
 )
@@ -22,7 +22,7 @@ func TestExercisesShowTheirAnswers(t *testing.T) {
 		"agents=uniform,max,randml&at=3000&play=0":            {"0.05 2,931", "0.97 2,433", "0.12 5,312"},
 		"view=channel&utility=1,0;0,1&prior=0.3,0.7&info=0.2": {"63%", " 4%", "0.8567", "earns 0.7."},
 	} {
-		s := handtest.Open(t, link)
+		s := scenetest.Open(t, link)
 		s.Must(s.Finish(t.Context(), nil))
 		says(t, s.Words(), answers...)
 	}
@@ -36,7 +36,7 @@ func TestAFixedMoveHasInformationAndShortfall(t *testing.T) {
 		measure         []float64
 		info, shortfall float64
 	}{{"R", []float64{0.1, 0, 0.9}, 0.81, 0.11}, {"L", []float64{0.2, 0.8, 0}, 0.55, 0.98}} {
-		s := handtest.Open(t, "agents=you&cycles=60000&moves="+strings.Repeat(c.move, 60000))
+		s := scenetest.Open(t, "agents=you&cycles=60000&moves="+strings.Repeat(c.move, 60000))
 		s.Must(s.Finish(t.Context(), nil))
 		readout := s.Readout()
 		if got := readout.Agents[0].Measure; !floats.EqualApprox(got, c.measure, 0.01) {
@@ -55,7 +55,7 @@ func TestAFixedMoveHasInformationAndShortfall(t *testing.T) {
 
 func TestNoLessonStepHasATangentWithoutItsCurve(t *testing.T) {
 	for i, step := range assets.Lesson() {
-		layers := spec.Layers.Of(handtest.Open(t, step.Spec).Spec())
+		layers := spec.Layers.Of(scenetest.Open(t, step.Spec).Spec())
 		if layers.Has("tangent") && !layers.Has("curve") {
 			t.Errorf("step %d has the layers %v", i+1, layers)
 		}

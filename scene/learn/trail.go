@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/view"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
@@ -87,7 +88,7 @@ type drying struct {
 }
 
 // next starts a frame.
-func (d *drying) next(f *view.Frame) {
+func (d *drying) next(f *panel.Frame) {
 	const every = 0.5 // seconds
 	reached := max(f.Cycle-1, 0)
 	if f.Elapsed == 0 || !f.Live || reached < d.to {
@@ -106,6 +107,6 @@ func trailStroke(t *plot.Theme, agent int) draw.Stroke {
 }
 
 // cycleAxis returns a logarithmic axis of a run's cycles.
-func cycleAxis(cycles int) plot.Axis {
-	return plot.Axis{Min: 1, Max: float64(max(cycles, 10)), Log: true, Label: "cycle"}
+func cycleAxis(cycles int) chart.Axis {
+	return chart.Axis{Min: 1, Max: float64(max(cycles, 10)), Log: true, Label: "cycle"}
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/prose"
-	"github.com/infotrail/infotrail/scene/plot"
-	"github.com/infotrail/infotrail/scene/simplex"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 

@@ -7,10 +7,12 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/hand/handtest"
-	"github.com/infotrail/infotrail/scene/plot"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/scenetest"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/scene/view"
 )
 
 func says(t *testing.T, text string, phrases ...string) {
@@ -31,13 +33,13 @@ func omits(t *testing.T, text string, phrases ...string) {
 	}
 }
 
-func description(s handtest.Scene) string {
+func description(s scenetest.Scene) string {
 	text, _ := s.Describe()
 	return text
 }
 
 // column returns the cells of a table under a heading, in the rows of one agent.
-func column(table view.Table, agent, heading string) (cells []any) {
+func column(table report.Table, agent, heading string) (cells []any) {
 	for row := range table.Rows {
 		if row[1] == agent {
 			cells = append(cells, row[slices.Index(table.Head, heading)])
@@ -47,7 +49,7 @@ func column(table view.Table, agent, heading string) (cells []any) {
 }
 
 // firstAgentsMarks counts the solid markers of the first agent among what moves.
-func firstAgentsMarks(s handtest.Scene, id string) (count int) {
+func firstAgentsMarks(s scenetest.Scene, id string) (count int) {
 	picture, _ := s.Frame()
 	theme := plot.NewTheme("light", "nats", false)
 	theme.Dress([]string{id})
@@ -61,7 +63,7 @@ func firstAgentsMarks(s handtest.Scene, id string) (count int) {
 }
 
 // cloudDots counts the translucent markers among what moves.
-func cloudDots(s handtest.Scene) (count int) {
+func cloudDots(s scenetest.Scene) (count int) {
 	picture, _ := s.Frame()
 	for _, op := range picture.Front.Ops {
 		if op.Kind == draw.MarkerOp && op.Style.Fill.A < 255 {
@@ -82,7 +84,7 @@ func TestTheWordsSayWhatARecordCounts(t *testing.T) {
 		{"lens=choice&window=50", "record, last 50 cycles", "of choices over the last 50 cycles"},
 	} {
 		s := finished(t, c.link)
-		caption := s.View().Caption()
+		caption := s.Caption()
 		says(t, s.Words(), c.picture, "own copy of the world, and cannot see the prizes")
 		says(t, caption, c.prose, "own world and cannot see the prizes")
 		says(t, description(s), c.prose)
@@ -96,7 +98,7 @@ func TestInformationIsADistance(t *testing.T) {
 	for link, distance := range map[string]string{"prior=auto": "distance from chance", "prior=flat": "distance from the prior"} {
 		s := finished(t, link)
 		says(t, s.Words(), "Reward against "+distance, "Information I is "+distance+", not knowledge")
-		says(t, s.View().Caption(), distance)
+		says(t, s.Caption(), distance)
 		omits(t, s.Words(), "learns nothing", "information buys")
 	}
 }
@@ -107,21 +109,21 @@ func TestTheCaptionNamesOnlyWhatIsDrawn(t *testing.T) {
 		"runs=3&panels=world": "dot", "runs=3&lens=joint&panels=simplex": "dot", "runs=3&layers=-trails": "dot",
 	} {
 		s := finished(t, link)
-		omits(t, s.View().Caption(), absent)
+		omits(t, s.Caption(), absent)
 		omits(t, s.Words(), "Dots")
 	}
 }
 
 func TestAShortfallJustOverOneKeepsItsDigits(t *testing.T) {
 	// One cycle of nothing, where a flat prior leaves all the information that the top prize takes.
-	s := handtest.Open(t, "world=0,0,0,0,0.5x1.02&agents=you&moves=L&prior=flat&strength=0")
+	s := scenetest.Open(t, "world=0,0,0,0,0.5x1.02&agents=you&moves=L&prior=flat&strength=0")
 	s.Must(s.Finish(t.Context(), nil))
 	says(t, description(s), "You have collected 0, and are 1.02 below the bound")
 }
 
 func TestTheChoiceLensShowsNothingWhereNoChoiceWasMade(t *testing.T) {
 	// From the middle of three cells, these moves choose in cells 2 and 1 only.
-	s := handtest.Open(t, "world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&cell=3&panels=simplex,plane")
+	s := scenetest.Open(t, "world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&cell=3&panels=simplex,plane")
 	s.Must(s.Finish(t.Context(), nil))
 	if got := firstAgentsMarks(s, "you"); got != 2 {
 		t.Errorf("the agent has %d marks, for the 2 cells in which it chose", got)
@@ -135,7 +137,7 @@ func TestTheChoiceLensShowsNothingWhereNoChoiceWasMade(t *testing.T) {
 
 func TestACloudHasNoDotsWhereNoChoiceWasMade(t *testing.T) {
 	for cell, want := range map[int]int{1: 5, 3: 0} {
-		s := handtest.Open(t, fmt.Sprint("world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&runs=5&panels=plane&cell=", cell))
+		s := scenetest.Open(t, fmt.Sprint("world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&runs=5&panels=plane&cell=", cell))
 		s.Must(s.Finish(t.Context(), nil))
 		if dots := cloudDots(s); dots != want {
 			t.Errorf("cell %d has %d dots, want %d", cell, dots, want)
@@ -144,10 +146,10 @@ func TestACloudHasNoDotsWhereNoChoiceWasMade(t *testing.T) {
 }
 
 // uneven opens a file in which A has one run of 4 cycles, B two of 4 and 2, and C two of 4.
-func uneven(t *testing.T, keys string) handtest.Scene {
+func uneven(t *testing.T, keys string) scenetest.Scene {
 	t.Helper()
 	file := "agent,run,reward\n" + strings.Repeat("A,1,1\nB,1,0\nC,1,2\nC,2,2\n", 4) + strings.Repeat("B,2,1\n", 2)
-	s := handtest.Open(t, "")
+	s := scenetest.Open(t, "")
 	_, err := s.Import("rewards.csv", strings.NewReader(file), table.Columns{})
 	s.Must(err)
 	s.Must(s.Set(keys + "&at=4&play=0"))
@@ -180,9 +182,9 @@ func TestImportedRunsShowOnlyWhatTheFileHas(t *testing.T) {
 }
 
 func TestAnUnfinishedCloudSaysSo(t *testing.T) {
-	s := handtest.Open(t, "runs=1000&panels=plane")
+	s := scenetest.Open(t, "runs=1000&panels=plane")
 	says(t, s.Words(), "only 0 of 1,000 runs")
-	for job := s.View().(view.Job); job.Progress() < 0.05; {
+	for job := s.View().(model.Job); job.Progress() < 0.05; {
 		job.Work()
 	}
 	s.Cancel()
@@ -194,7 +196,7 @@ func TestAnUnfinishedCloudSaysSo(t *testing.T) {
 }
 
 func TestUnfinishedPathBoundsShowNoNumbers(t *testing.T) {
-	s := handtest.Open(t, "panels=bounds")
+	s := scenetest.Open(t, "panels=bounds")
 	says(t, s.Words(), "not computed yet")
 	omits(t, s.Words(), "≤")
 }
@@ -214,22 +216,22 @@ func TestGivenNamesAreTheLastColumn(t *testing.T) {
 
 func TestAFinishedGameSaysHowThePlayerDid(t *testing.T) {
 	// No work is done here: the page reads the caption straight after the last move.
-	says(t, handtest.Open(t, "world=1x2&agents=you,max&moves=SSS&cycles=3").View().Caption(),
+	says(t, scenetest.Open(t, "world=1x2&agents=you,max&moves=SSS&cycles=3").Caption(),
 		"The game is over. You collected 6: as much as Greedy.")
 	for moves, relation := range map[string]string{"L": ": less than", "R": ": more than"} {
-		s := handtest.Open(t, "world=0,0,1&agents=you,uniform&cycles=50&moves="+strings.Repeat(moves, 50))
-		caption, agents := s.View().Caption(), s.Readout().Agents
+		s := scenetest.Open(t, "world=0,0,1&agents=you,uniform&cycles=50&moves="+strings.Repeat(moves, 50))
+		caption, agents := s.Caption(), s.Readout().Agents
 		want := fmt.Sprintf("The game is over. You collected %v%s Random walk (%v).", agents[0].Reward, relation, agents[1].Reward)
 		says(t, caption, want)
 		says(t, description(s), want)
 	}
-	s := handtest.Open(t, "preset=you&moves=LL")
-	omits(t, s.View().Caption()+description(s), "over.")
+	s := scenetest.Open(t, "preset=you&moves=LL")
+	omits(t, s.Caption()+description(s), "over.")
 }
 
 func TestAGameKeepsItsWorldHidden(t *testing.T) {
-	game := func(keys string) handtest.Scene {
-		s := handtest.Open(t, "world=0.9x2,0,0,0,0&agents=max,you&moves=SSSSSS&"+keys)
+	game := func(keys string) scenetest.Scene {
+		s := scenetest.Open(t, "world=0.9x2,0,0,0,0&agents=max,you&moves=SSSSSS&"+keys)
 		s.Must(s.Finish(t.Context(), nil))
 		return s
 	}

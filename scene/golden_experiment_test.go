@@ -1,0 +1,9 @@
+package scene_test
+
+import (
+	"testing"
+
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+func experimentNumbers(t *testing.T, s spec.Spec) []float64 { return describedNumbers(t, s.String()) }

@@ -1,0 +1,127 @@
+package chart
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+)
+
+// Axis is a range of values with its label.
+type Axis struct {
+	Min, Max float64
+	Label    string
+	Shorter  []string // other labels, for where the axis is too short
+	Log      bool     // Min must then be positive
+	Unit     float64  // multiplies the values written at ticks; 0 stands for 1
+	Percent  bool     // write shares as percentages
+	Ticks    []Tick   // in place of round ones
+}
+
+// Tick is a labelled value on an axis.
+type Tick struct {
+	Value float64
+	Text  string
+}
+
+// label returns the fullest of the axis's labels that fits a length.
+func (a *Axis) label(font draw.Font, length float64) string {
+	return plot.First(font, length, append([]string{a.Label}, a.Shorter...)...)
+}
+
+// Pad returns the axis widened by fractions of its length.
+func (a Axis) Pad(below, above float64) Axis {
+	a = a.usable()
+	a.Min, a.Max = a.Value(-below), a.Value(1+above)
+	return a
+}
+
+// usable widens a range that is empty or too narrow for float64 to divide.
+func (a Axis) usable() Axis {
+	if math.IsNaN(a.Max-a.Min) || math.IsInf(a.Max-a.Min, 0) {
+		a.Min, a.Max = 0, 1
+	}
+	if a.Log && a.Min <= 0 {
+		a.Min = 1
+	}
+	if size := max(math.Abs(a.Min), math.Abs(a.Max)); a.Max-a.Min <= max(size*1e-14, 1e-290) {
+		if a.Log {
+			a.Min, a.Max = a.Min/2, a.Min*2
+		} else {
+			reach := max(1, size*1e-3)
+			a.Min, a.Max = a.Min-reach, a.Min+reach
+		}
+	}
+	return a
+}
+
+// Fraction returns how far along the axis x lies: 0 at Min and 1 at Max.
+func (a *Axis) Fraction(x float64) float64 {
+	if a.Log {
+		return math.Log(x/a.Min) / math.Log(a.Max/a.Min)
+	}
+	return (x - a.Min) / (a.Max - a.Min)
+}
+
+// Value is the inverse of Fraction.
+func (a *Axis) Value(fraction float64) float64 {
+	if a.Log {
+		return a.Min * math.Pow(a.Max/a.Min, fraction)
+	}
+	return a.Min + fraction*(a.Max-a.Min)
+}
+
+// ticks returns round ticks that divide the axis into about n parts or fewer.
+func (a *Axis) ticks(n float64) []Tick {
+	if a.Ticks != nil {
+		return a.Ticks
+	}
+	n = min(max(n, 2), 10)
+	unit, suffix := 1.0, ""
+	if a.Unit != 0 {
+		unit = a.Unit
+	}
+	if a.Percent {
+		unit, suffix = 100, "%"
+	}
+	if lo, hi := a.Min*unit, a.Max*unit; a.Log && hi/lo >= 10 {
+		var ticks []Tick
+		stride := int(math.Ceil(math.Log10(hi/lo) / n))
+		for power := int(math.Ceil(math.Log10(lo) - 1e-9)); math.Pow10(power) <= hi*(1+1e-9); power += stride {
+			ticks = append(ticks, Tick{math.Pow10(power) / unit, plot.Number(math.Pow10(power), 1) + suffix})
+		}
+		return ticks
+	}
+	ticks := RoundTicks(a.Min, a.Max, n, unit)
+	for i := range ticks {
+		ticks[i].Text += suffix
+	}
+	return ticks
+}
+
+// RoundTicks returns the ticks that divide a range into about n parts or fewer,
+// and are round once multiplied by unit, as they are written.
+func RoundTicks(lo, hi, n, unit float64) (ticks []Tick) {
+	if lo, hi = lo*unit, hi*unit; lo == hi {
+		return nil
+	}
+	step := RoundStep((hi - lo) / n)
+	first := math.Ceil(lo/step - 1e-9)
+	for i := 0.0; i <= n+1 && (first+i)*step <= hi+step*1e-9; i++ {
+		x := (first + i) * step
+		digits := 2 + int(math.Log10(max(math.Abs(x)/step, 1))+1)
+		ticks = append(ticks, Tick{x / unit, plot.Number(x, min(digits, 16))})
+	}
+	return ticks
+}
+
+// RoundStep returns the least of 1, 2, 2.5 or 5 times a power of ten that is at least x > 0.
+func RoundStep(x float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(x))))
+	for _, lead := range [...]float64{1, 2, 2.5, 5} {
+		if lead*power >= x*(1-1e-9) {
+			return lead * power
+		}
+	}
+	return 10 * power
+}

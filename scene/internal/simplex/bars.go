@@ -1,0 +1,128 @@
+package simplex
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+)
+
+// Bars draws measures on more outcomes than a board can, each in a row of its
+// own, with a bar for each outcome. Where outcomes outnumber the pixels,
+// neighbours share a bar.
+type Bars struct {
+	Rows []*chart.Chart
+
+	theme    *plot.Theme
+	outcomes int
+	perBar   int // outcomes
+	sums     []float64
+	outline  []draw.Point
+}
+
+// PerBar returns how many outcomes share a bar in a panel of the given width.
+func PerBar(outcomes int, width float64) int {
+	const narrowest = 2.5
+	return int(math.Ceil(float64(outcomes) / max(1, min(width/narrowest, 160))))
+}
+
+// Tallest returns the height of a measure's tallest bar.
+func Tallest(measure []float64, perBar int) float64 {
+	var tallest float64
+	for _, sum := range gather(nil, measure, perBar) {
+		tallest = max(tallest, sum)
+	}
+	return tallest
+}
+
+func gather(sums, measure []float64, perBar int) []float64 {
+	sums = append(sums[:0], make([]float64, (len(measure)+perBar-1)/perBar)...)
+	for i, mass := range measure {
+		sums[i/perBar] += mass
+	}
+	return sums
+}
+
+// Layout paints the axes of some rows that reach the probability top, over
+// outcomes labelled by their utilities.
+func (b *Bars) Layout(f *panel.Frame, r draw.Rect, utility []float64, rows int, top float64) {
+	t, l := f.Theme, &f.Back
+	b.theme, b.outcomes, b.perBar = t, len(utility), PerBar(len(utility), r.W)
+	slots := (b.outcomes + b.perBar - 1) / b.perBar
+	x := chart.Axis{Max: float64(slots), Label: "utility of the outcome", Ticks: []chart.Tick{}}
+	var groups [][2]float64
+	span := spread(utility)
+	for from := 0; from < len(utility); { // a tick under each run of equal utilities
+		to := from + 1
+		for to < len(utility) && (utility[to] == utility[from] || to-from < len(utility)/64) {
+			to++
+		}
+		x.Ticks = append(x.Ticks, chart.Tick{Value: float64(from+to) / 2 / float64(b.perBar), Text: plot.InRange(utility[(from+to)/2], span)})
+		groups = append(groups, [2]float64{float64(from) / float64(b.perBar), float64(to) / float64(b.perBar)})
+		from = to
+	}
+	top = min(1, chart.RoundStep(max(top, 1e-6)/4)*math.Ceil(top/chart.RoundStep(max(top, 1e-6)/4)))
+	y := chart.Axis{Max: top, Percent: true}
+	if rows > 1 {
+		y.Ticks = []chart.Tick{{Value: 0, Text: "0"}, {Value: top, Text: plot.Percent(top)}}
+	}
+	whole := chart.New(f, r, x, y)
+	b.Rows = b.Rows[:0]
+	for i, area := range plot.Rows(whole.Area, t.Small.Size*1.25, plot.Equal(rows)...) {
+		row := whole.Row(area, i == rows-1)
+		for k := 1; k < len(groups) && 2*len(groups) <= slots; k += 2 { // bands set the runs apart
+			from, to := row.At(groups[k][0], top), row.At(groups[k][1], 0)
+			l.Box(draw.Style{Fill: t.Wash}, draw.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, 0)
+		}
+		row.PaintAxes()
+		b.Rows = append(b.Rows, row)
+	}
+}
+
+// Fill paints a measure as solid bars.
+func (b *Bars) Fill(l *draw.List, row int, measure []float64, color draw.Color) {
+	b.each(row, measure, func(bar draw.Rect) { l.Box(draw.Style{Fill: color}, bar, 0) })
+}
+
+// Outline paints a measure as a line along the tops of its bars.
+func (b *Bars) Outline(l *draw.List, row int, measure []float64, stroke draw.Stroke) {
+	axes := b.Rows[row]
+	half := axes.Area.W / axes.X.Max / 2
+	b.outline = b.outline[:0]
+	b.each(row, measure, func(bar draw.Rect) {
+		b.outline = append(b.outline, draw.Pt(bar.Centre().X-half, bar.Y), draw.Pt(bar.Centre().X+half, bar.Y))
+	})
+	l.Line(stroke, b.outline...)
+}
+
+func (b *Bars) each(row int, measure []float64, visit func(bar draw.Rect)) {
+	b.sums = gather(b.sums, measure, b.perBar)
+	for slot, sum := range b.sums {
+		visit(b.bar(row, slot, sum))
+	}
+}
+
+func (b *Bars) bar(row, slot int, height float64) draw.Rect {
+	axes := b.Rows[row]
+	from, to := axes.At(float64(slot)+0.12, min(height, axes.Y.Max)), axes.At(float64(slot)+0.88, 0)
+	return draw.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
+}
+
+// Bar returns the bar that an outcome has, or shares, at a given height.
+func (b *Bars) Bar(row, outcome int, height float64) draw.Rect {
+	return b.bar(row, outcome/b.perBar, height)
+}
+
+// Hit returns the row under p and the outcomes of the bar there, from ≤ i < to.
+func (b *Bars) Hit(p draw.Point) (row, from, to int, ok bool) {
+	for row := range b.Rows {
+		if axes := b.Rows[row]; axes.Area.Contains(p) {
+			slot, _ := axes.Values(p)
+			from = min(int(slot)*b.perBar, b.outcomes-1)
+			return row, from, min(from+b.perBar, b.outcomes), true
+		}
+	}
+	return 0, 0, 0, false
+}

@@ -1,0 +1,162 @@
+// Package simplex draws the space of probability measures: a segment for two
+// outcomes, a triangle for three, a tetrahedron for four and bars for more.
+package simplex
+
+import (
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// MaxCorners is the most outcomes that a [Board] draws. [Bars] take any number.
+const MaxCorners = 4
+
+// Layer says whether a board draws some of its marks.
+type Layer uint8
+
+// A hidden layer keeps its room in the legend, so that showing it moves
+// nothing. The zero Layer is not part of the figure at all.
+const (
+	hidden Layer = iota + 1
+	shown
+)
+
+// ShownIf returns a layer that is shown, or else hidden.
+func ShownIf(on bool) Layer {
+	if on {
+		return shown
+	}
+	return hidden
+}
+
+// Figure says what a board shows.
+type Figure struct {
+	ID     string          // starts the IDs of its handles
+	Family solver.Discrete // of one to four outcomes
+	Names  []string        // of the outcomes
+
+	Right  bool      // the papers' right-angled triangle
+	Turn   []float64 // of a tetrahedron: degrees round, and down
+	Window *Window   // the part of a triangle to zoom to, or nil
+
+	Contours Layer      // the levels of information
+	Curve    Layer      // the optimal trajectory, and the worst
+	Keys     []plot.Key // legend entries for the caller's own marks
+	Clear    []float64  // a measure that a tetrahedron's names keep off, or nil
+
+	NoUtility bool // the family's utilities are placeholders: do not write them
+	Bare      bool // a triangle with no text at all, for a small multiple
+	Hang      bool // leave most of a segment's panel free beneath it
+	Terse     bool // the board is crowded: a short legend names the trajectory, and β is not marked
+}
+
+// Board is a simplex laid out in a panel. Lay it out, tell its Labels of any
+// marks of your own, call Annotate, and draw the Labels after those marks.
+type Board struct {
+	Figure
+	chart.Canvas
+	NameBoxes [MaxCorners]draw.Rect // where the corners are named; empty for one that is not
+
+	theme   *plot.Theme
+	corners []draw.Point
+	depths  [MaxCorners]float64 // of the corners, from −1 (far) to 1 (near)
+	chart   *chart.Chart        // the axes of a right-angled or zoomed triangle
+	pending []plot.Label        // what Annotate places
+}
+
+// Layout paints the simplex, its contours and its trajectories.
+func (b *Board) Layout(f *panel.Frame, r draw.Rect, figure Figure) {
+	*b = Board{Figure: figure, Canvas: chart.NewCanvas(f, r, r), theme: f.Theme}
+	switch n := len(figure.Family.Prior()); {
+	case n <= 2:
+		b.segment(f, r)
+	case n == 4:
+		b.tetrahedron(f, r)
+	case figure.Window != nil || figure.Right:
+		b.rightTriangle(f, r)
+	default:
+		b.equilateral(f, r)
+	}
+	b.trajectories(&f.Back)
+}
+
+// At returns where a measure is drawn.
+func (b *Board) At(measure []float64) draw.Point {
+	var p draw.Point
+	for i, corner := range b.corners {
+		p = p.Add(corner.Mul(measure[i]))
+	}
+	return p
+}
+
+// nearness returns how much larger or smaller than usual a mark at a measure
+// is drawn, which is how a tetrahedron shows depth.
+func (b *Board) nearness(measure []float64) float64 {
+	var depth float64
+	for i := range b.corners {
+		depth += b.depths[i] * measure[i]
+	}
+	return 1 + 0.3*depth
+}
+
+// MarkMeasure paints a mark at a measure if that is in view, and returns its place.
+// In a tetrahedron a plumb line joins it to the floor.
+func (b *Board) MarkMeasure(l *draw.List, mark plot.Mark, measure []float64) draw.Point {
+	at := b.At(measure)
+	if !b.Area.Grow(1).Contains(at) {
+		return at
+	}
+	if len(b.corners) == 4 {
+		lift := measure[3] / 3
+		foot := b.At([]float64{measure[0] + lift, measure[1] + lift, measure[2] + lift, 0})
+		shade := mark.Style.Fill
+		if shade == b.theme.Paper {
+			shade = mark.Style.Stroke.Color
+		}
+		l.Line(b.theme.Line(shade.Fade(0.35), 1), at, foot)
+		l.Marker(draw.Style{Fill: shade.Fade(0.35)}, draw.Circle, 2.2, foot)
+	}
+	mark.Sized(mark.Radius*b.nearness(measure)).Draw(l, at)
+	return at
+}
+
+// Annotate places the board's own labels round the marks that its Labels know of.
+func (b *Board) Annotate() { b.Labels.PlaceAll(b.pending) }
+
+// cornerName returns the wordings of a corner's label, from the fullest.
+func (b *Board) cornerName(i int) []string {
+	name, utility := b.Names[i], plot.InRange(b.Family.Utility()[i], spread(b.Family.Utility()))
+	if b.NoUtility {
+		return []string{name}
+	}
+	return []string{name + " · utility " + utility, name + " · " + utility, name}
+}
+
+// spread returns the length of the range of some utilities.
+func spread(utility []float64) float64 { return slices.Max(utility) - slices.Min(utility) }
+
+// legend returns the keys of all that the board and its caller draw.
+func (b *Board) legend() []plot.Key {
+	if b.Bare {
+		return nil
+	}
+	t, keys := b.theme, append([]plot.Key(nil), b.Keys...)
+	worst, levels := "worst trajectory (β < 0)", "equal information ("+t.InfoUnit+")"
+	if b.Terse {
+		worst, levels = "worst", "equal I"
+	}
+	if b.Curve != 0 {
+		if b.Terse {
+			keys = append(keys, plot.Key{Text: "optimal trajectory", Stroke: t.Curve(), Hidden: b.Curve == hidden})
+		}
+		keys = append(keys, plot.Key{Text: worst, Stroke: t.Worst(), Hidden: b.Curve == hidden})
+	}
+	if b.Contours != 0 && len(b.Family.Prior()) > 2 {
+		keys = append(keys, plot.Key{Text: levels, Stroke: t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), Hidden: b.Contours == hidden})
+	}
+	return keys
+}

@@ -1,0 +1,171 @@
+package simplex
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// Contour returns the closed outline of the measures with at most the given
+// information: for a tetrahedron, their silhouette. The outline's farthest
+// point in any direction is the optimal measure for the utility "distance that
+// way on the screen", so the solver draws it.
+func (b *Board) Contour(info float64) []draw.Point {
+	var tilted solver.Alpha
+	utility, measure := make([]float64, len(b.corners)), make([]float64, len(b.corners))
+	prior := b.At(b.Family.Prior())
+	return plot.Convex(func(way draw.Point) draw.Point {
+		for i, corner := range b.corners {
+			utility[i] = corner.Sub(prior).Dot(way)
+		}
+		if tilted.Reset(utility, b.Family.Prior(), b.alpha()) != nil {
+			return prior
+		}
+		point, err := tilted.AtInfo(info, solver.Upper)
+		if err != nil {
+			return prior
+		}
+		return b.At(tilted.Measure(measure, point.Beta))
+	})
+}
+
+// alpha returns the α of the family's measure of information.
+func (b *Board) alpha() float64 {
+	if family, ok := b.Family.(*solver.Alpha); ok {
+		return family.Alpha()
+	}
+	return 1
+}
+
+// Level returns the measures with the given expected utility: the ends of a
+// line in a triangle, a polygon in a tetrahedron, a point on a segment. It is
+// empty where there are none.
+func (b *Board) Level(mean float64) []draw.Point {
+	x := b.Family.Utility()
+	var points []draw.Point
+	var above []int
+	for i, corner := range b.corners {
+		if x[i] == mean {
+			points = append(points, corner)
+		} else if x[i] > mean {
+			above = append(above, i)
+		}
+	}
+	for i, corner := range b.corners {
+		if x[i] < mean {
+			for _, j := range above {
+				points = append(points, corner.Lerp(b.corners[j], (mean-x[i])/(x[j]-x[i])))
+			}
+			slices.Reverse(above) // so that a quadrilateral goes round, not across
+		}
+	}
+	return points
+}
+
+// levels returns round amounts of information, in rising order, that lie about
+// evenly along the way from the prior to a measure.
+func (b *Board) levels(far []float64, count int) []float64 {
+	var levels []float64
+	measure := make([]float64, len(far))
+	for k := 1; k <= count; k++ {
+		way := float64(k) / (float64(count) + 0.8)
+		for i, prior := range b.Family.Prior() {
+			measure[i] = max(0, prior+way*(far[i]-prior))
+		}
+		if info := b.Family.Info(measure); info > 1e-12 && info < 1e12 {
+			levels = append(levels, plot.Nice(info*b.theme.PerNat)/b.theme.PerNat)
+		}
+	}
+	return slices.Compact(levels)
+}
+
+// contours shades the visible part of a triangle in bands of information.
+func (b *Board) contours(l *draw.List, visible []draw.Point) {
+	t, prior := b.theme, b.At(b.Family.Prior())
+	if len(visible) == 0 {
+		return
+	}
+	l.Polygon(draw.Style{Fill: t.Tint}, visible...)
+	far, reach := b.Family.Prior(), 0.0
+	for _, p := range visible {
+		measure, _ := b.Measure(p)
+		if d := p.Sub(prior).Len(); d > reach && !math.IsInf(b.Family.Info(mix(measure, b.Family.Prior())), 1) {
+			far, reach = measure, d
+		}
+	}
+	levels := b.levels(far, int(min(max(reach/42, 2), 5)))
+	for k, level := range slices.Backward(levels) {
+		outline := b.Contour(level)
+		depth := math.Pow(float64(k)/float64(len(levels)), 1.2)
+		fill := t.Paper.Mix(t.Tint, 0.08+0.92*depth)
+		l.Polygon(draw.Style{Fill: fill}, plot.ClipPolygon(b.Area, outline)...)
+		b.contourLine(l, outline, level, fill)
+	}
+}
+
+// mix returns the measure halfway between two.
+func mix(p, q []float64) []float64 {
+	half := make([]float64, len(p))
+	for i := range p {
+		half[i] = (p[i] + q[i]) / 2
+	}
+	return half
+}
+
+// shells paints the silhouettes of a tetrahedron's information balls.
+func (b *Board) shells(l *draw.List) {
+	prior := b.Family.Prior()
+	far := make([]float64, len(prior))
+	rarest := slices.Index(prior, slices.Max(prior))
+	for i, mass := range prior {
+		if mass > 0 && mass < prior[rarest] {
+			rarest = i
+		}
+	}
+	far[rarest] = 1
+	for _, level := range slices.Backward(b.levels(far, 2)) {
+		outline := b.Contour(level)
+		l.Polygon(draw.Style{Fill: b.theme.Paper.Fade(0.45)}, outline...)
+		b.contourLine(l, outline, level, b.theme.Wash)
+	}
+}
+
+// contourLine strokes a contour and asks for its label, which sits on the
+// line wherever trails and curves leave room.
+func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, ground draw.Color) {
+	t := b.theme
+	b.Stroke(l, t.Line(t.Rule, 1), outline...)
+	b.Labels.Avoid(plot.Faint, outline...)
+	prior := b.At(b.Family.Prior())
+	rays := []draw.Point{{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1}, {X: -1}, {X: -0.7, Y: -0.7}, {X: 0.5, Y: 0.87}, {X: 0.5, Y: -0.87}}
+	if b.chart == nil { // towards the corners, where the contours lie furthest apart
+		rays[0], rays[1] = b.corners[1].Sub(prior), b.corners[0].Sub(prior).Add(draw.Pt(0, 22))
+		rays = append(rays, b.corners[2].Sub(prior))
+	}
+	var near []draw.Point
+	for _, ray := range rays {
+		for i := 1; i < len(outline); i++ {
+			from, to := ray.Cross(outline[i-1].Sub(prior)), ray.Cross(outline[i].Sub(prior))
+			if p := outline[i-1].Lerp(outline[i], from/(from-to)); from <= 0 && to > 0 && b.Area.Contains(p) && !b.nearEdge(p) {
+				near = append(near, p)
+			}
+		}
+	}
+	label := plot.Label{Text: plot.Number(level*t.PerNat, 2), Style: t.Quiet(draw.Left), Near: near, Minor: true}
+	label.Style.Halo = ground
+	b.pending = append(b.pending, label)
+}
+
+func (b *Board) nearEdge(p draw.Point) bool {
+	for i, corner := range b.corners {
+		for _, other := range b.corners[:i] {
+			if plot.Distance(p, corner, other) < b.theme.Small.Size*0.8 {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,110 @@
+package simplex
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+// floorRadius is the distance of a floor corner from the axis, in a regular
+// tetrahedron whose corners are 1 from its centre.
+const floorRadius = 2 * math.Sqrt2 / 3
+
+// solid stands on its first three corners, with the last at the top.
+var solid = [4]mgl64.Vec3{
+	{-floorRadius * tallness, -1.0 / 3, floorRadius / 2},
+	{0, -1.0 / 3, -floorRadius},
+	{floorRadius * tallness, -1.0 / 3, floorRadius / 2},
+	{0, 1, 0},
+}
+
+// tetrahedron lays out four outcomes in a parallel projection, which keeps
+// mixtures on straight lines and in proportion. Depth shows in the edges'
+// weight, the marks' size and their plumb lines to the shaded floor.
+func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
+	t, l := b.theme, &f.Back
+	keys := b.legend()
+	if f.Live {
+		keys = append(keys, plot.Key{Text: "drag to turn", Mark: plot.Mark{Shape: draw.Plus, Style: draw.Style{Fill: t.Muted}, Radius: 4}})
+	}
+	r = t.Foot(l, r, keys...)
+	b.Area = r
+	b.Labels.Reset(t, r)
+
+	round, down := mgl64.DegToRad(b.Turn[0]), mgl64.DegToRad(b.Turn[1])
+	camera := mgl64.Rotate3DX(down).Mul3(mgl64.Rotate3DY(round))
+	// The size allows for any turn about the upright axis, so it does not pulse in a drag.
+	apex, floor, rim := math.Cos(down), -math.Cos(down)/3, floorRadius*math.Abs(math.Sin(down))
+	top, bottom := max(apex, floor+rim), min(apex, floor-rim)
+	room := r.Inset(12, t.Name.Size*1.9, 12, t.Name.Size*1.9)
+	scale := max(1, min(room.W/(2*floorRadius), room.H/(top-bottom)))
+	for i, corner := range solid {
+		v := camera.Mul3x1(corner)
+		b.corners, b.depths[i] = append(b.corners, room.Centre().Add(draw.Pt(v.X(), (top+bottom)/2-v.Y()).Mul(scale))), v.Z()
+	}
+
+	for opposite := range solid {
+		if face := b.without(opposite); b.depths[opposite] > 0 { // a face is far where the corner across from it is near
+			l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.5*b.depths[opposite])}, face...)
+		}
+	}
+	l.Polygon(draw.Style{Fill: t.Tint.Fade(0.75)}, b.without(3)...)
+	if b.Contours == shown {
+		b.shells(l)
+	}
+	for i := range solid {
+		for j := range i {
+			b.edge(l, i, j)
+		}
+	}
+	b.Labels.Block(draw.Around(b.At(b.Family.Prior()), panel.GripRadius))
+	if b.Clear != nil {
+		b.Labels.Block(draw.Around(b.At(b.Clear), panel.GripRadius))
+	}
+	for i, corner := range b.corners {
+		outwards := corner.Sub(b.At([]float64{0.25, 0.25, 0.25, 0.25}))
+		label := plot.Label{Style: t.Strong(draw.Left), Near: []draw.Point{corner}, Gap: 8, Toward: outwards.Mul(1 / max(outwards.Len(), 1)), Far: true}
+		label.Text, label.Style.Halo = plot.First(t.Name, r.W*0.4, b.cornerName(i)...), t.Paper.Fade(0.7)
+		if names := b.cornerName(i); t.Compact && label.Text == names[0] && len(names) > 1 {
+			label.Or = names[1:2]
+		}
+		b.NameBoxes[i] = b.Labels.Place(label)
+	}
+	f.Add(b.turnHandle(room.Centre(), 0.6*scale))
+}
+
+func (b *Board) without(corner int) []draw.Point {
+	return append(append([]draw.Point(nil), b.corners[:corner]...), b.corners[corner+1:]...)
+}
+
+// edge paints the edge between two corners, faint if both its faces are far.
+func (b *Board) edge(l *draw.List, i, j int) {
+	t, hidden := b.theme, true
+	for k := range solid {
+		hidden = hidden && (k == i || k == j || b.depths[k] > 0)
+	}
+	stroke := t.Line(t.Ink, 1.3+0.5*(b.depths[i]+b.depths[j]))
+	if hidden {
+		stroke = t.Line(t.Rule.Mix(t.Muted, 0.4), 1)
+	}
+	l.Line(stroke, b.corners[i], b.corners[j])
+	b.Labels.Avoid(plot.Firm/2, b.corners[i], b.corners[j])
+}
+
+func (b *Board) turnHandle(centre draw.Point, reach float64) panel.Handle {
+	round, down := b.Turn[0], b.Turn[1]
+	turn := func(by draw.Point) []spec.Change {
+		return []spec.Change{spec.Turn.To(spec.Format(math.Round(math.Remainder(round+by.X, 360))+0, math.Round(min(max(down+by.Y, -90), 90))+0))}
+	}
+	return panel.Handle{
+		ID: b.ID + "turn", Label: "Turn the tetrahedron", Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
+		Rect:  draw.Around(centre, reach),
+		Drag:  func(to draw.Point) []spec.Change { return turn(to.Sub(centre).Mul(0.5)) },
+		Nudge: func(steps draw.Point) []spec.Change { return turn(steps.Mul(3)) },
+	}
+}

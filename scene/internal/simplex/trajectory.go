@@ -1,0 +1,94 @@
+package simplex
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// Trajectory returns the path of a family's optimal measures from its prior to
+// the end of a branch.
+func (b *Board) Trajectory(family solver.Discrete, branch solver.Branch) []draw.Point {
+	lo, hi := family.Range()
+	measure := make([]float64, len(b.corners))
+	if lo == hi {
+		return []draw.Point{b.At(family.Prior())}
+	}
+	scale := 2 / (hi - lo) // a β of middling size
+	if branch == solver.Lower {
+		scale = -scale
+	}
+	return plot.Sample(0, 1, 8, func(t float64) draw.Point {
+		return b.At(family.Measure(measure, scale*plot.Unbounded(t)))
+	})
+}
+
+// trajectories paints both branches and the marks of β.
+func (b *Board) trajectories(l *draw.List) {
+	t, prior := b.theme, b.At(b.Family.Prior())
+	b.Labels.Block(draw.Around(prior, t.Dot().Radius))
+	lo, hi := b.Family.Range()
+	if b.Curve != shown || lo == hi {
+		return
+	}
+	worst, best := b.Trajectory(b.Family, solver.Lower), b.Trajectory(b.Family, solver.Upper)
+	b.Stroke(l, t.Worst(), worst...)
+	b.Stroke(l, t.Curve(), best...)
+	b.Labels.Avoid(plot.Firm/2, worst...)
+	b.Labels.Avoid(plot.Firm, best...)
+	if !b.Terse {
+		b.nameTrajectory(plot.Inside(b.Area, best))
+		b.betaMarks(l, hi-lo)
+	}
+}
+
+// MarkPrior paints a prior that cannot be dragged, and asks for its label.
+func (b *Board) MarkPrior(l *draw.List) {
+	t, dot := b.theme, b.theme.Dot()
+	if b.Bare {
+		dot.Radius = 2.5
+	}
+	label := plot.Label{Text: "prior ν", Style: t.Strong(draw.Left), Near: []draw.Point{b.MarkMeasure(l, dot, b.Family.Prior())}, Gap: t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true}
+	label.Style.Halo = t.Paper.Fade(0.6)
+	b.pending = slices.Insert(b.pending, 0, label)
+}
+
+func (b *Board) nameTrajectory(visible []draw.Point) {
+	if len(visible) < 2 {
+		return
+	}
+	label := plot.Label{Text: "optimal trajectory", Or: []string{"optimal\ntrajectory"}, Style: b.theme.Strong(draw.Left), Gap: 8, Toward: draw.Pt(6, -3), Far: true}
+	label.Style.Halo, label.Near = b.theme.Paper.Fade(0.6), plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85)
+	if b.alpha() == 1 && !b.theme.Compact {
+		label.Detail = "ν · exp(βx − Ψ)"
+	}
+	b.pending = append(b.pending, label)
+}
+
+// betaMarks marks round values of β along the optimal trajectory, as many as
+// stand well apart.
+func (b *Board) betaMarks(l *draw.List, span float64) {
+	t := b.theme
+	measure := make([]float64, len(b.corners))
+	last, end := b.At(b.Family.Prior()), b.At(b.Family.Measure(measure, math.Inf(1)))
+	mark := plot.Mark{Shape: draw.Circle, Style: draw.Style{Fill: t.Ink}, Radius: t.Pick(3.4, 2.8)}
+	first := math.Floor(math.Log10(1e-3 / span))
+	for power := first; power < first+8; power++ {
+		for _, lead := range [...]float64{1, 2, 5} {
+			beta := lead * math.Pow(10, power)
+			at := b.At(b.Family.Measure(measure, beta))
+			if at.Sub(last).Len() < t.Pick(58, 40) || at.Sub(end).Len() < 26 || !b.Area.Grow(-6).Contains(at) {
+				continue
+			}
+			mark.Draw(l, at)
+			last = at
+			b.pending = append(b.pending, plot.Label{
+				Text: "β = " + plot.Number(beta, 1), Style: t.Fine(draw.Left),
+				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85), Far: true, Minor: true, Fussy: true,
+			})
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package simplex
+
+import (
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+)
+
+const tallness = 0.8660254037844386 // of an equilateral triangle
+
+// fitTriangle returns the largest equilateral triangle in r: left, top, right.
+func fitTriangle(r draw.Rect) []draw.Point {
+	side := max(min(r.W, r.H/tallness), 1)
+	c := r.Centre()
+	top, bottom := c.Y-side*tallness/2, c.Y+side*tallness/2
+	return []draw.Point{{X: c.X - side/2, Y: bottom}, {X: c.X, Y: top}, {X: c.X + side/2, Y: bottom}}
+}
+
+// equilateral lays out the whole triangle, with the legend in a free corner of
+// the panel or else along its foot.
+func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
+	t, l := b.theme, &f.Back
+	line, side := t.Name.Size*t.Pick(1.9, 1.6), t.Pick(12, 8)
+	if b.Bare {
+		line, side = 2, 2
+	}
+	b.corners = fitTriangle(r.Inset(side, line, side, line))
+	if keys := b.legend(); keys != nil {
+		legend := plot.NewLegend(t, 0, keys...)
+		box := draw.Rect{X: r.Right() - legend.W, Y: b.corners[1].Y + 2, W: legend.W, H: legend.H}
+		if edge := b.corners[1].X + (box.Bottom()-b.corners[1].Y)/tallness/2; box.X > edge+10 {
+			legend.Draw(l, draw.Pt(box.X, box.Y))
+			b.Labels.Block(box.Grow(3))
+		} else {
+			r = t.Foot(l, r, keys...)
+			b.Labels.Reset(t, r)
+			b.corners = fitTriangle(r.Inset(side, line, side, line))
+		}
+	}
+	b.Area = r
+	b.face(l)
+	if b.Bare {
+		return
+	}
+	b.Labels.Block(r.Inset(0, b.corners[0].Y+line/3-r.Y, 0, 0)) // a label there would read as a corner's
+	for i, corner := range b.corners {
+		room, y := r.W/2-6, corner.Y+line*0.62
+		if i == 1 {
+			room, y = r.W, corner.Y-line*0.6
+		}
+		name := plot.First(t.Name, room, b.cornerName(i)...)
+		half := t.Name.Width(name) / 2
+		x := min(max(corner.X, r.X+half), r.Right()-half)
+		if i != 1 { // keep the two lower names apart
+			x = r.Centre().X + math.Copysign(max(math.Abs(x-r.Centre().X), half+6), float64(i-1))
+		}
+		b.NameBoxes[i] = b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(x, y), name)
+	}
+}
+
+// face paints a triangle's shading, contours and edges.
+func (b *Board) face(l *draw.List) {
+	t := b.theme
+	visible := plot.ClipPolygon(b.Area, b.corners)
+	if b.Contours == shown {
+		b.contours(l, visible)
+	} else {
+		l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.3)}, visible...)
+	}
+	edges, stroke := append(slices.Clone(b.corners), b.corners[0]), t.Line(t.Ink, 1.4)
+	if b.Bare {
+		stroke = t.Line(t.Muted, 1)
+	}
+	b.Stroke(l, stroke, edges...)
+	b.Labels.Avoid(plot.Firm, edges...)
+}
+
+// rightTriangle lays out a triangle on two axes of probability: all of it, as
+// the papers draw it, or a window on it with each axis stretched to fit.
+func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
+	t, l := b.theme, &f.Back
+	var inset draw.Rect
+	if b.Window != nil {
+		r, inset = b.zoomFoot(l, r)
+	} else {
+		r = t.Foot(l, r, b.legend()...)
+	}
+	across, up := 0, 2
+	var axes *chart.Chart
+	if w := b.Window; w != nil {
+		// The outcome that moves least goes up, so that a sliver fills the chart.
+		order := []int{2, 1, 0}
+		up = slices.MinFunc(order, func(i, j int) int { return int(math.Copysign(1, w.span(i)-w.span(j)+1e-300)) })
+		across = order[slices.IndexFunc(order, func(i int) bool { return i != up })]
+		axes = chart.New(f, r, w.axis(across, b.Names[across]), w.axis(up, b.Names[up]))
+	} else {
+		above := t.Name.Size * 1.3 // for the top corner's name
+		side := max(0, min(r.W, r.H-above))
+		square := draw.Rect{X: r.X + (r.W-side)/2, Y: r.Y + (r.H+above-side)/2, W: side, H: side}
+		axes = chart.New(f, square, chart.Axis{Max: 1, Label: "P₁"}, chart.Axis{Max: 1, Label: "P₃"})
+	}
+	b.chart, b.Area = axes, axes.Area
+	b.corners = []draw.Point{axes.At(0, 0), axes.At(0, 0), axes.At(0, 0)}
+	b.corners[across], b.corners[up] = axes.At(1, 0), axes.At(0, 1)
+	if b.Window != nil {
+		b.Labels.Reset(t, axes.Area.Grow(-2))
+	} else {
+		b.Labels.Reset(t, draw.Rect{X: b.Area.X + 2, Y: r.Y, W: r.Right() - b.Area.X - 2, H: b.Area.Bottom() - r.Y - 1})
+	}
+	b.face(l)
+	axes.PaintAxes()
+	if b.Window != nil {
+		b.locator(l, inset)
+		return
+	}
+	// The names stand outside, two of them on the line of the axis's label.
+	beneath, room := b.Area.Bottom()+2+2.2*t.Small.Size, b.Area.W/2-t.Small.Size
+	for i, at := range [3]draw.Point{{X: b.Area.Right() + 5, Y: beneath}, {X: b.Area.X - 5, Y: beneath}, {X: b.Area.X - 5, Y: b.Area.Y - 1.15*t.Name.Size}} {
+		style := t.Strong(draw.Left)
+		if i == across {
+			style.Align = draw.Right
+		}
+		b.NameBoxes[i] = b.Labels.Text(l, style, at, plot.First(t.Name, room, b.cornerName(i)...))
+	}
+}

@@ -1,0 +1,53 @@
+package widget
+
+import (
+	"errors"
+
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+// Form returns a form with a field for each key. Fields left as they were
+// change nothing, so that the scene can reset them if the others need that.
+func Form(s spec.Spec, title string, keys ...*spec.Field) *panel.Form {
+	form := &panel.Form{Title: title}
+	for _, key := range keys {
+		form.Fields = append(form.Fields, panel.Field{Label: key.Label, Value: key.Text(s)})
+	}
+	form.Commit = func(values []string) ([]spec.Change, error) {
+		var changes []spec.Change
+		for i, key := range keys {
+			if values[i] != key.Text(s) {
+				changes = append(changes, key.To(values[i]))
+			}
+		}
+		return changes, nil
+	}
+	return form
+}
+
+// OutcomeForm returns the form of one outcome's utility, followed by the whole
+// list and the prior.
+func OutcomeForm(s spec.Spec, utility []float64, outcome int) *panel.Form {
+	lists := Form(s, "Utilities", spec.Utility.Field, spec.Prior.Field)
+	own := panel.Field{Label: "Utility of " + Name(outcome), Value: spec.Format(utility[outcome])}
+	lists.Fields[0].Label = "All the utilities"
+	return &panel.Form{
+		Title: lists.Title, Fields: append([]panel.Field{own}, lists.Fields...),
+		Commit: func(values []string) ([]spec.Change, error) {
+			if values[0] == own.Value {
+				return lists.Commit(values[1:])
+			}
+			x, errOwn := spec.Number(values[0])
+			all, errAll := spec.Numbers(values[1])
+			if err := errors.Join(errOwn, errAll); err != nil {
+				return nil, spec.Utility.Refuse(err.Error())
+			}
+			if outcome >= len(all) {
+				return nil, spec.Utility.Refuse("the list no longer has " + Name(outcome) + "; change its utility or the list, not both")
+			}
+			all[outcome] = x
+			return lists.Commit([]string{spec.Format(all...), values[2]})
+		},
+	}
+}

@@ -1,0 +1,91 @@
+package scene
+
+import (
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+// This file lays out one picture, for the screen or for an export.
+
+// The layouts reflow between these sizes, in layout pixels.
+const (
+	leastWidth, leastHeight = 320, 220   // a smaller picture shrinks
+	roomyWidth, roomyHeight = 760, 430   // a smaller one is compact
+	ampleWidth, ampleHeight = 1400, 680  // a larger one grows
+	mostWidth, mostHeight   = 2600, 2000 // what is left over stays blank
+)
+
+// zoomFor returns how many pixels of a picture go to a layout pixel.
+func zoomFor(sp spec.Spec, width, height float64) float64 {
+	wide := min(width/ampleWidth, height/ampleHeight)
+	tall := min(width/roomyWidth, height/ampleWidth)
+	zoom := max(1, wide, tall)
+	if spec.Theme.Of(sp) == "projector" {
+		const larger = 1.25
+		staysRoomy := min(width/(roomyWidth+200), height/(roomyHeight+20))
+		zoom = max(zoom, min(larger*zoom, staysRoomy))
+	}
+	return min(zoom, width/leastWidth, height/leastHeight)
+}
+
+// sheet is the room for a picture, and what to do if the panels need more.
+type sheet struct {
+	width, height float64 // in the pixels of the screen or of the export
+	zoom          float64 // how many of those should go to a layout pixel
+	// leastZoom is how far the picture may shrink to keep every panel.
+	leastZoom float64
+	plan      func(*panel.Frame, layout.Arrangement) layout.Plan
+}
+
+// laidOut is what a layout came to.
+type laidOut struct {
+	zoom    float64
+	height  float64 // of the picture, in the sheet's pixels
+	leftOut []layout.Slot
+}
+
+// layOut has the view's panels paint what stands still. A panel is never
+// squeezed: if the sheet is too small for even one, the whole picture shrinks.
+func (s *Scene) layOut(f *panel.Frame, on sheet) laidOut {
+	const shrink, mostTries = 0.93, 30
+	compact := on.width/on.zoom < roomyWidth || on.height/on.zoom < roomyHeight
+	zoom := on.zoom
+	for try := 1; ; try++ {
+		f.Theme = plot.NewTheme(spec.Theme.Of(s.spec), spec.Units.Of(s.spec), compact)
+		startPicture(f, on.width/zoom, on.height/zoom, spec.Title.Of(s.spec))
+		room := f.Area
+		plan := on.plan(f, s.view.Arrange(f))
+		couldKeepMore := len(plan.LeftOut) > 0 && zoom*shrink >= on.leastZoom
+		if plan.Fits && !couldKeepMore || try == mostTries {
+			plan.Paint(f)
+			return laidOut{zoom, on.height + (plan.Area.H-room.H)*zoom, plan.LeftOut}
+		}
+		zoom *= shrink
+	}
+}
+
+// startPicture empties a frame, gives it a size in layout pixels, and paints any title.
+func startPicture(f *panel.Frame, width, height float64, title string) {
+	t := f.Theme
+	f.Clear()
+	f.Width, f.Height = width, height
+	f.Background = t.Paper
+	side := max(t.Pick(24, 10), (width-mostWidth)/2)
+	top := max(t.Pick(14, 6), (height-mostHeight)/2)
+	f.Area = draw.Rect{W: width, H: height}.Inset(side, top, side, top)
+	if title == "" {
+		return
+	}
+	const mostLines, leading = 3, 1.25
+	font := draw.Font{Size: t.Pick(22, 15), Bold: true}
+	lines := font.Wrap(title, f.Area.W)
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		at := draw.Pt(f.Area.X, f.Area.Y+font.Size*draw.LineHeight/2)
+		f.Back.Text(draw.TextStyle{Font: font, Color: t.Ink}, at, font.Fit(line, f.Area.W))
+		f.Area = f.Area.Inset(0, font.Size*leading, 0, 0)
+	}
+	f.Area = f.Area.Inset(0, font.Size/2, 0, 0)
+}

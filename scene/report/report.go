@@ -1,0 +1,12 @@
+// Package report turns models into tables. The command prints them, and the page
+// exports the same ones.
+package report
+
+import "iter"
+
+// Table is a header and rows. A cell is a string, an int or a float64. A row
+// is only valid until the next.
+type Table struct {
+	Head []string
+	Rows iter.Seq[[]any]
+}
