@@ -1,5 +1,5 @@
 // window.infotrail: the page's interface for scripts. See docs/page.md.
-import { serial } from './dom.js';
+import { taskQueue } from './tasks.js';
 import { call } from './engine.js';
 import { on, presentSpec, watch } from './store.js';
 
@@ -31,7 +31,7 @@ export function publish(ready) {
   /** @type {Window['infotrail']} */
   const api = Object.assign(new EventTarget(), { ready });
   // Each call waits for the one before, so a script need not await them.
-  const inOrder = serial();
+  const inOrder = taskQueue();
   void inOrder(() => ready);
   for (const [name, method] of Object.entries(METHODS)) api[name] = (/** @type {unknown[]} */ ...args) => inOrder(() => method(...args));
 

@@ -1,88 +1,110 @@
 // The native control for each type of key. The engine checks every value.
 import { agentsControl } from './agents.js';
-import { h, optionsOf, slide } from './dom.js';
+import { h, optionsOf, setSlider } from './dom.js';
+import { connectTextField } from './text-field.js';
 
 /**
- * @callback Maker
+ * @callback ControlMaker
  * @param {Key} key
  * @param {string} id For the element that the key's label names.
- * @param {(value: string) => Promise<void>} apply
+ * @param {(value: string) => unknown} apply Gets each value that the user gives.
  * @returns {Control}
  */
 
-/** @type {Maker} */
-function choice(key, id, apply) {
-  const element = h('select', { id, onchange: () => apply(element.value) }, ...optionsOf(key.options));
+/** @type {ControlMaker} */
+function menuControl(key, id, apply) {
+  const menu = h('select', { id }, ...optionsOf(key.options));
+  menu.onchange = () => apply(menu.value);
+  // This stands for a value that is none of the options, such as the preset "Custom".
   const other = h('option', { disabled: true });
   return {
-    element,
+    element: menu,
     show(value) {
       other.remove();
-      if (!key.options.some((option) => option.value === value)) element.append(Object.assign(other, { value, text: value || 'none' }));
-      element.value = value;
+      if (!key.options.some((option) => option.value === value)) {
+        other.value = value;
+        other.text = value || 'none';
+        menu.append(other);
+      }
+      menu.value = value;
     },
   };
 }
 
-/** @type {Maker} */
-function flag(_, id, apply) {
-  const element = h('input', { id, type: 'checkbox', onchange: () => apply(element.checked ? '1' : '0') });
-  return { element, show: (value) => (element.checked = value === '1') };
-}
-
-/** @type {Maker} */
-function set(key, id, apply) {
-  const onchange = () => apply(boxes.filter((box) => box.checked).map((box) => box.value).join(',') || 'none');
-  const boxes = key.options.map(({ value }) => h('input', { id: `${id}-${value}`, type: 'checkbox', value, onchange }));
-  const labels = key.options.map(({ label, help }, i) => h('label', { className: 'tick', title: help ?? '' }, boxes[i], label));
+/** @type {ControlMaker} */
+function flagControl(_, id, apply) {
+  const box = h('input', { id, type: 'checkbox' });
+  box.onchange = () => apply(box.checked ? '1' : '0');
   return {
-    element: h('div', { id, className: 'ticks', role: 'group', 'aria-label': key.label }, ...labels),
-    show: (value) => boxes.forEach((box) => (box.checked = value.split(',').includes(box.value))),
+    element: box,
+    show(value) {
+      box.checked = value === '1';
+    },
   };
 }
 
-/** Numbers are typed as text too, so that the engine reads them as the user wrote them. @type {Maker} */
-function text(key, id, apply) {
-  const element = key.type === 'table' ? h('textarea', { rows: 4 }) : h('input', { type: 'text' });
-  let typing = false;
-  Object.assign(element, {
+/** @type {ControlMaker} */
+function setControl(key, id, apply) {
+  const onchange = () => {
+    const members = boxes.filter((box) => box.checked).map((box) => box.value);
+    apply(members.join(',') || 'none');
+  };
+  const boxes = key.options.map(({ value }) =>
+    h('input', { id: `${id}-${value}`, type: 'checkbox', value, onchange }));
+  const labels = key.options.map(({ label, help = '' }, i) =>
+    h('label', { className: 'tick', title: help }, boxes[i], label));
+  const group = { id, className: 'ticks', role: 'group', 'aria-label': key.label };
+  return {
+    element: h('div', group, ...labels),
+    show(value) {
+      const members = value.split(',');
+      for (const box of boxes) box.checked = members.includes(box.value);
+    },
+  };
+}
+
+/**
+ * Numbers are typed as text too, so that the engine reads them as the user wrote them.
+ * @type {ControlMaker}
+ */
+function textControl(key, id, apply) {
+  const common = {
     id,
     spellcheck: false,
     autocomplete: 'off',
     disabled: key.hidden,
     placeholder: key.hidden ? 'Hidden until the game is over' : '',
-    oninput: () => (typing = true),
-    onblur: () => (typing = false),
-    onchange() {
-      typing = false;
-      void apply(element.value);
-    },
-  });
-  return { element, show: (value) => typing || (element.value = value) };
+  };
+  const field = key.type === 'table'
+    ? h('textarea', { ...common, rows: 4 })
+    : h('input', { ...common, type: 'text' });
+  return { element: field, show: connectTextField(field, apply) };
 }
 
-/** @type {Maker} */
-function slider(key, id, apply) {
+/** @type {ControlMaker} */
+function sliderControl(key, id, apply) {
   const step = key.step || (key.type === 'integer' ? 1 : 'any');
-  const range = h('input', { id, type: 'range', min: key.min ?? 0, max: key.max ?? 1, step });
-  const exact = text(key, `${id}-exact`, apply);
+  const range = h('input', { id, type: 'range', min: key.min, max: key.max, step });
+  const exact = textControl(key, `${id}-exact`, apply);
   exact.element.ariaLabel = `${key.label}, typed`;
+
+  /** @param {string} value */
+  const show = (value) => {
+    setSlider(range, value);
+    exact.show(value);
+  };
   range.oninput = () => {
-    slide(range, range.value);
-    exact.show(range.value);
-    void apply(range.value);
+    show(range.value);
+    apply(range.value);
   };
-  return {
-    element: h('div', { className: 'slider' }, range, exact.element),
-    show(value) {
-      slide(range, value);
-      exact.show(value);
-    },
-  };
+  return { element: h('div', { className: 'slider' }, range, exact.element), show };
 }
 
-/** @type {Partial<Record<Key['type'], Maker>>} */
-const MAKERS = { choice, flag, set, agents: agentsControl };
+/** @type {Partial<Record<Key['type'], ControlMaker>>} */
+const MAKERS = { choice: menuControl, flag: flagControl, set: setControl, agents: agentsControl };
 
-/** @type {Maker} */
-export const control = (key, ...rest) => (MAKERS[key.type] ?? (key.slider ? slider : text))(key, ...rest);
+/** @type {ControlMaker} */
+export function control(key, id, apply) {
+  const make = MAKERS[key.type] ?? (key.slider ? sliderControl : textControl);
+  return make(key, id, apply);
+}

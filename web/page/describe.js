@@ -1,5 +1,6 @@
 // The picture in words and numbers, for screen readers.
-import { byId, h, newest } from './dom.js';
+import { byId, h } from './dom.js';
+import { latestOnly } from './tasks.js';
 import { call } from './engine.js';
 import { settled, watch } from './store.js';
 
@@ -18,7 +19,7 @@ export async function description() {
   return [h('p', {}, text), ...(rows.length ? [table] : [])];
 }
 
-const refresh = newest(() => description().then((parts) => byId('description').replaceChildren(...parts), () => {}));
+const refresh = latestOnly(() => description().then((parts) => byId('description').replaceChildren(...parts), () => {}));
 let timer = 0;
 
 /** Rewrites the description without waiting for the scene to rest. */

@@ -18,7 +18,10 @@ export function h(tag, properties = {}, ...children) {
   return element;
 }
 
-/** @param {string} id An element of index.html. */
+/**
+ * An element of index.html.
+ * @param {string} id
+ */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
@@ -26,74 +29,89 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @param {() => unknown} onclick
  * @param {Record<string, unknown>} [properties]
  */
-export const button = (label, onclick, properties) => h('button', { onclick, ...properties }, label);
+export function button(label, onclick, properties) {
+  return h('button', { onclick, ...properties }, label);
+}
 
-/** @param {Key['options']} options */
-export const optionsOf = (options) => options.map(({ value, label, help }) => h('option', { value, title: help ?? '' }, label));
+/**
+ * The elements of a menu's options.
+ * @param {Key['options']} options
+ */
+export function optionsOf(options) {
+  return options.map(({ value, label, help = '' }) => h('option', { value, title: help }, label));
+}
 
 /**
  * Sets a slider's value and the length of its filled track.
  * @param {HTMLInputElement} slider
  * @param {string | number} value
  */
-export function slide(slider, value) {
+export function setSlider(slider, value) {
   slider.value = String(value);
   const min = Number(slider.min);
-  slider.style.setProperty('--filled', String((slider.valueAsNumber - min) / (Number(slider.max) - min) || 0));
+  const range = Number(slider.max) - min;
+  const filled = range > 0 ? (slider.valueAsNumber - min) / range : 0;
+  slider.style.setProperty('--filled', String(filled));
 }
 
 /**
- * Replaces an element's contents, and returns the focus to the new element with the same id.
- * @param {HTMLElement} parent
- * @param {() => Node[]} build
+ * Sets an element's text if it differs. A screen reader would read the same words out again.
+ * @param {HTMLElement} element
+ * @param {string} text
  */
-export function refill(parent, build) {
-  const focused = parent.contains(document.activeElement) ? document.activeElement?.id : '';
-  parent.replaceChildren(...build());
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**
- * Wraps a task so that one call runs at a time, and only the newest waits its turn.
- * @template T
- * @param {(value: T) => Promise<unknown>} task It handles its own errors.
- * @returns {(value: T) => Promise<void>}
+ * Changes an element's contents. If that removes the focused element, the focus goes to the new
+ * one with the same id.
+ * @param {Element} parent
+ * @param {() => void} change
  */
-export function newest(task) {
-  /** @type {T[]} */
-  let waiting = [];
-  /** @type {Promise<void> | undefined} */
-  let running;
-  const drain = async () => {
-    while (waiting.length) await task(waiting.splice(0)[0]);
-    running = undefined;
-  };
-  return (value) => {
-    waiting = [value];
-    return (running ??= drain());
-  };
+export function keepingFocus(parent, change) {
+  const focused = document.activeElement;
+  const id = parent.contains(focused) ? focused?.id : undefined;
+  change();
+  if (id && document.activeElement !== focused) {
+    document.getElementById(id)?.focus({ preventScroll: true });
+  }
 }
 
 /**
- * Returns a function that runs tasks one after another, in the order given.
- * @returns {<T>(task: () => T | Promise<T>) => Promise<T>}
+ * Gives an element these children. Those that it has already stay in the document, since taking
+ * one out would end a drag or commit half-typed text.
+ * @param {Element} parent
+ * @param {Element[]} children
  */
-export function serial() {
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => {});
-    return result;
-  };
+export function refill(parent, children) {
+  keepingFocus(parent, () => {
+    for (const old of [...parent.children]) {
+      if (!children.includes(old)) old.remove();
+    }
+    children.forEach((child, i) => {
+      const present = parent.children.item(i);
+      if (present !== child) parent.insertBefore(child, present);
+    });
+  });
 }
 
 /**
  * Wraps a toggle's handler so that a double click counts once.
  * @param {() => unknown} toggle
- * @returns {(event: MouseEvent) => unknown}
+ * @returns {(event: MouseEvent) => void}
  */
-export const firstClick = (toggle) => ({ detail }) => detail > 1 || toggle();
+export function firstClick(toggle) {
+  return (event) => {
+    if (event.detail <= 1) toggle();
+  };
+}
+
+/** The dialog that is open, if any. */
+export const openedDialog = () => document.querySelector('dialog[open]');
+
+/** Gives the keyboard to the picture. */
+export const focusPicture = () => byId('surface').focus({ preventScroll: true });
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,6 +1,7 @@
 // The Embed dialog: HTML that shows the present scene in another page.
 import { copyable, copyText, openDialog, pause } from './dialog.js';
-import { button, h, messageOf, newest } from './dom.js';
+import { button, h, messageOf } from './dom.js';
+import { latestOnly } from './tasks.js';
 import { addressField, embedForm } from './embed-form.js';
 import { archive } from './files.js';
 import { livePreview } from './preview.js';
@@ -51,7 +52,7 @@ export async function show() {
   }
 
   let turn = 0;
-  const redraw = newest(async (/** @type {number} */ mine) => {
+  const redraw = latestOnly(async (/** @type {number} */ mine) => {
     /** @type {typeof made} */
     const result = {};
     try {

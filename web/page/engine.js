@@ -1,6 +1,7 @@
 // Keeps a stage running, and makes calls to its engine. A stage that loses its
 // WebGL context or its pixel ratio is replaced by one at the same cycle.
-import { byId, messageOf, serial } from './dom.js';
+import { byId, messageOf } from './dom.js';
+import { taskQueue } from './tasks.js';
 import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
 import { insist, loading, say } from './notices.js';
@@ -56,7 +57,7 @@ const URGENT = ['cancel', 'visible'];
 /** Calls that can wait long for work, and that later ones need not wait for. */
 const OPEN_ENDED = ['seek', 'step', 'readout', 'export'];
 
-const queue = serial();
+const queue = taskQueue();
 
 /**
  * Runs a task once the calls before it have ended, and holds back later ones

@@ -2,7 +2,8 @@
 // result also stays in the dialog, to be saved by hand.
 import { link } from './address.js';
 import { copyable, copyText, openDialog, pause } from './dialog.js';
-import { button, h, messageOf, newest } from './dom.js';
+import { button, h, messageOf } from './dom.js';
+import { latestOnly } from './tasks.js';
 import { exportForm } from './export-form.js';
 import { NOT_IN_LINK } from './imports.js';
 import { produce } from './produce.js';
@@ -99,7 +100,7 @@ export async function show() {
     }
   };
 
-  const redraw = newest(async () => {
+  const redraw = latestOnly(async () => {
     unfinished.textContent = unfinishedNote();
     if (job) return;
     problem.textContent = status.textContent = '';

@@ -1,8 +1,7 @@
 // The footer: playback, the scrubber, and the view's quick controls.
-import { byId, messageOf, slide } from './dom.js';
+import { byId, setSlider } from './dom.js';
 import { act } from './engine.js';
-import { fieldList } from './fields.js';
-import { say } from './notices.js';
+import { fieldBar } from './fields.js';
 import { cycle, on, state, watch } from './store.js';
 
 const count = new Intl.NumberFormat('en').format;
@@ -26,7 +25,7 @@ export function connectFooter() {
   watch((s) => s.timeline?.playing, (playing) => {
     byId('play').ariaLabel = byId('play').title = playing ? 'Pause' : 'Play';
   });
-  watch((s) => s.bar, fieldList(byId('bar'), { compact: true, failed: (error) => say(messageOf(error)) }));
+  watch((s) => s.bar, fieldBar(byId('bar')));
   connectScrubber();
 }
 
@@ -42,7 +41,7 @@ function connectScrubber() {
   const show = () => {
     // A player's run is as long as the moves made so far.
     label.data = state.you && cycle === state.timeline?.cycles ? `cycle ${total}` : `cycle ${count(cycle)} of ${total}`;
-    if (!held && !seeks) slide(scrubber, cycle);
+    if (!held && !seeks) setSlider(scrubber, cycle);
   };
   on('tick', show);
   watch((s) => s.timeline?.cycles ?? 0, (cycles) => {
@@ -53,7 +52,7 @@ function connectScrubber() {
   });
 
   scrubber.oninput = async () => {
-    slide(scrubber, scrubber.value);
+    setSlider(scrubber, scrubber.value);
     seeks++;
     await act('seek', { cycle: scrubber.valueAsNumber });
     seeks--;

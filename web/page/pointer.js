@@ -1,6 +1,7 @@
 // Passes the pointer to the engine. Nothing here cancels an event, so the wheel
 // and a swipe still scroll the host page.
-import { byId, newest } from './dom.js';
+import { byId } from './dom.js';
+import { latestOnly } from './tasks.js';
 import { act } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { watch } from './store.js';
@@ -28,7 +29,7 @@ export function connectPointer() {
     unsent = undefined;
     if (move) await act('pointer', move, { gesture });
   };
-  const flushInTurn = newest(flush);
+  const flushInTurn = latestOnly(flush);
 
   /** @param {string} type @param {PointerEvent} event */
   const send = (type, event) => {

@@ -1,14 +1,15 @@
 // The settings panel, generated from the engine's keys for the present view.
-import { button, byId, h, newest } from './dom.js';
+import { button, byId, h } from './dom.js';
+import { latestOnly } from './tasks.js';
 import { act } from './engine.js';
-import { fieldList } from './fields.js';
+import { fieldForm } from './fields.js';
 import { chooseColumns, chooseFile, NOT_IN_LINK } from './imports.js';
 import { data, settled, state, watch } from './store.js';
 
 const panel = byId('settings');
 const form = h('div', { id: 'key' });
-const showKeys = fieldList(form);
-const refresh = newest(async () => panel.hidden || showKeys((await act('form')) ?? []));
+const showKeys = fieldForm(form);
+const refresh = latestOnly(async () => panel.hidden || showKeys((await act('form')) ?? []));
 
 const note = h('p');
 const columns = button('Choose columns…', async () => {

@@ -23,6 +23,6 @@ export const revisit = (choose) => inTurn(async (send) => {
 const switchTo = (view) => revisit(() => (view === state.view ? undefined : lastOwnStep(view) ?? { spec: `view=${view}` }));
 
 export function connectTabs() {
-  watch(({ views, view }) => ({ views, view }), ({ views, view }) => refill(byId('views'), () => views.map(({ name, label }) =>
+  watch(({ views, view }) => ({ views, view }), ({ views, view }) => refill(byId('views'), views.map(({ name, label }) =>
     button(label, () => switchTo(name), { id: `view-${name}`, 'aria-current': name === view }))));
 }

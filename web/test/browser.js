@@ -50,3 +50,15 @@ export async function listen(handler) {
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   return { address: `http://127.0.0.1:${port}/`, stop: () => server.close().closeAllConnections() };
 }
+
+/**
+ * Waits until the page has nothing more to ask of the engine. Calls take turns, so each of these
+ * waits for those before it, and no chain of the page's own calls is as long as this one.
+ * @param {import('playwright-core').Page} page
+ */
+export const settle = (page) => page.evaluate(async () => {
+  for (let turn = 0; turn < 4; turn++) {
+    await infotrail.describe();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+});

@@ -8,7 +8,7 @@ import { after } from 'node:test';
 import { PNG } from 'pngjs';
 import { launch, listen, serve } from './browser.js';
 
-export { command } from './browser.js';
+export { command, settle } from './browser.js';
 
 /** Milliseconds. Only a failing test waits this long, and the setting PATIENCE makes it fail sooner. */
 const PATIENCE = Number(process.env.PATIENCE ?? 60000);
@@ -98,6 +98,22 @@ export const drop = (page, name, content) => page.evaluate((file) => {
   dataTransfer.items.add(new File([typeof file.content === 'string' ? file.content : new Uint8Array(file.content)], file.name));
   document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
 }, { name, content: typeof content === 'string' ? content : [...content] });
+
+/** Holds back the shell's calls to the engine. The function that it returns lets them go. */
+export async function holdCalls(page) {
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    const held = [];
+    MessagePort.prototype.postMessage = function hold(...args) {
+      held.push([this, args]);
+    };
+    window.releaseCalls = () => {
+      MessagePort.prototype.postMessage = postMessage;
+      for (const [port, args] of held) port.postMessage(...args);
+    };
+  });
+  return () => page.evaluate(() => window.releaseCalls());
+}
 
 /** Opens the settings, with every group unfolded. */
 export async function openSettings(page) {

@@ -1,8 +1,8 @@
 // A seeded random walk through all the controls. SEED and STEPS choose another.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, button, exported, keyOf, open, SMALL, until } from './harness.js';
-import { settle, walker } from './walker.js';
+import { api, button, exported, keyOf, open, settle, SMALL, until } from './harness.js';
+import { walker } from './walker.js';
 
 const { SEED = 1, STEPS = 60 } = process.env;
 

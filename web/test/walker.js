@@ -1,4 +1,5 @@
 // A seeded random user of the page, for the walk test and the soak.
+import { settle } from './browser.js';
 
 /** @typedef {import('playwright-core').Page} Page */
 
@@ -17,14 +18,6 @@ function uniforms(seed) {
   let state = (seed * 1000003) % modulus || 1;
   return () => (state = (state * 48271) % modulus) / modulus;
 }
-
-/**
- * Waits until the page has nothing more to ask of the engine.
- * @param {Page} page
- */
-export const settle = (page) => page.evaluate(async () => {
-  for (let turn = 0; turn < 3; turn++) await infotrail.describe().then(() => new Promise((resolve) => setTimeout(resolve)));
-});
 
 /**
  * Returns a function that does one random thing in the page, and says what it was.
