@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/follow"
 	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
@@ -30,11 +31,11 @@ func (s *Scene) Change(changes ...spec.Change) error {
 func (s *Scene) change(asked, implied []spec.Change) error {
 	before := s.Spec()
 	changes := slices.Concat(implied, asked)
-	if names(changes, spec.Preset.Field) && s.ended() {
+	if spec.Sets(changes, spec.Preset.Field) && s.ended() {
 		// The run stopped by itself: nobody asked for the next one to be paused.
 		changes = slices.Insert(changes, 0, spec.Play.To(""))
 	}
-	changes = slices.Concat(followers(before, changes), changes)
+	changes = slices.Concat(follow.Changes(before, changes), changes)
 	if err := s.applyOrReset(s.data, changes); err != nil {
 		return err
 	}
@@ -50,7 +51,7 @@ func (s *Scene) applyOrReset(data *table.Data, changes []spec.Change) error {
 		if !isRefusal {
 			return err
 		}
-		fallback, exists := fallbacks[refused.Key]
+		fallback, exists := spec.Fallback(refused.Key)
 		wasAsked := slices.ContainsFunc(changes, func(c spec.Change) bool {
 			return c.Field.Name == refused.Key || c.Field == fallback.Field
 		})
@@ -61,29 +62,13 @@ func (s *Scene) applyOrReset(data *table.Data, changes []spec.Change) error {
 	}
 }
 
-// fallbacks holds a value that suits every scene for each key that a change of
-// another can leave unusable: a prior of the old length, a mean now out of range.
-var fallbacks = map[string]spec.Change{
-	spec.Prior.Name:      spec.Prior.To("flat"),
-	spec.Measure.Name:    spec.Measure.To("auto"),
-	spec.Alpha.Name:      spec.Alpha.To("1"),
-	spec.Beta.Name:       spec.Beta.To("1"),
-	spec.Info.Name:       spec.Beta.To("1"),
-	spec.Mean.Name:       spec.Beta.To("1"),
-	spec.States.Name:     spec.States.To(""),
-	spec.Actions.Name:    spec.Actions.To(""),
-	spec.ChosenCell.Name: spec.ChosenCell.To(""),
-	spec.Run.Name:        spec.Run.To(""),
-}
-
-// names reports whether any of the changes gives the key a value.
-func names(changes []spec.Change, f *spec.Field) bool {
-	return slices.ContainsFunc(changes, func(c spec.Change) bool { return c.Field == f && c.Text != "" })
-}
-
-// touches reports whether any of the changes sets or clears the key.
-func touches(changes []spec.Change, f *spec.Field) bool {
-	return slices.ContainsFunc(changes, func(c spec.Change) bool { return c.Field == f || c.Field.Excludes(f) })
+// RemoveAgent takes one agent, counted from 0, and its name out of the scene.
+func (s *Scene) RemoveAgent(index int) error {
+	changes, err := follow.RemoveAgent(s.spec, index)
+	if err != nil {
+		return err
+	}
+	return s.Change(changes...)
 }
 
 // TakeNote returns, once, what the user should be told of the last change: what
@@ -97,14 +82,14 @@ func (s *Scene) TakeNote() string {
 // sideEffects describes the settings that differ between two specs although no
 // change asked for that.
 func sideEffects(before, after spec.Spec, asked []spec.Change) string {
-	if before.View() != after.View() || names(asked, spec.Lesson.Field) {
+	if before.View() != after.View() || spec.Sets(asked, spec.Lesson.Field) {
 		return "" // plainly another scene
 	}
-	newPreset := touches(asked, spec.Preset.Field)
+	newPreset := spec.Touches(asked, spec.Preset.Field)
 	var labels []string
 	for _, f := range before.View().Fields() {
 		isSetting := f.Group != "" || f == spec.Moves.Field || f == spec.Data.Field
-		changed := isSetting && f.In(before) && !touches(asked, f) && !before.Same(after, f)
+		changed := isSetting && f.In(before) && !spec.Touches(asked, f) && !before.Same(after, f)
 		// A preset is expected to replace the last preset's values, but not the user's own.
 		if changed && (!newPreset || f.Given(before)) {
 			labels = append(labels, "“"+f.Label+"”")

@@ -19,10 +19,14 @@ const (
 
 // Film gives add each frame of a clip, with the time for which it shows. The
 // last one lingers. progress, which may be nil, hears the fraction done.
-func (c *Camera) Film(ctx context.Context, seconds float64, add func(*draw.Picture, time.Duration) error, progress func(float64)) error {
+func (c *Camera) Film(
+	ctx context.Context, seconds float64,
+	add func(*draw.Picture, time.Duration) error, progress func(float64),
+) error {
 	const step, linger = 50 * time.Millisecond, 1500 * time.Millisecond
 	if !(seconds > 0 && seconds <= MaxSeconds) {
-		return fmt.Errorf("a clip of %g seconds is not allowed; the limit is more than 0 and at most %d", seconds, MaxSeconds)
+		return fmt.Errorf("a clip of %g seconds is not allowed; the limit is more than 0 and at most %d",
+			seconds, MaxSeconds)
 	}
 	last := int(math.Ceil(seconds / step.Seconds()))
 	for i := 0; i <= last; i++ {
@@ -50,8 +54,11 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if c.shot.Width*c.shot.Height > 4096*4096 { // whole frames are held, where a still is drawn in bands
-		return nil, fmt.Errorf("a clip of %d × %d is not allowed; the limit is as many pixels as 4,096 × 4,096", c.shot.Width, c.shot.Height)
+	// A clip holds whole frames in memory, where a still is drawn in bands.
+	const mostPixels = 4096 * 4096
+	if c.shot.Width*c.shot.Height > mostPixels {
+		return nil, fmt.Errorf("a clip of %d × %d is not allowed; "+
+			"the limit is as many pixels as 4,096 × 4,096", c.shot.Width, c.shot.Height)
 	}
 	t = min(max(t, 0), 1)
 	switch v := c.scene.view.(type) {

@@ -11,16 +11,16 @@ import (
 // clock is the playhead.
 type clock struct {
 	cycle   int
-	phase   float64 // how far the move into the cycle has gone; past 1, cycles owed
+	phase   float64 // how far the move into the cycle has gone; beyond 1, how many cycles are due
 	playing bool
 }
 
-// The automatic speed, in cycles a second, is firstSpeed + gathering × cycle.
+// The automatic speed, in cycles a second, is firstSpeed + acceleration × cycle.
 // So the first moves can be followed, and n cycles take
-// ln(1 + gathering·n/firstSpeed)/gathering seconds: 40 for 3,000.
+// ln(1 + acceleration·n/firstSpeed)/acceleration seconds: 40 for 3,000.
 const (
-	firstSpeed = 1.5
-	gathering  = 0.14
+	firstSpeed   = 1.5
+	acceleration = 0.14
 
 	stepSpeed = 2.2 // of a single step
 	blurSpeed = 12  // above which moves are too quick to animate
@@ -76,7 +76,8 @@ func (s *Scene) Pause() {
 // Seek moves the playhead, within the run.
 func (s *Scene) Seek(cycle int) {
 	p, _ := s.Playback()
-	s.clock.cycle, s.clock.phase = min(max(cycle, 0), p.Cycles), 1
+	s.clock.cycle = min(max(cycle, 0), p.Cycles)
+	s.clock.phase = 1
 	s.screen.dirty = true
 }
 
@@ -84,7 +85,8 @@ func (s *Scene) Seek(cycle int) {
 func (s *Scene) Step(by int) {
 	from := s.clock.cycle
 	s.Pause()
-	if s.Seek(from + by); s.clock.cycle == from+1 {
+	s.Seek(from + by)
+	if s.clock.cycle == from+1 {
 		s.clock.phase = 0
 	}
 }
@@ -101,7 +103,7 @@ func (s *Scene) speed() float64 {
 	if fixed, err := strconv.ParseFloat(spec.Speed.Of(s.spec), 64); err == nil {
 		return fixed
 	}
-	return firstSpeed + gathering*float64(s.clock.cycle)
+	return firstSpeed + acceleration*float64(s.clock.cycle)
 }
 
 // Advance lets some seconds pass.
@@ -112,12 +114,14 @@ func (s *Scene) Advance(seconds float64) {
 	}
 	c := &s.clock
 	c.phase += seconds * s.speed()
-	s.screen.dirty, s.screen.elapsed = true, s.screen.elapsed+seconds
+	s.screen.dirty = true
+	s.screen.elapsed += seconds
 	if c.phase <= 1 {
 		return
 	}
 	if !c.playing || c.cycle >= line.Ready() {
-		c.phase, c.playing = 1, c.playing && c.cycle < line.Cycles()
+		c.phase = 1
+		c.playing = c.playing && c.cycle < line.Cycles()
 		return
 	}
 	next := c.cycle + int(math.Ceil(c.phase-1))
@@ -125,7 +129,8 @@ func (s *Scene) Advance(seconds float64) {
 		next = max(c.cycle, next-next%stride)
 	}
 	next = min(next, line.Ready())
-	c.cycle, c.phase = next, c.phase-float64(next-c.cycle)
+	c.phase -= float64(next - c.cycle)
+	c.cycle = next
 }
 
 // phase returns how far the move into the shown cycle has gone.
@@ -139,6 +144,6 @@ func (s *Scene) phase() float64 {
 // paced returns where the automatic speed has got to, a fraction t of the way
 // through the time that it takes to play a run.
 func paced(cycles int, t float64) float64 {
-	const slow = firstSpeed / gathering
+	const slow = firstSpeed / acceleration
 	return slow * math.Expm1(t*math.Log1p(float64(cycles)/slow))
 }

@@ -3,8 +3,8 @@ package scene
 import (
 	"cmp"
 	"io"
-	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -23,16 +23,10 @@ func readFile(name string, r io.Reader, v *spec.View, columns table.Columns) (*t
 		return nil, err
 	}
 	expect := table.Rewards
-	if takesUtilities(v) {
+	if v.TakesUtilities() {
 		expect = table.Utilities
 	}
 	return table.Read(cmp.Or(spec.Data.Of(named), "unnamed file"), r, expect, columns)
-}
-
-func takesUtilities(v *spec.View) bool { return slices.Contains(v.Keys, spec.Utility.Field) }
-
-var columnKeys = []*spec.Field{
-	spec.RewardColumn.Field, spec.AgentColumn.Field, spec.RunColumn.Field, spec.CycleColumn.Field, spec.NamesColumn.Field,
 }
 
 // ColumnsOf returns the columns that a spec chooses in its file.
@@ -43,8 +37,8 @@ func ColumnsOf(s spec.Spec) table.Columns {
 	}
 }
 
-// marks returns the changes that make a spec name a file and its chosen columns.
-func marks(data *table.Data, c table.Columns) []spec.Change {
+// fileKeys returns the changes that make a spec name a file and its chosen columns.
+func fileKeys(data *table.Data, c table.Columns) []spec.Change {
 	return []spec.Change{
 		spec.Data.To(data.Name), spec.Checksum.To(data.Checksum()),
 		spec.RewardColumn.To(c.Reward), spec.AgentColumn.To(c.Agent),
@@ -54,7 +48,10 @@ func marks(data *table.Data, c table.Columns) []spec.Change {
 
 // isNamed reports whether a file is the one that a spec names.
 func isNamed(data *table.Data, s spec.Spec) bool {
-	return data.Name == spec.Data.Of(s) && (!spec.Checksum.In(s) || data.Checksum() == spec.Checksum.Of(s))
+	if data.Name != spec.Data.Of(s) {
+		return false
+	}
+	return !spec.Checksum.In(s) || data.Checksum() == spec.Checksum.Of(s)
 }
 
 // dataOf returns the data if it is what a spec asks for, and otherwise nil.
@@ -63,19 +60,42 @@ func (s *Scene) dataOf(next spec.Spec, data *table.Data) (*table.Data, error) {
 		return nil, nil
 	}
 	v := next.View()
-	if !slices.Contains(v.Keys, spec.Data.Field) {
-		return nil, spec.Data.Refuse("the " + v.Name + " view cannot show an imported file; the learn and channel views can")
+	if !v.Has(spec.Data.Field) {
+		return nil, spec.Data.Refuse("the " + v.Name + " view cannot show an imported file; " +
+			"the " + prose.List(viewsWith(spec.Data.Field)) + " views can")
 	}
 	for _, f := range spec.SimulationKeys {
-		if f.Given(next) && slices.Contains(v.Keys, f) {
-			return nil, f.Refuse("imported rewards are shown as they were recorded, so this has no effect on them; leave it out")
+		if f.Given(next) && v.Has(f) {
+			return nil, f.Refuse("imported rewards are shown as they were recorded, " +
+				"so this has no effect on them; leave it out")
 		}
 	}
-	readOtherwise := data == s.data && !s.spec.Same(next, columnKeys...)
-	if data == nil || !isNamed(data, next) || viewFor(data, v) != v.Name || readOtherwise {
+	readOtherwise := data == s.data && !s.spec.Same(next, spec.ColumnKeys...)
+	if data == nil || !isNamed(data, next) || viewFor(data, v) != v || readOtherwise {
 		return nil, nil
 	}
 	return data, nil
+}
+
+// viewsWith returns the names of the views that have a key.
+func viewsWith(f *spec.Field) (names []string) {
+	for _, v := range spec.Views {
+		if v.Has(f) {
+			names = append(names, v.Name)
+		}
+	}
+	return names
+}
+
+// viewFor returns the view in which a file opens from the present one.
+func viewFor(data *table.Data, present *spec.View) *spec.View {
+	if data.Matrix == nil {
+		return spec.ViewFor(spec.Rewards, present)
+	}
+	if _, isList := data.Matrix.List(); isList {
+		return spec.ViewFor(spec.UtilityList, present)
+	}
+	return spec.ViewFor(spec.UtilityTable, present)
 }
 
 // Data returns the imported file on show, or nil if the spec holds all there is.

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -29,9 +28,10 @@ func (s *Scene) Import(name string, r io.Reader, columns table.Columns) (*table.
 		return nil, err
 	}
 	remark := ""
-	switch fits := viewFor(data, before.View()) == before.View().Name; {
+	fits := viewFor(data, before.View()) == before.View()
+	switch {
 	case fits && (awaited || isNamed(data, before)):
-		err = s.applyOrReset(data, marks(data, columns))
+		err = s.applyOrReset(data, fileKeys(data, columns))
 		remark = otherFile(before, data)
 	case spec.Data.In(before):
 		err = s.show(data, columns, []spec.Change{spec.Title.To("")}) // it was the other file's
@@ -43,7 +43,7 @@ func (s *Scene) Import(name string, r io.Reader, columns table.Columns) (*table.
 	}
 	s.note = prose.Sentences(data.Reading.Summary, remark)
 	if spec.Data.In(before) {
-		s.note = prose.Sentences(s.note, sideEffects(before, s.spec, marks(data, columns)))
+		s.note = prose.Sentences(s.note, sideEffects(before, s.spec, fileKeys(data, columns)))
 	}
 	return data, nil
 }
@@ -56,16 +56,17 @@ func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	if view := viewFor(data, asked.View()); spec.ViewName.Given(asked) && view != asked.View().Name {
-		return nil, spec.ViewName.Refuse(fmt.Sprintf("the %s view cannot show this file; it opens in view=%s", asked.View().Name, view))
+	if view := viewFor(data, asked.View()); spec.ViewName.Given(asked) && view != asked.View() {
+		return nil, spec.ViewName.Refuse(
+			"the " + asked.View().Name + " view cannot show this file; it opens in view=" + view.Name)
 	}
+	// A stored link can still hold the keys of the scene that the file was dropped on.
+	mayHaveLeftOvers := data.Rewards != nil && spec.Version.Given(asked)
 	var kept []spec.Change
 	var unused []string
 	for _, c := range asked.Given() {
-		// A stored link can still hold the keys of the scene that the file was dropped on.
-		isLeftOver := data.Rewards != nil && spec.Version.Given(asked) && slices.Contains(spec.SimulationKeys, c.Field)
 		switch {
-		case isLeftOver:
+		case mayHaveLeftOvers && slices.Contains(spec.SimulationKeys, c.Field):
 			unused = append(unused, c.Field.Name)
 		case c.Field != spec.Data.Field && c.Field != spec.Checksum.Field:
 			kept = append(kept, c)
@@ -77,7 +78,8 @@ func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
 	}
 	s.note = prose.Sentences(data.Reading.Summary, otherFile(asked, data))
 	if unused != nil {
-		s.note = prose.Sentences(s.note, "Imported rewards have no use for the link's "+prose.List(unused)+".")
+		remark := "Imported rewards have no use for the link's " + prose.List(unused) + "."
+		s.note = prose.Sentences(s.note, remark)
 	}
 	return s, nil
 }
@@ -85,26 +87,28 @@ func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
 // show makes a new scene for a file. The kept changes override its fresh start.
 func (s *Scene) show(data *table.Data, columns table.Columns, kept []spec.Change) error {
 	view := viewFor(data, s.spec.View())
-	start := cleared([]*spec.Field{spec.Preset.Field, spec.Lesson.Field})
+	start := spec.Cleared(spec.Preset.Field, spec.Lesson.Field)
 	if spec.Lesson.In(s.spec) {
-		start = append(start, spec.Panels.To(""), spec.Layers.To(""))
+		start = append(start, spec.Cleared(spec.Panels.Field, spec.Layers.Field)...)
 	}
-	start = append(start, spec.ViewName.To(view))
+	start = append(start, spec.ViewName.To(view.Name))
 	apply := func(data *table.Data, fresh, fromFile []spec.Change) error {
 		return s.apply(s.Spec(), data, slices.Concat(start, fresh, kept, fromFile))
 	}
 
-	m := data.Matrix
-	if m == nil {
-		fresh := append(cleared(slices.Concat(spec.SimulationKeys, recordingKeys)), spec.At.To("0"), spec.Play.To("1"))
-		return apply(data, fresh, marks(data, columns))
+	if view.Input == spec.Rewards {
+		fresh := spec.Cleared(slices.Concat(spec.SimulationKeys, spec.RewardKeys)...)
+		fresh = append(fresh, spec.At.To("0"), spec.Play.To("1"))
+		return apply(data, fresh, fileKeys(data, columns))
 	}
-	empty := cleared(s.spec.View().Keys)
+	m := data.Matrix
+	empty := spec.Cleared(s.spec.View().Keys...)
 	fresh := append(slices.Clone(empty), spec.Prior.To(cmp.Or(spec.Format(m.Prior...), "flat")))
-	if view != "channel" {
+	if view.Input == spec.UtilityList {
 		utility, _ := m.List()
 		return apply(nil, fresh, []spec.Change{spec.Utility.To(spec.Format(utility...))})
 	}
+	// A table goes into the link if it fits there, and otherwise stays a file.
 	const leastBytes = 2 // that a link spends on a number
 	if leastBytes*len(m.Utility)*len(m.Utility[0]) < spec.MaxLength {
 		fresh = append(fresh, spec.States.To(nameList(m.States)), spec.Actions.To(nameList(m.Actions)))
@@ -113,46 +117,26 @@ func (s *Scene) show(data *table.Data, columns table.Columns, kept []spec.Change
 			return err
 		}
 	}
-	return apply(data, empty, marks(data, columns))
-}
-
-// viewFor names the view in which a file opens from the present one.
-func viewFor(data *table.Data, present *spec.View) string {
-	if data.Matrix == nil {
-		return "learn"
-	}
-	switch _, isList := data.Matrix.List(); {
-	case !isList:
-		return "channel"
-	case takesUtilities(present):
-		return present.Name
-	}
-	return "theory"
+	return apply(data, empty, fileKeys(data, columns))
 }
 
 // otherFile remarks on a file that is not the one that a spec names.
 func otherFile(s spec.Spec, data *table.Data) string {
+	const madeFor = "The link's title, names and settings were made for another file"
 	switch {
 	case !spec.Data.In(s) || isNamed(data, s):
 		return ""
 	case spec.Data.Of(s) == data.Name:
-		return "The link's title, names and settings were made for another file of this name, with other numbers."
+		return madeFor + " of this name, with other numbers."
 	}
-	return fmt.Sprintf("The link's title, names and settings were made for another file, “%s”.", spec.Data.Of(s))
-}
-
-// recordingKeys are the keys whose values suit one set of rewards and not the next.
-var recordingKeys = []*spec.Field{
-	spec.Lens.Field, spec.Horizon.Field, spec.Window.Field, spec.Prior.Field, spec.Strength.Field,
-	spec.Names.Field, spec.Run.Field, spec.Axes.Field, spec.At.Field,
+	return madeFor + ", “" + spec.Data.Of(s) + "”."
 }
 
 // nameList writes names as a link holds them: short, and with commas only between them.
 func nameList(names []string) string {
-	const longest = 40
 	list := make([]string, len(names))
 	for i, name := range names {
-		list[i] = table.Shorten(strings.ReplaceAll(name, ",", ";"), longest)
+		list[i] = table.Shorten(strings.ReplaceAll(name, ",", ";"), spec.MaxName)
 	}
 	return strings.Join(list, ",")
 }
@@ -162,9 +146,10 @@ func (s *Scene) Unload() error {
 	if !spec.Data.In(s.spec) {
 		return nil
 	}
-	keys := slices.Concat(recordingKeys, columnKeys, []*spec.Field{spec.Data.Field, spec.Checksum.Field})
-	if takesUtilities(s.spec.View()) {
+	keys := slices.Concat(spec.RewardKeys, spec.ColumnKeys)
+	keys = append(keys, spec.Data.Field, spec.Checksum.Field)
+	if s.spec.View().TakesUtilities() {
 		keys = s.spec.View().Keys
 	}
-	return s.apply(s.Spec(), nil, cleared(keys))
+	return s.apply(s.Spec(), nil, spec.Cleared(keys...))
 }

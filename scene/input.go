@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/internal/panel"
-	"github.com/infotrail/infotrail/scene/internal/view"
 )
 
 // pointer is the state of the mouse, a finger or the keyboard's focus, in
@@ -15,21 +13,22 @@ import (
 type pointer struct {
 	at, down draw.Point
 	over     bool
-	drag     *panel.Handle // as it was when the drag began
+	drag     *Handle // as it was when the drag began
 	focus    string
 }
 
 // Handles returns the parts of the live picture that take input, placed in CSS pixels.
-func (s *Scene) Handles() []panel.Handle {
+func (s *Scene) Handles() []Handle {
 	s.layOutScreen()
-	handles, z := slices.Clone(s.screen.frame.Handles), s.screen.zoom
+	handles, zoom := slices.Clone(s.screen.frame.Handles), s.screen.zoom
 	for i, h := range handles {
-		handles[i].Rect = draw.Rect{X: h.Rect.X * z, Y: h.Rect.Y * z, W: h.Rect.W * z, H: h.Rect.H * z}
+		r := h.Rect
+		handles[i].Rect = draw.Rect{X: r.X * zoom, Y: r.Y * zoom, W: r.W * zoom, H: r.H * zoom}
 	}
 	return handles
 }
 
-func (s *Scene) handle(id string) (*panel.Handle, error) {
+func (s *Scene) handle(id string) (*Handle, error) {
 	s.layOutScreen()
 	for i := range s.screen.frame.Handles {
 		if h := &s.screen.frame.Handles[i]; h.ID == id {
@@ -41,8 +40,8 @@ func (s *Scene) handle(id string) (*panel.Handle, error) {
 
 // under returns the topmost handle under the pointer, or one that does nothing.
 // Where points to drag overlap, it is the one whose centre is nearest.
-func (s *Scene) under() *panel.Handle {
-	var found *panel.Handle
+func (s *Scene) under() *Handle {
+	var found *Handle
 	for i := range s.screen.frame.Handles {
 		h := &s.screen.frame.Handles[i]
 		if !s.pointer.over || !h.Rect.Contains(s.pointer.at) {
@@ -52,12 +51,15 @@ func (s *Scene) under() *panel.Handle {
 			found = h
 		}
 	}
-	return cmp.Or(found, &panel.Handle{})
+	return cmp.Or(found, &Handle{})
 }
 
 // distance returns how far the pointer is from a handle's centre.
-func (s *Scene) distance(h *panel.Handle) float64 { return h.Rect.Centre().Sub(s.pointer.at).Len() }
+func (s *Scene) distance(h *Handle) float64 {
+	return h.Rect.Centre().Sub(s.pointer.at).Len()
+}
 
+// active returns the ID of the handle that is dragged, in focus or under the pointer.
 func (s *Scene) active() string {
 	switch p := &s.pointer; {
 	case p.drag != nil:
@@ -68,9 +70,12 @@ func (s *Scene) active() string {
 	return s.under().ID
 }
 
+// point puts the pointer at a place in CSS pixels.
 func (s *Scene) point(at draw.Point) {
 	s.layOutScreen()
-	s.pointer.at, s.pointer.over, s.screen.dirty = at.Mul(1/s.screen.zoom), true, true
+	s.pointer.at = at.Mul(1 / s.screen.zoom)
+	s.pointer.over = true
+	s.screen.dirty = true
 }
 
 // PointerMove hovers or drags. Like the other pointer methods it takes CSS pixels.
@@ -80,7 +85,8 @@ func (s *Scene) PointerMove(at draw.Point) {
 	p.focus = ""
 	if p.drag != nil {
 		// A drag may reach a place that makes no valid spec. It then stays at the last that did.
-		_ = s.Change(p.drag.Drag(p.drag.Rect.Centre().Add(p.at.Sub(p.down)))...)
+		moved := p.at.Sub(p.down)
+		_ = s.Change(p.drag.Drag(p.drag.Rect.Centre().Add(moved))...)
 	}
 }
 
@@ -162,43 +168,4 @@ func (s *Scene) Nudge(id string, steps draw.Point) error {
 		return s.Change(h.Drag(h.Rect.Centre().Add(steps.Mul(step)))...)
 	}
 	return nil
-}
-
-// openForm is the form that the user was last given.
-type openForm struct {
-	id   string
-	view view.View
-	form *panel.Form
-}
-
-// Form returns the form of a handle that can be edited.
-func (s *Scene) Form(id string) (*panel.Form, error) {
-	h, err := s.handle(id)
-	if err != nil {
-		return nil, err
-	}
-	if h.Edit == nil {
-		return nil, fmt.Errorf("%s cannot be edited", h.Label)
-	}
-	s.edited = openForm{id, s.view, h.Edit}
-	return h.Edit, nil
-}
-
-// Commit sends the values of a handle's form. That is the form that the user
-// saw, even if the run has since played on and put another in its place.
-func (s *Scene) Commit(id string, values []string) error {
-	if s.edited.id != id || s.edited.view != s.view {
-		if _, err := s.Form(id); err != nil {
-			return err
-		}
-	}
-	form := s.edited.form
-	if len(values) != len(form.Fields) {
-		return fmt.Errorf("%s takes %d values, not %d", form.Title, len(form.Fields), len(values))
-	}
-	changes, err := form.Commit(values)
-	if err != nil {
-		return err
-	}
-	return s.Change(changes...)
 }

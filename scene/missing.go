@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -15,7 +14,7 @@ import (
 type MissingDataError struct{ Name string }
 
 func (e *MissingDataError) Error() string {
-	return fmt.Sprintf("this scene shows the imported file “%s”, which a link or a picture cannot hold", e.Name)
+	return "this scene shows the imported file “" + e.Name + "”, which a link or a picture cannot hold"
 }
 
 // Missing returns a [*MissingDataError] while the scene waits for its file.
@@ -55,6 +54,8 @@ func (missingView) Uses(key *spec.Field) bool {
 	return key == spec.Preset.Field || key == spec.Theme.Field
 }
 
-func (v missingView) Describe(cycle int) (string, report.Table) { return v.Caption(), v.Data(cycle) }
+func (v missingView) Describe(cycle int) (string, report.Table) {
+	return v.Caption(), v.Data(cycle)
+}
 
 func (missingView) Data(int) report.Table { return report.Table{Rows: slices.Values([][]any{})} }

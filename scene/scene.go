@@ -51,7 +51,9 @@ func (s *Scene) Reopen(link string, data *table.Data) error {
 	if err := s.apply(spec.Spec{}, data, changes); err != nil {
 		return err
 	}
-	s.work.guarded, s.clock.phase, s.pointer = true, 1, pointer{}
+	s.work.mayAsk = true
+	s.clock.phase = 1
+	s.pointer = pointer{}
 	return nil
 }
 
@@ -88,7 +90,9 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 }
 
 // sceneKeys are the keys that bring in a whole other scene.
-var sceneKeys = []*spec.Field{spec.ViewName.Field, spec.Preset.Field, spec.Lesson.Field, spec.Data.Field}
+var sceneKeys = []*spec.Field{
+	spec.ViewName.Field, spec.Preset.Field, spec.Lesson.Field, spec.Data.Field,
+}
 
 // clockOf returns the playhead of a view that some changes have led to.
 func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clock, error) {
@@ -102,11 +106,12 @@ func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clo
 	if isGame {
 		last = spec.Cycles.Of(next) // the moves so far may be fewer
 	}
-	seeks := names(changes, spec.At.Field)
+	seeks := spec.Sets(changes, spec.At.Field)
 	if seeks && at > last {
-		return c, spec.At.Refuse(fmt.Sprintf("%d is past the last cycle; it takes a whole number from 0 to %d", at, last))
+		return c, spec.At.Refuse(fmt.Sprintf(
+			"%d is past the last cycle; it takes a whole number from 0 to %d", at, last))
 	}
-	if isGame && (!spec.At.In(next) || names(changes, spec.Moves.Field) && !seeks) {
+	if isGame && (!spec.At.In(next) || spec.Sets(changes, spec.Moves.Field) && !seeks) {
 		at = line.Cycles()
 	}
 	c.cycle = min(at, line.Cycles())
@@ -122,7 +127,9 @@ func (s *Scene) Spec() spec.Spec {
 	if _, ok := s.view.(view.Timeline); !ok {
 		return s.spec
 	}
-	now, err := s.spec.With(spec.At.To(strconv.Itoa(s.clock.cycle)), spec.Play.To(strconv.FormatBool(s.clock.playing)))
+	at := spec.At.To(strconv.Itoa(s.clock.cycle))
+	play := spec.Play.To(strconv.FormatBool(s.clock.playing))
+	now, err := s.spec.With(at, play)
 	if err != nil {
 		return s.spec // so close to the limit on length that the cycle does not fit
 	}
@@ -139,7 +146,8 @@ func (s *Scene) View() view.View { return s.view }
 func (s *Scene) NewRun() error {
 	const seeds = 100_000 // few enough to read out to a class
 	seed := (spec.Seed.Of(s.spec) + 1 + rand.IntN(seeds-1)) % seeds
-	return s.Change(spec.Seed.To(strconv.Itoa(seed)), spec.Moves.To(""), spec.At.To("0"), spec.Play.To("1"))
+	restart := []spec.Change{spec.Moves.To(""), spec.At.To("0"), spec.Play.To("1")}
+	return s.Change(append(restart, spec.Seed.To(strconv.Itoa(seed)))...)
 }
 
 // Readout returns the numbers on show.

@@ -43,16 +43,18 @@ func (s *Scene) setting(f *spec.Field) Setting {
 		if s.spec.Edited() {
 			shown.Value = customPreset
 		}
-	case s.InGame() && (f == spec.World.Field || f == spec.P.Field):
+	case s.InGame() && f.Secret:
 		shown.Value, shown.Given, shown.Hidden = "", false, true
-	case startsWithInfo(f):
+	case f.InNats:
 		units := view.Units(s.spec)
 		shown.Label += " (I in " + units.InfoUnit + ")"
-		if f == spec.Info.Field {
+		if f.Type == spec.NumberType { // it is nothing but I
 			shown.Label = f.Label + " (" + units.InfoUnit + ")"
 		}
 		const digits = 12 // hides the rounding of the way there and back
-		shown.Value = convertFirst(shown.Value, func(nats float64) float64 { return spec.Round(nats*units.PerNat, digits) })
+		shown.Value = convertFirst(shown.Value, func(nats float64) float64 {
+			return spec.Round(nats*units.PerNat, digits)
+		})
 	}
 	return shown
 }
@@ -69,21 +71,14 @@ func (s *Scene) Edit(name, text string) error {
 	var implied []spec.Change
 	switch {
 	case f == spec.Preset.Field:
-		implied = cleared(slices.DeleteFunc(slices.Clone(s.spec.View().Keys), outlastsPresets))
-	case startsWithInfo(f) && spec.Units.Of(s.spec) != "nats":
+		isLasting := func(f *spec.Field) bool { return f.Lasting }
+		implied = spec.Cleared(slices.DeleteFunc(slices.Clone(s.spec.View().Keys), isLasting)...)
+	case f.InNats && spec.Units.Of(s.spec) != "nats":
 		perNat := view.Units(s.spec).PerNat
 		text = convertFirst(text, func(shown float64) float64 { return shown / perNat })
 	}
 	return s.change([]spec.Change{f.To(text)}, implied)
 }
-
-// outlastsPresets reports whether a key says how any scene is played, and not what it is.
-func outlastsPresets(f *spec.Field) bool {
-	return f == spec.Seed.Field || f == spec.Speed.Field || f == spec.Play.Field
-}
-
-// startsWithInfo reports whether a key's first number is an amount of information.
-func startsWithInfo(f *spec.Field) bool { return f == spec.Info.Field || f == spec.Axes.Field }
 
 // convertFirst converts a number, or the first of a list. It returns other text
 // as it is, for the key to refuse.
@@ -97,13 +92,4 @@ func convertFirst(text string, convert func(float64) float64) string {
 	}
 	list[0] = convert(list[0])
 	return spec.Format(list...)
-}
-
-// cleared returns the changes that take away some keys.
-func cleared(keys []*spec.Field) []spec.Change {
-	changes := make([]spec.Change, len(keys))
-	for i, f := range keys {
-		changes[i] = f.To("")
-	}
-	return changes
 }

@@ -14,11 +14,13 @@ import (
 
 // Shot says how to take a picture away.
 type Shot struct {
-	Width, Height int     // in output pixels
-	LayoutWidth   float64 // the width in layout pixels, so less gives larger type; 0 is as on a screen of that size
-	Panel         string  // one panel alone, or empty for the whole view
-	Transparent   bool
-	Unfinished    bool // show the work done so far, as the screen does, and do no more
+	Width, Height int // in output pixels
+	// LayoutWidth is the width in layout pixels, so less gives larger type. With 0
+	// the picture is as on a screen of its size.
+	LayoutWidth float64
+	Panel       string // one panel alone, or empty for the whole view
+	Transparent bool
+	Unfinished  bool // show the work done so far, as the screen does, and do no more
 }
 
 // DefaultShot is the size of an export unless another is asked for.
@@ -57,7 +59,10 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := s.Missing(); err != nil {
 		return nil, err
 	}
-	twin := &Scene{spec: s.spec, data: s.data, view: s.view, models: s.models, clock: s.clock, onScreen: spec.Panels.Of(s.spec)}
+	twin := &Scene{
+		spec: s.spec, data: s.data, view: s.view, models: s.models, clock: s.clock,
+		onScreen: spec.Panels.Of(s.spec),
+	}
 	changes := []spec.Change{spec.Controls.To("")}
 	if _, plays := s.Playback(); plays {
 		changes = append(changes, spec.Play.To("0"))

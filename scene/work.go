@@ -11,15 +11,15 @@ import (
 
 // work is the state of the view's long work.
 type work struct {
-	guarded bool          // a link began it, so it stops to ask if it proves long
+	mayAsk  bool          // a link began it, so it stops to ask the user if it proves long
 	waiting bool          // it is held until Proceed
-	spent   time.Duration // on it, since its progress was from
-	from    float64
+	spent   time.Duration // on it so far
+	from    float64       // its progress before that time was spent
 }
 
 const (
-	trial    = 400 * time.Millisecond // how long a link's work runs before its length is judged
-	patience = 5                      // the most seconds of work that a link does without a click
+	trialTime      = 400 * time.Millisecond // how long work runs before its length is judged
+	secondsUnasked = 5                      // the most work that a link does without a click
 )
 
 // workSlice is how long work runs between looks at whether it should go on.
@@ -34,7 +34,7 @@ func (s *Scene) resumeWork(previous shelved) {
 		s.work = previous.work
 		return
 	}
-	s.work = work{guarded: previous.work.waiting, from: s.Progress()}
+	s.work = work{mayAsk: previous.work.waiting, from: s.Progress()}
 }
 
 // Progress returns the fraction of the view's long work that is done: 1 if
@@ -46,8 +46,8 @@ func (s *Scene) Progress() float64 {
 	return 1
 }
 
-// seconds estimates the work left from the pace so far.
-func (s *Scene) seconds() float64 {
+// secondsLeft estimates the work left from the pace so far.
+func (s *Scene) secondsLeft() float64 {
 	return s.work.spent.Seconds() * (1 - s.Progress()) / max(s.Progress()-s.work.from, 1e-6)
 }
 
@@ -62,15 +62,16 @@ func (s *Scene) Waiting() string {
 	if !s.work.waiting {
 		return ""
 	}
-	amount, unit := s.seconds(), "seconds"
+	amount, unit := s.secondsLeft(), "seconds"
 	if amount > 120 {
 		amount, unit = amount/60, "minutes"
 	}
-	return fmt.Sprintf("This scene needs about %.0f more %s of computing.", max(2, math.Ceil(amount)), unit)
+	amount = max(2, math.Ceil(amount))
+	return fmt.Sprintf("This scene needs about %.0f more %s of computing.", amount, unit)
 }
 
 // Proceed lets long work go ahead.
-func (s *Scene) Proceed() { s.work.waiting, s.work.guarded = false, false }
+func (s *Scene) Proceed() { s.work.waiting, s.work.mayAsk = false, false }
 
 // Cancel holds the work that is left, and keeps what is done.
 func (s *Scene) Cancel() {
@@ -89,7 +90,8 @@ func (s *Scene) Work(budget time.Duration) {
 		job.Work()
 	}
 	// A slice that overran was held up by something else, and says little of the pace.
-	if s.work.spent += min(time.Since(start), 2*budget); s.work.guarded && s.work.spent > trial && s.seconds() > patience {
+	s.work.spent += min(time.Since(start), 2*budget)
+	if s.work.mayAsk && s.work.spent > trialTime && s.secondsLeft() > secondsUnasked {
 		s.Cancel()
 	}
 	// Laying out every slice would slow the work, and the eye gains nothing.
@@ -102,7 +104,8 @@ func (s *Scene) Work(budget time.Duration) {
 // Finish does all the work that is left, unless ctx ends first. It tells
 // progress, which may be nil, the fraction done.
 func (s *Scene) Finish(ctx context.Context, progress func(float64)) error {
-	for s.Proceed(); s.Busy(); {
+	s.Proceed()
+	for s.Busy() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}

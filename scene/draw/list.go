@@ -83,14 +83,17 @@ func (l *List) Polygon(style Style, points ...Point) {
 // Box paints r with corners of the given radius.
 func (l *List) Box(style Style, r Rect, radius float64) {
 	if r.W > 0 && r.H > 0 {
-		l.Ops = append(l.Ops, Op{Kind: BoxOp, Rect: r, Radius: min(radius, r.W/2, r.H/2), Style: style})
+		radius = min(radius, r.W/2, r.H/2)
+		l.Ops = append(l.Ops, Op{Kind: BoxOp, Rect: r, Radius: radius, Style: style})
 	}
 }
 
 // Marker paints one shape at each of the points, which may be thousands.
 func (l *List) Marker(style Style, shape Shape, radius float64, points ...Point) {
 	if len(points) > 0 && radius > 0 {
-		l.Ops = append(l.Ops, Op{Kind: MarkerOp, Points: l.keep(points), Shape: shape, Radius: radius, Style: style})
+		l.Ops = append(l.Ops, Op{
+			Kind: MarkerOp, Points: l.keep(points), Shape: shape, Radius: radius, Style: style,
+		})
 	}
 }
 

@@ -1,9 +1,11 @@
 package spec
 
 var dualityView = View{
-	Name: "duality", Label: "Duality",
+	Name: "duality", Label: "Duality", Input: UtilityList,
 	Defaults: "utility=0,1,2&info=0.2",
-	Keys:     []*Field{Utility.Field, Prior.Field, Measure.Field, Alpha.Field, Info.Field, Triangle.Field},
+	Keys: []*Field{
+		Utility.Field, Prior.Field, Measure.Field, Alpha.Field, Info.Field, Triangle.Field,
+	},
 	Panels: []Option{
 		{Value: "ball", Label: "Information ball"},
 		{Value: "polar", Label: "Polar set"},

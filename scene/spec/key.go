@@ -1,5 +1,10 @@
 package spec
 
+import (
+	"slices"
+	"strings"
+)
+
 // Type says what kind of value a key takes, and so which control edits it.
 type Type string
 
@@ -34,11 +39,16 @@ type Field struct {
 	Options           []Option
 	Slider            *Slider // the useful range, where a slider suits
 
-	shared   bool   // kept when the view changes
-	tied     bool   // its value suits one scene only, so it goes when the preset changes
-	defining bool   // another value makes the scene no longer its preset
-	rivals   string // keys with the same rivals exclude each other
-	read     func(text string) (value, error)
+	InNats  bool // its first number is information, which a control shows in the picture's unit
+	Secret  bool // its value would give a game away
+	Lasting bool // it says how any scene is played, so the menu of presets keeps it
+
+	shared    bool   // it is kept when the view changes
+	tied      bool   // its value suits one scene only, so it goes when the preset changes
+	defining  bool   // with another value the scene is no longer its preset
+	exclusive string // keys with the same text here exclude each other
+	fallback  string // a key and value that suit every scene; see Fallback
+	read      func(text string) (value, error)
 }
 
 // Slider is the range and step of a slider, which may be narrower than what
@@ -89,7 +99,18 @@ func (f *Field) Given(s Spec) bool { return s.given[f].text != "" }
 
 // Excludes reports whether giving one of the two keys takes away the other.
 func (f *Field) Excludes(other *Field) bool {
-	return f != other && f.rivals != "" && f.rivals == other.rivals
+	return f != other && f.exclusive != "" && f.exclusive == other.exclusive
+}
+
+// Fallback returns the change that mends the named key when a change of another
+// has left it unusable, as a prior of the old length is. Not every key has one.
+func Fallback(name string) (change Change, exists bool) {
+	f := byName[name]
+	if f == nil || f.fallback == "" {
+		return Change{}, false
+	}
+	key, text, _ := strings.Cut(f.fallback, "=")
+	return byName[key].To(text), true
 }
 
 // Change gives a key a new value. Empty text returns the key to its default.
@@ -100,6 +121,27 @@ type Change struct {
 
 // To returns the change that gives the key the value written as text.
 func (f *Field) To(text string) Change { return Change{f, text} }
+
+// Sets reports whether any of the changes gives the key a value.
+func Sets(changes []Change, f *Field) bool {
+	return slices.ContainsFunc(changes, func(c Change) bool { return c.Field == f && c.Text != "" })
+}
+
+// Touches reports whether any of the changes sets or clears the key.
+func Touches(changes []Change, f *Field) bool {
+	return slices.ContainsFunc(changes, func(c Change) bool {
+		return c.Field == f || c.Field.Excludes(f)
+	})
+}
+
+// Cleared returns the changes that take away some keys.
+func Cleared(keys ...*Field) []Change {
+	changes := make([]Change, len(keys))
+	for i, f := range keys {
+		changes[i] = f.To("")
+	}
+	return changes
+}
 
 // Error is a value that a key does not take, or a key that does not exist.
 type Error struct{ Key, Cause string }

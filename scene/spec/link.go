@@ -2,7 +2,6 @@ package spec
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -17,22 +16,15 @@ var ErrTooLong = errors.New("the spec is longer than the limit of 64 KB")
 // Changes reads the keys and values of a spec, or of a whole link. It checks
 // the keys' names but not yet their values.
 func Changes(link string) ([]Change, error) {
-	text := strings.TrimSpace(link)
-	if address, fragment, found := strings.Cut(text, "#"); isAddress(address) || found && !strings.Contains(address, "=") {
-		text = fragment
-		if _, query, _ := strings.Cut(address, "?"); fragment == "" {
-			text = InQuery(query)
-		}
-	} else if query, isQuery := strings.CutPrefix(text, "?"); isQuery {
-		text = query
-	}
+	text := specIn(strings.TrimSpace(link))
 	if len(text) > MaxLength {
 		return nil, ErrTooLong
 	}
 	var changes []Change
 	for pair := range strings.SplitSeq(strings.ReplaceAll(text, "&amp;", "&"), "&") {
 		name, raw, found := strings.Cut(pair, "=")
-		if name = strings.ToLower(strings.TrimSpace(name)); name == "" && !found {
+		name = strings.ToLower(strings.TrimSpace(name))
+		if name == "" && !found {
 			continue
 		}
 		f := byName[name]
@@ -54,6 +46,20 @@ func Changes(link string) ([]Change, error) {
 		changes = append(changes, f.To(value))
 	}
 	return changes, nil
+}
+
+// specIn returns the spec in a link, or the whole text if that is a spec already.
+func specIn(text string) string {
+	address, fragment, hasFragment := strings.Cut(text, "#")
+	isLink := isAddress(address) || hasFragment && !strings.Contains(address, "=")
+	if !isLink {
+		return strings.TrimPrefix(text, "?")
+	}
+	if fragment != "" {
+		return fragment
+	}
+	_, query, _ := strings.Cut(address, "?")
+	return InQuery(query)
 }
 
 // InQuery returns the spec that stands after an address's ? in place of its #,
@@ -108,19 +114,22 @@ func (s Spec) Given() []Change {
 // String writes the spec as it stands after the # of a link: the version, view
 // and preset, then the keys given, in the order of the view's settings.
 func (s Spec) String() string {
-	var b strings.Builder
+	var pairs []string
+	write := func(f *Field, text string) {
+		pairs = append(pairs, f.Name+"="+readable.Replace(url.QueryEscape(text)))
+	}
 	written := map[*Field]bool{}
-	for i, f := range slices.Concat([]*Field{Version.Field, ViewName.Field, Preset.Field}, s.View().Fields(), fields) {
-		if !written[f] && (i < 3 || f.Given(s)) {
+	for _, f := range []*Field{Version.Field, ViewName.Field, Preset.Field} {
+		write(f, f.Text(s))
+		written[f] = true
+	}
+	for _, f := range slices.Concat(s.View().Fields(), fields) {
+		if !written[f] && f.Given(s) {
+			write(f, s.given[f].text)
 			written[f] = true
-			text := s.given[f].text
-			if i < 3 {
-				text = f.Text(s)
-			}
-			fmt.Fprintf(&b, "&%s=%s", f.Name, readable.Replace(url.QueryEscape(text)))
 		}
 	}
-	return b.String()[1:]
+	return strings.Join(pairs, "&")
 }
 
 // readable puts back the separators that are safe in a link's fragment.

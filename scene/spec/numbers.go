@@ -13,9 +13,6 @@ import (
 // Number reads one number as people type it. See [typed.Number].
 func Number(text string) (float64, error) { return typed.Number(text) }
 
-// ungroup takes the thousands separators out of a number such as 10,000.
-func ungroup(text string) string { return typed.Ungroup(text) }
-
 // listSeparator returns a list without the brackets and separators round it, and
 // what separates its items: semicolons or tabs if it has any, which leaves
 // commas free to be decimal marks; else commas; else spaces.
@@ -66,7 +63,8 @@ func Numbers(text string) ([]float64, error) {
 // has none, at semicolons.
 func Rows(text string) ([][]float64, error) {
 	separator := ";"
-	if text = strings.TrimSpace(text); strings.Contains(text, "\n") {
+	text = strings.TrimSpace(text)
+	if strings.Contains(text, "\n") {
 		separator = "\n"
 	}
 	var rows [][]float64
@@ -78,7 +76,8 @@ func Rows(text string) ([][]float64, error) {
 		case len(row) == 0:
 			continue
 		case len(rows) > 0 && len(row) != len(rows[0]):
-			return nil, fmt.Errorf("row %d has %d numbers, but row 1 has %d", len(rows)+1, len(row), len(rows[0]))
+			return nil, fmt.Errorf("row %d has %d numbers, but row 1 has %d",
+				len(rows)+1, len(row), len(rows[0]))
 		}
 		rows = append(rows, row)
 	}

@@ -22,6 +22,7 @@ type Spec struct {
 	values layer // with the preset and the defaults filled in
 }
 
+// layer holds the values that one source gives: the link, a preset, or the defaults.
 type layer map[*Field]value
 
 // Parse reads a spec or a whole link. Empty text is the default scene.
@@ -101,7 +102,7 @@ func read(changes []Change) (layer, error) {
 		}
 		for _, other := range fields {
 			if f.Excludes(other) && asked[other].text != "" {
-				return nil, f.Refuse("give only one of " + f.rivals)
+				return nil, f.Refuse("give only one of " + f.exclusive)
 			}
 		}
 		asked[f] = v
@@ -116,16 +117,19 @@ func builtIn(text string) layer {
 	return l
 }
 
-// put sets or, with an empty value, removes a key, and removes its rivals.
+// put sets or, with an empty value, removes a key, and removes the keys that it excludes.
 func (l layer) put(f *Field, v value) {
-	if f.rivals != "" {
+	if f.exclusive != "" {
 		maps.DeleteFunc(l, func(other *Field, _ value) bool { return f.Excludes(other) })
 	}
-	if delete(l, f); v.text != "" {
+	delete(l, f)
+	if v.text != "" {
 		l[f] = v
 	}
 }
 
+// merge lays another layer over this one. Its removals come first, so that they
+// cannot undo what it sets.
 func (l layer) merge(over layer) {
 	for f, v := range over {
 		if v.text == "" {
@@ -150,7 +154,8 @@ func (l layer) keepShared() {
 }
 
 func (l layer) view() *View {
-	return Views[max(0, slices.IndexFunc(Views, func(v *View) bool { return v.Name == l[ViewName.Field].text }))]
+	isNamed := func(v *View) bool { return v.Name == l[ViewName.Field].text }
+	return Views[max(0, slices.IndexFunc(Views, isNamed))]
 }
 
 // resolve fills in what the given keys leave open.
@@ -188,7 +193,8 @@ func resolve(given layer) (Spec, error) {
 		values[key.Field] = value{text, chosen}
 	}
 	if len(Panels.Of(s)) == 0 {
-		return Spec{}, Panels.Refuse("keep at least one of " + strings.Join(optionValues(view.Panels), ", "))
+		all := strings.Join(optionValues(view.Panels), ", ")
+		return Spec{}, Panels.Refuse("keep at least one of " + all)
 	}
 	if len(s.String()) > MaxLength {
 		return Spec{}, ErrTooLong
@@ -201,7 +207,8 @@ func (s Spec) View() *View { return s.values.view() }
 
 // Unedited returns the preset of s, in its view and with no other key given.
 func (s Spec) Unedited() Spec {
-	preset, _ := Spec{}.With(ViewName.To(s.View().Name), Preset.To(Preset.Text(s))) // s shows that these are valid
+	// Both keys are valid, since they come from s.
+	preset, _ := Spec{}.With(ViewName.To(s.View().Name), Preset.To(Preset.Text(s)))
 	return preset
 }
 
@@ -212,8 +219,7 @@ func (s Spec) Edited() bool {
 	return !s.Same(s.Unedited(), defining...)
 }
 
-// Same reports whether s and other agree on the given keys, so that a view can
-// keep what it computed from them.
+// Same reports whether s and other agree on the given keys.
 func (s Spec) Same(other Spec, keys ...*Field) bool {
 	return !slices.ContainsFunc(keys, func(f *Field) bool { return f.Text(s) != f.Text(other) })
 }

@@ -15,7 +15,8 @@ import (
 // This file has the constructors of keys, one for each type of value.
 
 func choice(f Field) Key[string] {
-	f.Type, f.Allowed = ChoiceType, "one of "+strings.Join(optionValues(f.Options), ", ")
+	f.Type = ChoiceType
+	f.Allowed = "one of " + strings.Join(optionValues(f.Options), ", ")
 	return define(f, func(text string) (string, string, error) {
 		text = strings.ToLower(text)
 		if !slices.Contains(optionValues(f.Options), text) {
@@ -40,7 +41,8 @@ var errNotAllowed = errors.New("not allowed")
 type completeError struct{ error }
 
 func flag(f Field) Key[bool] {
-	f.Type, f.Allowed = FlagType, "0 or 1"
+	f.Type = FlagType
+	f.Allowed = "0 or 1"
 	return define(f, func(text string) (bool, string, error) {
 		switch strings.ToLower(text) {
 		case "1", "true", "yes", "on":
@@ -53,9 +55,10 @@ func flag(f Field) Key[bool] {
 }
 
 func integer(f Field) Key[int] {
-	f.Type, f.Allowed = IntegerType, fmt.Sprintf("a whole number from %.0f to %.0f", f.Min, f.Max)
+	f.Type = IntegerType
+	f.Allowed = fmt.Sprintf("a whole number from %.0f to %.0f", f.Min, f.Max)
 	return define(f, func(text string) (int, string, error) {
-		x, err := Number(ungroup(text))
+		x, err := Number(typed.Ungroup(text))
 		if err != nil || x != math.Trunc(x) || x < f.Min || x > f.Max {
 			return 0, "", errNotAllowed
 		}
@@ -65,7 +68,8 @@ func integer(f Field) Key[int] {
 
 // number defines a key for one number. An infinite limit admits infinity.
 func number(f Field) Key[float64] {
-	f.Type, f.Allowed = NumberType, "a number"+span(f)
+	f.Type = NumberType
+	f.Allowed = "a number" + span(f)
 	return define(f, func(text string) (float64, string, error) {
 		x, err := Number(text)
 		if err != nil {
@@ -82,7 +86,8 @@ func span(f Field) string { return " from " + Format(f.Min) + " to " + Format(f.
 
 // numbers defines a key for a list of least to most numbers.
 func numbers(f Field, least, most int) Key[[]float64] {
-	f.Type, f.Allowed = ListType, fmt.Sprintf("%d to %d numbers%s, separated by commas", least, most, span(f))
+	f.Type = ListType
+	f.Allowed = fmt.Sprintf("%d to %d numbers%s, separated by commas", least, most, span(f))
 	if least == most {
 		f.Allowed = strings.TrimPrefix(f.Allowed, strconv.Itoa(least)+" to ")
 	}
@@ -91,16 +96,22 @@ func numbers(f Field, least, most int) Key[[]float64] {
 		if err != nil {
 			return nil, "", err
 		}
-		if len(xs) < least || len(xs) > most || slices.Min(xs) < f.Min || slices.Max(xs) > f.Max {
+		if len(xs) < least || len(xs) > most || !within(xs, f.Min, f.Max) {
 			return nil, "", errNotAllowed
 		}
 		return xs, Format(xs...), nil
 	})
 }
 
+// within reports whether there are some numbers, and all lie from lo to hi.
+func within(xs []float64, lo, hi float64) bool {
+	return len(xs) > 0 && slices.Min(xs) >= lo && slices.Max(xs) <= hi
+}
+
 // text defines a key for one line of at most f.Max characters.
 func text(f Field) Key[string] {
-	f.Type, f.Allowed = TextType, fmt.Sprintf("text of up to %.0f characters", f.Max)
+	f.Type = TextType
+	f.Allowed = fmt.Sprintf("text of up to %.0f characters", f.Max)
 	return define(f, func(text string) (string, string, error) {
 		text = typed.OneLine(text)
 		if utf8.RuneCountInString(text) > int(f.Max) {
@@ -110,15 +121,19 @@ func text(f Field) Key[string] {
 	})
 }
 
+// MaxName is the most characters of a name.
+const MaxName = 40
+
 // names defines a key for a list of up to f.Max names. An empty one keeps the usual name.
 func names(f Field) Key[[]string] {
-	const longest = 40
 	f.Type = TextType
-	f.Allowed = fmt.Sprintf("up to %.0f names of up to %d characters, separated by commas", f.Max, longest)
+	f.Allowed = fmt.Sprintf("up to %.0f names of up to %d characters, separated by commas",
+		f.Max, MaxName)
 	return define(f, func(text string) ([]string, string, error) {
 		list := strings.Split(text, ",")
 		for i := range list {
-			if list[i] = typed.OneLine(list[i]); utf8.RuneCountInString(list[i]) > longest || i >= int(f.Max) {
+			list[i] = typed.OneLine(list[i])
+			if utf8.RuneCountInString(list[i]) > MaxName || i >= int(f.Max) {
 				return nil, "", errNotAllowed
 			}
 		}
@@ -136,7 +151,8 @@ func (s Set) Has(option string) bool { return slices.Contains(s, option) }
 // they are checked when the whole spec is known.
 func set(f Field) Key[Set] {
 	f.Type = SetType
-	f.Allowed = "all, none, or names separated by commas; names with a minus sign are taken from the usual set"
+	f.Allowed = "all, none, or names separated by commas; " +
+		"names with a minus sign are taken from the usual set"
 	return define(f, func(text string) (Set, string, error) {
 		list := items(strings.ToLower(text))
 		if len(list) == 0 {
@@ -149,15 +165,17 @@ func set(f Field) Key[Set] {
 // expand turns what a link says of a set into the options that it means.
 func expand(asked Set, options []Option) (Set, error) {
 	all := optionValues(options)
-	added := slices.ContainsFunc(asked, func(name string) bool { return name[0] != '-' })
+	onlyRemoves := !slices.ContainsFunc(asked, func(name string) bool { return name[0] != '-' })
 	for _, name := range asked {
-		if !slices.Contains(all, strings.TrimPrefix(name, "-")) && !slices.Contains([]string{"all", "none", "1", "0"}, name) {
-			return nil, fmt.Errorf("%s is not allowed; it takes all, none, or any of %s", quote(name), strings.Join(all, ", "))
+		isWord := slices.Contains([]string{"all", "none", "1", "0"}, name)
+		if !isWord && !slices.Contains(all, strings.TrimPrefix(name, "-")) {
+			return nil, fmt.Errorf("%s is not allowed; it takes all, none, or any of %s",
+				quote(name), strings.Join(all, ", "))
 		}
 	}
 	chosen := Set{}
 	for _, o := range options {
-		wanted := asked.Has(o.Value) || asked.Has("all") || asked.Has("1") || !added && !o.Extra
+		wanted := asked.Has(o.Value) || asked.Has("all") || asked.Has("1") || onlyRemoves && !o.Extra
 		if wanted && !asked.Has("-"+o.Value) {
 			chosen = append(chosen, o.Value)
 		}

@@ -14,6 +14,7 @@ type View struct {
 	Defaults       string   // a spec of the defaults that differ from the keys' own
 	Keys           []*Field // its own keys, in the order of the settings form
 	Panels, Layers []Option
+	Input          Input // what it shows of a user's own numbers
 
 	// Dependents lists, for a key, those whose values in a preset go when it is given.
 	Dependents map[*Field][]*Field
@@ -21,11 +22,39 @@ type View struct {
 	NotBorrowed []*Field
 }
 
+// Input is a kind of numbers that a user can bring to a view.
+type Input uint8
+
+// The kinds of input.
+const (
+	NoInput      Input = iota
+	Rewards            // what learners collected, cycle by cycle
+	UtilityList        // a utility for each outcome
+	UtilityTable       // a row for each state; a list is a table too
+)
+
+// TakesUtilities reports whether the view shows a list or a table of utilities.
+func (v *View) TakesUtilities() bool { return v.Input == UtilityList || v.Input == UtilityTable }
+
+// Has reports whether a key is one of the view's own.
+func (v *View) Has(f *Field) bool { return slices.Contains(v.Keys, f) }
+
+// ViewFor returns the view in which a kind of input opens: the present one if it
+// can show it, or else the first that is made for it.
+func ViewFor(input Input, present *View) *View {
+	if present.Input == input || input == UtilityList && present.TakesUtilities() {
+		return present
+	}
+	return Views[slices.IndexFunc(Views, func(v *View) bool { return v.Input == input })]
+}
+
 // Views are the views, in the order of the page's tabs. The first is the default.
 var Views = []*View{&learnView, &theoryView, &dualityView, &experimentView, &channelView}
 
 // Fields returns every key that the view reads.
-func (v *View) Fields() []*Field { return slices.Concat([]*Field{Preset.Field}, v.Keys, commonKeys) }
+func (v *View) Fields() []*Field {
+	return slices.Concat([]*Field{Preset.Field}, v.Keys, commonKeys)
+}
 
 // Options returns the options of a choice or a set in this view.
 func (v *View) Options(f *Field) []Option {
@@ -71,12 +100,21 @@ func findPreset(name string) (text, view string) {
 
 // The keys that say which scene this is.
 var (
-	Version = choice(Field{Name: "v", Label: "Format", Default: "1", Options: []Option{{Value: "1"}},
-		Help: "The version of the link format."})
-	ViewName = choice(Field{Name: "view", Label: "View", Default: "learn", Options: viewOptions(),
-		Help: "Which view to show. A preset implies its own."})
-	Preset = choice(Field{Name: "preset", Label: "Preset", Group: "Scene", Options: presetOptions(),
-		Help: "A ready-made scene. Other keys change it."})
+	Version = choice(Field{
+		Name: "v", Label: "Format", Default: "1",
+		Options: []Option{{Value: "1"}},
+		Help:    "The version of the link format.",
+	})
+	ViewName = choice(Field{
+		Name: "view", Label: "View", Default: "learn",
+		Options: viewOptions(),
+		Help:    "Which view to show. A preset implies its own.",
+	})
+	Preset = choice(Field{
+		Name: "preset", Label: "Preset", Group: "Scene",
+		Options: presetOptions(),
+		Help:    "A ready-made scene. Other keys change it.",
+	})
 )
 
 func viewOptions() []Option {

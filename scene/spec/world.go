@@ -22,7 +22,8 @@ type Pattern []Cell
 func (pattern Pattern) Cells(p float64) []world.Cell {
 	cells := make([]world.Cell, len(pattern))
 	for i, c := range pattern {
-		if cells[i] = c.Cell; c.UsesP {
+		cells[i] = c.Cell
+		if c.UsesP {
 			cells[i].Rate = p
 		}
 	}
@@ -38,7 +39,8 @@ func (pattern Pattern) UsesP() bool {
 func (pattern Pattern) String() string {
 	list := make([]string, len(pattern))
 	for i, c := range pattern {
-		if list[i] = Format(c.Rate); c.UsesP {
+		list[i] = Format(c.Rate)
+		if c.UsesP {
 			list[i] = "p"
 		}
 		if c.Prize != 1 {
@@ -74,7 +76,8 @@ func readPattern(text string) (Pattern, string, error) {
 
 // ReadCell reads one cell's rate, which may be p, and its prize.
 func ReadCell(rate, prize string) (c Cell, err error) {
-	if c.UsesP = strings.EqualFold(strings.TrimSpace(rate), "p"); !c.UsesP {
+	c.UsesP = strings.EqualFold(strings.TrimSpace(rate), "p")
+	if !c.UsesP {
 		if c.Rate, err = Number(rate); err != nil {
 			return c, fmt.Errorf("the rate %w", err)
 		}
