@@ -1,5 +1,7 @@
 package draw
 
+import "math"
+
 // Rect is an upright rectangle with its top left corner at (X, Y).
 type Rect struct{ X, Y, W, H float64 }
 
@@ -43,4 +45,9 @@ func Around(p Point, radius float64) Rect {
 // Clamp returns the point of r that is nearest to p.
 func (r Rect) Clamp(p Point) Point {
 	return Point{min(max(p.X, r.X), r.Right()), min(max(p.Y, r.Y), r.Bottom())}
+}
+
+// Between returns the rectangle that has p and q as opposite corners.
+func Between(p, q Point) Rect {
+	return Rect{min(p.X, q.X), min(p.Y, q.Y), math.Abs(q.X - p.X), math.Abs(q.Y - p.Y)}
 }

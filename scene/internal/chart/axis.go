@@ -71,6 +71,9 @@ func (a *Axis) Value(fraction float64) float64 {
 	return a.Min + fraction*(a.Max-a.Min)
 }
 
+// slack keeps a tick at the very end of an axis, whichever way that was rounded.
+const slack = 1e-9
+
 // ticks returns round ticks that divide the axis into about n parts or fewer.
 func (a *Axis) ticks(n float64) []Tick {
 	if a.Ticks != nil {
@@ -87,8 +90,10 @@ func (a *Axis) ticks(n float64) []Tick {
 	if lo, hi := a.Min*unit, a.Max*unit; a.Log && hi/lo >= 10 {
 		var ticks []Tick
 		stride := int(math.Ceil(math.Log10(hi/lo) / n))
-		for power := int(math.Ceil(math.Log10(lo) - 1e-9)); math.Pow10(power) <= hi*(1+1e-9); power += stride {
-			ticks = append(ticks, Tick{math.Pow10(power) / unit, plot.Number(math.Pow10(power), 1) + suffix})
+		first := int(math.Ceil(math.Log10(lo) - slack))
+		for power := first; math.Pow10(power) <= hi*(1+slack); power += stride {
+			value := math.Pow10(power)
+			ticks = append(ticks, Tick{value / unit, plot.Number(value, 1) + suffix})
 		}
 		return ticks
 	}
@@ -102,12 +107,13 @@ func (a *Axis) ticks(n float64) []Tick {
 // RoundTicks returns the ticks that divide a range into about n parts or fewer,
 // and are round once multiplied by unit, as they are written.
 func RoundTicks(lo, hi, n, unit float64) (ticks []Tick) {
-	if lo, hi = lo*unit, hi*unit; lo == hi {
+	lo, hi = lo*unit, hi*unit
+	if lo == hi {
 		return nil
 	}
 	step := RoundStep((hi - lo) / n)
-	first := math.Ceil(lo/step - 1e-9)
-	for i := 0.0; i <= n+1 && (first+i)*step <= hi+step*1e-9; i++ {
+	first := math.Ceil(lo/step - slack)
+	for i := 0.0; i <= n+1 && (first+i)*step <= hi+step*slack; i++ {
 		x := (first + i) * step
 		digits := 2 + int(math.Log10(max(math.Abs(x)/step, 1))+1)
 		ticks = append(ticks, Tick{x / unit, plot.Number(x, min(digits, 16))})
@@ -119,7 +125,7 @@ func RoundTicks(lo, hi, n, unit float64) (ticks []Tick) {
 func RoundStep(x float64) float64 {
 	power := math.Pow10(int(math.Floor(math.Log10(x))))
 	for _, lead := range [...]float64{1, 2, 2.5, 5} {
-		if lead*power >= x*(1-1e-9) {
+		if lead*power >= x*(1-slack) {
 			return lead * power
 		}
 	}

@@ -17,14 +17,14 @@ func ClipLine(l *draw.List, r draw.Rect, stroke draw.Stroke, points ...draw.Poin
 	piece := make([]draw.Point, 0, 128)
 	for i := 1; i < len(points); i++ {
 		a, b := points[i-1], points[i]
-		enter, leave := crossing(r, a, b)
-		if enter <= leave {
+		enter, leave, hits := crossing(r, a, b)
+		if hits {
 			if len(piece) == 0 {
 				piece = append(piece, r.Clamp(a.Lerp(b, enter)))
 			}
 			piece = append(piece, r.Clamp(a.Lerp(b, leave)))
 		}
-		if !(enter <= leave) || leave < 1 {
+		if !hits || leave < 1 {
 			l.Line(stroke, piece...)
 			piece = piece[:0]
 		}
@@ -33,35 +33,37 @@ func ClipLine(l *draw.List, r draw.Rect, stroke draw.Stroke, points ...draw.Poin
 }
 
 // crossing returns the fractions of the way from a to b between which the
-// segment is in r. If it misses r, enter ≤ leave is false.
-func crossing(r draw.Rect, a, b draw.Point) (enter, leave float64) {
-	d := b.Sub(a)
-	if sum := d.X + d.Y; math.IsNaN(sum - sum) {
-		return 1, 0
+// segment is in r, and whether it is ever there.
+func crossing(r draw.Rect, a, b draw.Point) (enter, leave float64, hits bool) {
+	step := b.Sub(a)
+	if sum := step.X + step.Y; math.IsNaN(sum) || math.IsInf(sum, 0) {
+		return 0, 0, false
+	}
+	// For each edge: how far the segment moves out through it, and how far inside it a lies.
+	edges := [4]struct{ outwards, room float64 }{
+		{-step.X, a.X - r.X}, {step.X, r.Right() - a.X},
+		{-step.Y, a.Y - r.Y}, {step.Y, r.Bottom() - a.Y},
 	}
 	enter, leave = 0, 1
-	for _, edge := range [4][2]float64{{-d.X, a.X - r.X}, {d.X, r.Right() - a.X}, {-d.Y, a.Y - r.Y}, {d.Y, r.Bottom() - a.Y}} {
-		switch outwards, room := edge[0], edge[1]; {
-		case outwards < 0:
-			enter = max(enter, room/outwards)
-		case outwards > 0:
-			leave = min(leave, room/outwards)
-		case room < 0:
-			return 1, 0
+	for _, edge := range edges {
+		switch {
+		case edge.outwards < 0:
+			enter = max(enter, edge.room/edge.outwards)
+		case edge.outwards > 0:
+			leave = min(leave, edge.room/edge.outwards)
+		case edge.room < 0:
+			return 0, 0, false
 		}
 	}
-	return enter, leave
+	return enter, leave, enter <= leave
 }
 
 // ClipPolygon returns the part of a polygon that lies in r, which must be one piece.
 func ClipPolygon(r draw.Rect, points []draw.Point) []draw.Point {
-	for _, depth := range [4]func(draw.Point) float64{
-		func(p draw.Point) float64 { return p.X - r.X }, func(p draw.Point) float64 { return r.Right() - p.X },
-		func(p draw.Point) float64 { return p.Y - r.Y }, func(p draw.Point) float64 { return r.Bottom() - p.Y },
-	} {
-		points = cutPolygon(points, depth)
-	}
-	return points
+	points = cutPolygon(points, func(p draw.Point) float64 { return p.X - r.X })
+	points = cutPolygon(points, func(p draw.Point) float64 { return r.Right() - p.X })
+	points = cutPolygon(points, func(p draw.Point) float64 { return p.Y - r.Y })
+	return cutPolygon(points, func(p draw.Point) float64 { return r.Bottom() - p.Y })
 }
 
 // cutPolygon returns the part of a polygon where the linear function depth is

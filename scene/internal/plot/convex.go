@@ -3,6 +3,8 @@ package plot
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -10,41 +12,54 @@ import (
 // given its farthest point in any direction. Each such point also gives a
 // tangent, so parabolas join a few of them more closely than chords would many.
 func Convex(farthest func(way draw.Point) draw.Point) []draw.Point {
-	const (
-		steps, deepest = 12, 5
-		askew          = 0.013 // keeps the directions off the normals of a simplex's edges, where the farthest points tie
-	)
-	touchAt := func(angle float64) touch {
-		sin, cos := math.Sincos(angle)
-		return touch{angle, draw.Pt(cos, sin), farthest(draw.Pt(cos, sin))}
-	}
-	first := touchAt(askew)
-	points := append(make([]draw.Point, 0, 128), first.at)
-	var divide func(a, b touch, depth int)
-	divide = func(a, b touch, depth int) {
-		// Look square to the chord, which finds a straight edge at once.
-		chord, share := b.at.Sub(a.at), 0.5
-		if chord.Len() > arcTolerance {
-			share = math.Remainder(math.Atan2(-chord.X, chord.Y)-a.angle, 2*math.Pi) / (b.angle - a.angle)
-		}
-		mid := touchAt(a.angle + (b.angle-a.angle)*min(max(share, 0.02), 0.98))
-		if depth < deepest && mid.missedBy(a, b) > 4*arcTolerance { // the two halves are closer still
-			divide(a, mid, depth+1)
-			divide(mid, b, depth+1)
-			return
-		}
-		points = appendArc(appendArc(points, a, mid), mid, b)
-	}
+	const steps = 12
+	// The directions start a little askew, off the normals of a simplex's edges,
+	// where the farthest points would tie.
+	const askew = 0.013
+	o := outline{farthest: farthest}
+	first := o.touchAt(askew)
+	o.points = append(make([]draw.Point, 0, 128), first.at)
 	from := first
 	for i := 1; i <= steps; i++ {
 		to := first
-		if to.angle += 2 * math.Pi * float64(i) / steps; i < steps {
-			to = touchAt(to.angle)
+		to.angle += 2 * math.Pi * float64(i) / steps
+		if i < steps {
+			to = o.touchAt(to.angle)
 		}
-		divide(from, to, 0)
+		o.addBetween(from, to, 0)
 		from = to
 	}
-	return points
+	return o.points
+}
+
+// outline is the points that Convex has found so far.
+type outline struct {
+	farthest func(way draw.Point) draw.Point
+	points   []draw.Point
+}
+
+func (o *outline) touchAt(angle float64) touch {
+	way := draw.Direction(angle)
+	return touch{angle, way, o.farthest(way)}
+}
+
+// addBetween adds the outline from a to b, and halves it until a parabola fits each part.
+func (o *outline) addBetween(a, b touch, halvings int) {
+	const mostHalvings = 5
+	// Looking square to the chord finds a straight edge at once.
+	share := 0.5
+	if chord := b.at.Sub(a.at); chord.Len() > arcTolerance {
+		outwards := chord.Perpendicular().Mul(-1).Angle()
+		share = math.Remainder(outwards-a.angle, 2*math.Pi) / (b.angle - a.angle)
+	}
+	middle := o.touchAt(a.angle + (b.angle-a.angle)*min(max(share, 0.02), 0.98))
+	// The two halves are drawn, and each misses by much less than the whole.
+	if halvings < mostHalvings && middle.missedBy(a, b) > 4*arcTolerance {
+		o.addBetween(a, middle, halvings+1)
+		o.addBetween(middle, b, halvings+1)
+		return
+	}
+	o.points = appendArc(appendArc(o.points, a, middle), middle, b)
 }
 
 // arcTolerance is how far, in pixels, an outline may stray from its set's.
@@ -56,6 +71,7 @@ type touch struct {
 	way, at draw.Point
 }
 
+// height returns how far p lies beyond the tangent at t.
 func (t touch) height(p draw.Point) float64 { return p.Sub(t.at).Dot(t.way) }
 
 // corner returns where the tangents at two touches meet. Where rounding has put
@@ -64,7 +80,8 @@ func corner(a, b touch) draw.Point {
 	if a.height(b.at) > 0 || b.height(a.at) > 0 {
 		return a.at
 	}
-	return a.at.Add(draw.Pt(-a.way.Y, a.way.X).Mul(min(-b.height(a.at)/math.Sin(b.angle-a.angle), b.at.Sub(a.at).Len())))
+	along := min(-b.height(a.at)/math.Sin(b.angle-a.angle), b.at.Sub(a.at).Len())
+	return a.at.Add(a.way.Perpendicular().Mul(along))
 }
 
 // missedBy returns how far the parabola from a to b is from reaching t's tangent.
@@ -82,7 +99,8 @@ func appendArc(points []draw.Point, a, b touch) []draw.Point {
 	control := corner(a, b)
 	pieces := min(math.Ceil(math.Sqrt(Distance(control, a.at, b.at)/2/arcTolerance)), 64)
 	for k := 1.0; k < pieces; k++ {
-		points = append(points, a.at.Lerp(control, k/pieces).Lerp(control.Lerp(b.at, k/pieces), k/pieces))
+		at := mgl64.QuadraticBezierCurve2D(k/pieces, a.at.Vec(), control.Vec(), b.at.Vec())
+		points = append(points, draw.PointOf(at))
 	}
 	return append(points, b.at)
 }

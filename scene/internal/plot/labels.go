@@ -17,9 +17,9 @@ type Label struct {
 	Accent draw.Color     // of a rule beneath it, which tells whose it is where marks crowd
 	Near   []draw.Point   // the earlier are preferred
 	Gap    float64        // how far from the point it starts; 0 centres it on the point
-	Toward draw.Point     // the preferred side, as a direction; the longer, the firmer
+	Toward draw.Point     // the preferred side, as a direction; the longer, the stronger
 	Far    bool           // it may stand off, with a leader line
-	Minor  bool           // it is dropped where there is no clear room, and gives way to moving marks
+	Minor  bool           // it is dropped if there is no clear room, and yields to moving marks
 	Fussy  bool           // it is dropped sooner than lie on a firm line
 	Hidden bool           // it keeps its room, so that hiding a mark moves no other label
 }
@@ -36,77 +36,66 @@ type Labels struct {
 	theme   *Theme
 	bounds  draw.Rect
 	blocked []draw.Rect
-	grips   []draw.Point
+	handles []draw.Point // the marks that can be dragged
 	placed  []placed
-	ink     []uint8 // how firm a line crosses each square of the grid
-	columns int
+	lines   lineMap
 }
 
+// placed is a label with the box that it was given, and any leader line to its mark.
 type placed struct {
 	Label
 	box    draw.Rect
 	leader []draw.Point
 }
 
-const square = 4 // the side of the grid's squares
-
 // Reset starts an empty panel. No label leaves bounds.
 func (s *Labels) Reset(t *Theme, bounds draw.Rect) {
-	s.theme, s.bounds, s.blocked, s.grips, s.placed = t, bounds, s.blocked[:0], s.grips[:0], s.placed[:0]
-	s.columns = int(bounds.W/square) + 1
-	s.ink = append(s.ink[:0], make([]uint8, s.columns*(int(bounds.H/square)+1))...)
+	s.lines.reset(bounds)
+	*s = Labels{theme: t, bounds: bounds, lines: s.lines}
 }
 
 // Block keeps labels out of r.
 func (s *Labels) Block(r draw.Rect) { s.blocked = append(s.blocked, r) }
 
-// Grip keeps labels off the mark at p, and minor ones off its halo too.
+// Grip keeps labels off the mark at p, which can be dragged, and minor ones off its halo too.
 func (s *Labels) Grip(p draw.Point) {
 	s.Block(draw.Around(p, s.theme.Pick(10, 7)))
-	s.grips = append(s.grips, p)
+	s.handles = append(s.handles, p)
 }
 
-func (s *Labels) touchesGrip(box draw.Rect) bool {
-	return slices.ContainsFunc(s.grips, func(p draw.Point) bool { return box.Clamp(p).Sub(p).Len() < s.theme.halo()-1 })
+func (s *Labels) touchesHalo(box draw.Rect) bool {
+	return slices.ContainsFunc(s.handles, func(p draw.Point) bool {
+		return distanceTo(box, p) < s.theme.haloRadius()-1
+	})
 }
+
+// distanceTo returns how far p is from the nearest point of a box.
+func distanceTo(box draw.Rect, p draw.Point) float64 { return box.Clamp(p).Sub(p).Len() }
+
+// padded returns a text's box with room to each side, and a pixel above and below.
+func padded(box draw.Rect, side float64) draw.Rect { return box.Inset(-side, -1, -side, -1) }
 
 // Text sets text at a given place, keeps labels off it, and returns its box.
 func (s *Labels) Text(l *draw.List, style draw.TextStyle, at draw.Point, text string) draw.Rect {
 	box := style.Bounds(at, text)
 	l.Text(style, at, text)
-	s.Block(box.Inset(-8, -1, -8, -1))
+	s.Block(padded(box, 8))
 	return box
 }
 
 // Avoid tells of a path that labels should keep off, [Faint] or [Firm].
-func (s *Labels) Avoid(weight uint8, path ...draw.Point) {
-	for i := 1; i < len(path); i++ {
-		enter, leave := crossing(s.bounds, path[i-1], path[i])
-		if !(enter <= leave) {
-			continue
-		}
-		a, b := path[i-1].Lerp(path[i], enter), path[i-1].Lerp(path[i], leave)
-		steps := math.Ceil(b.Sub(a).Len()/square) + 1
-		for k := 0.0; k <= steps; k++ {
-			column, row := s.cell(a.Lerp(b, k/steps))
-			s.ink[row*s.columns+column] = max(s.ink[row*s.columns+column], weight)
-		}
-	}
-}
+func (s *Labels) Avoid(weight uint8, path ...draw.Point) { s.lines.add(weight, path) }
 
-func (s *Labels) cell(p draw.Point) (column, row int) {
-	p = s.bounds.Clamp(p)
-	return min(int((p.X-s.bounds.X)/square), s.columns-1), min(int((p.Y-s.bounds.Y)/square), len(s.ink)/s.columns-1)
-}
-
-// free reports whether box is in bounds and clear of what is blocked and of
-// the labels, the minor ones aside unless all is set.
-func (s *Labels) free(box draw.Rect, all bool) bool {
-	if box.X < s.bounds.X || box.Y < s.bounds.Y || box.Right() > s.bounds.Right() || box.Bottom() > s.bounds.Bottom() {
+// isFree reports whether a box is in bounds, and clear of what is blocked and of
+// the labels so far. If it may cover minor labels, those do not count.
+func (s *Labels) isFree(box draw.Rect, coversMinor bool) bool {
+	bottomRight := draw.Pt(box.Right(), box.Bottom())
+	if !s.bounds.Contains(draw.Pt(box.X, box.Y)) || !s.bounds.Contains(bottomRight) {
 		return false
 	}
 	for i := range s.placed {
-		if p := &s.placed[i]; (all || !p.Minor) && box.Overlap(p.box.Inset(-5, -1, -5, -1)) > 0 {
+		other := &s.placed[i]
+		if (!coversMinor || !other.Minor) && box.Overlap(padded(other.box, 5)) > 0 {
 			return false
 		}
 	}
@@ -122,18 +111,6 @@ func overlaps(box draw.Rect, others []draw.Rect) bool {
 	return false
 }
 
-// clutter adds up the lines under box, and finds the firmest.
-func (s *Labels) clutter(box draw.Rect) (sum float64, firmest uint8) {
-	c0, r0 := s.cell(draw.Pt(box.X, box.Y+1))
-	c1, r1 := s.cell(draw.Pt(box.Right(), box.Bottom()-1))
-	for row := r0; row <= r1; row++ {
-		for _, weight := range s.ink[row*s.columns+c0 : row*s.columns+c1+1] {
-			sum, firmest = sum+float64(weight), max(firmest, weight)
-		}
-	}
-	return sum, firmest
-}
-
 // PlaceAll places labels in order, with the minor ones last.
 func (s *Labels) PlaceAll(labels []Label) {
 	for _, minor := range [2]bool{false, true} {
@@ -147,19 +124,27 @@ func (s *Labels) PlaceAll(labels []Label) {
 
 // Place finds room for a label and returns its box, which is empty if there was none.
 func (s *Labels) Place(label Label) draw.Rect {
-	const tooCluttered, shortening = 4 * Firm, 14
+	const (
+		mostForMinor = 4 * Firm // the cost above which a minor label is dropped
+		perWording   = 14       // the cost of each step to a shorter wording
+	)
 	best, cost := s.find(label, nil)
-	wordings := label.Or
-	if label.Detail != "" {
-		label.Detail, wordings = "", append([]string{label.Text}, wordings...)
+	shorter := label.Or
+	if label.Detail != "" { // dropping the detail is the first step
+		shorter = append([]string{label.Text}, shorter...)
+		label.Detail = ""
 	}
-	for i := 0; i < len(wordings) && cost > shortening*float64(i+1); i++ {
-		label.Text = wordings[i]
-		if other, c := s.find(label, nil); c+shortening*float64(i+1) < cost {
-			best, cost = other, c+shortening*float64(i+1)
+	for i, text := range shorter {
+		penalty := perWording * float64(i+1)
+		if cost <= penalty {
+			break
+		}
+		label.Text = text
+		if other, otherCost := s.find(label, nil); otherCost+penalty < cost {
+			best, cost = other, otherCost+penalty
 		}
 	}
-	if math.IsInf(cost, 1) || label.Minor && cost > tooCluttered {
+	if math.IsInf(cost, 1) || label.Minor && cost > mostForMinor {
 		return draw.Rect{}
 	}
 	s.placed = append(s.placed, best)
@@ -167,7 +152,7 @@ func (s *Labels) Place(label Label) draw.Rect {
 	return best.box
 }
 
-// Draw paints the labels, but for the minor ones that touch any of moving.
+// Draw paints the labels, except the minor ones that touch any of moving.
 func (s *Labels) Draw(l *draw.List, moving ...draw.Rect) {
 	for i := range s.placed {
 		if p := &s.placed[i]; !p.Hidden && (!p.Minor || !overlaps(p.box, moving)) {
@@ -176,16 +161,34 @@ func (s *Labels) Draw(l *draw.List, moving ...draw.Rect) {
 	}
 }
 
-func (t *Theme) drawLabel(l *draw.List, p *placed, alpha float64) {
-	l.Line(t.Line(t.Muted.Fade(alpha), 0.8), p.leader...)
-	if p.Accent.A > 0 {
-		l.Line(t.Line(p.Accent.Fade(alpha), 1.6), draw.Pt(p.box.X+1, p.box.Bottom()), draw.Pt(p.box.Right()-1, p.box.Bottom()))
+// measure returns the width and the height of a label's box.
+func (t *Theme) measure(label *Label) (width, height float64) {
+	font := label.Style.Font
+	first, second, hasTwoLines := strings.Cut(label.Text, "\n")
+	width = max(font.Width(first), font.Width(second), t.Small.Width(label.Detail))
+	height = font.Size * draw.LineHeight
+	if hasTwoLines {
+		height *= 2
 	}
-	style, quiet := p.Style, t.Quiet(draw.Left)
-	style.Align, style.Color, style.Halo = draw.Left, style.Color.Fade(alpha), style.Halo.Fade(alpha)
-	quiet.Color, quiet.Halo = quiet.Color.Fade(alpha), style.Halo
+	if label.Detail != "" {
+		height += t.Small.Size * 1.3
+	}
+	return width, height
+}
+
+func (t *Theme) drawLabel(l *draw.List, p *placed, opacity float64) {
+	box := p.box
+	l.Line(t.Line(t.Muted.Fade(opacity), 0.8), p.leader...)
+	if p.Accent.A > 0 {
+		accent := t.Line(p.Accent.Fade(opacity), 1.6)
+		l.Line(accent, draw.Pt(box.X+1, box.Bottom()), draw.Pt(box.Right()-1, box.Bottom()))
+	}
+	halo := p.Style.Halo.Fade(opacity)
+	style := draw.TextStyle{Font: p.Style.Font, Color: p.Style.Color.Fade(opacity), Halo: halo}
+	quiet := draw.TextStyle{Font: t.Small, Color: t.Muted.Fade(opacity), Halo: halo}
+	line := style.Font.Size * draw.LineHeight
 	first, second, _ := strings.Cut(p.Text, "\n")
-	l.Text(style, draw.Pt(p.box.X, p.box.Y+style.Font.Size*0.6), first)
-	l.Text(style, draw.Pt(p.box.X, p.box.Y+style.Font.Size*1.8), second)
-	l.Text(quiet, draw.Pt(p.box.X, p.box.Bottom()-t.Small.Size*0.6), p.Detail)
+	l.Text(style, draw.Pt(box.X, box.Y+0.5*line), first)
+	l.Text(style, draw.Pt(box.X, box.Y+1.5*line), second)
+	l.Text(quiet, draw.Pt(box.X, box.Bottom()-t.Small.Size*draw.LineHeight/2), p.Detail)
 }

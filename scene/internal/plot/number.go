@@ -100,7 +100,8 @@ func notFinite(x float64) (string, bool) {
 	return "", false
 }
 
-var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+var superscripts = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴",
+	"5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
 
 func trimZeros(text string) string {
 	if strings.Contains(text, ".") {
@@ -118,6 +119,7 @@ func signed(text string) string {
 	return digits
 }
 
+// group puts commas between the thousands.
 func group(text string) string {
 	end := strings.IndexByte(text, '.')
 	if end < 0 {

@@ -3,84 +3,87 @@ package plot
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
+// This file searches for a label's place. It tries each of the label's points,
+// each side of that point and a few distances, and takes the place that costs least.
+
 // sides are the directions in which a label can stand from its mark.
-var sides = func() (d [12]draw.Point) {
-	for i := range d {
-		d[i].Y, d[i].X = math.Sincos(2 * math.Pi * float64(i) / float64(len(d)))
+var sides = func() (all [12]draw.Point) {
+	for i := range all {
+		all[i] = draw.Direction(2 * math.Pi * float64(i) / float64(len(all)))
 	}
-	return d
+	return all
 }()
 
+// standOffs are how much further than its Gap a label may stand, with a leader line.
+var standOffs = [...]float64{0, 16, 36, 64}
+
+// leaderStart is where a leader line starts, as a share of the label's Gap.
+const leaderStart = 0.7
+
+// choices returns the sides and the distances that a label may take.
+func (label *Label) choices() (directions []draw.Point, distances []float64) {
+	directions, distances = sides[:], standOffs[:]
+	if label.Gap == 0 {
+		directions = directions[:1]
+	}
+	if !label.Far {
+		distances = distances[:1]
+	} else if label.Minor {
+		distances = distances[:3]
+	}
+	return directions, distances
+}
+
 // beside returns the box of the given size that starts gap from p on one side.
-func beside(p, side, size draw.Point, gap float64) draw.Rect {
+func beside(p, side draw.Point, width, height, gap float64) draw.Rect {
 	if gap == 0 {
 		side = draw.Point{}
 	}
-	push := func(x float64) float64 { return min(max(1.5*x, -1), 1) }
-	return draw.Rect{
-		X: p.X + gap*side.X + (push(side.X)-1)*size.X/2, Y: p.Y + gap*side.Y + (push(side.Y)-1)*size.Y/2, W: size.X, H: size.Y,
+	// Along each axis the box is centred on the point, or slides wholly to one side of it.
+	slide := func(towards, length float64) float64 {
+		return (min(max(1.5*towards, -1), 1) - 1) * length / 2
 	}
+	start := p.Add(side.Mul(gap))
+	x, y := start.X+slide(side.X, width), start.Y+slide(side.Y, height)
+	return draw.Rect{X: x, Y: y, W: width, H: height}
 }
 
-func (t *Theme) measure(label *Label) draw.Point {
-	font := label.Style.Font
-	first, second, broken := strings.Cut(label.Text, "\n")
-	size := draw.Pt(max(font.Width(first), font.Width(second)), font.Size*draw.LineHeight)
-	if broken {
-		size.Y *= 2
-	}
-	if label.Detail != "" {
-		size = draw.Pt(max(size.X, t.Small.Width(label.Detail)), size.Y+t.Small.Size*1.3)
-	}
-	return size
-}
+// movingMarks is the boxes that a tag must keep off. A fixed label has none.
+type movingMarks struct{ boxes []draw.Rect }
 
-// find returns the best free place for a label. A tag, which is given the
-// moving marks, keeps off those, minds lines less, and may cover minor labels.
-func (s *Labels) find(label Label, moving []draw.Rect) (best placed, cost float64) {
-	size, reaches, choices := s.theme.measure(&label), []float64{0, 16, 36, 64}, sides[:]
-	if !label.Far {
-		reaches = reaches[:1]
-	} else if label.Minor {
-		reaches = reaches[:3]
-	}
-	if label.Gap == 0 {
-		choices = choices[:1]
-	}
-	fuss, margin := 1.0, 3.0
-	if moving != nil {
-		fuss, margin = 0.25, 0
-	} else if label.Minor {
-		margin = 0
-	}
+// find returns the best free place for a label and its cost, which is infinite if
+// there is none. For the tag of a moving mark, moving is not nil.
+func (s *Labels) find(label Label, moving *movingMarks) (best placed, cost float64) {
+	const perPoint, perTurn, perStandOff = 2, 3, 4 // the costs of a less preferred place
+	const tie = 1e-9                               // of places that cost the same the first wins, whatever the rounding
+	width, height := s.theme.measure(&label)
+	directions, distances := label.choices()
 	cost = math.Inf(1)
-	for i, near := range label.Near {
-		for _, reach := range reaches {
-			for _, side := range choices {
-				box := beside(near, side, size, label.Gap+reach)
-				c := 2*float64(i) + 3*(label.Toward.Len()-side.X*label.Toward.X-side.Y*label.Toward.Y) + 4*math.Sqrt(reach)
-				if c >= cost || !s.bounds.Grow(4).Contains(near) || !s.free(box, moving == nil) || overlaps(box, moving) || label.Minor && s.touchesGrip(box) {
+	for rank, near := range label.Near {
+		if !s.bounds.Grow(4).Contains(near) {
+			continue
+		}
+		for _, distance := range distances {
+			for _, side := range directions {
+				turn := label.Toward.Len() - side.Dot(label.Toward)
+				total := perPoint*float64(rank) + perTurn*turn + perStandOff*math.Sqrt(distance)
+				if total >= cost {
 					continue
 				}
-				clutter, firmest := s.clutter(box.Grow(margin))
-				if label.Fussy && firmest >= Firm {
-					continue
+				box := beside(near, side, width, height, label.Gap+distance)
+				total += s.boxCost(&label, box, near, moving)
+				var from, to draw.Point
+				if distance > 0 && total < cost {
+					from, to = near.Add(side.Mul(label.Gap*leaderStart)), box.Grow(2).Clamp(near)
+					total += s.leaderCost(near, from, to, moving)
 				}
-				c += fuss*clutter + rivalry(box, near, moving)
-				from, to := near.Add(side.Mul(label.Gap*0.7)), box.Grow(2).Clamp(near)
-				if reach > 0 {
-					crossed, _ := s.clutter(draw.Around(from.Lerp(to, 0.6), 3))
-					if c += fuss * crossed; s.strikes(near, from, to, moving) {
-						c += 8 * Firm
-					}
-				}
-				if c < cost {
-					if cost, best = c, (placed{Label: label, box: box}); reach > 0 {
+				if total < cost-tie {
+					best, cost = placed{Label: label, box: box}, total
+					if distance > 0 {
 						best.leader = []draw.Point{from, to}
 					}
 				}
@@ -90,22 +93,59 @@ func (s *Labels) find(label Label, moving []draw.Rect) (best placed, cost float6
 	return best, cost
 }
 
-// strikes reports whether a leader line from the mark at near would run through
-// a label, or through another of the moving marks and tags.
-func (s *Labels) strikes(near, from, to draw.Point, moving []draw.Rect) bool {
-	through := func(box draw.Rect) bool {
-		enter, leave := crossing(box, from, to)
-		return enter < leave
+// tagLineCost is how much a tag minds lines, beside a fixed label's 1.
+const tagLineCost = 0.25
+
+// boxCost returns the cost of what lies under a box, which is infinite if it is taken.
+// A tag may cover minor labels, but not moving marks.
+func (s *Labels) boxCost(
+	label *Label, box draw.Rect, near draw.Point, moving *movingMarks,
+) float64 {
+	isTag := moving != nil
+	isTaken := !s.isFree(box, isTag) || isTag && overlaps(box, moving.boxes)
+	if isTaken || label.Minor && s.touchesHalo(box) {
+		return math.Inf(1)
 	}
-	return slices.ContainsFunc(s.placed, func(p placed) bool { return through(p.box) }) ||
-		slices.ContainsFunc(moving, func(box draw.Rect) bool { return !box.Grow(2).Contains(near) && through(box) })
+	if !isTag && !label.Minor {
+		box = box.Grow(3) // it minds the lines close by too
+	}
+	lines, firmest := s.lines.under(box)
+	switch {
+	case label.Fussy && firmest >= Firm:
+		return math.Inf(1)
+	case isTag:
+		return tagLineCost*lines + confusion(box, near, moving.boxes)
+	}
+	return lines
 }
 
-// rivalry is the cost of a box that would seem to name another mark than the one at near.
-func rivalry(box draw.Rect, near draw.Point, marks []draw.Rect) (cost float64) {
-	own := box.Clamp(near).Sub(near).Len()
+// leaderCost returns the cost of a leader line from the mark at near. It is high
+// if the line runs through a label, or through another moving mark.
+func (s *Labels) leaderCost(near, from, to draw.Point, moving *movingMarks) float64 {
+	crosses := func(box draw.Rect) bool {
+		enter, leave, hits := crossing(box, from, to)
+		return hits && enter < leave
+	}
+	cost, _ := s.lines.under(draw.Around(from.Lerp(to, 0.6), 3))
+	isBlocked := slices.ContainsFunc(s.placed, func(p placed) bool { return crosses(p.box) })
+	if moving != nil {
+		cost *= tagLineCost
+		isBlocked = isBlocked || slices.ContainsFunc(moving.boxes, func(box draw.Rect) bool {
+			return !box.Grow(2).Contains(near) && crosses(box)
+		})
+	}
+	if isBlocked {
+		cost += 8 * Firm
+	}
+	return cost
+}
+
+// confusion returns the cost of a box that would seem to name another mark than the one at near.
+func confusion(box draw.Rect, near draw.Point, marks []draw.Rect) (cost float64) {
+	tooClose := min(distanceTo(box, near), 14) + 3
 	for _, mark := range marks {
-		if other := mark.Centre(); other.Sub(near).Len() > 2 && box.Clamp(other).Sub(other).Len() < min(own, 14)+3 {
+		other := mark.Centre()
+		if other.Sub(near).Len() > 2 && distanceTo(box, other) < tooClose {
 			cost += 3 * Firm
 		}
 	}

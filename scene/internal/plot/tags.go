@@ -12,17 +12,20 @@ import (
 // and later fades in on another, so that it never jumps or overlaps.
 type Tags struct {
 	tags  []tag
-	taken []draw.Rect
+	taken movingMarks // the marks, and the tags drawn so far in this frame
 }
 
 type tag struct {
-	anchor, offset draw.Point // the mark's smoothed place, and the box's corner from there
-	reach          float64    // from the anchor to where a leader line starts; 0 for none
-	presence       float64    // from 0 to 1 it fades in; below 0 it waits
+	anchor draw.Point // the mark's smoothed place
+	offset draw.Point // from there to the corner of the tag's box
+	leader float64    // how far from the mark a leader line starts; 0 if there is none
+	// opacity rises to 1 as the tag fades in. Below 0 the tag is waiting to come back.
+	opacity float64
 }
 
+// The times of a tag's motions, in seconds.
 const (
-	tagGlide = 0.12 // seconds
+	tagGlide = 0.12
 	tagFade  = 0.3
 	tagWait  = 0.6
 )
@@ -30,55 +33,75 @@ const (
 // Draw paints a label beside each mark, given as its one Near point, and then
 // the panel's fixed labels. marks are the boxes of all that moves. elapsed is
 // the seconds since the last frame, or 0 for a settled picture.
-func (s *Tags) Draw(l *draw.List, fixed *Labels, elapsed float64, marks []draw.Rect, labels ...Label) {
+func (s *Tags) Draw(
+	l *draw.List, fixed *Labels, elapsed float64, marks []draw.Rect, labels ...Label,
+) {
 	for len(s.tags) < len(labels) {
 		s.tags = append(s.tags, tag{})
 	}
-	s.taken = append(append(s.taken[:0], draw.Rect{}), marks...) // never nil, which marks a fixed label
-	for i := range labels {
-		if p, alpha := s.tags[i].follow(fixed, labels[i], s.taken, elapsed); alpha > 0 {
-			fixed.theme.drawLabel(l, &p, alpha)
-			s.taken = append(s.taken, p.box.Inset(-4, -1, -4, -1))
-			for way := 0.3; way < 1 && p.leader != nil; way += 0.3 {
-				s.taken = append(s.taken, draw.Around(p.leader[0].Lerp(p.leader[1], way), 1))
-			}
+	s.taken.boxes = append(s.taken.boxes[:0], marks...)
+	for i, label := range labels {
+		g := &s.tags[i]
+		p := g.update(fixed, label, &s.taken, elapsed)
+		if g.opacity <= 0 {
+			continue
+		}
+		fixed.theme.drawLabel(l, &p, g.opacity)
+		s.taken.boxes = append(s.taken.boxes, padded(p.box, 4))
+		for way := 0.3; way < 1 && p.leader != nil; way += 0.3 {
+			s.taken.boxes = append(s.taken.boxes, draw.Around(p.leader[0].Lerp(p.leader[1], way), 1))
 		}
 	}
-	fixed.Draw(l, s.taken...)
+	fixed.Draw(l, s.taken.boxes...)
 }
 
-func (g *tag) follow(fixed *Labels, label Label, taken []draw.Rect, elapsed float64) (p placed, alpha float64) {
-	mark := label.Near[0]
-	if elapsed == 0 || g.presence <= 0 {
-		if g.presence += elapsed / tagFade; elapsed > 0 && g.presence <= 0 {
-			return p, 0
-		}
-		label.Gap += 3 // slack, so that a small move does not unseat it
-		p, cost := fixed.find(label, taken)
-		if math.IsInf(cost, 1) {
-			g.presence = -tagWait / tagFade
-			return p, 0
-		}
-		g.anchor, g.offset, g.reach = mark, draw.Pt(p.box.X, p.box.Y).Sub(mark), 0
-		if p.leader != nil {
-			g.reach = label.Gap * 0.7
-		}
-		if elapsed == 0 {
-			g.presence = 1
-		}
-		return p, min(g.presence, 1)
+// update brings the tag to this frame, and returns its place if its opacity is then above 0.
+func (g *tag) update(fixed *Labels, label Label, taken *movingMarks, elapsed float64) placed {
+	wasShown := g.opacity > 0
+	g.opacity = min(g.opacity+elapsed/tagFade, 1)
+	switch {
+	case elapsed == 0:
+		g.opacity = 1
+	case wasShown:
+		return g.glide(fixed, label, taken, elapsed)
+	case g.opacity <= 0:
+		return placed{}
 	}
+	return g.place(fixed, label, taken)
+}
 
+func (g *tag) hide() { g.opacity = -tagWait / tagFade }
+
+// place gives the tag the best free place.
+func (g *tag) place(fixed *Labels, label Label, taken *movingMarks) placed {
+	label.Gap += 3 // slack, so that a small move does not cost it its place
+	p, cost := fixed.find(label, taken)
+	if math.IsInf(cost, 1) {
+		g.hide()
+		return p
+	}
+	g.anchor = label.Near[0]
+	g.offset = draw.Pt(p.box.X, p.box.Y).Sub(g.anchor)
+	g.leader = 0
+	if p.leader != nil {
+		g.leader = label.Gap * leaderStart
+	}
+	return p
+}
+
+// glide moves the tag after its mark, on the side that it has.
+func (g *tag) glide(fixed *Labels, label Label, taken *movingMarks, elapsed float64) placed {
+	mark := label.Near[0]
 	g.anchor = g.anchor.Lerp(mark, 1-math.Exp(-elapsed/tagGlide))
-	corner, size := g.anchor.Add(g.offset), fixed.theme.measure(&label)
-	p = placed{Label: label, box: draw.Rect{X: corner.X, Y: corner.Y, W: size.X, H: size.Y}}
-	if core := p.box.Grow(-1); !fixed.free(core, false) || overlaps(core, taken) {
-		g.presence = -tagWait / tagFade
-		return p, 0
+	corner := g.anchor.Add(g.offset)
+	width, height := fixed.theme.measure(&label)
+	p := placed{Label: label, box: draw.Rect{X: corner.X, Y: corner.Y, W: width, H: height}}
+	if core := p.box.Grow(-1); !fixed.isFree(core, true) || overlaps(core, taken.boxes) {
+		g.hide()
 	}
-	if end := p.box.Grow(2).Clamp(mark); g.reach > 0 && end.Sub(mark).Len() > g.reach {
-		p.leader = []draw.Point{mark.Lerp(end, g.reach/end.Sub(mark).Len()), end}
+	end := p.box.Grow(2).Clamp(mark)
+	if length := end.Sub(mark).Len(); g.leader > 0 && length > g.leader {
+		p.leader = []draw.Point{mark.Lerp(end, g.leader/length), end}
 	}
-	g.presence = min(1, g.presence+elapsed/tagFade)
-	return p, g.presence
+	return p
 }

@@ -15,7 +15,6 @@ import (
 type Bars struct {
 	Rows []*chart.Chart
 
-	theme    *plot.Theme
 	outcomes int
 	perBar   int // outcomes
 	sums     []float64
@@ -37,6 +36,7 @@ func Tallest(measure []float64, perBar int) float64 {
 	return tallest
 }
 
+// gather fills sums with the mass of each bar.
 func gather(sums, measure []float64, perBar int) []float64 {
 	sums = append(sums[:0], make([]float64, (len(measure)+perBar-1)/perBar)...)
 	for i, mass := range measure {
@@ -48,37 +48,51 @@ func gather(sums, measure []float64, perBar int) []float64 {
 // Layout paints the axes of some rows that reach the probability top, over
 // outcomes labelled by their utilities.
 func (b *Bars) Layout(f *panel.Frame, r draw.Rect, utility []float64, rows int, top float64) {
-	t, l := f.Theme, &f.Back
-	b.theme, b.outcomes, b.perBar = t, len(utility), PerBar(len(utility), r.W)
-	slots := (b.outcomes + b.perBar - 1) / b.perBar
-	x := chart.Axis{Max: float64(slots), Label: "utility of the outcome", Ticks: []chart.Tick{}}
-	var groups [][2]float64
-	span := spread(utility)
-	for from := 0; from < len(utility); { // a tick under each run of equal utilities
-		to := from + 1
-		for to < len(utility) && (utility[to] == utility[from] || to-from < len(utility)/64) {
-			to++
-		}
-		x.Ticks = append(x.Ticks, chart.Tick{Value: float64(from+to) / 2 / float64(b.perBar), Text: plot.InRange(utility[(from+to)/2], span)})
-		groups = append(groups, [2]float64{float64(from) / float64(b.perBar), float64(to) / float64(b.perBar)})
-		from = to
-	}
-	top = min(1, chart.RoundStep(max(top, 1e-6)/4)*math.Ceil(top/chart.RoundStep(max(top, 1e-6)/4)))
+	t := f.Theme
+	b.perBar = PerBar(len(utility), r.W)
+	b.outcomes = len(utility)
+	x, groups := b.outcomeAxis(utility)
+	step := chart.RoundStep(max(top, 1e-6) / 4)
+	top = min(1, step*math.Ceil(top/step))
 	y := chart.Axis{Max: top, Percent: true}
 	if rows > 1 {
 		y.Ticks = []chart.Tick{{Value: 0, Text: "0"}, {Value: top, Text: plot.Percent(top)}}
 	}
 	whole := chart.New(f, r, x, y)
+	hasBands := 2*len(groups) <= int(x.Max) // they set the groups apart, if those are wide
 	b.Rows = b.Rows[:0]
 	for i, area := range plot.Rows(whole.Area, t.Small.Size*1.25, plot.Equal(rows)...) {
 		row := whole.Row(area, i == rows-1)
-		for k := 1; k < len(groups) && 2*len(groups) <= slots; k += 2 { // bands set the runs apart
-			from, to := row.At(groups[k][0], top), row.At(groups[k][1], 0)
-			l.Box(draw.Style{Fill: t.Wash}, draw.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, 0)
+		for k := 1; k < len(groups) && hasBands; k += 2 {
+			band := draw.Between(row.At(groups[k].from, top), row.At(groups[k].to, 0))
+			f.Back.Box(draw.Style{Fill: t.Wash}, band, 0)
 		}
 		row.PaintAxes()
 		b.Rows = append(b.Rows, row)
 	}
+}
+
+// group is the stretch of the X axis that some outcomes of equal utility take.
+type group struct{ from, to float64 }
+
+// outcomeAxis returns an axis that counts the bars, with a tick under each group.
+func (b *Bars) outcomeAxis(utility []float64) (x chart.Axis, groups []group) {
+	const mostGroups = 64
+	bars := (b.outcomes + b.perBar - 1) / b.perBar
+	x = chart.Axis{Max: float64(bars), Label: "utility of the outcome"}
+	span := spread(utility)
+	for from := 0; from < len(utility); {
+		to := from + 1
+		for to < len(utility) && (utility[to] == utility[from] || to-from < len(utility)/mostGroups) {
+			to++
+		}
+		g := group{float64(from) / float64(b.perBar), float64(to) / float64(b.perBar)}
+		text := plot.InRange(utility[(from+to)/2], span)
+		x.Ticks = append(x.Ticks, chart.Tick{Value: (g.from + g.to) / 2, Text: text})
+		groups = append(groups, g)
+		from = to
+	}
+	return x, groups
 }
 
 // Fill paints a measure as solid bars.
@@ -92,7 +106,8 @@ func (b *Bars) Outline(l *draw.List, row int, measure []float64, stroke draw.Str
 	half := axes.Area.W / axes.X.Max / 2
 	b.outline = b.outline[:0]
 	b.each(row, measure, func(bar draw.Rect) {
-		b.outline = append(b.outline, draw.Pt(bar.Centre().X-half, bar.Y), draw.Pt(bar.Centre().X+half, bar.Y))
+		x := bar.Centre().X
+		b.outline = append(b.outline, draw.Pt(x-half, bar.Y), draw.Pt(x+half, bar.Y))
 	})
 	l.Line(stroke, b.outline...)
 }
@@ -106,8 +121,9 @@ func (b *Bars) each(row int, measure []float64, visit func(bar draw.Rect)) {
 
 func (b *Bars) bar(row, slot int, height float64) draw.Rect {
 	axes := b.Rows[row]
-	from, to := axes.At(float64(slot)+0.12, min(height, axes.Y.Max)), axes.At(float64(slot)+0.88, 0)
-	return draw.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}
+	const margin = 0.12 // of a bar's slot, on each side
+	topLeft := axes.At(float64(slot)+margin, min(height, axes.Y.Max))
+	return draw.Between(topLeft, axes.At(float64(slot+1)-margin, 0))
 }
 
 // Bar returns the bar that an outcome has, or shares, at a given height.

@@ -18,10 +18,9 @@ const MaxCorners = 4
 // Layer says whether a board draws some of its marks.
 type Layer uint8
 
-// A hidden layer keeps its room in the legend, so that showing it moves
-// nothing. The zero Layer is not part of the figure at all.
 const (
-	hidden Layer = iota + 1
+	absent Layer = iota // it is not part of the figure at all
+	hidden              // it keeps its room in the legend, so that showing it moves nothing
 	shown
 )
 
@@ -129,7 +128,8 @@ func (b *Board) Annotate() { b.Labels.PlaceAll(b.pending) }
 
 // cornerName returns the wordings of a corner's label, from the fullest.
 func (b *Board) cornerName(i int) []string {
-	name, utility := b.Names[i], plot.InRange(b.Family.Utility()[i], spread(b.Family.Utility()))
+	name := b.Names[i]
+	utility := plot.InRange(b.Family.Utility()[i], spread(b.Family.Utility()))
 	if b.NoUtility {
 		return []string{name}
 	}
@@ -144,19 +144,22 @@ func (b *Board) legend() []plot.Key {
 	if b.Bare {
 		return nil
 	}
-	t, keys := b.theme, append([]plot.Key(nil), b.Keys...)
+	t, keys := b.theme, slices.Clone(b.Keys)
+	add := func(text string, stroke draw.Stroke, layer Layer) {
+		keys = append(keys, plot.Key{Text: text, Stroke: stroke, Hidden: layer == hidden})
+	}
 	worst, levels := "worst trajectory (β < 0)", "equal information ("+t.InfoUnit+")"
 	if b.Terse {
 		worst, levels = "worst", "equal I"
 	}
-	if b.Curve != 0 {
+	if b.Curve != absent {
 		if b.Terse {
-			keys = append(keys, plot.Key{Text: "optimal trajectory", Stroke: t.Curve(), Hidden: b.Curve == hidden})
+			add("optimal trajectory", t.Curve(), b.Curve)
 		}
-		keys = append(keys, plot.Key{Text: worst, Stroke: t.Worst(), Hidden: b.Curve == hidden})
+		add(worst, t.Worst(), b.Curve)
 	}
-	if b.Contours != 0 && len(b.Family.Prior()) > 2 {
-		keys = append(keys, plot.Key{Text: levels, Stroke: t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), Hidden: b.Contours == hidden})
+	if b.Contours != absent && len(b.Family.Prior()) > 2 {
+		add(levels, t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), b.Contours)
 	}
 	return keys
 }

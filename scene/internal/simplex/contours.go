@@ -89,11 +89,13 @@ func (b *Board) contours(l *draw.List, visible []draw.Point) {
 		return
 	}
 	l.Polygon(draw.Style{Fill: t.Tint}, visible...)
+	// The bands are spaced along the way to the farthest visible corner.
 	far, reach := b.Family.Prior(), 0.0
 	for _, p := range visible {
 		measure, _ := b.Measure(p)
-		if d := p.Sub(prior).Len(); d > reach && !math.IsInf(b.Family.Info(mix(measure, b.Family.Prior())), 1) {
-			far, reach = measure, d
+		isReachable := !math.IsInf(b.Family.Info(mix(measure, b.Family.Prior())), 1)
+		if distance := p.Sub(prior).Len(); distance > reach && isReachable {
+			far, reach = measure, distance
 		}
 	}
 	levels := b.levels(far, int(min(max(reach/42, 2), 5)))
@@ -139,24 +141,36 @@ func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, g
 	t := b.theme
 	b.Stroke(l, t.Line(t.Rule, 1), outline...)
 	b.Labels.Avoid(plot.Faint, outline...)
+	style := t.Quiet(draw.Left)
+	style.Halo = ground
+	b.pending = append(b.pending, plot.Label{
+		Text: plot.Number(level*t.PerNat, 2), Style: style, Near: b.labelPlaces(outline), Minor: true,
+	})
+}
+
+// labelPlaces returns where a few rays from the prior cross a contour, the best first.
+func (b *Board) labelPlaces(outline []draw.Point) (places []draw.Point) {
 	prior := b.At(b.Family.Prior())
-	rays := []draw.Point{{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1}, {X: -1}, {X: -0.7, Y: -0.7}, {X: 0.5, Y: 0.87}, {X: 0.5, Y: -0.87}}
+	rays := []draw.Point{
+		{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1},
+		{X: -1}, {X: -0.7, Y: -0.7}, {X: 0.5, Y: 0.87}, {X: 0.5, Y: -0.87},
+	}
 	if b.chart == nil { // towards the corners, where the contours lie furthest apart
-		rays[0], rays[1] = b.corners[1].Sub(prior), b.corners[0].Sub(prior).Add(draw.Pt(0, 22))
+		rays[0] = b.corners[1].Sub(prior)
+		rays[1] = b.corners[0].Sub(prior).Add(draw.Pt(0, 22))
 		rays = append(rays, b.corners[2].Sub(prior))
 	}
-	var near []draw.Point
 	for _, ray := range rays {
 		for i := 1; i < len(outline); i++ {
+			// The sign of each says on which side of the ray that end of the piece lies.
 			from, to := ray.Cross(outline[i-1].Sub(prior)), ray.Cross(outline[i].Sub(prior))
-			if p := outline[i-1].Lerp(outline[i], from/(from-to)); from <= 0 && to > 0 && b.Area.Contains(p) && !b.nearEdge(p) {
-				near = append(near, p)
+			p := outline[i-1].Lerp(outline[i], from/(from-to))
+			if from <= 0 && to > 0 && b.Area.Contains(p) && !b.nearEdge(p) {
+				places = append(places, p)
 			}
 		}
 	}
-	label := plot.Label{Text: plot.Number(level*t.PerNat, 2), Style: t.Quiet(draw.Left), Near: near, Minor: true}
-	label.Style.Halo = ground
-	b.pending = append(b.pending, label)
+	return places
 }
 
 func (b *Board) nearEdge(p draw.Point) bool {

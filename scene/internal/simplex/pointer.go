@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -28,7 +30,8 @@ func (b *Board) Measure(p draw.Point) ([]float64, bool) {
 		for i, j := range [3]int{1, 2, 0} {
 			m := make([]float64, 3)
 			m[j] = plot.Project(p, c[i], c[j])
-			if m[i] = 1 - m[j]; nearest == nil || b.At(m).Sub(p).Len() < b.At(nearest).Sub(p).Len() {
+			m[i] = 1 - m[j]
+			if nearest == nil || b.At(m).Sub(p).Len() < b.At(nearest).Sub(p).Len() {
 				nearest = m
 			}
 		}
@@ -56,19 +59,16 @@ func (b *Board) Slide(from []float64, p draw.Point) []float64 {
 		return measure
 	}
 	// The corners of a regular tetrahedron resolve any vector as ¾·Σ (v·cᵢ)·cᵢ.
-	centre, move := b.At([]float64{0.25, 0.25, 0.25, 0.25}), p.Sub(b.At(from))
-	var spread, total float64
+	centre, move := b.centre(), p.Sub(b.At(from))
+	var spread float64
 	for _, corner := range b.corners {
 		spread += corner.Sub(centre).Dot(corner.Sub(centre)) / 2
 	}
 	measure := make([]float64, 4)
 	for i, corner := range b.corners {
 		measure[i] = max(0, from[i]+move.Dot(corner.Sub(centre))/spread)
-		total += measure[i]
 	}
-	for i := range measure {
-		measure[i] /= total
-	}
+	floats.Scale(1/floats.Sum(measure), measure)
 	return measure
 }
 

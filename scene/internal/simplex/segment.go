@@ -21,7 +21,8 @@ func (b *Board) segment(f *panel.Frame, r draw.Rect) {
 	if len(b.Family.Prior()) == 1 {
 		b.corners = []draw.Point{{X: r.Centre().X, Y: y}}
 		name := plot.First(t.Name, r.W, "the only outcome: "+b.cornerName(0)[0], b.Names[0])
-		b.NameBoxes[0] = b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(r.Centre().X, y-2.2*line), name)
+		above := draw.Pt(r.Centre().X, y-2.2*line)
+		b.NameBoxes[0] = b.Labels.Text(l, t.Strong(draw.Centre), above, name)
 		return
 	}
 	b.corners = []draw.Point{{X: r.X + margin, Y: y}, {X: max(r.Right()-margin, r.X+margin+1), Y: y}}
@@ -31,7 +32,11 @@ func (b *Board) segment(f *panel.Frame, r draw.Rect) {
 	top := max(r.Y+line/2, y-3.1*line)
 	for i, corner := range b.corners {
 		name := plot.First(t.Name, r.W/2-8, b.cornerName(i)...)
-		b.NameBoxes[i] = b.Labels.Text(l, t.Strong(draw.Align(2*i)), draw.Pt(corner.X+float64(2*i-1)*margin, top), name)
+		style, at := t.Strong(draw.Left), draw.Pt(r.X, top)
+		if i == 1 {
+			style, at = t.Strong(draw.Right), draw.Pt(r.Right(), top)
+		}
+		b.NameBoxes[i] = b.Labels.Text(l, style, at, name)
 		post := []draw.Point{{X: corner.X, Y: top + 0.85*line}, {X: corner.X, Y: y + 6}}
 		l.Line(t.Line(t.Ink, 1.2), post...)
 		b.Labels.Avoid(plot.Firm, post...)

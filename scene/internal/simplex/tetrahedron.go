@@ -2,6 +2,7 @@ package simplex
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -30,30 +31,21 @@ func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
 	t, l := b.theme, &f.Back
 	keys := b.legend()
 	if f.Live {
-		keys = append(keys, plot.Key{Text: "drag to turn", Mark: plot.Mark{Shape: draw.Plus, Style: draw.Style{Fill: t.Muted}, Radius: 4}})
+		hint := plot.Mark{Shape: draw.Plus, Style: draw.Style{Fill: t.Muted}, Radius: 4}
+		keys = append(keys, plot.Key{Text: "drag to turn", Mark: hint})
 	}
 	r = t.Foot(l, r, keys...)
 	b.Area = r
 	b.Labels.Reset(t, r)
+	scale := b.project(r.Inset(12, t.Name.Size*1.9, 12, t.Name.Size*1.9))
 
-	round, down := mgl64.DegToRad(b.Turn[0]), mgl64.DegToRad(b.Turn[1])
-	camera := mgl64.Rotate3DX(down).Mul3(mgl64.Rotate3DY(round))
-	// The size allows for any turn about the upright axis, so it does not pulse in a drag.
-	apex, floor, rim := math.Cos(down), -math.Cos(down)/3, floorRadius*math.Abs(math.Sin(down))
-	top, bottom := max(apex, floor+rim), min(apex, floor-rim)
-	room := r.Inset(12, t.Name.Size*1.9, 12, t.Name.Size*1.9)
-	scale := max(1, min(room.W/(2*floorRadius), room.H/(top-bottom)))
-	for i, corner := range solid {
-		v := camera.Mul3x1(corner)
-		b.corners, b.depths[i] = append(b.corners, room.Centre().Add(draw.Pt(v.X(), (top+bottom)/2-v.Y()).Mul(scale))), v.Z()
-	}
-
-	for opposite := range solid {
-		if face := b.without(opposite); b.depths[opposite] > 0 { // a face is far where the corner across from it is near
-			l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.5*b.depths[opposite])}, face...)
+	for opposite, depth := range b.depths {
+		if depth > 0 { // a face is far where the corner across from it is near
+			l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.5*depth)}, b.without(opposite)...)
 		}
 	}
-	l.Polygon(draw.Style{Fill: t.Tint.Fade(0.75)}, b.without(3)...)
+	const apex = 3
+	l.Polygon(draw.Style{Fill: t.Tint.Fade(0.75)}, b.without(apex)...)
 	if b.Contours == shown {
 		b.shells(l)
 	}
@@ -62,24 +54,56 @@ func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
 			b.edge(l, i, j)
 		}
 	}
+	b.nameCorners()
+	f.Add(b.turnHandle(r.Centre(), 0.6*scale))
+}
+
+// project places the corners in r as the tetrahedron is turned, and returns its radius there.
+func (b *Board) project(r draw.Rect) float64 {
+	round, down := mgl64.DegToRad(b.Turn[0]), mgl64.DegToRad(b.Turn[1])
+	camera := mgl64.Rotate3DX(down).Mul3(mgl64.Rotate3DY(round))
+	// The size allows for any turn about the upright axis, so it does not pulse in a drag.
+	apex, floor := math.Cos(down), -math.Cos(down)/3
+	rim := floorRadius * math.Abs(math.Sin(down))
+	top, bottom := max(apex, floor+rim), min(apex, floor-rim)
+	scale := max(1, min(r.W/(2*floorRadius), r.H/(top-bottom)))
+	for i, corner := range solid {
+		seen := camera.Mul3x1(corner)
+		fromCentre := draw.Pt(seen.X(), (top+bottom)/2-seen.Y())
+		b.corners = append(b.corners, r.Centre().Add(fromCentre.Mul(scale)))
+		b.depths[i] = seen.Z()
+	}
+	return scale
+}
+
+// centre returns where the middle of a tetrahedron is drawn.
+func (b *Board) centre() draw.Point { return b.At([]float64{0.25, 0.25, 0.25, 0.25}) }
+
+// nameCorners places each name outside its corner, clear of the marks that can be dragged.
+func (b *Board) nameCorners() {
+	t := b.theme
 	b.Labels.Block(draw.Around(b.At(b.Family.Prior()), panel.GripRadius))
 	if b.Clear != nil {
 		b.Labels.Block(draw.Around(b.At(b.Clear), panel.GripRadius))
 	}
+	style := t.Strong(draw.Left)
+	style.Halo = t.Paper.Fade(0.7)
 	for i, corner := range b.corners {
-		outwards := corner.Sub(b.At([]float64{0.25, 0.25, 0.25, 0.25}))
-		label := plot.Label{Style: t.Strong(draw.Left), Near: []draw.Point{corner}, Gap: 8, Toward: outwards.Mul(1 / max(outwards.Len(), 1)), Far: true}
-		label.Text, label.Style.Halo = plot.First(t.Name, r.W*0.4, b.cornerName(i)...), t.Paper.Fade(0.7)
-		if names := b.cornerName(i); t.Compact && label.Text == names[0] && len(names) > 1 {
+		names := b.cornerName(i)
+		label := plot.Label{
+			Text: plot.First(t.Name, b.Area.W*0.4, names...), Style: style,
+			Near: []draw.Point{corner}, Gap: 8, Toward: corner.Sub(b.centre()).Unit(), Far: true,
+		}
+		if t.Compact && label.Text == names[0] && len(names) > 1 {
 			label.Or = names[1:2]
 		}
 		b.NameBoxes[i] = b.Labels.Place(label)
 	}
-	f.Add(b.turnHandle(room.Centre(), 0.6*scale))
 }
 
+// without returns the face across from a corner.
 func (b *Board) without(corner int) []draw.Point {
-	return append(append([]draw.Point(nil), b.corners[:corner]...), b.corners[corner+1:]...)
+	return slices.Concat(b.corners[:corner], b.corners[corner+1:])
 }
 
 // edge paints the edge between two corners, faint if both its faces are far.
@@ -99,10 +123,14 @@ func (b *Board) edge(l *draw.List, i, j int) {
 func (b *Board) turnHandle(centre draw.Point, reach float64) panel.Handle {
 	round, down := b.Turn[0], b.Turn[1]
 	turn := func(by draw.Point) []spec.Change {
-		return []spec.Change{spec.Turn.To(spec.Format(math.Round(math.Remainder(round+by.X, 360))+0, math.Round(min(max(down+by.Y, -90), 90))+0))}
+		// Adding 0 turns −0 into 0.
+		newRound := math.Round(math.Remainder(round+by.X, 360)) + 0
+		newDown := math.Round(min(max(down+by.Y, -90), 90)) + 0
+		return []spec.Change{spec.Turn.To(spec.Format(newRound, newDown))}
 	}
 	return panel.Handle{
-		ID: b.ID + "turn", Label: "Turn the tetrahedron", Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
+		ID: b.ID + "turn", Label: "Turn the tetrahedron",
+		Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
 		Rect:  draw.Around(centre, reach),
 		Drag:  func(to draw.Point) []spec.Change { return turn(to.Sub(centre).Mul(0.5)) },
 		Nudge: func(steps draw.Point) []spec.Change { return turn(steps.Mul(3)) },

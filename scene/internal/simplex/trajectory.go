@@ -51,17 +51,30 @@ func (b *Board) MarkPrior(l *draw.List) {
 	if b.Bare {
 		dot.Radius = 2.5
 	}
-	label := plot.Label{Text: "prior ν", Style: t.Strong(draw.Left), Near: []draw.Point{b.MarkMeasure(l, dot, b.Family.Prior())}, Gap: t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true}
-	label.Style.Halo = t.Paper.Fade(0.6)
+	label := plot.Label{
+		Text: "prior ν", Style: b.nameStyle(),
+		Near: []draw.Point{b.MarkMeasure(l, dot, b.Family.Prior())},
+		Gap:  t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true,
+	}
 	b.pending = slices.Insert(b.pending, 0, label)
+}
+
+// nameStyle is the style of a name that lies on the simplex.
+func (b *Board) nameStyle() draw.TextStyle {
+	style := b.theme.Strong(draw.Left)
+	style.Halo = b.theme.Paper.Fade(0.6)
+	return style
 }
 
 func (b *Board) nameTrajectory(visible []draw.Point) {
 	if len(visible) < 2 {
 		return
 	}
-	label := plot.Label{Text: "optimal trajectory", Or: []string{"optimal\ntrajectory"}, Style: b.theme.Strong(draw.Left), Gap: 8, Toward: draw.Pt(6, -3), Far: true}
-	label.Style.Halo, label.Near = b.theme.Paper.Fade(0.6), plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85)
+	label := plot.Label{
+		Text: "optimal trajectory", Or: []string{"optimal\ntrajectory"}, Style: b.nameStyle(),
+		Near: plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85),
+		Gap:  8, Toward: draw.Pt(6, -3), Far: true,
+	}
 	if b.alpha() == 1 && !b.theme.Compact {
 		label.Detail = "ν · exp(βx − Ψ)"
 	}
@@ -80,14 +93,16 @@ func (b *Board) betaMarks(l *draw.List, span float64) {
 		for _, lead := range [...]float64{1, 2, 5} {
 			beta := lead * math.Pow(10, power)
 			at := b.At(b.Family.Measure(measure, beta))
-			if at.Sub(last).Len() < t.Pick(58, 40) || at.Sub(end).Len() < 26 || !b.Area.Grow(-6).Contains(at) {
+			isCrowded := at.Sub(last).Len() < t.Pick(58, 40) || at.Sub(end).Len() < 26
+			if isCrowded || !b.Area.Grow(-6).Contains(at) {
 				continue
 			}
 			mark.Draw(l, at)
 			last = at
 			b.pending = append(b.pending, plot.Label{
 				Text: "β = " + plot.Number(beta, 1), Style: t.Fine(draw.Left),
-				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85), Far: true, Minor: true, Fussy: true,
+				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85),
+				Far: true, Minor: true, Fussy: true,
 			})
 		}
 	}

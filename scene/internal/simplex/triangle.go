@@ -10,7 +10,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
-const tallness = 0.8660254037844386 // of an equilateral triangle
+const tallness = 0.8660254037844386 // an equilateral triangle's height, if its side is 1
 
 // fitTriangle returns the largest equilateral triangle in r: left, top, right.
 func fitTriangle(r draw.Rect) []draw.Point {
@@ -46,7 +46,8 @@ func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
 	if b.Bare {
 		return
 	}
-	b.Labels.Block(r.Inset(0, b.corners[0].Y+line/3-r.Y, 0, 0)) // a label there would read as a corner's
+	// A label beneath the triangle would be read as a corner's name.
+	b.Labels.Block(r.Inset(0, b.corners[0].Y+line/3-r.Y, 0, 0))
 	for i, corner := range b.corners {
 		room, y := r.W/2-6, corner.Y+line*0.62
 		if i == 1 {
@@ -92,10 +93,7 @@ func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
 	across, up := 0, 2
 	var axes *chart.Chart
 	if w := b.Window; w != nil {
-		// The outcome that moves least goes up, so that a sliver fills the chart.
-		order := []int{2, 1, 0}
-		up = slices.MinFunc(order, func(i, j int) int { return int(math.Copysign(1, w.span(i)-w.span(j)+1e-300)) })
-		across = order[slices.IndexFunc(order, func(i int) bool { return i != up })]
+		across, up = w.axes()
 		axes = chart.New(f, r, w.axis(across, b.Names[across]), w.axis(up, b.Names[up]))
 	} else {
 		above := t.Name.Size * 1.3 // for the top corner's name
@@ -109,7 +107,8 @@ func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
 	if b.Window != nil {
 		b.Labels.Reset(t, axes.Area.Grow(-2))
 	} else {
-		b.Labels.Reset(t, draw.Rect{X: b.Area.X + 2, Y: r.Y, W: r.Right() - b.Area.X - 2, H: b.Area.Bottom() - r.Y - 1})
+		// Labels may use the panel's room above the axes, and to their right.
+		b.Labels.Reset(t, r.Inset(b.Area.X+2-r.X, 0, 0, r.Bottom()-b.Area.Bottom()+1))
 	}
 	b.face(l)
 	axes.PaintAxes()
@@ -119,7 +118,12 @@ func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
 	}
 	// The names stand outside, two of them on the line of the axis's label.
 	beneath, room := b.Area.Bottom()+2+2.2*t.Small.Size, b.Area.W/2-t.Small.Size
-	for i, at := range [3]draw.Point{{X: b.Area.Right() + 5, Y: beneath}, {X: b.Area.X - 5, Y: beneath}, {X: b.Area.X - 5, Y: b.Area.Y - 1.15*t.Name.Size}} {
+	places := [3]draw.Point{
+		{X: b.Area.Right() + 5, Y: beneath},
+		{X: b.Area.X - 5, Y: beneath},
+		{X: b.Area.X - 5, Y: b.Area.Y - 1.15*t.Name.Size},
+	}
+	for i, at := range places {
 		style := t.Strong(draw.Left)
 		if i == across {
 			style.Align = draw.Right

@@ -1,6 +1,10 @@
 package simplex
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -10,7 +14,9 @@ import (
 type Window struct{ Lo, Hi [3]float64 }
 
 // WindowOn returns the window that holds the one measure.
-func WindowOn(measure []float64) *Window { return &Window{[3]float64(measure), [3]float64(measure)} }
+func WindowOn(measure []float64) *Window {
+	return &Window{[3]float64(measure), [3]float64(measure)}
+}
 
 // Hold widens the window to hold a measure.
 func (w *Window) Hold(measure []float64) {
@@ -28,17 +34,32 @@ func (w *Window) Small() bool {
 
 func (w *Window) span(i int) float64 { return w.Hi[i] - w.Lo[i] }
 
+// axes returns the outcomes whose shares go across and up. The one that moves
+// least goes up, so that a sliver fills the chart.
+func (w *Window) axes() (across, up int) {
+	bySpan := func(i, j int) int { return cmp.Compare(w.span(i), w.span(j)) }
+	up = slices.MinFunc([]int{2, 1, 0}, bySpan)
+	if up == 2 {
+		return 1, up
+	}
+	return 2, up
+}
+
 // axis returns the axis of an outcome's share, with a margin.
 func (w *Window) axis(i int, name string) chart.Axis {
 	margin := max(0.12*w.span(i), 1e-4)
-	return chart.Axis{Min: max(0, w.Lo[i]-margin), Max: min(1, w.Hi[i]+margin), Label: "share of " + name, Percent: true}
+	return chart.Axis{
+		Min: max(0, w.Lo[i]-margin), Max: min(1, w.Hi[i]+margin),
+		Label: "share of " + name, Percent: true,
+	}
 }
 
 // zoomFoot paints the legend at the foot of a zoomed panel. It returns the room
 // above, and the room beside the legend for the locator.
 func (b *Board) zoomFoot(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
 	t := b.theme
-	legend := plot.NewLegend(t, 0, append([]plot.Key{{Text: "the part shown above", Fill: t.Ink}}, b.legend()...)...)
+	keys := slices.Insert(b.legend(), 0, plot.Key{Text: "the part shown above", Fill: t.Ink})
+	legend := plot.NewLegend(t, 0, keys...)
 	height := max(legend.H, t.Pick(84, 60))
 	if height > r.H*0.4 || legend.W+t.Pick(150, 100) > r.W {
 		return t.Foot(l, r, b.legend()...), draw.Rect{}
@@ -72,7 +93,9 @@ func (b *Board) locator(l *draw.List, r draw.Rect) {
 		if i == 1 {
 			at.Y = corner.Y - line/2
 		} else {
-			at.X = r.Centre().X + float64(i-1)*min(max(corner.Sub(whole.corners[1]).Len()/2, half+4), r.W/2-half)
+			// The lower names keep apart from each other, and within r.
+			fromCentre := min(max(math.Abs(corner.X-r.Centre().X), half+4), r.W/2-half)
+			at.X = r.Centre().X + math.Copysign(fromCentre, corner.X-r.Centre().X)
 		}
 		l.Text(t.Fine(draw.Centre), at, name)
 	}

@@ -16,5 +16,7 @@ type Selective interface {
 // and any that the spec gives, so that they can be cleared.
 func Settings(v View, s spec.Spec) []*spec.Field {
 	selective, ok := v.(Selective)
-	return slices.DeleteFunc(s.View().Fields(), func(key *spec.Field) bool { return ok && !key.Given(s) && !selective.Uses(key) })
+	return slices.DeleteFunc(s.View().Fields(), func(key *spec.Field) bool {
+		return ok && !key.Given(s) && !selective.Uses(key)
+	})
 }
