@@ -40,6 +40,7 @@ func must(t *testing.T, err error) {
 }
 
 func TestNamesAndWeightsStayWithTheirItems(t *testing.T) {
+	t.Parallel()
 	const table = "view=channel&utility=1,0;5,6;0,1&prior=1,2,6&states=a,b,c&actions=x,y"
 	for _, c := range []struct{ link, change, want, note string }{
 		{"preset=flip", "agents=egreedy:forget=0.02", "names=Forgets", "Names"},
@@ -58,7 +59,8 @@ func TestNamesAndWeightsStayWithTheirItems(t *testing.T) {
 		{table, "utility=0;6;1", "prior=1,2,6&states=a,b,c&actions=y", "Actions"},
 		{table, "utility=1,0;7,7;0,1", "prior=1,2,6&states=a,b,c&actions=x,y", ""},
 		{table, "utility=1,0;0,1&states=p,q", "prior=1,6&states=p,q", "Prior"},
-		{"view=theory&utility=0,1,2&prior=1,2,3&measure=4,5,6", "utility=0,2", "prior=1,3&measure=4,6", "Free measure"},
+		{"view=theory&utility=0,1,2&prior=1,2,3&measure=4,5,6", "utility=0,2", "prior=1,3&measure=4,6",
+			"Free measure"},
 		{"view=theory&mean=1.5", "utility=0,0.5,1", "beta=1", "Expected utility"},
 	} {
 		s := open(t, c.link)
@@ -76,6 +78,7 @@ func TestNamesAndWeightsStayWithTheirItems(t *testing.T) {
 }
 
 func TestRemovingOneOfTwinsTakesItsOwnName(t *testing.T) {
+	t.Parallel()
 	for index, want := range []string{"B", "A"} {
 		s := open(t, "agents=max,max&names=A,B")
 		must(t, s.RemoveAgent(index))
@@ -86,8 +89,10 @@ func TestRemovingOneOfTwinsTakesItsOwnName(t *testing.T) {
 }
 
 func TestAPresetFromTheMenuIsTheWholeReadyMadeScene(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ link, preset, want, note string }{
-		{"preset=cloud&runs=50&run=40&names=A,B&flip=9&lens=joint&seed=5&theme=dark&play=0", "mice", "preset=mice&seed=5&theme=dark&at=0&play=0", "Names"},
+		{"preset=cloud&runs=50&run=40&names=A,B&flip=9&lens=joint&seed=5&theme=dark&play=0", "mice",
+			"preset=mice&seed=5&theme=dark&at=0&play=0", "Names"},
 		{"at=3000", "paper", "preset=paper&at=0&play=1", ""},
 		{"view=theory&info=0.1&branch=lower&alpha=2", "die", "preset=die", "Branch"},
 		{"view=channel&utility=3,0;0,2&beta=4", "decision", "preset=decision", "Utilities"},
@@ -105,6 +110,7 @@ func TestAPresetFromTheMenuIsTheWholeReadyMadeScene(t *testing.T) {
 }
 
 func TestTheMenuNamesNoPresetOverAnEditedTable(t *testing.T) {
+	t.Parallel()
 	s := open(t, "preset=safe")
 	must(t, s.Edit("beta", "2"))
 	moved := setting(t, s, "preset").Value
@@ -115,11 +121,13 @@ func TestTheMenuNamesNoPresetOverAnEditedTable(t *testing.T) {
 }
 
 func TestSettingsTakeInformationInTheUnitShown(t *testing.T) {
+	t.Parallel()
 	s := open(t, "view=channel&units=bits")
 	must(t, s.Edit("info", "0,5"))
 	must(t, s.Edit("axes", "2,0,1"))
 	info, axes := setting(t, s, "info"), setting(t, s, "axes")
-	if math.Abs(spec.Info.Of(s.Spec())-math.Ln2/2) > 1e-15 || math.Abs(spec.Axes.Of(s.Spec()).MaxInfo-2*math.Ln2) > 1e-15 {
+	if math.Abs(spec.Info.Of(s.Spec())-math.Ln2/2) > 1e-15 ||
+		math.Abs(spec.Axes.Of(s.Spec()).MaxInfo-2*math.Ln2) > 1e-15 {
 		t.Errorf("half a bit and two bits became %s", s.Spec())
 	}
 	if info.Value != "0.5" || axes.Value != "2,0,1" || !strings.Contains(info.Label, "bits") {
@@ -128,6 +136,7 @@ func TestSettingsTakeInformationInTheUnitShown(t *testing.T) {
 }
 
 func TestAGameHidesItsWorldUntilItIsOverAndThenReplays(t *testing.T) {
+	t.Parallel()
 	s := open(t, "agents=you,max&world=0.37x7,0,p&cycles=2")
 	for range 2 {
 		if world := setting(t, s, "world"); world.Value != "" || !world.Hidden || !s.InGame() {
@@ -135,7 +144,8 @@ func TestAGameHidesItsWorldUntilItIsOverAndThenReplays(t *testing.T) {
 		}
 		must(t, s.Move(1))
 	}
-	if note := s.TakeNote(); note != s.Caption() || s.InGame() || setting(t, s, "world").Value != "0.37x7,0,p" {
+	if note := s.TakeNote(); note != s.Caption() || s.InGame() ||
+		setting(t, s, "world").Value != "0.37x7,0,p" {
 		t.Errorf("at the end it says %q, and shows the world %q", note, setting(t, s, "world").Value)
 	}
 	s.Play()
@@ -145,6 +155,7 @@ func TestAGameHidesItsWorldUntilItIsOverAndThenReplays(t *testing.T) {
 }
 
 func TestLongWorkIsKeptForAReturn(t *testing.T) {
+	t.Parallel()
 	const link = "view=experiment&runs=50"
 	s := open(t, link)
 	for _, away := range []string{"view=theory", link + "&seed=2"} {
@@ -157,6 +168,7 @@ func TestLongWorkIsKeptForAReturn(t *testing.T) {
 }
 
 func TestUnfinishedWorkDoesNotPushOutFinishedWork(t *testing.T) {
+	t.Parallel()
 	const link = "view=experiment&runs=50"
 	s := open(t, link)
 	for _, next := range []string{link + "&seed=2", link + "&seed=3", link + "&seed=2", link} {
@@ -168,6 +180,7 @@ func TestUnfinishedWorkDoesNotPushOutFinishedWork(t *testing.T) {
 }
 
 func TestCancelledWorkStaysHeld(t *testing.T) {
+	t.Parallel()
 	const link = "view=experiment&runs=5000"
 	s, err := scene.Open(link, nil)
 	must(t, err)
@@ -176,7 +189,10 @@ func TestCancelledWorkStaysHeld(t *testing.T) {
 	done := s.Progress()
 	for name, act := range map[string]func() error{
 		"another theme": func() error { return s.Set("theme=dark") },
-		"another tab":   func() error { must(t, s.Reopen("view=theory", nil)); return s.Reopen(link, nil) },
+		"another tab": func() error {
+			must(t, s.Reopen("view=theory", nil))
+			return s.Reopen(link, nil)
+		},
 		"an export": func() error {
 			camera, err := s.Camera(t.Context(), scene.Shot{Width: 600, Height: 400, Unfinished: true}, nil)
 			if err == nil {
@@ -194,6 +210,7 @@ func TestCancelledWorkStaysHeld(t *testing.T) {
 }
 
 func TestAnOpenFormKeepsItsCellWhileTheWorldFlips(t *testing.T) {
+	t.Parallel()
 	s := open(t, "world=0.1,0.2,0.3&flip=10&at=5&play=0")
 	s.Resize(1280, 560, 1)
 	form, err := s.Form("cell-1")

@@ -15,7 +15,11 @@ import (
 	"github.com/infotrail/infotrail/solver/agent"
 )
 
-var extend = flag.Bool("extend", false, "work out the numbers of the links in testdata/golden.txt that have none")
+var extend = flag.Bool(
+	"extend",
+	false,
+	"work out the numbers of the links in testdata/golden.txt that have none",
+)
 
 var (
 	decimal = regexp.MustCompile(`-?\d+(\.\d+)?(e[-+]\d+)?`)
@@ -64,6 +68,7 @@ func goldenLines(t *testing.T) []string {
 // tolerance covers the last bits of a logarithm, which differ between machines,
 // and Shannon's duality gap; a single different move is far outside it.
 func TestGoldenLinksShowWhatTheyAlwaysHave(t *testing.T) {
+	t.Parallel()
 	lines := goldenLines(t)
 	for i, line := range lines {
 		link, pinned, _ := strings.Cut(line, " ")
@@ -78,13 +83,18 @@ func TestGoldenLinksShowWhatTheyAlwaysHave(t *testing.T) {
 		}
 	}
 	if *extend {
-		if err := os.WriteFile("testdata/golden.txt", []byte(strings.Join(lines, "\n")+"\n"), 0o600); err != nil {
+		if err := os.WriteFile(
+			"testdata/golden.txt",
+			[]byte(strings.Join(lines, "\n")+"\n"),
+			0o600,
+		); err != nil {
 			t.Fatal(err)
 		}
 	}
 }
 
 func TestGoldenLinksCoverEveryPresetAndLearner(t *testing.T) {
+	t.Parallel()
 	pinned := map[string]bool{}
 	for _, line := range goldenLines(t) {
 		link, _, _ := strings.Cut(line, " ")

@@ -24,7 +24,8 @@ func repeated(item string, n int) string {
 
 var largestWorld = "world=" + repeated("0.5x1.%d7", 64)
 
-const costlyAgents = "agents=gibbs,entropy,thompson,softmax,anneal,ucb,gibbs:forget=0.01,thompson:forget=0.01"
+const costlyAgents = "agents=gibbs,entropy,thompson,softmax,anneal,ucb," +
+	"gibbs:forget=0.01,thompson:forget=0.01"
 
 // allocated returns the megabytes that a task asks for, whether or not it keeps them.
 func allocated(task func()) uint64 {
@@ -36,7 +37,10 @@ func allocated(task func()) uint64 {
 }
 
 func TestEachLimitIsReachedAndOnePastItIsRefused(t *testing.T) {
-	count := func(prefix string) func(int) string { return func(n int) string { return fmt.Sprint(prefix, n) } }
+	t.Parallel()
+	count := func(prefix string) func(int) string {
+		return func(n int) string { return fmt.Sprint(prefix, n) }
+	}
 	list := func(prefix, item string) func(int) string {
 		return func(n int) string { return prefix + repeated(item, n) }
 	}
@@ -50,14 +54,19 @@ func TestEachLimitIsReachedAndOnePastItIsRefused(t *testing.T) {
 		{list("agents=", "max"), 8, "8"},
 		{list("view=experiment&runs=10000&cycles=1000&p=", "0.%d1"), 32, "32"},
 		{count(largestWorld + "&" + costlyAgents + "&window=1e6&panels=all&cycles="), 1e7, "10000000"},
-		{count(largestWorld + "&" + costlyAgents + "&runs=1000&lens=joint&cycles="), 1_250_000, "10000000000"},
+		{count(largestWorld + "&" + costlyAgents + "&runs=1000&lens=joint&cycles="), 1_250_000,
+			"10000000000"},
 		{count("view=experiment&agents=max&runs=10000&cycles="), 500_000, "10000000000"},
 		{count("view=experiment&runs="), 1e4, "10000"},
 		{count("runs="), 1000, "1,000"},
 		{count(largestWorld + "&" + costlyAgents + "&horizon="), 4, "4"},
 		{list("view=theory&alpha=10&utility=", "%d"), 256, "256"},
-		{func(n int) string { return "view=channel&utility=" + strings.Repeat("1,0;", n-1) + "0,1" }, 512, "512"},
-		{func(n int) string { return "view=channel&utility=" + repeated("0", n) + ";" + repeated("%d", n) }, 512, "512"},
+		{func(n int) string {
+			return "view=channel&utility=" + strings.Repeat("1,0;", n-1) + "0,1"
+		}, 512, "512"},
+		{func(n int) string {
+			return "view=channel&utility=" + repeated("0", n) + ";" + repeated("%d", n)
+		}, 512, "512"},
 		{func(n int) string { return moves + strings.Repeat("L", n-len(moves)) }, 64 << 10, "64 KB"},
 		{func(n int) string { return "title=" + strings.Repeat("é", n) }, 120, "120"},
 	} {
@@ -87,8 +96,14 @@ func TestEachLimitIsReachedAndOnePastItIsRefused(t *testing.T) {
 }
 
 func TestPicturesAndClipsHaveLimits(t *testing.T) {
+	t.Parallel()
 	s := open(t, "cycles=5")
-	if _, err := s.Camera(t.Context(), scene.Shot{Width: 1, Height: 8193}, nil); err == nil || !strings.Contains(err.Error(), "8,192") {
+	if _, err := s.Camera(
+		t.Context(),
+		scene.Shot{Width: 1, Height: 8193},
+		nil,
+	); err == nil ||
+		!strings.Contains(err.Error(), "8,192") {
 		t.Errorf("8,193 pixels give %v", err)
 	}
 	for _, clip := range []struct {
@@ -101,8 +116,14 @@ func TestPicturesAndClipsHaveLimits(t *testing.T) {
 			t.Fatal(err)
 		}
 		var length time.Duration
-		err = camera.Film(t.Context(), clip.seconds, func(_ *draw.Picture, delay time.Duration) error { length += delay; return nil }, nil)
-		if !strings.Contains(fmt.Sprint(err), clip.refusal) || (err == nil) != (length.Seconds() >= clip.seconds) {
+		err = camera.Film(
+			t.Context(),
+			clip.seconds,
+			func(_ *draw.Picture, delay time.Duration) error { length += delay; return nil },
+			nil,
+		)
+		if !strings.Contains(fmt.Sprint(err), clip.refusal) ||
+			(err == nil) != (length.Seconds() >= clip.seconds) {
 			t.Errorf("%+v gives %v of clip, and %v", clip, length, err)
 		}
 	}
@@ -110,6 +131,7 @@ func TestPicturesAndClipsHaveLimits(t *testing.T) {
 
 // Where checkpoints lie far apart, no one frame replays all the way from one.
 func TestAFarSeekIsSpreadOverFrames(t *testing.T) {
+	t.Parallel()
 	s, err := scene.Open(largestWorld+"&"+costlyAgents+"&cycles=1e7&window=1000&play=0", nil)
 	if err != nil {
 		t.Fatal(err)

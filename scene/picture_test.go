@@ -19,11 +19,13 @@ func ops(p *draw.Picture) []draw.Op { return slices.Concat(p.Back.Ops, p.Front.O
 func checkFinite(t testing.TB, name string, p *draw.Picture) {
 	t.Helper()
 	for _, op := range ops(p) {
-		sum := op.Rect.X + op.Rect.Y + op.Rect.W + op.Rect.H + op.Radius + op.At.X + op.At.Y + op.Style.Stroke.Width + op.TextStyle.Font.Size
+		sum := op.Rect.X + op.Rect.Y + op.Rect.W + op.Rect.H + op.Radius + op.At.X + op.At.Y +
+			op.Style.Stroke.Width + op.TextStyle.Font.Size
 		for _, point := range op.Points {
 			sum += point.X + point.Y
 		}
-		if math.IsNaN(sum) || math.IsInf(sum, 0) || op.TextStyle.Font.Size < 0 || strings.Contains(op.Text, "NaN") && !strings.Contains(p.Spec, "NaN") {
+		if math.IsNaN(sum) || math.IsInf(sum, 0) || op.TextStyle.Font.Size < 0 ||
+			strings.Contains(op.Text, "NaN") && !strings.Contains(p.Spec, "NaN") {
 			t.Fatalf("%s at %g × %g draws %+v", name, p.Width, p.Height, op)
 		}
 	}
@@ -34,12 +36,17 @@ func checkFinite(t testing.TB, name string, p *draw.Picture) {
 var stages = [][2]int{{1280, 560}, {600, 310}, {390, 640}, {1920, 1080}}
 
 func TestTextNeitherOverlapsNorClips(t *testing.T) {
+	t.Parallel()
 	for _, link := range showcase() {
 		s := open(t, link)
 		for _, cycle := range moments(s) {
 			s.Seek(cycle)
 			for _, size := range stages {
-				checkText(t, fmt.Sprintf("%s at cycle %d, %v", link, cycle, size), still(t, s, size[0], size[1]))
+				checkText(
+					t,
+					fmt.Sprintf("%s at cycle %d, %v", link, cycle, size),
+					still(t, s, size[0], size[1]),
+				)
 			}
 		}
 	}
@@ -69,6 +76,7 @@ func checkText(t *testing.T, name string, p *draw.Picture) {
 }
 
 func TestAnySceneDrawsAtAnySize(t *testing.T) {
+	t.Parallel()
 	for _, link := range slices.Concat(showcase(), oddities) {
 		s := open(t, link)
 		for _, cycle := range slices.Compact([]int{0, slices.Max(moments(s))}) {
@@ -81,6 +89,7 @@ func TestAnySceneDrawsAtAnySize(t *testing.T) {
 }
 
 func TestHoverAndPlayDrawEverywhere(t *testing.T) {
+	t.Parallel()
 	for _, link := range slices.Concat(showcase(), oddities) {
 		s := open(t, link)
 		s.Resize(900, 500, 1)
@@ -97,7 +106,10 @@ func TestHoverAndPlayDrawEverywhere(t *testing.T) {
 // The screen, once paused, and an export of the same size are one picture,
 // whatever was played, dragged or hovered before.
 func TestPausedScreenEqualsExport(t *testing.T) {
-	for _, link := range []string{"preset=prizes", "preset=paper", "preset=flip&panels=beta,plane,world", "runs=20"} {
+	t.Parallel()
+	for _, link := range []string{
+		"preset=prizes", "preset=paper", "preset=flip&panels=beta,plane,world", "runs=20",
+	} {
 		s := open(t, link)
 		s.Resize(1280, 560, 1)
 		for range 400 {
@@ -108,7 +120,15 @@ func TestPausedScreenEqualsExport(t *testing.T) {
 		s.PointerLeave()
 		s.Pause()
 		screen, _ := s.Frame()
-		if export := still(t, open(t, s.Spec().String()), 1280, 560); !reflect.DeepEqual(ops(screen), ops(export)) {
+		if export := still(
+			t,
+			open(t, s.Spec().String()),
+			1280,
+			560,
+		); !reflect.DeepEqual(
+			ops(screen),
+			ops(export),
+		) {
 			t.Errorf("%s: the screen differs from an export of its link", link)
 		}
 		if _, changed := s.Frame(); changed || s.Moving() {
@@ -120,6 +140,7 @@ func TestPausedScreenEqualsExport(t *testing.T) {
 // A playing screen draws its trails in pieces, which must add up to the same
 // path after playing on, going back, and playing again.
 func TestPlayingTrailsAreWhole(t *testing.T) {
+	t.Parallel()
 	length := func(p *draw.Picture) (sum float64) {
 		for _, op := range ops(p) {
 			for i := 1; i < len(op.Points) && op.Kind == draw.LineOp && op.Style.Stroke.Width == 1.5; i++ {
@@ -135,7 +156,12 @@ func TestPlayingTrailsAreWhole(t *testing.T) {
 			s.Seek(40)
 		}
 		screen, _ := s.Frame()
-		if got, want := length(screen), length(still(t, s, 1280, 560)); math.Abs(got-want) > 1e-6 || want == 0 {
+		if got, want := length(
+			screen,
+		), length(
+			still(t, s, 1280, 560),
+		); math.Abs(got-want) > 1e-6 ||
+			want == 0 {
 			t.Fatalf("in frame %d the trails are %g pixels long, not %g", frame, got, want)
 		}
 	}

@@ -15,7 +15,28 @@ func newInventor(seed uint64) inventor { return inventor{rand.New(rand.NewPCG(se
 func oneOf[T any](in inventor, items ...T) T { return items[in.IntN(len(items))] }
 
 func (in inventor) number(least, most float64) string {
-	x := oneOf(in, least, most, 0, 1, 1, 2, 3, 0.5, 5e-324, 1e-300, 1e-15, 1e-6, 1-1e-16, 1+2e-16, 1e8, 1e15, in.Float64(), in.Float64(), 5*in.Float64())
+	x := oneOf(
+		in,
+		least,
+		most,
+		0,
+		1,
+		1,
+		2,
+		3,
+		0.5,
+		5e-324,
+		1e-300,
+		1e-15,
+		1e-6,
+		1-1e-16,
+		1+2e-16,
+		1e8,
+		1e15,
+		in.Float64(),
+		in.Float64(),
+		5*in.Float64(),
+	)
 	if least < 0 && in.IntN(4) == 0 {
 		x = -x
 	}
@@ -35,7 +56,18 @@ func (in inventor) numbers(n int, least, most float64) string {
 }
 
 func (in inventor) text() string {
-	return oneOf(in, "a", "", "<b>&\"#%+", "=1+1", "中文 ✓", "a\tb", strings.Repeat("W", 40), "x;y", " two  words ")
+	return oneOf(
+		in,
+		"a",
+		"",
+		"<b>&\"#%+",
+		"=1+1",
+		"中文 ✓",
+		"a\tb",
+		strings.Repeat("W", 40),
+		"x;y",
+		" two  words ",
+	)
 }
 
 // value returns a value for a key of a view, in a problem with n outcomes or states.
@@ -48,10 +80,24 @@ func (in inventor) value(v *spec.View, f *spec.Field, n int) string {
 		return oneOf(in, "1", "2", "5")
 	case spec.World.Field, spec.Versus.Field:
 		return in.list(oneOf(in, 1, 2, 3, 5, 9), ",", func() string {
-			return oneOf(in, "p", in.number(0, 1), in.number(0, 1)) + "x" + oneOf(in, "1", "2", in.number(-1e9, 1e9))
+			return oneOf(
+				in,
+				"p",
+				in.number(0, 1),
+				in.number(0, 1),
+			) + "x" + oneOf(
+				in,
+				"1",
+				"2",
+				in.number(-1e9, 1e9),
+			)
 		})
 	case spec.Agents.Field:
-		return in.list(oneOf(in, 1, 2, 3, 8), ",", func() string { return option() + oneOf(in, "", "", "", "", "", "", ":"+in.number(0, 1)) })
+		return in.list(
+			oneOf(in, 1, 2, 3, 8),
+			",",
+			func() string { return option() + oneOf(in, "", "", "", "", "", "", ":"+in.number(0, 1)) },
+		)
 	case spec.Utility.Field:
 		if v.Name != "channel" {
 			return in.numbers(n, -1e15, 1e15)
@@ -94,7 +140,14 @@ func (in inventor) file(n int) string {
 	runs, scale := oneOf(in, 1, 3), oneOf(in, 1, 1e-300, 1e15, 1e99)
 	continuous := oneOf(in, 0, 0, 1e-15, 1)
 	return "agent,run,reward\n" + in.list(oneOf(in, 1, 6, 200), "\n", func() string {
-		return oneOf(in, "a", "b") + "," + spec.Format(float64(in.IntN(runs)), scale*(float64(in.IntN(n)-1)+continuous*in.Float64()))
+		return oneOf(
+			in,
+			"a",
+			"b",
+		) + "," + spec.Format(
+			float64(in.IntN(runs)),
+			scale*(float64(in.IntN(n)-1)+continuous*in.Float64()),
+		)
 	})
 }
 

@@ -23,6 +23,7 @@ func cycleOf(s *scene.Scene) int {
 }
 
 func TestTheDefaultSpeedStartsSlowlyAndEndsInAboutFortySeconds(t *testing.T) {
+	t.Parallel()
 	s := open(t, "")
 	seconds := 0.0
 	for ; s.Moving(); seconds += frameTime {
@@ -36,7 +37,10 @@ func TestTheDefaultSpeedStartsSlowlyAndEndsInAboutFortySeconds(t *testing.T) {
 }
 
 func TestAFixedSpeedKeepsItsRate(t *testing.T) {
-	for link, want := range map[string]float64{"speed=3": 30, "speed=1000&cycles=1e5": 1e4, "speed=100000&cycles=2e6&agents=uniform": 1e6} {
+	t.Parallel()
+	for link, want := range map[string]float64{
+		"speed=3": 30, "speed=1000&cycles=1e5": 1e4, "speed=100000&cycles=2e6&agents=uniform": 1e6,
+	} {
 		s := open(t, link)
 		for range 600 {
 			s.Advance(frameTime)
@@ -48,7 +52,10 @@ func TestAFixedSpeedKeepsItsRate(t *testing.T) {
 }
 
 func TestSeekingGivesTheStateThatPlayingDoes(t *testing.T) {
-	for _, link := range []string{"agents=max,noisy,randml,gibbs", "preset=flip", "preset=mice&lens=choice"} {
+	t.Parallel()
+	for _, link := range []string{
+		"agents=max,noisy,randml,gibbs", "preset=flip", "preset=mice&lens=choice",
+	} {
 		played, sought := open(t, link), open(t, link)
 		played.Resize(800, 500, 1)
 		for frame := 0; played.Moving(); frame++ {
@@ -67,6 +74,7 @@ func TestSeekingGivesTheStateThatPlayingDoes(t *testing.T) {
 
 // The default seed is there to show a typical run, not a lucky one.
 func TestTheDefaultRunIsNearTheMedian(t *testing.T) {
+	t.Parallel()
 	shown := open(t, "at=3000").Readout().Agents
 	const runs = 400
 	below := make([]int, len(shown))
@@ -86,10 +94,12 @@ func TestTheDefaultRunIsNearTheMedian(t *testing.T) {
 }
 
 func TestAFailedChangeLeavesTheScene(t *testing.T) {
+	t.Parallel()
 	s := open(t, "seed=7&at=50&play=0")
 	link, readout := s.Spec().String(), s.Readout()
 	for change, key := range map[string]string{
-		"seed=8&cycles=0": "cycles", "at=3001": "at", "runs=1001": "runs", "p=0.1,0.2": "p", "prior=1,2,3": "prior",
+		"seed=8&cycles=0": "cycles", "at=3001": "at", "runs=1001": "runs", "p=0.1,0.2": "p",
+		"prior=1,2,3":        "prior",
 		"lens=choice&cell=6": "cell", "cycles=1e7&runs=334": "limit",
 	} {
 		if err := s.Set(change); err == nil || !strings.Contains(err.Error(), key) {
@@ -102,6 +112,7 @@ func TestAFailedChangeLeavesTheScene(t *testing.T) {
 }
 
 func TestALongLinkWaitsForAClick(t *testing.T) {
+	t.Parallel()
 	s, err := scene.Open("agents=gibbs,thompson,entropy,softmax&cycles=2.5e6&runs=1000", nil)
 	if err != nil {
 		t.Fatal(err)
@@ -124,6 +135,7 @@ func TestALongLinkWaitsForAClick(t *testing.T) {
 }
 
 func TestYourMovesAreSavedInTheLink(t *testing.T) {
+	t.Parallel()
 	s := open(t, "agents=you,max&world=1x5,0,1x2&cycles=4")
 	for _, action := range []int{0, 1, 2, 2} { // from the middle: collect 5, 5 again, nothing, 2
 		if err := s.Move(action); err != nil {
@@ -132,7 +144,8 @@ func TestYourMovesAreSavedInTheLink(t *testing.T) {
 		s.Work(time.Second)
 	}
 	reopened := open(t, s.Spec().String())
-	if got := reopened.Readout(); got.Cycle != 4 || got.Agents[0].Reward != 12 || spec.Moves.Text(s.Spec()) != "LSRR" {
+	if got := reopened.Readout(); got.Cycle != 4 || got.Agents[0].Reward != 12 ||
+		spec.Moves.Text(s.Spec()) != "LSRR" {
 		t.Errorf("%s reopens as %+v", s.Spec(), got)
 	}
 	if s.Move(0) == nil {
@@ -141,7 +154,13 @@ func TestYourMovesAreSavedInTheLink(t *testing.T) {
 }
 
 func TestAPlayerSeesNoPrizesOrRates(t *testing.T) {
-	hidden := still(t, open(t, "agents=you,max&world=0.37x7,0,0.37x7&moves=SSSSSSSSSSSS&panels=world"), 800, 300)
+	t.Parallel()
+	hidden := still(
+		t,
+		open(t, "agents=you,max&world=0.37x7,0,0.37x7&moves=SSSSSSSSSSSS&panels=world"),
+		800,
+		300,
+	)
 	for _, op := range ops(hidden) {
 		if strings.ContainsAny(op.Text, "%×") || op.Kind == draw.MarkerOp && op.Shape == draw.Circle {
 			t.Errorf("the player is shown %+v", op)
@@ -150,21 +169,33 @@ func TestAPlayerSeesNoPrizesOrRates(t *testing.T) {
 }
 
 func TestACellIsEditedInPlace(t *testing.T) {
+	t.Parallel()
 	s := open(t, "preset=paper")
 	s.Resize(1280, 560, 1)
-	if err := s.Commit("cell-2", []string{"25%", "-3", "2"}); err != nil || spec.World.Text(s.Spec()) != "p,0.25x-3,0.25x-3,p,0,p" {
+	if err := s.Commit(
+		"cell-2",
+		[]string{"25%", "-3", "2"},
+	); err != nil ||
+		spec.World.Text(s.Spec()) != "p,0.25x-3,0.25x-3,p,0,p" {
 		t.Errorf("the world is %s (%v)", spec.World.Text(s.Spec()), err)
 	}
-	if err := s.Commit("cell-1", []string{"2", "1", "1"}); err == nil || !strings.Contains(err.Error(), "between 0 and 1") {
+	if err := s.Commit(
+		"cell-1",
+		[]string{"2", "1", "1"},
+	); err == nil ||
+		!strings.Contains(err.Error(), "between 0 and 1") {
 		t.Errorf("a rate of 2 gives %v", err)
 	}
 }
 
 func TestClickingADotFollowsItsRun(t *testing.T) {
+	t.Parallel()
 	s := open(t, "runs=5&agents=randml&at=20&play=0&panels=simplex")
 	s.Resize(2800, 1400, 1) // large enough to be zoomed, so that clicks must be scaled
 	p, _ := s.Frame()
-	dots := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && len(op.Points) == 5 })]
+	dots := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool {
+		return op.Kind == draw.MarkerOp && len(op.Points) == 5
+	})]
 	at := dots.Points[3]
 	s.PointerDown(at.Mul(p.Scale))
 	if err := s.PointerUp(at.Mul(p.Scale)); err != nil {
@@ -172,17 +203,22 @@ func TestClickingADotFollowsItsRun(t *testing.T) {
 	}
 	s.Work(time.Second)
 	p, _ = s.Frame()
-	head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && op.Radius > 7 })]
+	head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool {
+		return op.Kind == draw.MarkerOp && op.Radius > 7
+	})]
 	if head.Points[0].Sub(at).Len() > 0.01 || spec.Run.Of(s.Spec()) == 1 {
 		t.Errorf("clicked %v, but run %d is at %v", at, spec.Run.Of(s.Spec()), head.Points[0])
 	}
 }
 
 func TestTheTetrahedronTurnsByDragAndKeys(t *testing.T) {
+	t.Parallel()
 	s := open(t, "preset=penalties&turn=10,10&play=0")
 	s.Resize(1280, 560, 1)
 	handles := s.Handles()
-	from := handles[slices.IndexFunc(handles, func(h panel.Handle) bool { return h.ID == "turn" })].Rect.Centre().Add(draw.Pt(20, 20))
+	turn := slices.IndexFunc(handles, func(h panel.Handle) bool { return h.ID == "turn" })
+	from := handles[turn].Rect.Centre().
+		Add(draw.Pt(20, 20))
 	s.PointerDown(from)
 	s.PointerMove(from.Add(draw.Pt(10, 0)))
 	s.PointerMove(from.Add(draw.Pt(40, -10)))
@@ -194,13 +230,27 @@ func TestTheTetrahedronTurnsByDragAndKeys(t *testing.T) {
 
 // A run that only ever collects one prize is a pure outcome, and must land by that outcome's name.
 func TestAPureOutcomeLandsOnItsLabel(t *testing.T) {
-	for moves, name := range map[string]string{"S": "nothing", "L": "small prize", "R": "large prize"} {
+	t.Parallel()
+	for moves, name := range map[string]string{
+		"S": "nothing", "L": "small prize", "R": "large prize",
+	} {
 		for _, shape := range []string{"", "&triangle=right"} {
-			p := still(t, open(t, "agents=you&world=1,0,1x2&strength=0&panels=simplex&moves="+moves+shape), 700, 600)
-			head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool { return op.Kind == draw.MarkerOp && op.Shape == draw.Wedge })].Points[0]
+			p := still(
+				t,
+				open(t, "agents=you&world=1,0,1x2&strength=0&panels=simplex&moves="+moves+shape),
+				700,
+				600,
+			)
+			head := p.Front.Ops[slices.IndexFunc(p.Front.Ops, func(op draw.Op) bool {
+				return op.Kind == draw.MarkerOp && op.Shape == draw.Wedge
+			})].Points[0]
 			nearest, distance := "", math.Inf(1)
 			for _, op := range ops(p) {
-				if d := op.TextStyle.Bounds(op.At, op.Text).Centre().Sub(head).Len(); strings.Contains(op.Text, "· utility") && d < distance {
+				if d := op.TextStyle.Bounds(op.At, op.Text).
+					Centre().
+					Sub(head).
+					Len(); strings.Contains(op.Text, "· utility") &&
+					d < distance {
 					nearest, distance = op.Text, d
 				}
 			}

@@ -86,7 +86,8 @@ func (in inventor) use(s *scene.Scene, outcomes int) error {
 	}
 	// A preset's runs are too many for a test.
 	change := in.change(s.Spec().View(), outcomes)
-	if change.Field == spec.Preset.Field || change.Field == spec.Lesson.Field || change.Field == spec.ViewName.Field {
+	if change.Field == spec.Preset.Field || change.Field == spec.Lesson.Field ||
+		change.Field == spec.ViewName.Field {
 		return s.Change(change, spec.Cycles.To("60"), spec.Runs.To("5"), spec.At.To(""))
 	}
 	if v := s.Spec().View(); in.IntN(4) == 0 {
@@ -105,11 +106,16 @@ func (in inventor) handle(s *scene.Scene, h panel.Handle) error {
 		return s.Commit(h.ID, values)
 	case h.Drag != nil && in.IntN(2) == 0:
 		s.PointerDown(h.Rect.Centre())
-		s.PointerMove(h.Rect.Centre().Add(draw.Pt(in.NormFloat64(), in.NormFloat64()).Mul(oneOf(in, 10.0, 100, 2000))))
+		s.PointerMove(
+			h.Rect.Centre().Add(draw.Pt(in.NormFloat64(), in.NormFloat64()).Mul(oneOf(in, 10.0, 100, 2000))),
+		)
 		s.PointerLeave()
 		return nil
 	}
-	if at := h.Rect.Centre().Add(draw.Pt(in.NormFloat64(), in.NormFloat64()).Mul(30)); in.IntN(2) == 0 {
+	if at := h.Rect.Centre().
+		Add(draw.Pt(in.NormFloat64(), in.NormFloat64()).Mul(30)); in.IntN(
+		2,
+	) == 0 {
 		s.PointerDown(at)
 		return s.PointerUp(at)
 	}
@@ -123,12 +129,24 @@ func checkReopens(t *testing.T, s *scene.Scene, width, height int) {
 	here, there := still(t, s, width, height), still(t, open(t, link), width, height)
 	checkFinite(t, link, here)
 	if here.Description != there.Description || here.Spec != there.Spec {
-		t.Fatalf("%s says %q, but reopens as %s and says %q", here.Spec, here.Description, there.Spec, there.Description)
+		t.Fatalf(
+			"%s says %q, but reopens as %s and says %q",
+			here.Spec,
+			here.Description,
+			there.Spec,
+			there.Description,
+		)
 	}
 	drawn, redrawn := ops(here), ops(there)
 	for i := range max(len(drawn), len(redrawn)) {
 		if i == min(len(drawn), len(redrawn)) || !reflect.DeepEqual(drawn[i], redrawn[i]) {
-			t.Fatalf("%s at %d × %d reopens differently from %.300s", link, width, height, fmt.Sprintf("%+v", drawn[i:]))
+			t.Fatalf(
+				"%s at %d × %d reopens differently from %.300s",
+				link,
+				width,
+				height,
+				fmt.Sprintf("%+v", drawn[i:]),
+			)
 		}
 	}
 }
@@ -147,7 +165,11 @@ func checkExports(t *testing.T, s *scene.Scene, width, height int) {
 			t.Errorf("the %s of %s holds %s (%v)", format, p.Spec, link, err)
 		}
 	}
-	camera, _ := s.Camera(t.Context(), scene.Shot{Width: width, Height: height}, nil) // as for the still
+	camera, _ := s.Camera(
+		t.Context(),
+		scene.Shot{Width: width, Height: height},
+		nil,
+	) // as for the still
 	if err := camera.Film(t.Context(), 0.2, func(frame *draw.Picture, _ time.Duration) error {
 		checkFinite(t, p.Spec, frame)
 		return nil
@@ -158,7 +180,10 @@ func checkExports(t *testing.T, s *scene.Scene, width, height int) {
 	for row := range summary.Rows {
 		text += fmt.Sprintln(row...)
 	}
-	if text += s.Caption() + fmt.Sprint(s.Readout()); strings.Contains(text, "NaN") && !strings.Contains(p.Spec, "NaN") {
+	if text += s.Caption() + fmt.Sprint(
+		s.Readout(),
+	); strings.Contains(text, "NaN") &&
+		!strings.Contains(p.Spec, "NaN") {
 		t.Errorf("%s is described as %s", p.Spec, text)
 	}
 	data := s.Table()

@@ -23,7 +23,10 @@ func (c *chore) Work() {
 }
 
 func TestOnlyLongWorkWaitsWhateverHoldsItUp(t *testing.T) {
-	for job, waits := range map[*chore]bool{{steps: 4000}: false, {steps: 300, hitch: time.Minute}: false, {steps: 7000}: true} {
+	t.Parallel()
+	for job, waits := range map[*chore]bool{
+		{steps: 4000}: false, {steps: 300, hitch: time.Minute}: false, {steps: 7000}: true,
+	} {
 		synctest.Test(t, func(t *testing.T) {
 			s := &Scene{view: job, work: work{mayAsk: true}}
 			for s.Busy() {

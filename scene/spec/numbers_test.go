@@ -8,6 +8,7 @@ import (
 )
 
 func TestKeysReadNumbersAlike(t *testing.T) {
+	t.Parallel()
 	for typed, clean := range map[string]string{
 		"forget=12,50%":      "forget=0.125",
 		"strength=1.234,5":   "strength=1234.5",
@@ -23,6 +24,7 @@ func TestKeysReadNumbersAlike(t *testing.T) {
 }
 
 func TestAgentsAsTyped(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]string{
 		"egreedy:10%,ucb":                  "egreedy,ucb",
 		"anneal:temperature=2, cooling=50": "anneal:2:cooling=50",
@@ -50,6 +52,7 @@ func TestAgentsAsTyped(t *testing.T) {
 }
 
 func TestRefusalsQuoteWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	for link, want := range map[string]string{
 		"strength=1,000/4":                         "“1,000” in “1,000/4” could mean",
 		"agents=anneal:temperature=2, Colling=50;": "“Colling=50”",

@@ -15,7 +15,9 @@ import (
 var update = flag.Bool("update", false, "write the tables of docs/spec.md from the table of keys")
 
 func TestReferencePageMatchesTheKeys(t *testing.T) {
-	const path, marker = "../../docs/spec.md", "<!-- From here on, written by: go test ./scene/spec -update -->\n"
+	t.Parallel()
+	const path = "../../docs/spec.md"
+	const marker = "<!-- From here on, written by: go test ./scene/spec -update -->\n"
 	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -56,8 +58,15 @@ func reference(t *testing.T) string {
 		}
 	}
 	b.WriteString("\n## Keys of every view\n")
-	shared := slices.DeleteFunc(spec.Views[0].Fields(), func(f *spec.Field) bool { return slices.Contains(spec.Views[0].Keys, f) })
-	keys("all", parse(t, ""), append([]*spec.Field{spec.Version.Field, spec.ViewName.Field}, shared...))
+	shared := slices.DeleteFunc(
+		spec.Views[0].Fields(),
+		func(f *spec.Field) bool { return slices.Contains(spec.Views[0].Keys, f) },
+	)
+	keys(
+		"all",
+		parse(t, ""),
+		append([]*spec.Field{spec.Version.Field, spec.ViewName.Field}, shared...),
+	)
 	for _, v := range spec.Views {
 		fmt.Fprintf(&b, "\n## `view=%s`\n", v.Name)
 		keys(v.Name, parse(t, "view="+v.Name), v.Keys)
@@ -67,7 +76,13 @@ func reference(t *testing.T) string {
 		fmt.Fprintf(&b, "\nPanels: %s.\n\nLayers: %s.\n", options(v.Panels), options(v.Layers))
 		b.WriteString("\n| Preset | Shows | Sets |\n| --- | --- | --- |\n")
 		for _, p := range assets.Presets(v.Name) {
-			fmt.Fprintf(&b, "| [`%s`](http://127.0.0.1:8080/#preset=%[1]s) | %s | `%s` |\n", p.Name, p.Label, brief(p.Spec))
+			fmt.Fprintf(
+				&b,
+				"| [`%s`](http://127.0.0.1:8080/#preset=%[1]s) | %s | `%s` |\n",
+				p.Name,
+				p.Label,
+				brief(p.Spec),
+			)
 		}
 	}
 	return b.String()

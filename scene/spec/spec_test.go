@@ -22,6 +22,7 @@ func parse(t *testing.T, link string) spec.Spec {
 const start = "v=1&view=learn&preset=prizes"
 
 func TestTypedValuesReadAsCleanOnes(t *testing.T) {
+	t.Parallel()
 	for typed, clean := range map[string]string{
 		"":                                  "",
 		"https://example.org/a/?x=1#seed=7": "&seed=7",
@@ -57,6 +58,7 @@ func TestTypedValuesReadAsCleanOnes(t *testing.T) {
 }
 
 func TestBadValuesNameTheKeyAndWhatIsAllowed(t *testing.T) {
+	t.Parallel()
 	for link, words := range map[string][]string{
 		"sead=7":                   {"sead", "no such key", "seed"},
 		"seed":                     {"seed", "no value"},
@@ -94,8 +96,10 @@ func TestBadValuesNameTheKeyAndWhatIsAllowed(t *testing.T) {
 }
 
 func TestABadParameterIsExplainedWithoutTheListOfAgents(t *testing.T) {
+	t.Parallel()
 	_, err := spec.Parse("agents=max,egreedy:2")
-	if err == nil || !strings.Contains(err.Error(), "from 0 to 1") || strings.Contains(err.Error(), "randml") {
+	if err == nil || !strings.Contains(err.Error(), "from 0 to 1") ||
+		strings.Contains(err.Error(), "randml") {
 		t.Errorf("the error is %v", err)
 	}
 }
@@ -103,15 +107,22 @@ func TestABadParameterIsExplainedWithoutTheListOfAgents(t *testing.T) {
 func many(item string, n int) string { return strings.Repeat(item+",", n-1) + item }
 
 func TestLimitsAdmitTheirOwnValue(t *testing.T) {
+	t.Parallel()
 	parse(t, "cycles=1e7&runs=1e4&horizon=4&agents="+many("max", 8)+"&world="+many("1", 64))
 	moves := start + "&moves="
 	parse(t, moves+strings.Repeat("L", spec.MaxLength-len(moves)))
-	if _, err := spec.Parse(moves + strings.Repeat("L", spec.MaxLength-len(moves)+1)); !errors.Is(err, spec.ErrTooLong) {
+	if _, err := spec.Parse(
+		moves + strings.Repeat("L", spec.MaxLength-len(moves)+1),
+	); !errors.Is(
+		err,
+		spec.ErrTooLong,
+	) {
 		t.Errorf("a spec one byte too long gives %v", err)
 	}
 }
 
 func TestChangesReachOnlyAsFarAsTheySay(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ from, change, want string }{
 		{"seed=7&ends=ring", "cycles=5", "ends=ring&seed=7&cycles=5"},
 		{"seed=7&ends=ring", "seed=", "ends=ring"},
@@ -139,12 +150,18 @@ func TestChangesReachOnlyAsFarAsTheySay(t *testing.T) {
 }
 
 func TestAGivenTableDropsThePresetsPrior(t *testing.T) {
-	if s := parse(t, "view=channel&utility=3,0;0,1"); spec.Prior.Of(s).Weights != nil || spec.States.In(s) {
+	t.Parallel()
+	if s := parse(
+		t,
+		"view=channel&utility=3,0;0,1",
+	); spec.Prior.Of(s).Weights != nil ||
+		spec.States.In(s) {
 		t.Errorf("it kept the prior %s and the states %s", spec.Prior.Text(s), spec.States.Text(s))
 	}
 }
 
 func TestAnExperimentsKeysHoldTheValuesThatItUses(t *testing.T) {
+	t.Parallel()
 	for link, want := range map[string]string{
 		"view=experiment":                           "30 p,0,0,0,p",
 		"view=experiment&preset=cloud":              "30 none",
@@ -160,6 +177,7 @@ func TestAnExperimentsKeysHoldTheValuesThatItUses(t *testing.T) {
 }
 
 func TestOnlyAnotherProblemMakesASceneEdited(t *testing.T) {
+	t.Parallel()
 	for link, want := range map[string]bool{
 		"preset=safe":                         false,
 		"preset=safe&beta=3&theme=dark":       false,
@@ -177,6 +195,7 @@ func TestOnlyAnotherProblemMakesASceneEdited(t *testing.T) {
 }
 
 func TestSetsExpandByView(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]spec.Set{
 		"":                  {"world", "simplex", "plane"},
 		"panels=-world":     {"simplex", "plane"},
@@ -191,7 +210,8 @@ func TestSetsExpandByView(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
-		"world=0.8,px2,0,1/4x-1&p=0.1,0.2", "agents=max,egreedy:0.1:forget=0.02&names=a,,b", "utility=1,0;0,1&prior=1,2&beta=inf",
+		"world=0.8,px2,0,1/4x-1&p=0.1,0.2", "agents=max,egreedy:0.1:forget=0.02&names=a,,b",
+		"utility=1,0;0,1&prior=1,2&beta=inf",
 		"title=%E2%88%92+x&layers=-trails&lesson=1", "http://a/#moves=lsr&axes=1,0,2&turn=1,2",
 	} {
 		f.Add(seed)

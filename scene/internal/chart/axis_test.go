@@ -11,6 +11,7 @@ import (
 )
 
 func TestTicks(t *testing.T) {
+	t.Parallel()
 	for want, axis := range map[string]Axis{
 		"0 0.2 0.4 0.6 0.8 1":             {Max: 1},
 		"−5 −2.5 0 2.5 5":                 {Min: -6, Max: 6},
@@ -30,6 +31,7 @@ func TestTicks(t *testing.T) {
 }
 
 func TestRoundTicksSayWhereTheyStand(t *testing.T) {
+	t.Parallel()
 	random, plain := rand.New(rand.NewPCG(1, 2)), strings.NewReplacer("−", "-", ",", "")
 	for range 2000 {
 		span, unit := math.Pow(10, 6*random.Float64()-2), []float64{1, math.Log2E}[random.IntN(2)]
@@ -40,7 +42,8 @@ func TestRoundTicksSayWhereTheyStand(t *testing.T) {
 		}
 		for _, tick := range ticks {
 			read, err := strconv.ParseFloat(plain.Replace(tick.Text), 64)
-			if err != nil || math.Abs(read/unit-tick.Value) > 1e-9*span || math.Abs(tick.Value-lo-span/2) > span*0.500001 {
+			if err != nil || math.Abs(read/unit-tick.Value) > 1e-9*span ||
+				math.Abs(tick.Value-lo-span/2) > span*0.500001 {
 				t.Fatalf("%g to %g has the tick %v", lo, lo+span, tick)
 			}
 		}

@@ -18,12 +18,14 @@ func path(xy ...float64) (points []draw.Point) {
 }
 
 func TestClipLine(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string][][]draw.Point{ // a path, then its pieces
-		"inside":         {path(1, 1, 7, 2), path(1, 1, 7, 2)},
-		"through":        {path(-4, 0, 12, 8), path(0, 2, 8, 6)},
-		"out and back":   {path(4, 2, 12, 2, 12, 6, 4, 6), path(4, 2, 8, 2), path(8, 6, 4, 6)},
-		"past a corner":  {path(-4, 2, 2, -4)},
-		"broken by NaN":  {path(1, 1, 2, 2, math.NaN(), 0, 5, 5, 6, 6), path(1, 1, 2, 2), path(5, 5, 6, 6)},
+		"inside":        {path(1, 1, 7, 2), path(1, 1, 7, 2)},
+		"through":       {path(-4, 0, 12, 8), path(0, 2, 8, 6)},
+		"out and back":  {path(4, 2, 12, 2, 12, 6, 4, 6), path(4, 2, 8, 2), path(8, 6, 4, 6)},
+		"past a corner": {path(-4, 2, 2, -4)},
+		"broken by NaN": {path(1, 1, 2, 2, math.NaN(), 0, 5, 5, 6, 6), path(1, 1, 2, 2),
+			path(5, 5, 6, 6)},
 		"to an infinity": {path(1, 1, 2, math.Inf(1))},
 	} {
 		var l draw.List
@@ -39,6 +41,7 @@ func TestClipLine(t *testing.T) {
 }
 
 func TestClipPolygonKeepsTheSharedArea(t *testing.T) {
+	t.Parallel()
 	for want, polygon := range map[float64][]draw.Point{
 		64: path(-50, -1, 50, -1, 0, 90), // covers the window
 		56: path(0, 0, 12, 0, 0, 12),     // misses a corner with sides of 4
@@ -58,7 +61,26 @@ func TestClipPolygonKeepsTheSharedArea(t *testing.T) {
 }
 
 func TestAlongGoesByLength(t *testing.T) {
-	if got, want := Along(path(0, 0, 6, 0, 6, 2), 0, 0.5, 0.875, 1), path(0, 0, 4, 0, 6, 1, 6, 2); !reflect.DeepEqual(got, want) {
+	t.Parallel()
+	if got, want := Along(
+		path(0, 0, 6, 0, 6, 2),
+		0,
+		0.5,
+		0.875,
+		1,
+	), path(
+		0,
+		0,
+		4,
+		0,
+		6,
+		1,
+		6,
+		2,
+	); !reflect.DeepEqual(
+		got,
+		want,
+	) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -9,6 +9,7 @@ import (
 )
 
 func TestConvexKeepsToTheEdgeOfACutDisc(t *testing.T) {
+	t.Parallel()
 	const radius = 200
 	for _, cut := range []float64{radius, 190, 120, 7} { // the disc ends at x = cut
 		calls := 0
@@ -19,7 +20,13 @@ func TestConvexKeepsToTheEdgeOfACutDisc(t *testing.T) {
 			return way.Mul(radius)
 		})
 		if outline[0] != outline[len(outline)-1] || calls > 100 {
-			t.Errorf("cut at %v: %d calls gave a path from %v to %v", cut, calls, outline[0], outline[len(outline)-1])
+			t.Errorf(
+				"cut at %v: %d calls gave a path from %v to %v",
+				cut,
+				calls,
+				outline[0],
+				outline[len(outline)-1],
+			)
 		}
 		for i := 1; i < len(outline); i++ {
 			for _, p := range []draw.Point{outline[i], outline[i].Lerp(outline[i-1], 0.5)} {

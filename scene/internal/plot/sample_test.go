@@ -10,6 +10,7 @@ import (
 )
 
 func TestSampleFollowsACurveHoweverItsParameterRuns(t *testing.T) {
+	t.Parallel()
 	shapes := map[string]func(x float64) float64{
 		"a parabola": func(x float64) float64 { return x * x },
 		"a corner":   func(x float64) float64 { return math.Abs(x - 0.37) },
@@ -38,6 +39,7 @@ func TestSampleFollowsACurveHoweverItsParameterRuns(t *testing.T) {
 }
 
 func TestSampleEndsOnACurveThatIsNowhereSmooth(t *testing.T) {
+	t.Parallel()
 	for name, y := range map[string]func(float64) float64{
 		"noise":        func(t float64) float64 { return 100 * math.Sin(1e18*t) },
 		"not a number": func(float64) float64 { return math.NaN() },

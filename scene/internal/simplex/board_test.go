@@ -23,13 +23,21 @@ func board(t *testing.T, n int, alpha float64, figure simplex.Figure) *simplex.B
 	if err != nil {
 		t.Fatal(err)
 	}
-	figure.Family, figure.Names, figure.Turn = family, []string{"a", "b", "c", "d"}[:n], []float64{20, 18}
+	figure.Family, figure.Names, figure.Turn = family, []string{"a", "b", "c", "d"}[:n], []float64{
+		20,
+		18,
+	}
 	var b simplex.Board
-	b.Layout(&panel.Frame{Theme: plot.NewTheme("light", "nats", false)}, draw.Rect{W: 600, H: 560}, figure)
+	b.Layout(
+		&panel.Frame{Theme: plot.NewTheme("light", "nats", false)},
+		draw.Rect{W: 600, H: 560},
+		figure,
+	)
 	return &b
 }
 
 func TestMeasureInvertsAt(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	zoomed := &simplex.Window{Lo: [3]float64{0.4, 0.2, 0.1}, Hi: [3]float64{0.6, 0.4, 0.3}}
 	for _, b := range []*simplex.Board{
@@ -42,7 +50,10 @@ func TestMeasureInvertsAt(t *testing.T) {
 				want[i] = random.ExpFloat64()
 			}
 			floats.Scale(1/floats.Sum(want), want)
-			if got, on := b.Measure(b.At(want)); !floats.EqualApprox(got, want, 1e-9) || on != b.Area.Contains(b.At(want)) {
+			if got, on := b.Measure(
+				b.At(want),
+			); !floats.EqualApprox(got, want, 1e-9) ||
+				on != b.Area.Contains(b.At(want)) {
 				t.Fatalf("%v comes back as %v, %v", want, got, on)
 			}
 		}
@@ -50,21 +61,31 @@ func TestMeasureInvertsAt(t *testing.T) {
 }
 
 func TestAPointOffTheTriangleGivesTheNearestMeasure(t *testing.T) {
+	t.Parallel()
 	b, want := board(t, 3, 1, simplex.Figure{}), []float64{0.25, 0, 0.75}
-	if got, on := b.Measure(b.At(want).Add(draw.Pt(0, 40))); on || !floats.EqualApprox(got, want, 1e-9) {
+	if got, on := b.Measure(
+		b.At(want).Add(draw.Pt(0, 40)),
+	); on ||
+		!floats.EqualApprox(got, want, 1e-9) {
 		t.Errorf("got %v, %v; want %v", got, on, want)
 	}
 }
 
 func TestASlideInTheTetrahedronFollowsThePointer(t *testing.T) {
+	t.Parallel()
 	b := board(t, 4, 1, simplex.Figure{})
 	to := b.At(b.Family.Prior()).Add(draw.Pt(17, -11))
-	if got := b.Slide(b.Family.Prior(), to); b.At(got).Sub(to).Len() > 1e-9 || math.Abs(floats.Sum(got)-1) > 1e-12 {
+	if got := b.Slide(
+		b.Family.Prior(),
+		to,
+	); b.At(got).Sub(to).Len() > 1e-9 ||
+		math.Abs(floats.Sum(got)-1) > 1e-12 {
 		t.Errorf("%v is drawn at %v, want %v", got, b.At(got), to)
 	}
 }
 
 func TestAContourHasItsInformation(t *testing.T) {
+	t.Parallel()
 	terms := map[float64]func(mu, nu float64) float64{
 		0: func(mu, nu float64) float64 { return nu * math.Log(nu/mu) },
 		1: func(mu, nu float64) float64 { return mu * math.Log(mu/nu) },
@@ -98,6 +119,7 @@ func TestAContourHasItsInformation(t *testing.T) {
 }
 
 func TestALevelLineHasItsUtility(t *testing.T) {
+	t.Parallel()
 	b := board(t, 3, 1, simplex.Figure{})
 	ends := b.Level(1.5)
 	if len(ends) != 2 {
@@ -112,8 +134,11 @@ func TestALevelLineHasItsUtility(t *testing.T) {
 
 // On the family, ln(μ/ν) is βx less a constant.
 func TestTheTrajectoryLiesOnTheExponentialFamily(t *testing.T) {
+	t.Parallel()
 	b := board(t, 3, 1, simplex.Figure{})
-	for branch, end := range map[solver.Branch][]float64{solver.Upper: {0, 0, 1}, solver.Lower: {1, 0, 0}} {
+	for branch, end := range map[solver.Branch][]float64{
+		solver.Upper: {0, 0, 1}, solver.Lower: {1, 0, 0},
+	} {
 		path, checked := b.Trajectory(b.Family, branch), 0
 		if path[0].Sub(b.At(prior)).Len() > 1e-9 || path[len(path)-1].Sub(b.At(end)).Len() > 1e-9 {
 			t.Errorf("it runs from %v to %v", path[0], path[len(path)-1])
@@ -133,6 +158,7 @@ func TestTheTrajectoryLiesOnTheExponentialFamily(t *testing.T) {
 }
 
 func TestALevelOfATetrahedronIsAConvexPolygon(t *testing.T) {
+	t.Parallel()
 	b := board(t, 4, 1, simplex.Figure{})
 	for mean, corners := range map[float64]int{0.5: 3, 1: 3, 1.5: 4, 2.5: 3} {
 		polygon, turns := b.Level(mean), 0.0

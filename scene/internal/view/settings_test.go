@@ -28,21 +28,41 @@ func picture(t *testing.T, s scenetest.Scene) []draw.Op {
 }
 
 func TestAKeyIsOfferedJustWhereItChangesThePicture(t *testing.T) {
+	t.Parallel()
 	const rewards = "reward\n0\n1\n2\n2\n1\n2\n"
-	learn := []string{"p=0.3", "horizon=2", "prior=flat", "cell=1", "triangle=right", "axes=3,-1,5", "seed=5", "strength=3", "ends=ring"}
-	theory := []string{"alpha=2", "centre=1", "halfwidth=2", "measure=flat", "branch=lower", "triangle=right"}
+	learn := []string{
+		"p=0.3",
+		"horizon=2",
+		"prior=flat",
+		"cell=1",
+		"triangle=right",
+		"axes=3,-1,5",
+		"seed=5",
+		"strength=3",
+		"ends=ring",
+	}
+	theory := []string{
+		"alpha=2",
+		"centre=1",
+		"halfwidth=2",
+		"measure=flat",
+		"branch=lower",
+		"triangle=right",
+	}
 	for _, c := range []struct {
 		link, data string
 		changes    []string
 	}{
-		{"cycles=200", "", learn}, {"cycles=200&lens=joint", "", learn}, {"cycles=200&preset=choices&panels=simplex", "", learn},
+		{"cycles=200", "", learn}, {"cycles=200&lens=joint", "", learn},
+		{"cycles=200&preset=choices&panels=simplex", "", learn},
 		{"zoom=off", rewards, learn},
 		{"preset=three", "", theory}, {"preset=die&info=0.2", "", theory}, {"preset=binary", "", theory},
 		{"preset=interval&info=0.2", "", theory}, {"preset=gaussian", "", theory},
 		{"view=experiment&runs=2&cycles=50", "", []string{"p=0.3", "follow=1"}},
 		{"preset=trajectory-fig3&runs=2&cycles=50&panels=reward", "", []string{"p=0.3", "follow=1"}},
 		{"view=experiment&runs=2&cycles=50&world=0.5,0", "", []string{"p=0.3"}},
-		{"view=channel", "", []string{"axes=3,-1,5"}}, {"view=channel&panels=table", "", []string{"axes=3,-1,5"}},
+		{"view=channel", "", []string{"axes=3,-1,5"}},
+		{"view=channel&panels=table", "", []string{"axes=3,-1,5"}},
 	} {
 		for _, change := range c.changes {
 			s := scenetest.Open(t, c.link)
@@ -51,7 +71,10 @@ func TestAKeyIsOfferedJustWhereItChangesThePicture(t *testing.T) {
 				s.Must(err)
 			}
 			offered := func() bool {
-				return slices.ContainsFunc(view.Settings(s.View(), s.Spec()), func(key *spec.Field) bool { return strings.HasPrefix(change, key.Name+"=") })
+				return slices.ContainsFunc(
+					view.Settings(s.View(), s.Spec()),
+					func(key *spec.Field) bool { return strings.HasPrefix(change, key.Name+"=") },
+				)
 			}
 			before, was := picture(t, s), offered()
 			if err := s.Set(change); err != nil {
@@ -61,7 +84,11 @@ func TestAKeyIsOfferedJustWhereItChangesThePicture(t *testing.T) {
 				continue // imported rewards refuse the keys of a simulation
 			}
 			// Imported rewards have a flat prior already.
-			if changed := !reflect.DeepEqual(picture(t, s), before); changed != was && (c.data == "" || change != "prior=flat") {
+			if changed := !reflect.DeepEqual(
+				picture(t, s),
+				before,
+			); changed != was &&
+				(c.data == "" || change != "prior=flat") {
 				t.Errorf("%s: %s changes the picture: %v; is offered: %v", c.link, change, changed, was)
 			}
 			if !offered() {
