@@ -13,8 +13,9 @@ BUILD := $(GO) build -trimpath -buildvcs=false
 
 # Inlining makes the engine's download a sixth larger, so only the packages in
 # which it spends its time have it.
-HOT := runtime internal/runtime/... math math/bits github.com/hajimehoshi/ebiten/v2 \
-	$(addprefix ./,assets/fonts scene/draw scene/plot render/mesh render/raster render/internal/geom solver/...)
+HOT := runtime internal/runtime/... math math/bits \
+	github.com/hajimehoshi/ebiten/v2 github.com/go-gl/mathgl/mgl64 \
+	$(addprefix ./,assets/fonts scene/draw scene/internal/plot scene/internal/chart render/mesh render/raster render/internal/geom solver/...)
 
 .PHONY: build engine run dist install test test-go test-wasm test-browser test-readers soak lint fuzz bench clean
 
