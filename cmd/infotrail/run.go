@@ -2,9 +2,12 @@ package main
 
 import (
 	"cmp"
+	"io"
 	"strconv"
 
-	"github.com/infotrail/infotrail/scene/learn"
+	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/model/forage"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/solver/run"
@@ -15,7 +18,8 @@ type runCommand struct {
 }
 
 func (*runCommand) Help() string {
-	return `The run is the one that the page shows for the same spec. With runs above 1 it prints every run, and a first column that says which. The output loads again as data.
+	return "The run is the one that the page shows for the same spec. With runs above 1 it prints " +
+		`every run, and a first column that says which. The output loads again as data.
 
 Examples:
 
@@ -35,34 +39,57 @@ func (r *runCommand) Run(c console) error {
 	if err := run.CheckSize(len(spec.Agents.Of(s)), runs, spec.Cycles.Of(s)); err != nil {
 		return err
 	}
-	v, err := openRun(s, spec.Run.Of(s))
+	followed, err := reportRun(s, spec.Run.Of(s))
 	if err != nil {
 		return err
 	}
 	if runs == 1 {
-		return table.WriteLong(c.out, v.Head(), v.EveryCycle())
+		return table.WriteLong(c.out, followed.Head(), followed.EveryCycle())
 	}
-	written := table.WriteLong(c.out, append([]string{"run"}, v.Head()...), func(yield func([]any, []float64) bool) {
-		for number := 1; number <= runs; number++ {
-			if v, err = openRun(s, number); err != nil {
+	return writeEveryRun(c.out, s, followed.Head())
+}
+
+// writeEveryRun writes the runs of a spec in turn, with a first column that says which.
+func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
+	var runErr error
+	rows := func(yield func([]any, []float64) bool) {
+		for number := 1; number <= spec.Runs.Of(s); number++ {
+			var one report.Learn
+			if one, runErr = reportRun(s, number); runErr != nil {
 				return
 			}
-			numbered := []any{number}
-			for cells, numbers := range v.EveryCycle() {
-				if numbered = append(numbered[:1], cells...); !yield(numbered, numbers) {
+			row := []any{number}
+			for cells, numbers := range one.EveryCycle() {
+				row = append(row[:1], cells...)
+				if !yield(row, numbers) {
 					return
 				}
 			}
 		}
-	})
-	return cmp.Or(written, err)
+	}
+	writeErr := table.WriteLong(w, append([]string{"run"}, head...), rows)
+	return cmp.Or(writeErr, runErr)
 }
 
-// openRun returns the view of one run, counted from 1.
-func openRun(s spec.Spec, number int) (*learn.View, error) {
+// reportRun returns the report of one run of a spec, counted from 1.
+func reportRun(s spec.Spec, number int) (report.Learn, error) {
 	s, err := s.With(spec.Runs.To("1"), spec.Run.To(strconv.Itoa(number)))
+	if err != nil {
+		return report.Learn{}, err
+	}
+	m, err := learnModel(s)
+	if err != nil {
+		return report.Learn{}, err
+	}
+	names := config.LearnNames(s, m.Config)
+	return report.Learn{Model: m, Names: names, WithNames: spec.Names.In(s)}, nil
+}
+
+// learnModel returns the simulation of a spec of the learn view, with nothing computed yet.
+func learnModel(s spec.Spec) (*forage.Model, error) {
+	c, err := config.Learn(s, nil)
 	if err != nil {
 		return nil, err
 	}
-	return learn.Open(s)
+	return forage.New(nil, c)
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -125,12 +124,11 @@ func (s *solveCommand) problem(c console) (*table.Matrix, error) {
 	if asked.View().Name != "learn" || spec.Lens.Of(asked) == "choice" {
 		return nil, errors.New("--spec: it takes the learn view, under the reward or the joint lens")
 	}
-	opened, err := scene.Open(asked.String(), nil)
+	m, err := learnModel(asked)
 	if err != nil {
 		return nil, err
 	}
-	r := opened.Readout()
-	return &table.Matrix{Utility: [][]float64{r.Utility}, Prior: r.Prior}, nil
+	return &table.Matrix{Utility: [][]float64{m.Outcomes.Utility}, Prior: m.Outcomes.Prior}, nil
 }
 
 // The flags that most tasks read, as [solveCommand.only] takes them.

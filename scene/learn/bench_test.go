@@ -1,0 +1,50 @@
+package learn_test
+
+import (
+	"testing"
+
+	"github.com/infotrail/infotrail/scene/internal/scenetest"
+)
+
+var benchmarked = []struct{ name, link string }{
+	{"opening", "speed=3&at=100"},
+	{"late", "speed=3&cycles=1000000&at=900000"},
+	{"all", "speed=3&at=100&panels=all"},
+	{"cloud", "speed=10&at=100&runs=1000&cycles=1000"},
+	{"choices", "speed=3&at=100&preset=choices"},
+	{"joint", "speed=3&at=100&lens=joint"},
+}
+
+// BenchmarkFrame times a frame of a playing scene.
+func BenchmarkFrame(b *testing.B) {
+	for _, c := range benchmarked {
+		b.Run(c.name, func(b *testing.B) {
+			s := scenetest.Open(b, c.link)
+			s.Must(s.Finish(b.Context(), nil))
+			start, _ := s.Playback()
+			b.ReportAllocs()
+			for frame := 0; b.Loop(); frame++ {
+				if frame%1000 == 0 {
+					s.Seek(start.Cycle)
+				}
+				s.Advance(1.0 / 60)
+				s.Frame()
+			}
+		})
+	}
+}
+
+// BenchmarkResize times a layout and its first frame.
+func BenchmarkResize(b *testing.B) {
+	for _, c := range benchmarked {
+		b.Run(c.name, func(b *testing.B) {
+			s := scenetest.Open(b, c.link)
+			s.Must(s.Finish(b.Context(), nil))
+			b.ReportAllocs()
+			for step := 0; b.Loop(); step++ {
+				s.Resize(float64(1280+step%2), 560, 1)
+				s.Frame()
+			}
+		})
+	}
+}

@@ -1,0 +1,116 @@
+package forage
+
+import (
+	"sort"
+
+	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/lens"
+	"github.com/infotrail/infotrail/solver/trace"
+)
+
+// source makes the single runs and the clouds of one simulation or recording.
+type source struct {
+	trace func(run int) (*trace.Trace, error)
+	cloud func(runs int) (*trace.Cloud, error)
+}
+
+func newSource(c Config) (source, error) {
+	if c.IsRecorded() {
+		data, err := trace.NewData(c.Recording.Rewards, c.Recording.Prior, c.Simulation.Lens)
+		return source{
+			trace: func(run int) (*trace.Trace, error) { return data.Trace(run), nil },
+			cloud: func(int) (*trace.Cloud, error) { return data.Cloud(), nil },
+		}, err
+	}
+	return source{
+		trace: func(run int) (*trace.Trace, error) {
+			one := c.Simulation
+			one.Run = run
+			return trace.New(one)
+		},
+		cloud: func(runs int) (*trace.Cloud, error) { return trace.NewCloud(c.Simulation, runs) },
+	}, nil
+}
+
+// part is the key under which something that a source makes is cached.
+type part struct {
+	source Config
+	number int // which run, or how many runs
+}
+
+// cloud makes a job of a cloud, so that the cache knows it for long work.
+type cloud struct{ *trace.Cloud }
+
+func (s source) newCloud(p part) (cloud, error) {
+	made, err := s.cloud(p.number)
+	return cloud{made}, err
+}
+
+func (c cloud) Work() { c.Cloud.Work() }
+
+// Run is one run of each agent.
+type Run struct {
+	Trace    *trace.Trace
+	Outcomes lens.Outcomes
+	Family   *solver.Finite // under the choice lens only its prior has meaning
+
+	number  int       // from 0
+	history []history // by agent
+}
+
+func (s source) newRun(p part) (*Run, error) {
+	traced, err := s.trace(p.number)
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{Trace: traced, Outcomes: traced.Outcomes(), number: p.number}
+	if r.Family, err = solver.NewFinite(r.Outcomes.Utility, r.Outcomes.Prior); err != nil {
+		return nil, err
+	}
+	for range traced.Agents() {
+		r.history = append(r.history, history{path: solver.NewPath(r.Family)})
+	}
+	return r, nil
+}
+
+// Work computes some more of the run.
+func (r *Run) Work() { r.Trace.Work() }
+
+// Progress returns the fraction of the run that is computed.
+func (r *Run) Progress() float64 {
+	return float64(r.Trace.Done()+1) / float64(r.Trace.Cycles()+1)
+}
+
+// Length returns the cycles of an agent's run. They differ only in a recording.
+func (r *Run) Length(agent int) int { return r.Trace.Length(agent, r.number) }
+
+// Samples returns an agent's trail so far, up to the end of its own run.
+func (r *Run) Samples(agent int) []trace.Sample {
+	all := r.Trace.Trail(agent)
+	isPastEnd := func(i int) bool { return all[i].Cycle > r.Length(agent) }
+	return all[:sort.Search(len(all), isPastEnd)]
+}
+
+// Total returns what an agent has collected in all the cycles computed so far.
+func (r *Run) Total(agent int) float64 {
+	samples := r.Trace.Trail(agent)
+	return samples[len(samples)-1].Reward
+}
+
+// IsAbsent reports whether a recording lacks this run of an agent.
+func (m *Model) IsAbsent(agent int) bool { return m.IsRecorded() && m.Length(agent) == 0 }
+
+// FamilyAt returns the family by which a state is judged. Under the choice lens
+// that is the agent's own, which is made in scratch.
+func (m *Model) FamilyAt(state *trace.State, scratch *solver.Finite) *solver.Finite {
+	_, means := state.Choice(m.ChosenCell())
+	return m.familyOf(means, scratch)
+}
+
+// familyOf is FamilyAt for an agent whose means for the actions are given.
+func (m *Model) familyOf(means []float64, scratch *solver.Finite) *solver.Finite {
+	if m.UsesChoiceLens() && scratch.Reset(means[:len(m.Outcomes.Prior)], nil) == nil {
+		return scratch
+	}
+	return m.Family
+}
