@@ -1,5 +1,3 @@
-// Package table reads the tables that users bring, and writes the ones that
-// they take away.
 package table
 
 import (
@@ -16,7 +14,7 @@ type Data struct {
 	Matrix  *Matrix
 	Reading Reading
 
-	checksum string // once computed
+	checksum string // empty until it is first asked for
 }
 
 // Learner is the recorded rewards of one agent: a row for each run, with an
@@ -44,6 +42,12 @@ func (d *Data) Cycles() int {
 	return cycles
 }
 
+// The checksum multiplies by 2⁶⁴ over the golden ratio and rotates, to spread each bit.
+const (
+	checksumMultiplier = 0x9e3779b97f4a7c15
+	checksumRotation   = 29
+)
+
 // Checksum returns a short digest of the numbers that were read, which is the
 // same however the file was saved. Links store it, so its method must not change.
 func (d *Data) Checksum() string {
@@ -57,10 +61,12 @@ func (d *Data) Checksum() string {
 	if d.Matrix != nil {
 		lists = append(slices.Clone(d.Matrix.Utility), d.Matrix.Prior)
 	}
-	// A word at a time, since a file can hold millions of numbers.
-	const multiplier = 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio
+	// This hash takes a whole number at a time, and not a byte as the standard
+	// library's do, since a file can hold millions of numbers.
 	sum := uint64(1)
-	mix := func(word uint64) { sum = bits.RotateLeft64((sum^word)*multiplier, 29) }
+	mix := func(word uint64) {
+		sum = bits.RotateLeft64((sum^word)*checksumMultiplier, checksumRotation)
+	}
 	for _, list := range lists {
 		for _, x := range list {
 			mix(math.Float64bits(x))

@@ -9,144 +9,169 @@ import (
 // layout is how a file of rewards is set out, as its first rows show. It does
 // not depend on the columns chosen, so a column's number always means the same.
 type layout struct {
-	rewardHeading string
+	rewardHeading string // "reward", unless [ReadColumn] looks for another
 	separator     rune
-	headingRow    int      // or 0
+	headingRow    int      // the number of the row of headings, or 0 if there is none
 	headings      []string // one for each column
-	hasTitle      bool     // or anything else above the headings and the data
+	hasTitle      bool     // there is text above the headings and the data
 	body          []row    // the first rows of data
-	doubt         string   // why the rows might be split otherwise, if they might
+	// ambiguity says why the rows might be split in another way, if they might.
+	ambiguity string
 }
 
-func (l layout) isReward(heading string) bool {
-	return isOneOf(heading, l.rewardHeading, l.rewardHeading+"s")
-}
-
-func (s *sheet) layout(heading string) layout {
-	l := layout{rewardHeading: heading}
-	if !l.findRewardHeading(s) {
-		l.findHeadings(s, s.findSeparator("\t;, "))
-		if len(l.body) > 0 && len(l.headings) > 1 && (l.separator == ',' || l.separator == ' ') {
-			l.tryOneColumn(s)
+// findLayout works out the layout of a file whose rewards should have this heading.
+func (s *sheet) findLayout(heading string) layout {
+	l := s.layoutByHeading(heading)
+	if l.headingRow == 0 {
+		l = s.layoutByShape(heading, s.findSeparator())
+		mayBeInNumber := l.separator == ',' || l.separator == ' '
+		if mayBeInNumber && len(l.body) > 0 && len(l.headings) > 1 {
+			l = s.reconsiderAsOneColumn(l)
 		}
 	}
 	l.hasTitle = (l.headingRow > 0 || len(l.body) > 0) && s.hasTextAbove(l.firstRow())
 	return l
 }
 
-// findRewardHeading looks for the widest row that has the rewards' heading.
-func (l *layout) findRewardHeading(s *sheet) bool {
-	for _, separator := range "\t;," { // under a lone heading, a comma is a decimal mark
+// layoutByHeading takes for headings the widest row that has the rewards' heading.
+// If no row has it, the layout has no headings and no body.
+func (s *sheet) layoutByHeading(heading string) layout {
+	l := layout{rewardHeading: heading}
+	// The comma is last, since under a lone heading it is a decimal mark.
+	for _, separator := range "\t;," {
 		rows := s.firstRows(separator)
 		for i, r := range rows {
-			isTitle := len(r.cells) == 1 && !isOneOf(r.cells[0], l.rewardHeading)
+			isTitle := len(r.cells) == 1 && !isOneOf(r.cells[0], heading) // such as "Rewards"
 			if len(r.cells) > len(l.headings) && !isTitle && slices.ContainsFunc(r.cells, l.isReward) {
 				l.separator = separator
-				l.setHeadings(rows, i)
+				l.setHeadings(rows[i:])
 			}
 		}
 	}
-	return l.headingRow > 0
+	return l
 }
 
-func (l *layout) setHeadings(rows []row, at int) {
-	l.body = rows[at+1:]
-	l.headingRow, l.headings = rows[at].number, names(rows[at].cells)
+// setHeadings takes the first of some rows as the headings, and the rest as the body.
+func (l *layout) setHeadings(rows []row) {
+	l.headingRow = rows[0].number
+	l.headings = cleanNames(rows[0].cells)
+	l.body = rows[1:]
 }
 
-// findHeadings takes for headings the widest row of words that stands over
+// layoutByShape takes for headings the widest row of words that stands over
 // numbers. Above it there may be titles, and narrower rows such as "seed,7".
-func (l *layout) findHeadings(s *sheet, separator rune) {
-	*l = layout{rewardHeading: l.rewardHeading, separator: separator}
+func (s *sheet) layoutByShape(heading string, separator rune) layout {
+	l := layout{rewardHeading: heading, separator: separator}
 	rows := s.firstRows(separator)
-	start := slices.IndexFunc(rows, hasValue)
+	start := slices.IndexFunc(rows, row.hasNumericCell)
 	if start < 0 {
 		if len(rows) > 0 {
-			l.headings = names(rows[0].cells)
+			l.headings = cleanNames(rows[0].cells) // only for the refusal to list
 		}
-		return
+		return l
 	}
-	width := widest(rows[start:])
-	l.body, l.headings = rows[start:], make([]string, width)
-	if isNumberedHeadings(l.body) {
-		l.setHeadings(rows, start)
-		return
+	l.body = rows[start:]
+	if startsWithNumericHeadings(l.body) {
+		l.setHeadings(l.body)
+		return l
 	}
-	best := 0
+	width := dataWidth(l.body)
+	l.headings = make([]string, width)
+	bestWidth := 0
 	for i, r := range rows[:len(rows)-1] {
-		if hasValue(r) || !hasValue(rows[i+1]) || len(r.cells) <= max(best, widest(rows[:i])) {
-			continue
-		}
-		if r.isComment && isSpoilt(r.cells[0]) {
-			continue // a title, and not a reward
-		}
-		// Rows may end in empty cells, or have too many, which is then refused.
-		mayFit := len(r.cells) > width || len(r.cells) > 1 && r.number+1 == rows[i+1].number
-		if len(r.cells) == width || width > 1 && mayFit && !r.isComment {
-			best = len(r.cells)
-			l.setHeadings(rows, i)
+		if len(r.cells) > max(bestWidth, dataWidth(rows[:i])) && mayBeHeadings(r, rows[i+1], width) {
+			bestWidth = len(r.cells)
+			l.setHeadings(rows[i:])
 		}
 	}
+	return l
 }
 
-// isNumberedHeadings reports whether the first of some rows is headings that are
-// numbers, as pandas writes them, or as actions may be named.
-func isNumberedHeadings(rows []row) bool {
+// mayBeHeadings reports whether a row could be the headings of the next, in a file
+// whose data has a given width.
+func mayBeHeadings(r, next row, width int) bool {
+	isTitle := r.isComment && endsInNumber(r.cells[0]) // such as "# seed 7"
+	if isTitle || r.hasNumericCell() || !next.hasNumericCell() {
+		return false
+	}
+	// The widths may differ: rows may end in empty cells, or have too many, which is refused later.
+	mayFit := len(r.cells) > width || len(r.cells) > 1 && r.isJustAbove(next)
+	return len(r.cells) == width || width > 1 && mayFit && !r.isComment
+}
+
+// startsWithNumericHeadings reports whether the first of some rows is headings that
+// are numbers, as pandas writes them, or as actions may be named.
+func startsWithNumericHeadings(rows []row) bool {
 	corner := rows[0].cells[0]
-	return corner == "" && countsRows(rows[1:]) || isStateHeading(corner) || isCorner(corner)
+	return corner == "" && areNumbered(rows[1:]) || isStateHeading(corner) || isCorner(corner)
 }
 
-// widest returns the most cells in any row that has a number.
-func widest(rows []row) int {
+// dataWidth returns the most cells in any row that has a number.
+func dataWidth(rows []row) int {
 	width := 0
 	for _, r := range rows {
-		if hasValue(r) {
+		if r.hasNumericCell() {
 			width = max(width, len(r.cells))
 		}
 	}
 	return width
 }
 
-// tryOneColumn handles rows such as 0,5 or 1 200, which may be one number each.
-func (l *layout) tryOneColumn(s *sheet) {
-	whole := layout{rewardHeading: l.rewardHeading}
-	whole.findHeadings(s, '\t')
-	isSeveral := func(r row) bool { return len(r.cells) > 1 || !isNumber(r.cells[0]) }
-	if len(whole.body) != len(l.body) || slices.ContainsFunc(whole.body, isSeveral) {
-		return
+// reconsiderAsOneColumn handles rows such as 0,5 or 1 200, which may be one number
+// each. It returns the likelier of the split layout and that of a single column,
+// and marks it as ambiguous unless the file makes the choice plain.
+func (s *sheet) reconsiderAsOneColumn(split layout) layout {
+	single := s.layoutByShape(split.rewardHeading, '\t')
+	isNotOneNumber := func(r row) bool { return len(r.cells) > 1 || !isNumber(r.cells[0]) }
+	if len(single.body) != len(split.body) || slices.ContainsFunc(single.body, isNotOneNumber) {
+		return split
 	}
-	isSplit := func(r row) bool { return len(r.cells) > 1 }
-	example := max(0, slices.IndexFunc(l.body, isSplit))
-	doubt := fmt.Sprintf("%s in row %d could be one number or several",
-		quote(whole.body[example].cells[0]), l.body[example].number)
-	someAreWhole := slices.ContainsFunc(whole.body, func(r row) bool {
-		return !strings.ContainsRune(r.cells[0], l.separator)
+	example := max(0, slices.IndexFunc(split.body, func(r row) bool { return len(r.cells) > 1 }))
+	ambiguity := fmt.Sprintf("%s in row %d could be one number or several",
+		quote(single.body[example].cells[0]), split.body[example].number)
+
+	// These are the two signs of a single column.
+	someLackSeparator := slices.ContainsFunc(single.body, func(r row) bool {
+		return !strings.ContainsRune(r.cells[0], split.separator)
 	})
-	hasOneHeading := l.headingRow == 0 && whole.headingRow > 0
+	hasOneHeading := split.headingRow == 0 && single.headingRow > 0
 	switch {
-	case someAreWhole && (hasOneHeading || l.separator == ' '):
-		*l = whole
-	case someAreWhole || hasOneHeading:
-		*l = whole
-		l.doubt = doubt + "; if it is several, give each column a heading"
-	case l.headingRow == 0 || l.separator == ' ':
-		l.doubt = doubt + "; if it is one, put just the heading " + l.rewardHeading + " above the numbers"
+	case someLackSeparator && (hasOneHeading || split.separator == ' '):
+		return single
+	case someLackSeparator || hasOneHeading:
+		single.ambiguity = ambiguity + "; if it is several, give each column a heading"
+		return single
+	case split.headingRow == 0 || split.separator == ' ':
+		split.ambiguity = fmt.Sprintf("%s; if it is one, put just the heading %s above the numbers",
+			ambiguity, split.rewardHeading)
 	}
+	return split
 }
 
-// check refuses a file that has no rewards, or whose first may be a title.
+// check refuses a file that has no rewards, or whose heading may be its first reward.
 func (l layout) check() error {
 	switch {
-	case len(l.body) == 0 && (l.headingRow == 0 || !slices.ContainsFunc(l.headings, l.isReward)):
+	case len(l.body) == 0 && (l.headingRow == 0 || !l.hasRewardHeading()):
 		return withHeadings(errNoRewards, l.headings)
-	case len(l.headings) > 1 || l.isReward(l.headings[0]):
+	case len(l.headings) > 1 || l.hasRewardHeading():
 		return nil
-	}
-	if isSpoilt(l.headings[0]) && l.headingRow+1 == l.body[0].number {
-		return row{number: l.headingRow}.refuse(
-			"%s could be a title or a reward; put the heading reward above the numbers", quote(l.headings[0]))
+	case endsInNumber(l.headings[0]) && l.headingRow+1 == l.body[0].number:
+		return errorInRow(l.headingRow,
+			"%s could be a title or a reward; put the heading reward above the numbers",
+			quote(l.headings[0]))
 	}
 	return nil
+}
+
+func (l layout) isReward(heading string) bool {
+	return isOneOf(heading, l.rewardHeading, l.rewardHeading+"s")
+}
+
+func (l layout) hasRewardHeading() bool { return slices.ContainsFunc(l.headings, l.isReward) }
+
+// hasCell reports whether any of a column's first cells passes a test.
+func (l layout) hasCell(column int, test func(string) bool) bool {
+	return slices.ContainsFunc(cellsOf(l.body, column), test)
 }
 
 // firstRow returns the number of the row at which the headings or the data begin.

@@ -8,117 +8,121 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// List returns the utilities of a matrix that has one row or one column, and
-// whether it has.
+var errNoUtilities = errors.New("the table has no column of utilities")
+
+// List returns the utilities of a matrix that is a list of outcomes, and whether it
+// is one. A list is one column, or one row that has no prior.
 func (m *Matrix) List() (utility []float64, ok bool) {
-	if len(m.Utility) > 1 && len(m.Utility[0]) > 1 || len(m.Utility[0]) > 1 && m.Prior != nil {
+	if len(m.Utility[0]) > 1 && (len(m.Utility) > 1 || m.Prior != nil) {
 		return nil, false
 	}
 	return slices.Concat(m.Utility...), true
 }
 
-func (s *sheet) matrix(columns Columns) (*Matrix, Reading, error) {
-	g, err := s.grid(columns.Names)
+// readMatrix reads the whole file as a table of utilities. The error may be a [*Question].
+func (s *sheet) readMatrix(chosen Columns) (*Matrix, Reading, error) {
+	g, err := s.findGrid(chosen.Names)
 	if err != nil {
 		return nil, Reading{}, err
 	}
-	parts, cause := g.divide(columns.Names)
-	if len(parts.values) == 0 {
-		return nil, Reading{}, withHeadings(errors.New("the table has no column of utilities"), g.headingNames())
+	columns, reasonToAsk := g.assignColumns(chosen.Names)
+	if len(columns.numbers) == 0 {
+		return nil, Reading{}, withHeadings(errNoUtilities, g.headingNames())
 	}
-	if cause != "" {
-		return nil, Reading{}, &Question{g.reading(parts, columns, nil), cause}
+	if reasonToAsk != "" {
+		return nil, Reading{}, &Question{g.reading(columns, chosen, nil), reasonToAsk}
 	}
-	m, err := s.numbers(g, parts)
+	m, err := g.parse(columns, &s.numbers)
 	if err != nil {
 		return nil, Reading{}, err
 	}
-	if err := g.checkTotals(m, parts); err != nil {
+	if err := g.checkTotals(m, columns); err != nil {
 		return nil, Reading{}, err
 	}
-	if err := m.takePrior(); err != nil {
+	if err := m.separatePrior(); err != nil {
 		return nil, Reading{}, withHeadings(err, g.headingNames())
 	}
 	if err := m.checkSize(); err != nil {
 		return nil, Reading{}, err
 	}
-	return m, g.reading(parts, columns, m), nil
+	return m, g.reading(columns, chosen, m), nil
 }
 
-// numbers reads a table's cells. Any prior is still among the utilities.
-func (s *sheet) numbers(g grid, p parts) (*Matrix, error) {
+// parse reads a table's cells. Any prior is still among the utilities.
+func (g *grid) parse(columns gridColumns, reader *numberReader) (*Matrix, error) {
 	m := &Matrix{}
 	for _, r := range g.body {
-		numbers := make([]float64, len(p.values))
-		for i, column := range p.values {
-			var err error
-			if numbers[i], err = s.parse(r.cells[column], r.number); err != nil {
-				return nil, r.refuse("column %d: %w", column+1, err)
+		numbers := make([]float64, len(columns.numbers))
+		for i, column := range columns.numbers {
+			x, err := reader.parse(r.cells[column], r.number)
+			if err != nil {
+				return nil, errorInRow(r.number, "column %d: %w", column+1, err)
 			}
-			if numbers[i] < 0 && (isPrior(g.headings.cell(column)) || isPrior(r.cell(p.names))) {
-				return nil, r.refuse("column %d: a prior cannot be negative", column+1)
+			if x < 0 && (g.isPriorColumn(column) || isPrior(r.cell(columns.names))) {
+				return nil, errorInRow(r.number, "column %d: a prior cannot be negative", column+1)
 			}
+			numbers[i] = x
 		}
 		m.Utility = append(m.Utility, numbers)
 	}
-	if p.names != noColumn {
-		m.States = names(cellsOf(g.body, p.names))
+	if columns.names != noColumn {
+		m.States = cleanNames(cellsOf(g.body, columns.names))
 	}
-	if g.headings.cells != nil {
-		for _, column := range p.values {
-			m.Actions = append(m.Actions, name(g.headings.cells[column]))
+	if g.hasHeadings() {
+		for _, column := range columns.numbers {
+			m.Actions = append(m.Actions, cleanName(g.headings.cells[column]))
 		}
 	}
-	return m, s.settle()
+	return m, reader.checkAmbiguity()
 }
 
 // checkTotals refuses a row or a column that sums up the others.
-func (g *grid) checkTotals(m *Matrix, p parts) error {
+func (g *grid) checkTotals(m *Matrix, columns gridColumns) error {
 	labels := m.States
-	if labels == nil && p.values[0] > 0 { // names that are not used still label their rows
+	if labels == nil && columns.numbers[0] > 0 { // names that are not used still label their rows
 		labels = cellsOf(g.body, 0)
 	}
-	if at := totalsLine(m.Utility, labels); at >= 0 {
-		return refuseTotals(g.body[at].number, ", or if it is a state, move or rename it")
+	if i := findTotalsLine(m.Utility, labels); i >= 0 {
+		return totalsError(g.body[i].number, ", or if it is a state, move or rename it")
 	}
 	if m.Actions == nil {
 		return nil
 	}
 	// A column of totals is the sum of the utilities, without the prior.
-	columns, headings := Transposed(m.Utility), slices.Clone(m.Actions)
-	if at := slices.IndexFunc(headings, isPrior); at >= 0 {
-		columns, headings = slices.Delete(columns, at, at+1), slices.Delete(headings, at, at+1)
+	lines, headings := Transposed(m.Utility), slices.Clone(m.Actions)
+	if i := slices.IndexFunc(headings, isPrior); i >= 0 {
+		lines, headings = slices.Delete(lines, i, i+1), slices.Delete(headings, i, i+1)
 	}
-	if at := totalsLine(columns, headings); at >= 0 {
-		return withHeadings(g.headings.refuse(
+	if i := findTotalsLine(lines, headings); i >= 0 {
+		return withHeadings(errorInRow(g.headings.number,
 			"a column looks like totals; remove %s, or if it is an action, move or rename it",
-			quote(headings[at])), g.headingNames())
+			quote(headings[i])), g.headingNames())
 	}
 	return nil
 }
 
 // Transposed returns the columns of a table that has at least one row.
-func Transposed(lines [][]float64) [][]float64 {
-	turned := make([][]float64, len(lines[0]))
-	for _, numbers := range lines {
+func Transposed(rows [][]float64) [][]float64 {
+	columns := make([][]float64, len(rows[0]))
+	for _, numbers := range rows {
 		for i, x := range numbers {
-			turned[i] = append(turned[i], x)
+			columns[i] = append(columns[i], x)
 		}
 	}
-	return turned
+	return columns
 }
 
-// runsAcross reports whether a row is named prior, which says that the states
-// are the columns.
-func runsAcross(rowNames, headings []string) bool {
+// statesRunAcross reports whether a row is named prior and no column is, which says
+// that the states are the columns.
+func statesRunAcross(rowNames, headings []string) bool {
 	return slices.ContainsFunc(rowNames, isPrior) && !slices.ContainsFunc(headings, isPrior)
 }
 
-// takePrior moves the prior out of the utilities, turning the table first if
-// its states run across.
-func (m *Matrix) takePrior() error {
-	if runsAcross(m.States, m.Actions) {
-		m.Utility, m.States, m.Actions = Transposed(m.Utility), m.Actions, m.States
+// separatePrior moves the prior out of the utilities. If the states run across, it
+// transposes the table first.
+func (m *Matrix) separatePrior() error {
+	if statesRunAcross(m.States, m.Actions) {
+		*m = Matrix{Utility: Transposed(m.Utility), States: m.Actions, Actions: m.States}
 	}
 	column := slices.IndexFunc(m.Actions, isPrior)
 	if column < 0 {

@@ -14,13 +14,17 @@ const (
 )
 
 func TestMatrixAsPeopleSaveIt(t *testing.T) {
+	t.Parallel()
 	utility := [][]float64{{0.5, -2, 0}, {1, 1234.5, 3}}
 	for clean, want := range map[string]*Matrix{
-		bareMatrix:  {Utility: utility},
-		namedMatrix: {utility, []float64{0.3, 0.7}, []string{"rain", "sun"}, []string{"Hat", "Coat", "Stay"}},
+		bareMatrix: {Utility: utility},
+		namedMatrix: {
+			utility, []float64{0.3, 0.7}, []string{"rain", "sun"}, []string{"Hat", "Coat", "Stay"},
+		},
 	} {
 		for name, file := range savedAs(clean) {
-			if got, _, err := ReadMatrix(strings.NewReader(file), Columns{}); err != nil || !reflect.DeepEqual(got, want) {
+			got, _, err := ReadMatrix(strings.NewReader(file), Columns{})
+			if err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s of %q: got %v, %v", name, clean, got, err)
 			}
 		}
@@ -28,6 +32,7 @@ func TestMatrixAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestMatrixLayouts(t *testing.T) {
+	t.Parallel()
 	square, column := [][]float64{{1, 2}, {3, 4}}, [][]float64{{1}, {2}}
 	ab, xy, counted := []string{"a", "b"}, []string{"x", "y"}, []string{"0", "1"}
 	for file, want := range map[string]Matrix{
@@ -44,7 +49,8 @@ func TestMatrixLayouts(t *testing.T) {
 		"Week\nutility\n1\n2\n":                    {Utility: column, Actions: []string{"utility"}},
 		",a,b\nutility,1,2\nprior,3,1\n":           {column, []float64{3, 1}, ab, []string{"utility"}},
 	} {
-		if got, _, err := ReadMatrix(strings.NewReader(file), Columns{}); err != nil || !reflect.DeepEqual(*got, want) {
+		got, _, err := ReadMatrix(strings.NewReader(file), Columns{})
+		if err != nil || !reflect.DeepEqual(*got, want) {
 			t.Errorf("%q: got %v, %v; want %v", file, got, err, want)
 		}
 	}
@@ -75,23 +81,27 @@ func ones(rows, columns int) string {
 }
 
 func TestBadMatricesNameRowAndCause(t *testing.T) {
+	t.Parallel()
 	const limit = "limit of 512 × 512"
 	for _, c := range append(slices.Clone(badMatrices), [][2]string{
 		{ones(513, 2), limit}, {ones(2, 513), limit}, {ones(1000, 9), limit}, {ones(9, 1000), limit},
 	}...) {
-		if _, _, err := ReadMatrix(strings.NewReader(c[0]), Columns{}); err == nil || !strings.Contains(err.Error(), c[1]) {
+		_, _, err := ReadMatrix(strings.NewReader(c[0]), Columns{})
+		if err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.50q: got %v, want %q", c[0], err, c[1])
 		}
 	}
 }
 
 func TestLargeMatrices(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]int{{512, 512}, {5000, 1}, {1, 5000}} {
 		m, _, err := ReadMatrix(strings.NewReader(ones(size[0], size[1])), Columns{})
 		if err != nil {
 			t.Fatalf("%v: %v", size, err)
 		}
-		if list, ok := m.List(); [2]int{len(m.Utility), len(m.Utility[0])} != size || ok != (len(list) == 5000) {
+		list, ok := m.List()
+		if [2]int{len(m.Utility), len(m.Utility[0])} != size || ok != (len(list) == 5000) {
 			t.Errorf("%v: got %d × %d, and a list of %d", size, len(m.Utility), len(m.Utility[0]), len(list))
 		}
 	}
@@ -111,11 +121,13 @@ func FuzzMatrix(f *testing.F) {
 			return
 		}
 		rows, columns := len(m.Utility), len(m.Utility[0])
-		if columns == 0 || len(m.Prior)%rows != 0 || len(m.States)%rows != 0 || len(m.Actions)%columns != 0 {
+		if columns == 0 || len(m.Prior)%rows != 0 || len(m.States)%rows != 0 ||
+			len(m.Actions)%columns != 0 {
 			t.Fatalf("%+v", m)
 		}
 		for _, numbers := range m.Utility {
-			if len(numbers) != columns || slices.ContainsFunc(numbers, func(x float64) bool { return !(math.Abs(x) <= math.MaxFloat64) }) {
+			if len(numbers) != columns || slices.ContainsFunc(numbers,
+				func(x float64) bool { return !(math.Abs(x) <= math.MaxFloat64) }) {
 				t.Fatalf("%+v", m)
 			}
 		}

@@ -36,7 +36,7 @@ type Reading struct {
 // a suggestion.
 type Question struct { //nolint:errname // callers put it to the user as a question
 	Reading
-	Cause string
+	Cause string // why the file cannot be read without asking
 }
 
 // Error gives the cause and lists the headings.

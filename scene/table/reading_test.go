@@ -48,6 +48,7 @@ func content(d *Data) string {
 }
 
 func TestFilesAsUsersBringThem(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name   string
 		expect Kind
@@ -75,31 +76,36 @@ func TestFilesAsUsersBringThem(t *testing.T) {
 		"footer.csv":       "row 5: it looks like a row of totals",
 		"windows-1252.csv": "save it as CSV UTF-8",
 	} {
-		if _, err := read(sample(t, name), Rewards, Columns{}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := read(sample(t, name), Rewards, Columns{})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
 		}
 	}
 }
 
 func TestReadingSaysWhatWasRead(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		file    string
 		columns Columns
 		want    Reading
 	}{
-		{"My log\nalgo,seed,x,reward\nA,1,,1\nA,1,,0\nA,2,,3\nB,1,y,5\n", Columns{Agent: "ALGO", Run: "2"}, Reading{
-			Rewards,
-			"Read column 4 “reward” as the reward, column 1 “algo” as the agent and column 2 “seed” as the run. " +
-				"Found 2 agents, each with 1 to 2 runs of 1 to 2 cycles, in the order of the rows. " +
-				"Left out column 3 “x”, and row 1, above the table.",
-			[]string{"algo", "seed", "x", "reward"},
-			[][]string{{"A", "1", "", "1"}, {"A", "1", "", "0"}, {"A", "2", "", "3"}, {"B", "1", "y", "5"}},
-			Columns{Reward: "4", Agent: "1", Run: "2", Cycle: None},
-		}},
+		{"My log\nalgo,seed,x,reward\nA,1,,1\nA,1,,0\nA,2,,3\nB,1,y,5\n",
+			Columns{Agent: "ALGO", Run: "2"}, Reading{
+				Rewards,
+				"Read column 4 “reward” as the reward, column 1 “algo” as the agent " +
+					"and column 2 “seed” as the run. " +
+					"Found 2 agents, each with 1 to 2 runs of 1 to 2 cycles, in the order of the rows. " +
+					"Left out column 3 “x”, and row 1, above the table.",
+				[]string{"algo", "seed", "x", "reward"},
+				[][]string{{"A", "1", "", "1"}, {"A", "1", "", "0"}, {"A", "2", "", "3"}, {"B", "1", "y", "5"}},
+				Columns{Reward: "4", Agent: "1", Run: "2", Cycle: None},
+			}},
 		{"state,prior,Go,Stay,note\nwet,1,5,0,brr\ndry,3,2,1,ah\n", Columns{}, Reading{
 			Utilities,
 			"Read column 1 “state” as the rows' names, column 2 “prior” as the prior and " +
-				"columns 3 “Go” and 4 “Stay” as utilities. Found 2 states and 2 actions. Left out column 5 “note”.",
+				"columns 3 “Go” and 4 “Stay” as utilities. Found 2 states and 2 actions. " +
+				"Left out column 5 “note”.",
 			[]string{"state", "prior", "Go", "Stay", "note"},
 			[][]string{{"wet", "1", "5", "0", "brr"}, {"dry", "3", "2", "1", "ah"}},
 			Columns{Names: "1"},
@@ -132,11 +138,23 @@ var questions = []struct {
 }{
 	// Groups, known by their headings or in any language by their pattern.
 	{"subject_id,reward 7,1 9,0 9,0 7,1 9,1", Columns{}, "grouped by column 1", "2 none 1 none"},
-	{"Person,Versuch,reward 1,1,0 1,2,1 2,1,1 2,2,0 2,3,0", Columns{}, "grouped by column 1", "3 none 1 2"},
+	{
+		"Person,Versuch,reward 1,1,0 1,2,1 2,1,1 2,2,0 2,3,0", Columns{}, "grouped by column 1",
+		"3 none 1 2",
+	},
 	{"Schritt,Art,reward 1,A,0 1,B,1 2,A,1 2,B,0", Columns{}, "grouped by column 2", "3 2 none 1"},
-	{"Art,Saat,reward A,1,0 A,1,1 A,2,1 A,2,0 B,1,0 B,1,0 B,2,1 B,2,0", Columns{}, "grouped", "3 1 2 none"},
-	{"Person,Zeit,reward 1,0.1,0 1,0.2,1 2,0.1,1 2,0.2,0", Columns{}, "grouped by column 1", "3 none 1 none"},
-	{"episode,step,reward 0,0,1 0,1,0 1,0,0 1,1,1 1,2,0", Columns{}, "grouped by column 1", "3 none 1 2"},
+	{
+		"Art,Saat,reward A,1,0 A,1,1 A,2,1 A,2,0 B,1,0 B,1,0 B,2,1 B,2,0", Columns{}, "grouped",
+		"3 1 2 none",
+	},
+	{
+		"Person,Zeit,reward 1,0.1,0 1,0.2,1 2,0.1,1 2,0.2,0", Columns{}, "grouped by column 1",
+		"3 none 1 none",
+	},
+	{
+		"episode,step,reward 0,0,1 0,1,0 1,0,0 1,1,1 1,2,0", Columns{}, "grouped by column 1",
+		"3 none 1 2",
+	},
 	{"agent,seed,reward a,1,0 b,1,1 a,1,1 b,1,0 a,2,1 b,2,0", Columns{}, "“seed”", "3 1 2 none"},
 	{"seed,cycle,reward 1,1,0 1,2,1 2,1,1 2,2,0", Columns{}, "cycle 1 is also in row 2", "3 none 1 2"},
 	{"subject,score 1,5 1,3 2,4 2,0", Columns{}, "expected a column headed reward", "2 none 1 none"},
@@ -155,7 +173,10 @@ var questions = []struct {
 	{"a,reward x,1 y,2", Columns{Agent: "a", Run: "1"}, "both the agent and the run", "2 1 none none"},
 	{"a,reward x,1 y,2", Columns{Names: "a"}, "no states to name", "2 none none none"},
 	{"a,a,reward x,y,1", Columns{Agent: "a"}, "choose one by its number", "3 none none none"},
-	{"agent,reward a,1 b,1 c,1 d,1 e,1 f,1 g,1 h,1 i,1", Columns{}, "limit of 8 agents", "2 none 1 none"},
+	{
+		"agent,reward a,1 b,1 c,1 d,1 e,1 f,1 g,1 h,1 i,1", Columns{}, "limit of 8 agents",
+		"2 none 1 none",
+	},
 
 	// Commas that may be decimal marks.
 	{"Punkte 1,5 2,5", Columns{}, "“1,5” in row 2 could be one number or several", "1 none none none"},
@@ -163,13 +184,16 @@ var questions = []struct {
 }
 
 func TestQuestionsSuggestColumnsThatRead(t *testing.T) {
+	t.Parallel()
 	for _, c := range questions {
 		_, q := accepted(t, rowsOf(c.rows), Rewards, c.chosen)
 		if q == nil {
 			t.Errorf("%s: no question", c.rows)
 			continue
 		}
-		got := strings.Join([]string{q.Columns.Reward, q.Columns.Agent, q.Columns.Run, q.Columns.Cycle}, " ")
+		got := strings.Join([]string{
+			q.Columns.Reward, q.Columns.Agent, q.Columns.Run, q.Columns.Cycle,
+		}, " ")
 		if !strings.Contains(q.Cause, c.cause) || got != c.suggest {
 			t.Errorf("%s: got %q and %s; want %q and %s", c.rows, q.Cause, got, c.cause, c.suggest)
 		}
@@ -182,6 +206,7 @@ func TestQuestionsSuggestColumnsThatRead(t *testing.T) {
 }
 
 func TestGroupsAreFoundFarIntoAFile(t *testing.T) {
+	t.Parallel()
 	const cycles = 30_000
 	file := "Person,Versuch,reward\n" + rowsNumbered("1,%d,0", cycles) + rowsNumbered("2,%d,1", cycles)
 	d, q := accepted(t, file, Rewards, Columns{})
@@ -196,7 +221,10 @@ func TestGroupsAreFoundFarIntoAFile(t *testing.T) {
 }
 
 func TestHeadingsAndCommentsAreNotRewards(t *testing.T) {
-	for _, file := range []string{",0\n0,1.5\n1,4\n", "# seed 7\n1.5\n4\n", "# step reward\n1 1.5\n2 4\n"} {
+	t.Parallel()
+	for _, file := range []string{
+		",0\n0,1.5\n1,4\n", "# seed 7\n1.5\n4\n", "# step reward\n1 1.5\n2 4\n",
+	} {
 		d, _ := accepted(t, file, Rewards, Columns{})
 		if got := content(d); got != "[{[[1.5 4]]}]" {
 			t.Errorf("%q: got %s", file, got)
@@ -205,7 +233,10 @@ func TestHeadingsAndCommentsAreNotRewards(t *testing.T) {
 }
 
 func TestNoneIsAnAnswer(t *testing.T) {
-	for name, columns := range map[string]Columns{"subjects.csv": {Run: None}, "algorithms.csv": {Agent: "None"}} {
+	t.Parallel()
+	for name, columns := range map[string]Columns{
+		"subjects.csv": {Run: None}, "algorithms.csv": {Agent: "None"},
+	} {
 		d, err := read(sample(t, name), Rewards, columns)
 		if err != nil || len(d.Rewards) != 1 || d.Cycles() != 6 {
 			t.Errorf("%s: got %v, %v", name, d, err)
@@ -218,8 +249,10 @@ func TestNoneIsAnAnswer(t *testing.T) {
 }
 
 func TestPlainFilesRaiseNoQuestion(t *testing.T) {
+	t.Parallel()
 	for _, rows := range []string{
-		"cycle,agent,cell,action,reward,total 1,max,3,stay,0,0 2,max,3,stay,0,0 3,max,2,left,1,1 4,max,2,left,0,1",
+		"cycle,agent,cell,action,reward,total 1,max,3,stay,0,0 2,max,3,stay,0,0 " +
+			"3,max,2,left,1,1 4,max,2,left,0,1",
 		"cycle,phase,reward 1,early,0 2,early,1 3,late,1 4,late,0",
 		"run,seed,reward 1,7,0 1,7,1 2,8,1 2,8,0",
 		"agent,step,reward a,1,0 b,1,1 a,2,1 b,2,0",
@@ -237,6 +270,7 @@ func TestPlainFilesRaiseNoQuestion(t *testing.T) {
 }
 
 func TestRandomLogsRaiseNoQuestion(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 300 {
 		file := "Zug,Hebel,Zeit,reward\n"
@@ -250,6 +284,7 @@ func TestRandomLogsRaiseNoQuestion(t *testing.T) {
 }
 
 func TestTotalsNeverCount(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		kind Kind
 		rows string
@@ -273,13 +308,15 @@ func TestTotalsNeverCount(t *testing.T) {
 		{Utilities, "1.5 2 4 7.5", "row 4"},
 	} {
 		_, err := read(rowsOf(c.rows), c.kind, Columns{})
-		if _, isQuestion := errors.AsType[*Question](err); isQuestion || err == nil || !strings.Contains(err.Error(), c.want) {
+		_, isQuestion := errors.AsType[*Question](err)
+		if isQuestion || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want a refusal of %s", c.rows, err, c.want)
 		}
 	}
 }
 
 func TestTablesThatOnlyLookOdd(t *testing.T) {
+	t.Parallel()
 	for rows, want := range map[string]string{
 		"0 1 2 3":                    "{[[0] [1] [2] [3]] [] [] []}",
 		"x,y 0,1 1,0":                "{[[0 1] [1 0]] [] [] [x y]}",
@@ -296,6 +333,7 @@ func TestTablesThatOnlyLookOdd(t *testing.T) {
 }
 
 func TestKindOfAFile(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		rows         string
 		chosen       Columns
@@ -320,6 +358,7 @@ func TestKindOfAFile(t *testing.T) {
 }
 
 func TestRefusalsAboutColumnsListTheHeadings(t *testing.T) {
+	t.Parallel()
 	_, _, missing := ReadColumn(strings.NewReader("x,y\n1,2\n"), "mean", Columns{})
 	_, _, unknown := ReadMatrix(strings.NewReader("x,y\n1,2\n"), Columns{Names: "z"})
 	_, wordsOnly := read("x,y\nup,down\n", Rewards, Columns{})
@@ -351,7 +390,8 @@ func FuzzColumns(f *testing.F) {
 				t.Fatalf("%v, and with %+v, %v", q, q.Columns, err)
 			}
 		} else if err == nil {
-			if again, err := read(file, expect, d.Reading.Columns); err != nil || !reflect.DeepEqual(again, d) {
+			again, err := read(file, expect, d.Reading.Columns)
+			if err != nil || !reflect.DeepEqual(again, d) {
 				t.Fatalf("%+v, and with its columns %+v, %v", d, again, err)
 			}
 		}

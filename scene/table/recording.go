@@ -14,13 +14,15 @@ const unnamed = "Your learner"
 
 // recording sorts a file's rewards into agents and runs.
 type recording struct {
-	agents []*agent
-	seen   map[label]*series // by the cells as the file spells them
-	last   *series
-	latest label
+	agents  []*agent
+	byCells map[runLabel]*series // by the cells as the file spells them
+	// Most rows belong to the same run as the row before, so that run is kept at hand.
+	latest      *series
+	latestCells runLabel
 }
 
-type label struct{ agent, run string }
+// runLabel names one run of one agent.
+type runLabel struct{ agent, run string }
 
 type agent struct {
 	name   string
@@ -30,68 +32,71 @@ type agent struct {
 
 // series is one run of one agent, in the order of the file.
 type series struct {
-	label
-	row, lastRow int
-	rewards      []float64
-	places       []place // nil without a cycle column
-	trends       []trend // of the unused columns, if it is watched
+	runLabel
+	firstRow, lastRow int
+	rewards           []float64
+	positions         []position // one for each reward, or nil without a cycle column
+	trends            []trend    // one for each watched column, or nil if the run is not watched
 }
 
-type place struct{ cycle, row int32 }
+// position is a reward's cycle, and the row that it came from.
+type position struct{ cycle, row int32 }
 
-// find returns the series of a row's agent and run, and starts it if it is new.
-func (all *recording) find(agentCell, runCell string, rowNumber int) (*series, error) {
-	key := label{agentCell, runCell}
-	if all.last != nil && key == all.latest {
-		return all.last, nil
+// find returns the series for a row's agent and run cells, and starts it if it is new.
+func (rec *recording) find(cells runLabel, rowNumber int) (*series, error) {
+	if rec.latest != nil && cells == rec.latestCells {
+		return rec.latest, nil
 	}
-	s := all.seen[key]
+	s := rec.byCells[cells]
 	if s == nil {
 		var err error
-		if s, err = all.resolve(key, rowNumber); err != nil {
+		if s, err = rec.findByName(cells, rowNumber); err != nil {
 			return nil, err
 		}
-		if all.seen == nil {
-			all.seen = map[label]*series{}
-		}
-		all.seen[label{strings.Clone(agentCell), strings.Clone(runCell)}] = s
+		// A cell shares its memory with its whole row, which a copy lets go.
+		rec.byCells[runLabel{strings.Clone(cells.agent), strings.Clone(cells.run)}] = s
 	}
-	all.last, all.latest = s, key
+	rec.latest, rec.latestCells = s, cells
 	return s, nil
 }
 
-// resolve is find for a new spelling. Letter case and a number's form do not
-// tell two names apart.
-func (all *recording) resolve(cells label, rowNumber int) (*series, error) {
-	at := row{number: rowNumber}
-	who, run := name(cells.agent), strings.ToLower(name(cells.run))
-	if x, err := spec.Number(run); err == nil {
-		run = spec.Format(x)
-	}
-	i := slices.IndexFunc(all.agents, func(a *agent) bool { return strings.EqualFold(a.name, who) })
+// findByName is find for a spelling that has not come before. Letter case and a
+// number's form do not tell two names apart.
+func (rec *recording) findByName(cells runLabel, rowNumber int) (*series, error) {
+	agentName := cleanName(cells.agent)
+	i := slices.IndexFunc(rec.agents, func(a *agent) bool {
+		return strings.EqualFold(a.name, agentName)
+	})
 	if i < 0 {
-		if i = len(all.agents); i == spec.MaxAgents {
-			return nil, roleError{agentRole, at.refuse("%s passes the limit of %d agents",
-				quote(who), spec.MaxAgents)}
+		i = len(rec.agents)
+		if i == spec.MaxAgents {
+			return nil, roleError{agentRole, errorInRow(rowNumber,
+				"%s passes the limit of %d agents", quote(agentName), spec.MaxAgents)}
 		}
-		all.agents = append(all.agents, &agent{name: who, byName: map[string]*series{}})
+		rec.agents = append(rec.agents, &agent{name: agentName, byName: map[string]*series{}})
 	}
-	a := all.agents[i]
-	if a.byName[run] == nil {
+	return rec.agents[i].findRun(cells.run, rowNumber)
+}
+
+func (a *agent) findRun(cell string, rowNumber int) (*series, error) {
+	name := strings.ToLower(cleanName(cell))
+	if x, err := spec.Number(name); err == nil {
+		name = spec.Format(x)
+	}
+	if a.byName[name] == nil {
 		if len(a.runs) == spec.MaxRuns {
-			return nil, roleError{runRole, at.refuse("run %s passes the limit of %d runs",
-				quote(run), spec.MaxRuns)}
+			return nil, roleError{runRole, errorInRow(rowNumber,
+				"run %s passes the limit of %d runs", quote(name), spec.MaxRuns)}
 		}
-		a.byName[run] = &series{label: label{a.name, run}, row: rowNumber}
-		a.runs = append(a.runs, a.byName[run])
+		a.byName[name] = &series{runLabel: runLabel{a.name, name}, firstRow: rowNumber}
+		a.runs = append(a.runs, a.byName[name])
 	}
-	return a.byName[run], nil
+	return a.byName[name], nil
 }
 
 // runs returns every agent's series. The first is that of the first row.
-func (all *recording) runs() []*series {
-	var runs []*series
-	for _, a := range all.agents {
+func (rec *recording) runs() (runs []*series) {
+	for _, a := range rec.agents {
 		runs = append(runs, a.runs...)
 	}
 	return runs
@@ -99,25 +104,25 @@ func (all *recording) runs() []*series {
 
 // learners returns the agents as they first appear, with their runs and cycles
 // in order.
-func (all *recording) learners() ([]Learner, error) {
-	first := int32(1) // cycles count from 1, unless any is 0
-	for _, s := range all.seen {
-		if slices.ContainsFunc(s.places, func(p place) bool { return p.cycle == 0 }) {
-			first = 0
-		}
+func (rec *recording) learners() ([]Learner, error) {
+	firstCycle := int32(1)
+	if slices.ContainsFunc(rec.runs(), (*series).hasCycleZero) {
+		firstCycle = 0
 	}
-	learners := make([]Learner, len(all.agents))
-	for i, a := range all.agents {
-		if a.name == "" && len(all.agents) > 1 {
-			return nil, roleError{agentRole, row{number: a.runs[0].row}.refuse("agent: %w", errEmptyCell)}
+	learners := make([]Learner, len(rec.agents))
+	for i, a := range rec.agents {
+		if a.name == "" && len(rec.agents) > 1 {
+			return nil, emptyCellError(agentRole, a.runs[0].firstRow)
 		}
 		if s := a.byName[""]; s != nil && len(a.runs) > 1 {
-			return nil, roleError{runRole, row{number: s.row}.refuse("run: %w", errEmptyCell)}
+			return nil, emptyCellError(runRole, s.firstRow)
 		}
-		slices.SortStableFunc(a.runs, func(s, t *series) int { return cmp.Compare(s.rank(), t.rank()) })
+		slices.SortStableFunc(a.runs, func(s, t *series) int {
+			return cmp.Compare(s.runNumber(), t.runNumber())
+		})
 		learners[i].Name = cmp.Or(a.name, unnamed)
 		for _, s := range a.runs {
-			rewards, err := s.inOrder(first)
+			rewards, err := s.rewardsByCycle(firstCycle)
 			if err != nil {
 				return nil, roleError{cycleRole, err}
 			}
@@ -127,44 +132,55 @@ func (all *recording) learners() ([]Learner, error) {
 	return learners, nil
 }
 
-// rank is a run's number. Runs with other names all have 0, and keep their order.
-func (s *series) rank() float64 {
+func emptyCellError(r role, rowNumber int) error {
+	return roleError{r, errorInRow(rowNumber, "%s: %w", r, errEmptyCell)}
+}
+
+func (s *series) hasCycleZero() bool {
+	return slices.ContainsFunc(s.positions, func(p position) bool { return p.cycle == 0 })
+}
+
+// runNumber is 0 for any run whose name is not a number, so those keep their order.
+func (s *series) runNumber() float64 {
 	x, _ := strconv.ParseFloat(s.run, 64)
 	return x
 }
 
-// inOrder returns the rewards by cycle, each of which must be there once.
-func (s *series) inOrder(first int32) ([]float64, error) {
-	if s.places == nil {
+// rewardsByCycle sorts the rewards by their cycles, each of which must be there once.
+func (s *series) rewardsByCycle(firstCycle int32) ([]float64, error) {
+	if s.positions == nil {
 		return s.rewards, nil
 	}
-	rewards, rows := make([]float64, len(s.rewards)), make([]int32, len(s.rewards))
-	for i, p := range s.places {
-		at := int(p.cycle - first)
-		if at >= len(rows) {
-			continue
+	rewards := make([]float64, len(s.rewards))
+	rows := make([]int32, len(s.rewards)) // the row of each cycle, or 0 until it is found
+	for i, p := range s.positions {
+		index := int(p.cycle - firstCycle)
+		if index >= len(rows) {
+			continue // an earlier cycle must be missing, which is reported below
 		}
-		if rows[at] != 0 {
-			return nil, row{number: int(p.row)}.refuse(
-				"cycle %d%s is also in row %d; choose or add a column that tells the runs or agents apart",
-				p.cycle, s.of(), rows[at])
+		if rows[index] != 0 {
+			return nil, errorInRow(int(p.row), "cycle %d%s is also in row %d; "+
+				"choose or add a column that tells the runs or agents apart",
+				p.cycle, s.whose(), rows[index])
 		}
-		rewards[at], rows[at] = s.rewards[i], p.row
+		rewards[index], rows[index] = s.rewards[i], p.row
 	}
-	gap := slices.Index(rows, 0)
-	if gap < 0 {
-		return rewards, nil
+	if gap := slices.Index(rows, 0); gap >= 0 {
+		return nil, s.missingCycleError(firstCycle + int32(gap))
 	}
-	missing := first + int32(gap)
-	later := slices.DeleteFunc(s.places, func(p place) bool { return p.cycle < missing })
-	next := slices.MinFunc(later, func(p, q place) int { return cmp.Compare(p.cycle, q.cycle) })
-	return nil, row{number: int(next.row)}.refuse(
-		"cycle %d%s is missing before this row's cycle %d; give every cycle a row, or choose none for the cycle",
-		missing, s.of(), next.cycle)
+	return rewards, nil
 }
 
-// of says whose series it is, for a message.
-func (s *series) of() (text string) {
+// missingCycleError points to the row of the first cycle after the missing one.
+func (s *series) missingCycleError(missing int32) error {
+	later := slices.DeleteFunc(s.positions, func(p position) bool { return p.cycle < missing })
+	next := slices.MinFunc(later, func(p, q position) int { return cmp.Compare(p.cycle, q.cycle) })
+	return errorInRow(int(next.row), "cycle %d%s is missing before this row's cycle %d; "+
+		"give every cycle a row, or choose none for the cycle", missing, s.whose(), next.cycle)
+}
+
+// whose names the series for a message, as in " of “SARSA” in run “2”".
+func (s *series) whose() (text string) {
 	if s.agent != "" {
 		text = " of " + quote(s.agent)
 	}

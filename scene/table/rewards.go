@@ -3,9 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/infotrail/infotrail/scene/spec"
@@ -14,180 +12,175 @@ import (
 var errNoRewards = errors.New("the file has no numbers; expected a column headed reward " +
 	"(with agent, run and cycle if you have them), or a single column of numbers")
 
-// rewardReader reads a file of rewards in one pass. Once it has cause to ask, it
-// reads on all the same, since a good suggestion needs the whole file.
+// rewardReader reads a file of rewards in one pass. Once it has a reason to ask the
+// user, it reads on all the same, since a good suggestion needs the whole file.
 type rewardReader struct {
-	sheet  *sheet
-	layout layout
-	chosen choices
-	roles  roles
-	cause  string // of the first doubt
+	sheet       *sheet
+	layout      layout
+	chosen      choices
+	roles       roleColumns
+	reasonToAsk string // the first that was found, or ""
 
-	all            recording
-	watch          watch
-	previous, last row // the latest two
+	recording           recording
+	watcher             watcher
+	lastRow, beforeLast row
 }
 
-func (s *sheet) rewards(l layout, columns Columns) ([]Learner, Reading, error) {
+// readRewards reads the whole file as rewards. The error may be a [*Question].
+func (s *sheet) readRewards(l layout, columns Columns) ([]Learner, Reading, error) {
 	if err := l.check(); err != nil {
 		return nil, Reading{}, err
 	}
-	rd := &rewardReader{sheet: s, layout: l}
-	rd.chosen = choices{columns.Reward, columns.Agent, columns.Run, columns.Cycle}
-	rd.roles, rd.cause = l.assign(rd.chosen)
+	rd := &rewardReader{sheet: s, layout: l, chosen: choicesOf(columns)}
+	rd.roles, rd.reasonToAsk = l.assignRoles(rd.chosen)
 	if isColumn(columns.Names) {
-		rd.doubt("the file is read as rewards, which have no states to name; " +
+		rd.addReason("the file is read as rewards, which have no states to name; " +
 			"to read it as utilities, choose none for the reward")
 	}
-	isGuess := rd.cause != ""
-	if isGuess && !l.hasNumbers(rd.roles[rewardRole]) { // so there is nothing to suggest
+	isGuess := rd.reasonToAsk != ""
+	if isGuess && !l.hasCell(rd.roles[rewardRole], looksNumeric) { // there is nothing to suggest
 		return nil, Reading{}, withHeadings(errNoRewards, l.headings)
 	}
 	learners, err := rd.read()
-	fault, isRoleFault := errors.AsType[roleError](err)
-	_, isRowFault := errors.AsType[rowError](err)
-	switch {
-	case isRoleFault:
-		rd.doubt(fault.Error())
+	if fault, isRoleError := errors.AsType[roleError](err); isRoleError {
+		rd.addReason(fault.Error())
 		return nil, Reading{}, rd.question(fault.role)
-	case isRowFault && isGuess: // the fault may go with the right columns
-	case err != nil:
+	}
+	// After a guess, a fault in a row is not reported, since the right columns may not have it.
+	if _, isRowError := errors.AsType[rowError](err); err != nil && (!isRowError || !isGuess) {
 		return nil, Reading{}, err
 	}
-	rd.doubt(rd.grouping())
-	if rd.cause != "" {
+	rd.addReason(rd.groupingReason())
+	if rd.reasonToAsk != "" {
 		return nil, Reading{}, rd.question()
 	}
 	return learners, l.reading(rd.roles, learners), nil
 }
 
-func (rd *rewardReader) doubt(cause string) { rd.cause = cmp.Or(rd.cause, cause) }
+// addReason notes a reason to ask the user, unless there is one already.
+func (rd *rewardReader) addReason(reason string) { rd.reasonToAsk = cmp.Or(rd.reasonToAsk, reason) }
 
+// read reads every row, and then checks what can only be judged from the whole file.
 func (rd *rewardReader) read() ([]Learner, error) {
-	rd.restart()
+	rd.reset()
 	firstRow, headingRow := rd.layout.firstRow(), rd.layout.headingRow
 	for r, err := range rd.sheet.rows(rd.layout.separator) {
-		// A title may have stray quotation marks, but with no headings it might be data.
+		// A title may have stray quotation marks, but with no headings such a row might be data.
 		isTitle := r.number > 0 && r.number < firstRow && (err == nil || headingRow > 0)
 		if isTitle || err == nil && r.number == headingRow {
 			continue
 		}
 		if err == nil {
-			err = rd.add(r)
+			err = rd.addRow(r)
 		}
 		if err == nil {
 			continue
 		}
-		fault, isRoleFault := errors.AsType[roleError](err)
-		if !isRoleFault {
+		fault, isRoleError := errors.AsType[roleError](err)
+		if !isRoleError {
 			return nil, err
 		}
-		rd.giveUp(fault)
+		rd.dropRole(fault)
 	}
-	if rd.last.number == 0 && rd.cause == "" {
-		return nil, row{number: headingRow}.refuse("there are no rows under the headings")
+	if rd.lastRow.number == 0 && rd.reasonToAsk == "" {
+		return nil, errorInRow(headingRow, "there are no rows under the headings")
 	}
-	if rd.all.last == nil {
-		return nil, nil // a role was given up at the last row
+	if rd.recording.latest == nil {
+		return nil, nil // a role was dropped at the last row
 	}
 	if err := rd.checkTotals(); err != nil {
 		return nil, err
 	}
-	if err := rd.sheet.settle(); err != nil {
+	if err := rd.sheet.numbers.checkAmbiguity(); err != nil {
 		return nil, err
 	}
-	return rd.all.learners()
+	return rd.recording.learners()
 }
 
-func (rd *rewardReader) restart() {
-	rd.all = recording{}
-	rd.watch = newWatch(rd.layout.headings, rd.roles)
+// reset forgets the rewards that have been read.
+func (rd *rewardReader) reset() {
+	rd.recording = recording{byCells: map[runLabel]*series{}}
+	rd.watcher = newWatcher(rd.layout.headings, rd.roles)
 }
 
-// giveUp takes a role from a column that cannot have it, and starts again from
-// the next row. What are too many for agents may do as runs.
-func (rd *rewardReader) giveUp(fault roleError) {
-	rd.doubt(fault.Error())
+// dropRole takes a role from a column that cannot have it, and starts afresh from
+// the next row. A column with too many values for agents is tried as the run.
+func (rd *rewardReader) dropRole(fault roleError) {
+	rd.addReason(fault.Error())
 	if fault.role == agentRole && rd.roles[runRole] == noColumn {
 		rd.roles[runRole] = rd.roles[agentRole]
 	}
 	rd.roles[fault.role] = noColumn
-	rd.restart()
+	rd.reset()
 }
 
-// add adds one row to its run.
-func (rd *rewardReader) add(r row) error {
+// addRow adds one row's reward to its run.
+func (rd *rewardReader) addRow(r row) error {
 	if headings := rd.layout.headings; len(r.cells) > len(headings) {
-		return withHeadings(r.refuse("it has %d cells, but the file has %s; put quotation marks round a cell that holds %q",
-			len(r.cells), count(len(headings), "column"), rd.layout.separator), headings)
+		return withHeadings(errorInRow(r.number,
+			"it has %d cells, but the file has %s; put quotation marks round a cell that holds %q",
+			len(r.cells), plural(len(headings), "column"), rd.layout.separator), headings)
 	}
-	reward, err := rd.sheet.parse(r.cell(rd.roles[rewardRole]), r.number)
+	reward, err := rd.sheet.numbers.parse(r.cell(rd.roles[rewardRole]), r.number)
 	if err != nil {
-		return r.refuse("%s: %w", rd.layout.rewardHeading, err)
+		return errorInRow(r.number, "%s: %w", rd.layout.rewardHeading, err)
 	}
-	run, err := rd.all.find(r.cell(rd.roles[agentRole]), r.cell(rd.roles[runRole]), r.number)
+	label := runLabel{agent: r.cell(rd.roles[agentRole]), run: r.cell(rd.roles[runRole])}
+	run, err := rd.recording.find(label, r.number)
 	if err != nil {
 		return err
 	}
 	if len(run.rewards) == spec.MaxCycles {
-		return r.refuse("a run is longer than the limit of %d cycles", spec.MaxCycles)
+		return errorInRow(r.number, "a run is longer than the limit of %d cycles", spec.MaxCycles)
 	}
 	if rd.roles[cycleRole] != noColumn {
-		cycle, err := rd.cycle(r)
+		cycle, err := rd.parseCycle(r)
 		if err != nil {
 			return err
 		}
-		run.places = append(run.places, place{int32(cycle), int32(r.number)})
+		run.positions = append(run.positions, position{int32(cycle), int32(r.number)})
 	}
-	if err := rd.watch.see(run, r); err != nil {
+	if err := rd.watcher.addRow(run, r); err != nil {
 		return err
 	}
-	run.rewards, run.lastRow = append(run.rewards, reward), r.number
-	rd.previous, rd.last = rd.last, row{number: r.number, cells: append(rd.previous.cells[:0], r.cells...)}
+	run.rewards = append(run.rewards, reward)
+	run.lastRow = r.number
+	// The cells are copied into the memory of the row that is no longer needed.
+	cells := append(rd.beforeLast.cells[:0], r.cells...)
+	rd.beforeLast = rd.lastRow
+	rd.lastRow = row{number: r.number, cells: cells}
 	return nil
 }
 
-func (rd *rewardReader) cycle(r row) (int, error) {
+// parseCycle reads a row's cycle. It blames the row if the column has numbers in
+// other rows and this cell is not one. Otherwise it blames the column's role.
+func (rd *rewardReader) parseCycle(r row) (int, error) {
 	text := r.cell(rd.roles[cycleRole])
-	cycle, err := strconv.Atoi(text)
-	if err != nil {
-		x, err := rd.sheet.parse(text, r.number)
-		if err != nil && slices.ContainsFunc(cellsOf(rd.layout.body, rd.roles[cycleRole]), isNumber) {
-			return 0, r.refuse("cycle: %w; correct it, or remove the row if it sums up others", err)
-		}
-		cycle = -1
-		if err == nil && x == math.Trunc(x) && math.Abs(x) <= spec.MaxCycles {
-			cycle = int(x)
-		}
+	if cycle, err := strconv.Atoi(text); err == nil && cycle >= 0 && cycle <= spec.MaxCycles {
+		return cycle, nil // the usual case, and much the quicker
 	}
-	if cycle < 0 || cycle > spec.MaxCycles {
-		return 0, roleError{cycleRole, r.refuse("cycle: %s is not a whole number from 0 to the limit of %d, without separators",
+	x, err := rd.sheet.numbers.parse(text, r.number)
+	if err != nil && rd.layout.hasCell(rd.roles[cycleRole], isNumber) {
+		return 0, errorInRow(r.number,
+			"cycle: %w; correct it, or remove the row if it sums up others", err)
+	}
+	if err != nil || x != math.Trunc(x) || x < 0 || x > spec.MaxCycles {
+		return 0, roleError{cycleRole, errorInRow(r.number,
+			"cycle: %s is not a whole number from 0 to the limit of %d, without separators",
 			quote(text), spec.MaxCycles)}
 	}
-	return cycle, nil
+	return int(x), nil
 }
 
-// reading says how a file of rewards is read. A suggestion has no learners.
-func (l layout) reading(at roles, learners []Learner) Reading {
-	var uses []string
-	var unused []int
-	for r, column := range at {
-		what := fmt.Sprint("the ", role(r))
-		if role(r) == rewardRole {
-			what = "the " + l.rewardHeading
-		}
-		if column != noColumn {
-			uses = append(uses, describe(l.headings, column)+" as "+what)
-		}
+// reading says how a file of rewards is read. For a suggestion, learners is nil.
+func (l layout) reading(roles roleColumns, learners []Learner) Reading {
+	s := summary{headings: l.headings, firstRow: l.firstRow(), hasTitle: l.hasTitle}
+	s.addUse("the "+l.rewardHeading, roles[rewardRole])
+	for r := agentRole; r < roleCount; r++ {
+		s.addUse("the "+r.String(), roles[r])
 	}
-	for column := range l.headings {
-		if !at.uses(column) {
-			unused = append(unused, column)
-		}
-	}
-	s := summary{uses: uses, headings: l.headings, unused: unused, firstRow: l.firstRow(), hasTitle: l.hasTitle}
 	if learners != nil {
-		s.size = sizeOfRewards(learners, at[cycleRole] != noColumn)
+		s.size = sizeOfRewards(learners, roles[cycleRole] != noColumn)
 	}
-	return Reading{Rewards, s.String(), l.headings, preview(l.body, len(l.headings)), at.columns()}
+	return s.reading(Rewards, l.body, roles.asChoices())
 }

@@ -56,9 +56,11 @@ func savedAs(clean string) map[string]string {
 }
 
 func TestRewardsAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
 	want := []Learner{{"Ann", [][]float64{{0.5, 1234.5}}}, {"Bob", [][]float64{{-2, 0}}}}
 	files := savedAs(cleanRewards)
-	files["any order"] = "Reward (points),note,CYCLE,Agent\n1234.5,,2.0,Ann\n0,x,2,Bob\n-2,,1,BOB\n0.5,reward,1,ann\n"
+	files["any order"] = "Reward (points),note,CYCLE,Agent\n" +
+		"1234.5,,2.0,Ann\n0,x,2,Bob\n-2,,1,BOB\n0.5,reward,1,ann\n"
 	files["from cycle 0"] = strings.NewReplacer(",1,", ",0,", ",2,", ",1,").Replace(cleanRewards)
 	files["no cycles"] = "agent,reward\nAnn,0.5\nBob,-2\nAnn,1234.5\nBob,0\n"
 	files["details above"] = "Rewards\nmetric,reward\nrows,4\n" + cleanRewards
@@ -71,6 +73,7 @@ func TestRewardsAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestOneLearner(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string][][]float64{
 		"1\n0.5\n\n2\n":                            {{1, 0.5, 2}},
 		"Run 1\n\nscore\n1\n50%\n":                 {{1, 0.5}},
@@ -133,18 +136,23 @@ var badRewards = [][2]string{
 }
 
 func TestBadRewardsNameRowAndCause(t *testing.T) {
+	t.Parallel()
 	for _, c := range append(slices.Clone(badRewards),
-		[2]string{"agent,reward\n" + strings.Repeat("a,1\n", 50_000) + "\xfc,1\n", "save it as CSV UTF-8"},
+		[2]string{
+			"agent,reward\n" + strings.Repeat("a,1\n", 50_000) + "\xfc,1\n", "save it as CSV UTF-8",
+		},
 		[2]string{"run,reward\n" + rowsNumbered("%d,1", 10_001), "limit of 10000 runs"},
 		[2]string{"reward\n" + strings.Repeat("\t", 2<<20), "limit of 1 MB"},
 	) {
-		if _, err := readRewards(strings.NewReader(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
+		_, err := readRewards(strings.NewReader(c[0]))
+		if err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.50q: got %v, want %q", c[0], err, c[1])
 		}
 	}
 }
 
 func TestSizeLimit(t *testing.T) {
+	t.Parallel()
 	if _, err := readRewards(io.NewSectionReader(nil, 0, MaxBytes+1)); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a known size: got %v", err)
 	}
@@ -159,9 +167,11 @@ func TestSizeLimit(t *testing.T) {
 }
 
 func TestFailedReadIsNotTheEnd(t *testing.T) {
+	t.Parallel()
 	cancelled := errors.New("cancelled")
 	for _, rows := range []int{1, 100_000} {
-		r := io.MultiReader(strings.NewReader("reward\n"+strings.Repeat("1\n", rows)), iotest.ErrReader(cancelled))
+		r := io.MultiReader(strings.NewReader("reward\n"+strings.Repeat("1\n", rows)),
+			iotest.ErrReader(cancelled))
 		if _, err := readRewards(r); !errors.Is(err, cancelled) {
 			t.Errorf("after %d rows: got %v", rows, err)
 		}
@@ -185,6 +195,7 @@ func write(t testing.TB, learners []Learner) []byte {
 }
 
 func TestWriteGuardsFormulasAndReadsBack(t *testing.T) {
+	t.Parallel()
 	rewards := [][]float64{{-1, 1.234, 0.1 + math.Sqrt2, 5e-324, -math.MaxFloat64, 1e15}}
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+a": "'+a", "-2": "'-2", "@x": "'@x", "'=x": "''=x", "'quoted'": "'quoted'",
@@ -195,15 +206,18 @@ func TestWriteGuardsFormulasAndReadsBack(t *testing.T) {
 		if !bytes.Contains(file, []byte("\n"+want+",0,0,-1\n")) {
 			t.Errorf("%s is written as %s", name, file)
 		}
-		if got, err := readRewards(bytes.NewReader(file)); err != nil || !reflect.DeepEqual(got, learners) {
+		got, err := readRewards(bytes.NewReader(file))
+		if err != nil || !reflect.DeepEqual(got, learners) {
 			t.Errorf("%s reads back as %v, %v", name, got, err)
 		}
 	}
 }
 
 func TestWriteFileHasAMarkAndReadsBack(t *testing.T) {
+	t.Parallel()
 	var b bytes.Buffer
-	if err := WriteFile(&b, []string{"agent", "reward"}, slices.Values([][]any{{"Müller", 1.5}})); err != nil {
+	err := WriteFile(&b, []string{"agent", "reward"}, slices.Values([][]any{{"Müller", 1.5}}))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if want := "\xef\xbb\xbfagent,reward\nMüller,1.5\n"; b.String() != want {
@@ -216,8 +230,10 @@ func TestWriteFileHasAMarkAndReadsBack(t *testing.T) {
 }
 
 func TestInfinitiesAreNotFormulas(t *testing.T) {
+	t.Parallel()
 	var b bytes.Buffer
-	if err := Write(&b, []string{"a", "b"}, slices.Values([][]any{{math.Inf(1), math.Inf(-1)}})); err != nil {
+	err := Write(&b, []string{"a", "b"}, slices.Values([][]any{{math.Inf(1), math.Inf(-1)}}))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if want := "a,b\nInfinity,-1e999\n"; b.String() != want {
@@ -255,8 +271,16 @@ func BenchmarkImport(b *testing.B) {
 		name, head string
 		row        func(i int) string
 	}{
-		{"short rows", "agent,run,cycle,reward", func(i int) string { return fmt.Sprintf("a%d,%d,%d,%d", i%4, i/4%10, i/40, random.IntN(3)) }},
-		{"decimal commas", "cycle;reward", func(i int) string { return fmt.Sprintf("%d;%d,%04d", i, random.IntN(9), random.IntN(1e4)) }},
+		{
+			"short rows", "agent,run,cycle,reward", func(i int) string {
+				return fmt.Sprintf("a%d,%d,%d,%d", i%4, i/4%10, i/40, random.IntN(3))
+			},
+		},
+		{
+			"decimal commas", "cycle;reward", func(i int) string {
+				return fmt.Sprintf("%d;%d,%04d", i, random.IntN(9), random.IntN(1e4))
+			},
+		},
 		{"unused columns", "step,time,kind,reward", func(i int) string {
 			return fmt.Sprintf("%d,%.3f,k%d,%d", i, random.Float64(), random.IntN(3), random.IntN(3))
 		}},

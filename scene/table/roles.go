@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // role is what a column of a file of rewards is read as.
@@ -21,164 +19,120 @@ const (
 
 func (r role) String() string { return [...]string{"reward", "agent", "run", "cycle"}[r] }
 
-// noColumn stands for a column that a file lacks.
-const noColumn = -1
+// roleColumns has each role's column, or noColumn.
+type roleColumns [roleCount]int
 
-// roles has each role's column, counted from 0.
-type roles [roleCount]int
+func (roles roleColumns) uses(column int) bool { return slices.Contains(roles[:], column) }
 
-func (at roles) uses(column int) bool { return slices.Contains(at[:], column) }
-
-func (at roles) columns() Columns {
+// asChoices returns the choices that would give the roles these columns.
+func (roles roleColumns) asChoices() Columns {
 	return Columns{
-		Reward: choiceOf(at[rewardRole]), Agent: choiceOf(at[agentRole]),
-		Run: choiceOf(at[runRole]), Cycle: choiceOf(at[cycleRole]),
+		Reward: choiceOf(roles[rewardRole]),
+		Agent:  choiceOf(roles[agentRole]),
+		Run:    choiceOf(roles[runRole]),
+		Cycle:  choiceOf(roles[cycleRole]),
 	}
 }
 
-// roleError is a fault that would go if a column lost its role.
+// roleError is a fault that would go away if a column lost its role.
 type roleError struct {
 	role role
 	error
 }
 
-// choices has what the user chose for each role, as in [Columns].
-type choices [roleCount]string
+const askForReward = "expected a column headed reward; choose the column that holds the rewards, " +
+	"or choose none to read the file as utilities"
 
-func isNone(choice string) bool { return strings.EqualFold(strings.TrimSpace(choice), None) }
-
-func isColumn(choice string) bool { return choice != "" && !isNone(choice) }
-
-// choiceOf returns the choice that stands for a column.
-func choiceOf(column int) string {
-	if column == noColumn {
-		return None
-	}
-	return strconv.Itoa(column + 1)
-}
-
-// findColumn returns the column that a choice stands for. A number is a column's
-// number if it can be, and otherwise a heading.
-func findColumn(headings []string, choice string) (int, error) {
-	choice = name(choice)
-	if n, err := strconv.Atoi(choice); err == nil && n >= 1 && n <= len(headings) {
-		return n - 1, nil
-	}
-	found := matching(headings, func(heading string) bool { return strings.EqualFold(heading, choice) })
-	if len(found) == 0 {
-		found = matching(headings, func(heading string) bool { return isOneOf(heading, choice) })
-	}
-	switch {
-	case len(found) == 0 || choice == "":
-		return noColumn, fmt.Errorf("the file has no column %s", quote(choice))
-	case len(found) > 1:
-		return noColumn, fmt.Errorf("two columns are headed %s; choose one by its number", quote(choice))
-	}
-	return found[0], nil
-}
-
-// matching returns the columns whose headings pass a test.
-func matching(headings []string, test func(string) bool) []int {
-	var columns []int
-	for column, heading := range headings {
-		if test(heading) {
-			columns = append(columns, column)
+// assignRoles gives the roles to the chosen columns, and then by the headings. Where
+// it has to guess, it also returns the first reason to ask the user.
+func (l layout) assignRoles(chosen choices) (roles roleColumns, reason string) {
+	roles = roleColumns{noColumn, noColumn, noColumn, noColumn}
+	for r := range roleCount {
+		if isColumn(chosen[r]) {
+			column, err := l.chosenColumn(roles, r, chosen[r])
+			if err != nil {
+				reason = cmp.Or(reason, err.Error())
+			}
+			roles[r] = column
 		}
 	}
-	return columns
-}
-
-// assign gives the roles to the chosen columns, and then by the headings. Where
-// it has to guess, it also returns the reason to ask.
-func (l layout) assign(chosen choices) (at roles, cause string) {
-	at = roles{noColumn, noColumn, noColumn, noColumn}
-	for r, choice := range chosen {
-		if !isColumn(choice) {
-			continue
+	if roles[rewardRole] == noColumn {
+		reason = cmp.Or(reason, l.ambiguity)
+		if len(l.headings) == 1 { // a single column needs no heading
+			return roleColumns{0, noColumn, noColumn, noColumn}, reason
 		}
-		column, err := l.chosenColumn(at, role(r), choice)
-		if err != nil {
-			cause = cmp.Or(cause, err.Error())
-		}
-		at[r] = column
-	}
-	isRewardChosen := at[rewardRole] != noColumn
-	if !isRewardChosen {
-		cause = cmp.Or(cause, l.doubt)
-	}
-	if len(l.headings) == 1 && !isRewardChosen {
-		return roles{0, noColumn, noColumn, noColumn}, cause
 	}
 	for r := range roleCount {
-		if at[r] != noColumn || isNone(chosen[r]) {
+		if roles[r] != noColumn || isNone(chosen[r]) {
 			continue
 		}
-		found := slices.DeleteFunc(l.headedAs(r), at.uses)
+		found := slices.DeleteFunc(l.columnsHeadedAs(r), roles.uses)
 		if len(found) > 0 {
-			at[r] = found[0]
+			roles[r] = found[0]
 		}
 		if len(found) > 1 {
-			cause = cmp.Or(cause, fmt.Sprintf("row %d: two columns are headed %s; choose one", l.headingRow, r))
+			twice := fmt.Sprintf("row %d: two columns are headed %s; choose one", l.headingRow, r)
+			reason = cmp.Or(reason, twice)
 		}
 	}
-	if at[rewardRole] == noColumn {
-		at = l.withGuessedReward(at)
-		cause = cmp.Or(cause, "expected a column headed reward; choose the column that holds the rewards, "+
-			"or choose none to read the file as utilities")
+	if roles[rewardRole] == noColumn {
+		return l.withGuessedReward(roles), cmp.Or(reason, askForReward)
 	}
-	return at, cause
+	return roles, reason
 }
 
-// chosenColumn returns the column that is chosen for a role, if it can have it.
-func (l layout) chosenColumn(at roles, r role, choice string) (int, error) {
+// chosenColumn returns the column that is chosen for a role, if it can have that role.
+func (l layout) chosenColumn(roles roleColumns, r role, choice string) (int, error) {
 	column, err := findColumn(l.headings, choice)
 	switch {
 	case err != nil:
 		return noColumn, err
-	case at.uses(column):
+	case roles.uses(column):
 		return noColumn, fmt.Errorf("%s cannot be both the %s and the %s",
-			describe(l.headings, column), role(slices.Index(at[:], column)), r)
-	case r == rewardRole && !l.hasNumbers(column):
+			describeColumns(l.headings, column), role(slices.Index(roles[:], column)), r)
+	case r == rewardRole && !l.hasCell(column, looksNumeric):
 		return noColumn, fmt.Errorf("%s has no numbers, so it cannot hold the rewards",
-			describe(l.headings, column))
+			describeColumns(l.headings, column))
 	}
 	return column, nil
 }
 
-// hasNumbers reports whether any of a column's first cells stands for a number.
-func (l layout) hasNumbers(column int) bool {
-	return slices.ContainsFunc(cellsOf(l.body, column), isValue)
-}
-
-func (l layout) headedAs(r role) []int {
+func (l layout) columnsHeadedAs(r role) []int {
 	if r == rewardRole {
-		return matching(l.headings, l.isReward)
+		return columnsWhere(l.headings, l.isReward)
 	}
-	return matching(l.headings, func(heading string) bool { return isOneOf(heading, roleHeadings[r]...) })
+	return columnsHeaded(l.headings, roleHeadings[r]...)
 }
 
 // withGuessedReward gives the rewards to the likeliest column: one of numbers,
 // with no other role, under a heading such as score. Of equals it takes the last.
-func (l layout) withGuessedReward(at roles) roles {
-	best, bestMerit := 0, -1
+func (l layout) withGuessedReward(roles roleColumns) roleColumns {
+	best, bestScore := 0, -1
 	for column, heading := range l.headings {
-		merit := 0
-		for _, is := range []bool{
-			slices.ContainsFunc(cellsOf(l.body, column), isNumber),
-			!at.uses(column), suggestsReward(heading), !suggestsCycle(heading),
-		} {
-			merit *= 2 // so that each test outweighs those after it
-			if is {
-				merit++
-			}
-		}
-		if merit >= bestMerit {
-			best, bestMerit = column, merit
+		score := scoreOf(
+			l.hasCell(column, isNumber),
+			!roles.uses(column),
+			suggestsReward(heading),
+			!suggestsCycle(heading),
+		)
+		if score >= bestScore {
+			best, bestScore = column, score
 		}
 	}
-	if taken := slices.Index(at[:], best); taken >= 0 {
-		at[taken] = noColumn
+	if taken := slices.Index(roles[:], best); taken >= 0 {
+		roles[taken] = noColumn
 	}
-	at[rewardRole] = best
-	return at
+	roles[rewardRole] = best
+	return roles
+}
+
+// scoreOf ranks a candidate by its merits, each of which outweighs all those after it.
+func scoreOf(merits ...bool) (score int) {
+	for _, hasMerit := range merits {
+		score *= 2
+		if hasMerit {
+			score++
+		}
+	}
+	return score
 }

@@ -9,28 +9,66 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/prose"
 )
 
-// summary has the parts of [Reading.Summary].
+// These bound what is shown of a large file.
+const (
+	maxDescribedColumns = 12
+	maxListedHeadings   = 40
+	maxPreviewRows      = 5
+)
+
+// summary gathers the parts of a [Reading].
 type summary struct {
-	uses     []string // each a column and what it is read as
-	size     string   // a sentence, or nothing in a suggestion
 	headings []string
-	unused   []int
 	firstRow int
-	hasTitle bool // above the first row
+	hasTitle bool     // there is text above the first row
+	uses     []string // each says what some columns are read as
+	used     []int    // those columns
+	size     string   // a sentence on how much was found, or "" in a suggestion
 }
 
-func (s summary) String() string {
+// addUse notes what some columns are read as. It does nothing if the file lacks them.
+func (s *summary) addUse(use string, columns ...int) {
+	if len(columns) > 0 && columns[0] != noColumn {
+		s.uses = append(s.uses, describeColumns(s.headings, columns...)+" as "+use)
+		s.used = append(s.used, columns...)
+	}
+}
+
+// reading returns the summary with a preview of the first rows of data.
+func (s *summary) reading(kind Kind, body []row, columns Columns) Reading {
+	preview := make([][]string, min(len(body), maxPreviewRows))
+	for i := range preview {
+		preview[i] = body[i].names(len(s.headings))
+	}
+	return Reading{
+		Kind: kind, Summary: s.text(), Headings: s.headings, Preview: preview, Columns: columns,
+	}
+}
+
+// text returns the sentences of [Reading.Summary].
+func (s *summary) text() string {
 	read, leave := "Read ", "Left out "
 	if s.size == "" {
 		read, leave = "Suggestion: read ", "That leaves out "
 	}
-	sentences := []string{read + prose.List(s.uses) + "."}
-	if s.size != "" {
-		sentences = append(sentences, s.size)
+	text := prose.Sentences(read+prose.List(s.uses)+".", s.size)
+	if left := s.leftOut(); left != nil {
+		text += " " + leave + strings.Join(left, ", and ") + "."
 	}
-	var left []string
-	if len(s.unused) > 0 {
-		left = append(left, describe(s.headings, s.unused...))
+	return text
+}
+
+// leftOut describes the unused columns and the rows above the table, if there are any.
+func (s *summary) leftOut() (left []string) {
+	slices.Sort(s.used)
+	var unused []int
+	for column := range s.headings {
+		if _, isUsed := slices.BinarySearch(s.used, column); !isUsed {
+			unused = append(unused, column)
+		}
+	}
+	if len(unused) > 0 {
+		left = append(left, describeColumns(s.headings, unused...))
 	}
 	switch {
 	case s.hasTitle && s.firstRow == 2:
@@ -38,10 +76,7 @@ func (s summary) String() string {
 	case s.hasTitle:
 		left = append(left, fmt.Sprintf("rows 1 to %d, above the table", s.firstRow-1))
 	}
-	if left != nil {
-		sentences = append(sentences, leave+strings.Join(left, ", and ")+".")
-	}
-	return strings.Join(sentences, " ")
+	return left
 }
 
 func sizeOfRewards(learners []Learner, hasCycles bool) string {
@@ -52,90 +87,79 @@ func sizeOfRewards(learners []Learner, hasCycles bool) string {
 			cycles = append(cycles, len(rewards))
 		}
 	}
-	agents, order := "1 agent, with", ""
+	agents := "1 agent, with"
 	if len(learners) > 1 {
-		agents = count(len(learners), "agent") + ", each with"
+		agents = plural(len(learners), "agent") + ", each with"
 	}
+	text := "Found " + agents + " " + pluralRange(runs, "run") + " of " + pluralRange(cycles, "cycle")
 	if !hasCycles {
-		order = ", in the order of the rows"
+		text += ", in the order of the rows"
 	}
-	return fmt.Sprintf("Found %s %s of %s%s.", agents, span(runs, "run"), span(cycles, "cycle"), order)
+	return text + "."
 }
 
 func sizeOfMatrix(m *Matrix) string {
 	if utility, isList := m.List(); isList {
-		return "Found " + count(len(utility), "outcome") + "."
+		return "Found " + plural(len(utility), "outcome") + "."
 	}
-	return fmt.Sprintf("Found %s and %s.", count(len(m.Utility), "state"), count(len(m.Utility[0]), "action"))
+	return fmt.Sprintf("Found %s and %s.",
+		plural(len(m.Utility), "state"), plural(len(m.Utility[0]), "action"))
 }
 
-// count returns a number of things, as in "3 runs".
-func count(n int, thing string) string {
+// plural returns a number of things, as in "1 run" or "3 runs".
+func plural(n int, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
 	return strconv.Itoa(n) + " " + thing
 }
 
-// span is count for numbers that may differ, as in "2 to 5 runs".
-func span(numbers []int, thing string) string {
+// pluralRange is plural for numbers that may differ, as in "2 to 5 runs".
+func pluralRange(numbers []int, thing string) string {
 	least, most := slices.Min(numbers), slices.Max(numbers)
 	if least == most {
-		return count(most, thing)
+		return plural(most, thing)
 	}
-	return strconv.Itoa(least) + " to " + count(most, thing)
+	return strconv.Itoa(least) + " to " + plural(most, thing)
 }
 
-// describe names some columns, as in "columns 1 “seed” and 3".
-func describe(headings []string, columns ...int) string {
-	const most = 12
+// describeColumns names some columns, as in "columns 1 “seed” and 3".
+func describeColumns(headings []string, columns ...int) string {
 	if len(columns) == 1 {
-		return "column " + numbered(headings, columns, most)
+		return "column " + listColumns(headings, columns, maxDescribedColumns)
 	}
-	return "columns " + numbered(headings, columns, most)
+	return "columns " + listColumns(headings, columns, maxDescribedColumns)
 }
 
-// numbered lists columns by number and heading, and counts those past the most.
-func numbered(headings []string, columns []int, most int) string {
+// listColumns lists columns by number and heading. Those past a limit are only counted.
+func listColumns(headings []string, columns []int, limit int) string {
 	var list []string
-	for _, column := range columns[:min(len(columns), most)] {
+	for _, column := range columns[:min(len(columns), limit)] {
 		text := choiceOf(column)
 		if headings[column] != "" {
 			text += " " + quote(headings[column])
 		}
 		list = append(list, text)
 	}
-	if len(columns) > most {
-		list = append(list, fmt.Sprintf("%d more", len(columns)-most))
+	if len(columns) > limit {
+		list = append(list, fmt.Sprintf("%d more", len(columns)-limit))
 	}
 	return prose.List(list)
 }
 
 // listHeadings returns a sentence, without its full stop, on the headings found.
 func listHeadings(headings []string) string {
-	const most = 40
-	headed := matching(headings, func(heading string) bool { return heading != "" })
-	switch len(headed) {
+	switch headed := columnsWhere(headings, isFilled); len(headed) {
 	case 0:
-		return "The file has " + count(len(headings), "column") + " and no headings"
+		return "The file has " + plural(len(headings), "column") + " and no headings"
 	case 1:
-		return "The only heading is " + numbered(headings, headed, most)
+		return "The only heading is " + listColumns(headings, headed, maxListedHeadings)
+	default:
+		return "The headings are " + listColumns(headings, headed, maxListedHeadings)
 	}
-	return "The headings are " + numbered(headings, headed, most)
 }
 
 // withHeadings adds the headings found to a refusal about columns.
 func withHeadings(err error, headings []string) error {
 	return fmt.Errorf("%w. %s", err, listHeadings(headings))
-}
-
-// preview returns the first few rows, each with a cell for every column.
-func preview(rows []row, width int) [][]string {
-	const most = 5
-	lines := make([][]string, min(len(rows), most))
-	for i := range lines {
-		lines[i] = make([]string, width)
-		copy(lines[i], names(rows[i].cells))
-	}
-	return lines
 }

@@ -6,23 +6,26 @@ import (
 )
 
 // A row of totals may be labelled in any language or not at all, so it is found
-// by its numbers. Since that could be chance, it is refused and never dropped.
+// by its numbers. Since those could match by chance, the row is never dropped in
+// silence: the file is refused, and the message says how to keep the row.
 
-// How many of its terms must not be 0 for a sum to be more than chance.
+// A sum is taken for more than chance if at least this many of its terms are not 0.
 const (
-	termsIfLabelled = 2 // where the row has a name of its own
-	termsIfBare     = 3
+	minTermsIfLabelled = 2 // where the row has a name of its own
+	minTermsIfBare     = 3
 )
+
+// roundingTolerance is the relative error that is allowed in a total of fractions.
+const roundingTolerance = 1e-3
 
 // sum adds up numbers, to see whether another is their total.
 type sum struct {
 	total        float64
-	terms        int // that are not 0
+	terms        int // how many are not 0
 	hasFractions bool
 }
 
-func sumOf(lists ...[]float64) sum {
-	var s sum
+func sumOf(lists ...[]float64) (s sum) {
 	for _, list := range lists {
 		for _, x := range list {
 			s.total += x
@@ -35,30 +38,29 @@ func sumOf(lists ...[]float64) sum {
 	return s
 }
 
-// is reports whether x is the total, allowing for fractions that were rounded.
-func (s sum) is(x float64) bool {
-	const rounding = 1e-3
-	return x == s.total || s.hasFractions && math.Abs(x-s.total) <= rounding*math.Abs(x)
+// matches reports whether x is the total, allowing for fractions that were rounded.
+func (s sum) matches(x float64) bool {
+	return x == s.total || s.hasFractions && math.Abs(x-s.total) <= roundingTolerance*math.Abs(x)
 }
 
-func refuseTotals(rowNumber int, remedy string) error {
-	return row{number: rowNumber}.refuse("it looks like a row of totals; remove it%s", remedy)
+func totalsError(rowNumber int, otherRemedy string) error {
+	return errorInRow(rowNumber, "it looks like a row of totals; remove it%s", otherRemedy)
 }
 
 // checkTotals refuses a row that sums up the rewards of others.
 func (rd *rewardReader) checkTotals() error {
 	// An agent with rows of its own may be called Total.
-	isAgent := isTotal(rd.last.cell(rd.roles[agentRole])) && len(rd.all.last.rewards) > 1
-	if slices.ContainsFunc(rd.last.cells, isTotal) && !isAgent {
-		return refuseTotals(rd.last.number, "")
+	isAgent := isTotal(rd.lastRow.cell(rd.roles[agentRole])) && len(rd.recording.latest.rewards) > 1
+	if slices.ContainsFunc(rd.lastRow.cells, isTotal) && !isAgent {
+		return totalsError(rd.lastRow.number, "")
 	}
 	if rd.roles[cycleRole] != noColumn || len(rd.layout.body) < 2 {
-		return nil
+		return nil // a row that has a cycle is a reward, and a lone row sums up nothing
 	}
-	runs := rd.all.runs()
+	runs := rd.recording.runs()
 	for _, find := range []func([]*series) int{rd.findGrandTotal, rd.findTotalsAgent, findSubtotal} {
 		if rowNumber := find(runs); rowNumber > 0 {
-			return refuseTotals(rowNumber, ", or if it is a reward, number the rows in a column headed cycle")
+			return totalsError(rowNumber, ", or if it is a reward, number the rows in a column headed cycle")
 		}
 	}
 	return nil
@@ -66,68 +68,72 @@ func (rd *rewardReader) checkTotals() error {
 
 // findGrandTotal returns the last or first row if it is the sum of all the others, or 0.
 func (rd *rewardReader) findGrandTotal(runs []*series) int {
-	body, last := rd.layout.body, rd.all.last
+	body, lastRun := rd.layout.body, rd.recording.latest
 	switch {
-	case rd.isGrandTotal(runs, last, len(last.rewards)-1, rd.last, rd.previous):
-		return rd.last.number
-	case rd.isGrandTotal(runs, runs[0], 0, body[0], body[1]):
+	case isGrandTotal(runs, lastRun, len(lastRun.rewards)-1, rd.lastRow, rd.beforeLast):
+		return rd.lastRow.number
+	case isGrandTotal(runs, runs[0], 0, body[0], body[1]):
 		return body[0].number
 	}
 	return 0
 }
 
-// isGrandTotal reports whether a run's reward, from row r, is the sum of all the others.
-func (rd *rewardReader) isGrandTotal(runs []*series, run *series, at int, r, neighbour row) bool {
+// isGrandTotal reports whether the reward at an index of a run is the sum of all the
+// other rewards. It came from row r, and the neighbour shows what a usual row holds.
+func isGrandTotal(runs []*series, run *series, index int, r, neighbour row) bool {
 	if run.isNumbered() {
 		return false
 	}
-	x := run.rewards[at]
-	others := [][]float64{run.rewards[:at], run.rewards[at+1:]}
+	x := run.rewards[index]
+	others := [][]float64{run.rewards[:index], run.rewards[index+1:]}
 	for _, other := range runs {
 		if other != run {
 			others = append(others, other.rewards)
 		}
 	}
 	s := sumOf(others...)
-	if !s.is(x) {
+	if !s.matches(x) {
 		return false
 	}
 	for column, cell := range neighbour.cells {
-		if isValue(cell) && !isValue(r.cell(column)) && s.terms > 0 {
-			return true // a label or a gap, where other rows have a number
+		if looksNumeric(cell) && !looksNumeric(r.cell(column)) && s.terms > 0 {
+			return true // it has a label or a gap where other rows have a number
 		}
 	}
-	if len(run.rewards) == 1 {
-		return s.terms >= termsIfLabelled
+	if len(run.rewards) == 1 { // it has an agent or a run to itself, which labels it
+		return s.terms >= minTermsIfLabelled
 	}
-	least := termsIfBare
-	if at > 0 && slices.ContainsFunc(run.trends, func(t trend) bool { return t.endsInNewWord() }) {
-		least = termsIfLabelled
+	minTerms := minTermsIfBare
+	if index > 0 && slices.ContainsFunc(run.trends, trend.endsInNewWord) {
+		minTerms = minTermsIfLabelled
 	}
-	isUsual := slices.ContainsFunc(others, func(list []float64) bool { return slices.Contains(list, x) })
-	return s.terms >= least && !isUsual
+	occursElsewhere := slices.ContainsFunc(others, func(rewards []float64) bool {
+		return slices.Contains(rewards, x)
+	})
+	return s.terms >= minTerms && !occursElsewhere
 }
 
-// findTotalsAgent returns the first row of an agent whose rewards are the sums
-// of other runs, or 0.
+// findTotalsAgent returns the first row of an agent whose few rewards are all sums
+// of runs, or 0.
 func (rd *rewardReader) findTotalsAgent(runs []*series) int {
-	if len(rd.all.agents) < 2 {
+	agents := rd.recording.agents
+	if len(agents) < 2 {
 		return 0
 	}
 	var sums []sum
 	for _, run := range runs {
-		if s := sumOf(run.rewards); s.terms >= termsIfLabelled {
+		if s := sumOf(run.rewards); s.terms >= minTermsIfLabelled {
 			sums = append(sums, s)
 		}
 	}
-	isReward := func(x float64) bool {
-		return !slices.ContainsFunc(sums, func(s sum) bool { return s.is(x) })
+	isNoSum := func(x float64) bool {
+		return !slices.ContainsFunc(sums, func(s sum) bool { return s.matches(x) })
 	}
-	for _, a := range rd.all.agents {
+	for _, a := range agents {
 		run := a.runs[0]
-		isFew := len(a.runs) == 1 && len(run.rewards) < len(rd.all.agents)
-		if isFew && !run.isNumbered() && !slices.ContainsFunc(run.rewards, isReward) {
-			return run.row
+		hasFewRows := len(a.runs) == 1 && len(run.rewards) < len(agents)
+		if hasFewRows && !run.isNumbered() && !slices.ContainsFunc(run.rewards, isNoSum) {
+			return run.firstRow
 		}
 	}
 	return 0
@@ -140,55 +146,58 @@ func findSubtotal(runs []*series) int {
 	for _, run := range runs {
 		last := len(run.rewards) - 1
 		if last == 0 {
-			continue // perhaps the grand total
+			continue // this may be the grand total
 		}
 		s := sumOf(run.rewards[:last])
-		if run.isNumbered() || !s.is(run.rewards[last]) {
+		if run.isNumbered() || !s.matches(run.rewards[last]) {
 			return 0
 		}
 		summed = append(summed, run)
 		terms += s.terms
 	}
-	if len(summed) < 2 || terms < termsIfBare {
+	if len(summed) < 2 || terms < minTermsIfBare {
 		return 0
 	}
 	return summed[0].lastRow
 }
 
-// isNumbered reports whether an unused column counts every row of a run.
+// isNumbered reports whether an unused column counts every row of a run. A row of
+// totals would have no number.
 func (s *series) isNumbered() bool {
 	return slices.ContainsFunc(s.trends, func(t trend) bool { return t.countsCycles() && !t.stalls })
 }
 
-// totalsLine returns the line of a table that is the sum of the others, or −1.
-// A line with no name can be that only if it is the last.
-func totalsLine(lines [][]float64, names []string) int {
-	if at := slices.IndexFunc(names, isTotal); at >= 0 {
-		return at
+// findTotalsLine returns the index of the row or column of a table of utilities that
+// is the sum of the others, or −1. Without names, only the last can be that.
+func findTotalsLine(lines [][]float64, names []string) int {
+	if index := slices.IndexFunc(names, isTotal); index >= 0 {
+		return index
 	}
 	last := len(lines) - 1
-	switch isNamed := names != nil; {
-	case last < termsIfLabelled:
-	case isSumOfOthers(lines, last, isNamed):
+	switch hasNames := names != nil; {
+	case last < minTermsIfLabelled: // there are too few lines to tell
+	case isSumOfOthers(lines, last, hasNames):
 		return last
-	case isNamed && isSumOfOthers(lines, 0, isNamed):
+	case hasNames && isSumOfOthers(lines, 0, hasNames):
 		return 0
 	}
 	return -1
 }
 
-func isSumOfOthers(lines [][]float64, at int, isNamed bool) bool {
-	long, short := 0, 0 // sums
+// isSumOfOthers reports whether each number of a line is the sum of those in the other
+// lines, by more than chance. That takes one long sum, or with names two short ones.
+func isSumOfOthers(lines [][]float64, index int, hasNames bool) bool {
+	longSums, shortSums := 0, 0
 	for _, numbers := range Transposed(lines) {
-		s := sumOf(numbers[:at], numbers[at+1:])
+		s := sumOf(numbers[:index], numbers[index+1:])
 		switch {
-		case !s.is(numbers[at]):
+		case !s.matches(numbers[index]):
 			return false
-		case s.terms >= termsIfBare && s.total != 0:
-			long++
-		case s.terms >= termsIfLabelled:
-			short++
+		case s.terms >= minTermsIfBare && s.total != 0:
+			longSums++
+		case s.terms >= minTermsIfLabelled:
+			shortSums++
 		}
 	}
-	return long > 0 || isNamed && short > 1
+	return longSums > 0 || hasNames && shortSums > 1
 }

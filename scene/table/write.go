@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+const writeBufferBytes = 64 << 10
+
 // Write writes a table as CSV. A cell is a string, a bool, an int or a float64, which
 // keeps every digit. Text that a spreadsheet would run as a formula gets an
 // apostrophe in front, which this package's readers take off again.
@@ -27,12 +29,13 @@ func WriteFile(w io.Writer, head []string, rows iter.Seq[[]any]) error {
 	return Write(w, head, rows)
 }
 
-// WriteLong is [Write] for rows that end in numbers, which come apart from the
-// other cells so that millions of them need no memory.
+// WriteLong is [Write] for rows that end in numbers, which are passed apart from
+// the other cells so that millions of them need no allocations.
 func WriteLong(w io.Writer, head []string, rows iter.Seq2[[]any, []float64]) error {
-	out := bufio.NewWriterSize(w, 64<<10)
+	out := bufio.NewWriterSize(w, writeBufferBytes)
 	var line []byte
-	send := func() error { // with a line's end for its last comma
+	// Each cell is followed by a comma, and the last comma becomes the line's end.
+	writeLine := func() error {
 		line = append(line[:max(len(line)-1, 0)], '\n')
 		_, err := out.Write(line)
 		line = line[:0]
@@ -41,7 +44,7 @@ func WriteLong(w io.Writer, head []string, rows iter.Seq2[[]any, []float64]) err
 	for _, name := range head {
 		line = append(appendText(line, name), ',')
 	}
-	if err := send(); err != nil {
+	if err := writeLine(); err != nil {
 		return err
 	}
 	for cells, numbers := range rows {
@@ -51,7 +54,7 @@ func WriteLong(w io.Writer, head []string, rows iter.Seq2[[]any, []float64]) err
 		for _, number := range numbers {
 			line = append(appendNumber(line, number), ',')
 		}
-		if err := send(); err != nil {
+		if err := writeLine(); err != nil {
 			return err
 		}
 	}
@@ -79,13 +82,16 @@ const (
 	minusInfinity = "-1e999"
 )
 
+// Whole numbers below this are written in full, without an exponent.
+const maxPlainInteger = 1e15
+
 func appendNumber(line []byte, v float64) []byte {
 	switch {
 	case math.IsInf(v, 1):
 		return append(line, plusInfinity...)
 	case math.IsInf(v, -1):
 		return append(line, minusInfinity...)
-	case math.Abs(v) < 1e15 && v == math.Trunc(v):
+	case math.Abs(v) < maxPlainInteger && v == math.Trunc(v):
 		return strconv.AppendInt(line, int64(v), 10)
 	}
 	return strconv.AppendFloat(line, v, 'g', -1, 64)
@@ -98,20 +104,22 @@ func appendText(line []byte, text string) []byte {
 	if !strings.ContainsFunc(text, needsQuotes) {
 		return append(line, text...)
 	}
-	return append(append(append(line, '"'), strings.ReplaceAll(text, `"`, `""`)...), '"')
+	return append(line, `"`+strings.ReplaceAll(text, `"`, `""`)+`"`...)
 }
 
+// needsQuotes reports whether a character could end a cell or a row. None of those
+// comes after the semicolon, so the first test saves a search for every letter.
 func needsQuotes(r rune) bool { return r <= ';' && strings.ContainsRune(",;\t\"\r\n", r) }
 
 // isFormula reports whether a spreadsheet would run text, once any apostrophes
-// that guard it were gone.
+// in front of it were gone.
 func isFormula(text string) bool {
 	text = strings.TrimLeft(text, "' ")
 	return text != "" && strings.IndexByte("=+-@\t\r", text[0]) >= 0
 }
 
-// unguard undoes what [Write] does to a formula.
-func unguard(text string) string {
+// unescapeFormula undoes what [Write] does to a formula.
+func unescapeFormula(text string) string {
 	if isFormula(text) {
 		return strings.TrimPrefix(text, "'")
 	}

@@ -21,13 +21,12 @@ func Number(text string) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if n.Mark == ',' && n.Doubt != "" {
-		whole, part, _ := strings.Cut(n.Doubt, ",")
+	if n.Mark == ',' && n.Ambiguous != "" {
 		subject := Quote(text)
-		if n.Doubt != strings.TrimSpace(text) {
-			subject = Quote(n.Doubt) + " in " + subject
+		if n.Ambiguous != strings.TrimSpace(text) {
+			subject = Quote(n.Ambiguous) + " in " + subject
 		}
-		return 0, fmt.Errorf("%s could mean %s%s or %[2]s.%[3]s; write one of those", subject, whole, part)
+		return 0, n.AmbiguityError(subject, "")
 	}
 	return n.Value, nil
 }
@@ -36,12 +35,21 @@ func Number(text string) (float64, error) {
 type Numeral struct {
 	Value float64
 	Mark  byte // the decimal mark that it has or implies: '.', ',' or 0
-	// Doubt is the part of the text, such as 1,500 or 1.500, in which Mark could
+	// Ambiguous is any part of the text, such as 1,500 or 1.500, in which Mark could
 	// also separate thousands. Value takes it for a decimal mark.
-	Doubt string
+	Ambiguous string
 }
 
-// Scan is [Number] for a caller that settles doubts from other numbers.
+// AmbiguityError asks for the ambiguous part of a number to be written in one of its
+// two meanings. The message starts with subject, and adds zeros to the decimal.
+func (n Numeral) AmbiguityError(subject, zeros string) error {
+	whole, part, _ := strings.Cut(n.Ambiguous, string(n.Mark))
+	return fmt.Errorf("%s could mean %s or %s; write one of those",
+		subject, whole+part, whole+"."+part+zeros)
+}
+
+// Scan is like [Number], but accepts an ambiguous number. It is for a caller that can
+// tell from other numbers what was meant.
 func Scan(text string) (Numeral, error) {
 	n, ok := scan(text)
 	if !ok || math.IsNaN(n.Value) {
@@ -53,6 +61,7 @@ func Scan(text string) (Numeral, error) {
 	return n, nil
 }
 
+// scan reads a percentage, a fraction or a decimal, and reports whether it could.
 func scan(text string) (Numeral, bool) {
 	text = strings.TrimSpace(text)
 	if percent, found := strings.CutSuffix(text, "%"); found {
@@ -68,22 +77,24 @@ func scan(text string) (Numeral, bool) {
 		return top, ok
 	}
 	bottom, ok := decimal(below)
+	// A fraction has the notation of the part that matters more: one that has a mark, or
+	// better an ambiguous mark, or best an ambiguous comma.
 	n := top
-	if top.Mark == 0 || bottom.Doubt != "" && (top.Doubt == "" || bottom.Mark == ',') {
-		n = bottom // whose notation says more
+	if top.Mark == 0 || bottom.Ambiguous != "" && (top.Ambiguous == "" || bottom.Mark == ',') {
+		n = bottom
 	}
 	n.Value = top.Value / bottom.Value
 	return n, ok
 }
 
-var signs = strings.NewReplacer("−", "-", "∞", "inf")
+var plainSigns = strings.NewReplacer("−", "-", "∞", "inf")
 
 // decimal reads a number that is neither a percentage nor a fraction.
 func decimal(text string) (Numeral, bool) {
 	if n, ok := ungrouped(text); ok {
-		return n, true // as for millions of a file's cells, which need no cleaning
+		return n, true // most of a file's cells need no cleaning, so this saves time
 	}
-	text = signs.Replace(strings.TrimFunc(text, isPadding))
+	text = plainSigns.Replace(strings.TrimFunc(text, isPadding))
 	if n, ok := ungrouped(text); ok {
 		return n, true
 	}
@@ -104,7 +115,7 @@ func ungrouped(text string) (Numeral, bool) {
 		n.Value, err = strconv.ParseFloat(text, 64)
 	}
 	if mayBeThousands(text, n.Mark) {
-		n.Doubt = text
+		n.Ambiguous = text
 	}
 	return n, err == nil
 }
@@ -130,7 +141,8 @@ func grouped(text string) (Numeral, bool) {
 	return n, err == nil
 }
 
-// isPadding includes the plus sign, which is how some links write a space.
+// isPadding reports whether a character may stand round a number. That includes the
+// plus sign, which is how some links write a space.
 func isPadding(r rune) bool { return r == '+' || unicode.IsSpace(r) }
 
 // mayBeThousands reports whether a number's only mark could separate thousands.

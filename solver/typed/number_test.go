@@ -7,6 +7,7 @@ import (
 )
 
 func TestNumber(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]float64{
 		"0.5": 0.5, "0,5": 0.5, ",5": 0.5, " +5e-1 ": 0.5, "1e+3": 1000, "−2": -2, "1,5e3": 1500,
 		"50%": 0.5, "12,50%": 0.125, "12,5 %": 0.125, "1.1%": 0.011, "0,125%": 0.00125,
@@ -25,6 +26,7 @@ func TestNumber(t *testing.T) {
 }
 
 func TestNumberQuotesWhatItRefuses(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"1,000":     "“1,000” could mean 1000 or 1.000",
 		"−1,500":    "could mean -1500 or -1.500",
