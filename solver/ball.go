@@ -24,6 +24,13 @@ type Ball struct {
 	alpha, info float64
 }
 
+const (
+	// planeTolerance is how far from 0 a move may sum, as a share of its largest part.
+	planeTolerance = 1e-9
+	// reachTolerance ends the search along a ray. The last Newton step squares it.
+	reachTolerance = 1e-7
+)
+
 // Ball returns the information ball of radius info about the prior.
 func (d *discrete) Ball(info float64) (Ball, error) {
 	if len(d.prior) == 0 {
@@ -70,7 +77,7 @@ func (d *discrete) gain(p Point) float64 {
 	switch {
 	case p.Beta == 0:
 		return 0
-	case p.Status == Interior && dwarfing*gain < math.Abs(p.Mean):
+	case p.Status == Interior && maxCancellation*gain < math.Abs(p.Mean):
 		gain = d.evaluate(p.Beta*d.span, Upper).rise * d.span
 	}
 	return max(gain, 0)
@@ -153,7 +160,7 @@ func (v move) at(i int) float64 {
 
 // size returns the largest part of a move, and whether the move keeps to the
 // plane of the simplex, up to the rounding of two measures.
-func (m Ball) size(v move) (size float64, level bool, err error) {
+func (m Ball) size(v move) (size float64, inPlane bool, err error) {
 	n := len(m.prior)
 	for _, part := range [2][]float64{v.to, v.from} {
 		if len(part) != n && (part != nil || v.to == nil) {
@@ -161,7 +168,7 @@ func (m Ball) size(v move) (size float64, level bool, err error) {
 		}
 	}
 	var sum float64
-	level = true
+	inPlane = true
 	for i, nu := range m.prior {
 		part := v.at(i)
 		if !finite(part) {
@@ -169,23 +176,25 @@ func (m Ball) size(v move) (size float64, level bool, err error) {
 		}
 		sum += part
 		size = max(size, math.Abs(part))
-		level = level && (nu > 0 || part == 0)
+		inPlane = inPlane && (nu > 0 || part == 0)
 	}
-	return size, level && math.Abs(sum) <= 1e-9*size+float64(n)*epsilon, nil
+	return size, inPlane && math.Abs(sum) <= planeTolerance*size+float64(n)*epsilon, nil
 }
 
-// reach returns the greatest s with s·v in the ball.
+// reach returns the greatest s with s·v in the ball, and whether it is the simplex's
+// edge that stops it there.
 func (m Ball) reach(v move) (s float64, cut bool, err error) {
-	size, level, err := m.size(v)
+	size, inPlane, err := m.size(v)
 	switch {
-	case err != nil || !level:
+	case err != nil || !inPlane:
 		return 0, true, err
 	case size == 0:
 		return math.Inf(1), false, nil
 	case m.info == 0:
 		return 0, false, nil
 	}
-	edge, curvature := math.Inf(1), 0.0
+	edge := math.Inf(1) // the distance along the ray to the simplex's edge
+	var curvature float64
 	for i, nu := range m.prior {
 		if part := v.at(i) / size; part != 0 {
 			curvature += part * part / nu
@@ -197,6 +206,7 @@ func (m Ball) reach(v move) (s float64, cut bool, err error) {
 	if math.IsInf(edge, 1) {
 		return edge, false, nil // v is only rounding
 	}
+	// along returns the information at a distance along the ray, and its slope.
 	along := func(s float64) (info, slope float64) {
 		if s > edge {
 			return math.Inf(1), 0
@@ -218,5 +228,5 @@ func (m Ball) reach(v move) (s float64, cut bool, err error) {
 		return edge / size, true, nil
 	}
 	guess := min(math.Sqrt(2*m.info/curvature), 0.99*edge) // near the prior, F ≈ s²·curvature/2
-	return min(root(m.info, guess, 1e-7, along), edge) / size, false, nil
+	return min(root(m.info, guess, reachTolerance, along), edge) / size, false, nil
 }

@@ -13,6 +13,7 @@ import (
 func difference(a, b []float64) []float64 { return floats.SubTo(make([]float64, len(a)), a, b) }
 
 func TestSupportAndGaugeAreDual(t *testing.T) {
+	t.Parallel()
 	forRandomFamilies(t, func(t *testing.T, f *solver.Alpha, random *rand.Rand) {
 		info, x, prior := math.Pow(10, 4*random.Float64()-3.5), f.Utility(), f.Prior()
 		ball := must(f.Ball(info))
@@ -29,7 +30,8 @@ func TestSupportAndGaugeAreDual(t *testing.T) {
 			if floats.Dot(x, v) > h*p+1e-10 {
 				t.Errorf("⟨x, v⟩ = %g exceeds h·p = %g", floats.Dot(x, v), h*p)
 			}
-			if detour := must(ball.Distance(mu1, prior)) + must(ball.Distance(prior, mu2)); p > detour*(1+1e-9) {
+			detour := must(ball.Distance(mu1, prior)) + must(ball.Distance(prior, mu2))
+			if p > detour*(1+1e-9) {
 				t.Errorf("the distance %g exceeds a detour of %g", p, detour)
 			}
 			edge, cut, err := ball.Boundary(nil, v)
@@ -51,8 +53,10 @@ func TestSupportAndGaugeAreDual(t *testing.T) {
 }
 
 func TestGaugeIsAQuasiNorm(t *testing.T) {
+	t.Parallel()
 	gauge := func(alpha float64, v ...float64) float64 {
-		return must(must(must(solver.NewAlpha([]float64{0, 1, 2, 3}, []float64{1, 1, 1, 0}, alpha)).Ball(0.1)).Gauge(v))
+		return must(must(must(solver.NewAlpha([]float64{0, 1, 2, 3}, []float64{1, 1, 1, 0},
+			alpha)).Ball(0.1)).Gauge(v))
 	}
 	if there, back := gauge(1, 2, -1, -1, 0), gauge(1, -2, 1, 1, 0); there > 0.95*back {
 		t.Errorf("p(v) = %g and p(−v) = %g", there, back)
@@ -64,6 +68,7 @@ func TestGaugeIsAQuasiNorm(t *testing.T) {
 }
 
 func TestFunctionalsMatchTheirFormulas(t *testing.T) {
+	t.Parallel()
 	mu, nu := []float64{0.1, 0.2, 0.7}, []float64{0.5, 0.3, 0.2}
 	var kl, reverse, hellinger, chi float64
 	for i := range mu {
@@ -80,12 +85,14 @@ func TestFunctionalsMatchTheirFormulas(t *testing.T) {
 }
 
 func TestRelativeInfoAndItsConjugate(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	nu := []float64{2, 0.5, 0, 3}
 	for range 100 {
 		x := []float64{random.NormFloat64(), random.NormFloat64(), 1000, random.NormFloat64()}
 		conjugate, best, err := solver.RelativeConjugate(nil, x, nu)
-		near(t, "⟨x, y⟩ − F(y) at the optimum", floats.Dot(x, best)-must(solver.RelativeInfo(must(best, err), nu)), conjugate, 1e-12, 1e-13)
+		near(t, "⟨x, y⟩ − F(y) at the optimum",
+			floats.Dot(x, best)-must(solver.RelativeInfo(must(best, err), nu)), conjugate, 1e-12, 1e-13)
 		y := []float64{random.ExpFloat64(), random.ExpFloat64(), 0, 0}
 		if floats.Dot(x, y)-must(solver.RelativeInfo(y, nu)) > conjugate {
 			t.Errorf("%v beats the conjugate at %v", y, x)
@@ -94,6 +101,7 @@ func TestRelativeInfoAndItsConjugate(t *testing.T) {
 }
 
 func TestSupportAndConjugateAtExtremes(t *testing.T) {
+	t.Parallel()
 	// Under χ²/2, h(x) = √(2·I·Var x) until an outcome drops out.
 	x := []float64{1e15, 1e15 + 1}
 	ball := must(must(solver.NewAlpha(x, nil, 2)).Ball(0.02))

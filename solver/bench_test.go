@@ -84,7 +84,9 @@ func BenchmarkAssess(b *testing.B) {
 func forEachAlpha(b *testing.B, run func(b *testing.B, f *solver.Alpha)) {
 	utility, prior := scattered(3)
 	for _, alpha := range []float64{0, 0.5, 1, 2, 4} {
-		b.Run(fmt.Sprint(alpha), func(b *testing.B) { run(b, must(solver.NewAlpha(utility, prior, alpha))) })
+		b.Run(fmt.Sprint(alpha), func(b *testing.B) {
+			run(b, must(solver.NewAlpha(utility, prior, alpha)))
+		})
 	}
 }
 

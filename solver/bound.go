@@ -14,14 +14,18 @@ type Bounds struct {
 
 // piece is U(I) over a thousandth of an octave of I.
 type piece struct {
-	asked    int
-	fits     bool
+	asked    int  // how many times
+	fits     bool // the cubic between from and to is exact enough
 	from, to Point
 }
 
 const (
 	pieceBits = 42 // the low bits of I, which vary within a piece
-	fitAfter  = 8  // questions, by when the three solves of a fit are likely to pay
+	// A piece is fitted when it has been asked for this often, since the three solves of
+	// a fit are then likely to pay.
+	fitAfter = 8
+	// fitTolerance is the error that a fit may have, as a share of the utilities' range.
+	fitTolerance = 1e-14
 )
 
 // NewBounds returns the bounds of a family.
@@ -35,7 +39,8 @@ func (b *Bounds) At(info float64) (float64, error) {
 		p = new(piece)
 		b.pieces[key] = p
 	}
-	if p.asked++; p.asked == fitAfter {
+	p.asked++
+	if p.asked == fitAfter {
 		p.fit(b.family, math.Float64frombits(key<<pieceBits), math.Float64frombits((key+1)<<pieceBits))
 	}
 	if p.fits {
@@ -51,7 +56,8 @@ func (p *piece) fit(f *Finite, from, to float64) {
 	p.from, _ = f.AtInfo(from, Upper)
 	p.to, _ = f.AtInfo(to, Upper)
 	middle, _ := f.AtInfo((from+to)/2, Upper)
-	p.fits = p.to.Status == Interior && math.Abs(p.at(middle.Info)-middle.Mean) <= 1e-14*f.span
+	miss := math.Abs(p.at(middle.Info) - middle.Mean)
+	p.fits = p.to.Status == Interior && miss <= fitTolerance*f.span
 }
 
 // at returns Hermite's cubic, whose slope at each end is dU/dI = 1/β.

@@ -8,6 +8,7 @@ import (
 )
 
 func TestBoundsAgreeWithSolving(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][2][]float64{
 		{{0, 1, 2}, {0.8, 0.19, 0.01}},
 		{{-5, 0, 1e-6}, {0.5, 0.5, 1e-9}},

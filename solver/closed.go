@@ -13,7 +13,8 @@ func symmetric(c, d, variance, maxInfo float64) (curve, error) {
 		return curve{}, refuse.Because(ErrNotFinite,
 			"the utilities %g ± %g are not finite; give a smaller centre and half-width", c, d)
 	case d < 0:
-		return curve{}, refuse.Because(ErrNegative, "the half-width cannot be negative; give 0 or more, not %g", d)
+		return curve{}, refuse.Because(ErrNegative,
+			"the half-width cannot be negative; give 0 or more, not %g", d)
 	case d == 0:
 		maxInfo = 0
 	}
@@ -60,12 +61,14 @@ func (f Binary) AtMean(mean float64) (Point, error) {
 	return c.atMean(binaryKernel, mean)
 }
 
+// binaryKernel is the [kernel] of [Binary], whose two branches are alike.
 func binaryKernel(t float64, _ Branch) state {
 	odds := math.Exp(-t)
 	s := state{rise: math.Tanh(t/2) / 2, gap: odds / (1 + odds)}
-	s.room, s.slope = t*s.gap+math.Log1p(odds), s.gap*(1-s.gap)
+	s.room = t*s.gap + math.Log1p(odds)
+	s.slope = s.gap * (1 - s.gap)
 	s.info = math.Ln2 - s.room
-	if t < 2 {
+	if t < 2 { // the difference above has cancelled
 		half := math.Sinh(t / 4) // cosh 2u = 1 + 2·sinh² u
 		s.info = t*s.rise - math.Log1p(2*half*half)
 	}
@@ -112,7 +115,8 @@ func (f Interval) AtMean(mean float64) (Point, error) {
 // Density returns the probability density of μ_β at the utility x. Where all
 // the mass is on one point, it is +Inf there and 0 elsewhere.
 func (f Interval) Density(beta, x float64) float64 {
-	top, t := f.C+branchOf(beta).sign()*f.D, 2*f.D*math.Abs(beta)
+	top := f.C + branchOf(beta).sign()*f.D
+	t := 2 * f.D * math.Abs(beta)
 	switch {
 	case x < f.C-f.D || x > f.C+f.D:
 		return 0
@@ -132,16 +136,19 @@ func spike(x float64) float64 {
 	return 0
 }
 
+// intervalKernel is the [kernel] of [Interval], whose two branches are alike.
 func intervalKernel(t float64, _ Branch) state {
 	s := state{room: math.Inf(1)}
 	if t > 2 {
 		tail := 1 / math.Expm1(t)
 		s.gap = 1/t - tail
-		s.rise, s.slope = 0.5-s.gap, 1/(t*t)-tail*(1+tail)
+		s.rise = 0.5 - s.gap
+		s.slope = 1/(t*t) - tail*(1+tail)
 		s.info = math.Log(t) + math.Log1p(tail) - t*s.gap
 		return s
 	}
-	// The series of sinh u / u − 1 and of its derivative, both over u².
+	// Those formulas cancel at a small t, so sum the series of sinh u / u − 1 and of
+	// its derivative, both over u².
 	u := t / 2
 	var excess, derivative float64
 	for k, term := 1.0, 1.0/6; k <= 10; k++ {
@@ -151,7 +158,8 @@ func intervalKernel(t float64, _ Branch) state {
 	}
 	ratio := derivative / (1 + u*u*excess) // (coth u − 1/u)/u
 	s.rise = u * ratio / 2
-	s.gap, s.slope = 0.5-s.rise, (1-2*ratio)/4-s.rise*s.rise
+	s.gap = 0.5 - s.rise
+	s.slope = (1-2*ratio)/4 - s.rise*s.rise
 	s.info = t*s.rise - math.Log1p(u*u*excess)
 	return s
 }

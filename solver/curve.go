@@ -15,10 +15,12 @@ type state struct {
 	info, room float64 // the information; what is left of it before saturation
 	slope      float64 // d rise/dt, which for KL is the variance
 	stray      float64 // at a large t, the mass that is not yet at the top
-	// A kernel that searches for its measure sets the t of the one that it found.
-	// An inversion's kernel may take some increasing function of t, and then sets
-	// the derivative of t by that argument too.
-	t, pace float64
+	// t is where the state really is, if the kernel had to search for its measure or
+	// did not take t as its argument. Other kernels leave it at 0.
+	t float64
+	// pace is the derivative of t by the kernel's argument, where that is some increasing
+	// function of t. Other kernels leave it at 0.
+	pace float64
 }
 
 // kernel evaluates a family at a finite t > 0.
@@ -51,10 +53,12 @@ func (c *curve) limit(b Branch) float64 {
 	return c.maxInfo[Upper]
 }
 
+// start returns the point of the prior itself.
 func (c *curve) start(beta float64) Point {
 	return NewPoint(beta, min(max(c.mean+c.residue, c.lo), c.hi), 0, Interior)
 }
 
+// end returns the saturated point of the branch that β is on.
 func (c *curve) end(beta float64) Point {
 	b := branchOf(beta)
 	return NewPoint(beta, c.top(b), c.limit(b), Saturated)
@@ -70,7 +74,8 @@ func (c *curve) meanOf(s state, b Branch) float64 {
 }
 
 func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
-	b, t := branchOf(beta), math.Abs(beta)*c.span
+	b := branchOf(beta)
+	t := math.Abs(beta) * c.span
 	switch {
 	case math.IsNaN(beta):
 		return Point{}, errBetaNaN
@@ -82,18 +87,19 @@ func (c *curve) atBeta(k kernel, beta float64) (Point, error) {
 	s := k(min(t, huge), b)
 	p := NewPoint(beta, c.meanOf(s, b), s.info, Interior)
 	ended := s.stray <= epsilon && s.room <= infoNoise*s.info
+	missed := s.t != 0 && !(math.Abs(s.t-t) <= accuracy*t+tiny) // the kernel's search failed
 	switch {
 	case c.kinked && s.stray == 0, t > huge && ended:
 		p = c.end(beta)
-	case t > huge, !s.sound(), s.t != 0 && !(math.Abs(s.t-t) <= accuracy*t+tiny):
+	case t > huge, !s.isFinite(), missed:
 		return Point{}, errUnresolved("β", beta)
 	}
 	p.Evals = 1
 	return p, nil
 }
 
-// sound reports whether a state has a mean and an information.
-func (s state) sound() bool { return finite(s.rise) && finite(s.gap) && finite(s.info) }
+// isFinite reports whether a state has a finite mean and information.
+func (s state) isFinite() bool { return finite(s.rise) && finite(s.gap) && finite(s.info) }
 
 func checkInfo(info float64) error {
 	switch {
@@ -106,10 +112,11 @@ func checkInfo(info float64) error {
 }
 
 func (c *curve) atInfo(k kernel, info float64, b Branch) (Point, error) {
-	limit := c.limit(b)
-	switch err := checkInfo(info); {
-	case err != nil:
+	if err := checkInfo(info); err != nil {
 		return Point{}, err
+	}
+	limit := c.limit(b)
+	switch {
 	case info >= limit*(1-4*epsilon): // ln 3 and −ln ⅓ may differ in the last bit
 		return c.end(b.sign() * math.Inf(1)), nil
 	case info == 0:
@@ -172,5 +179,5 @@ func (c *curve) seekMean(k kernel, mean float64) (p Point, flat bool, err error)
 	info := s.info + t*want.remainder(s) // dI = β·dU
 	p = NewPoint(beta, mean, min(max(info, 0), c.limit(b)), Interior)
 	p.Evals = evals
-	return p, min(want.done, want.left) > dwarfing*t*s.slope, nil
+	return p, min(want.done, want.left) > maxCancellation*t*s.slope, nil
 }

@@ -15,9 +15,10 @@ type deformation struct {
 	// since the trim may be too small to survive in their sum.
 	shift, trim float64
 	// If edged, the anchor is the last outcome not to have dropped out. Its mass
-	// may be too slight for w to hold, so ln(μ/ν) there is kept too, and (μ/ν)^q.
-	edged          bool
-	edgeLog, floor float64
+	// may be too slight for w to hold, so two more forms of it are kept.
+	edged   bool
+	edgeLog float64 // ln(μ/ν) at the anchor
+	floor   float64 // (μ/ν)^q at the anchor
 }
 
 // newDeformation returns the measure at t that is anchored at a utility, and
@@ -48,8 +49,8 @@ func (f *deformation) log(x float64) float64 {
 	return l + f.shift + f.trim
 }
 
-// totals returns Σ μ, the same less 1 without cancellation, and its derivative
-// by w, which is Σ μ·(μ/ν)^−q, or if edged by edgeLog.
+// totals returns the mass Σ μ, its excess over 1 without cancellation, and its
+// derivative by w, which is Σ μ·(μ/ν)^−q. If f is edged, the derivative is by edgeLog.
 func (d *discrete) totals(f *deformation) (mass, excess, slope float64) {
 	for i, nu := range d.prior {
 		if nu == 0 {
@@ -126,7 +127,8 @@ func (d *discrete) sumState(f *deformation, b Branch) state {
 			continue
 		}
 		x := d.utility[i]
-		l, g := f.log(x), (top-x)*f.unit
+		l := f.log(x)
+		g := (top - x) * f.unit
 		r, moved := expPair(l)
 		term, _ := generator(nu, nu*moved, l, d.alpha)
 		s.info += term
@@ -148,6 +150,7 @@ func (d *discrete) sumState(f *deformation, b Branch) state {
 	return s
 }
 
+// deformedMeasure writes the α family's measure at t into dst.
 func (d *discrete) deformedMeasure(dst []float64, t float64, b Branch) {
 	f := d.deform(t, b)
 	for i, nu := range d.prior {

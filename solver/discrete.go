@@ -61,6 +61,7 @@ func (d *discrete) AtMean(mean float64) (Point, error) {
 	return p, err
 }
 
+// evaluate is the family's [kernel].
 func (d *discrete) evaluate(t float64, b Branch) state {
 	if d.alpha == 1 {
 		return d.exponential(t, b)
@@ -80,7 +81,8 @@ func (d *discrete) search(t float64, b Branch) state {
 // dst if that is nil or too short. β may be infinite, but not NaN.
 func (d *discrete) Measure(dst []float64, beta float64) []float64 {
 	dst = resize(dst, len(d.prior))
-	b, t := branchOf(beta), math.Abs(beta)*d.span
+	b := branchOf(beta)
+	t := math.Abs(beta) * d.span
 	switch {
 	case t == 0 || d.lo == d.hi:
 		copy(dst, d.prior)

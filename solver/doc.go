@@ -12,6 +12,11 @@
 // on which U = Ψ′(β), I = βU − Ψ and dU/dI = 1/β. A [Family] gives the [Point]
 // of that curve at any one of β, I and U.
 //
+// Inside the package, a kernel gives one family's state at a given β, and a curve
+// (curve.go) turns any kernel into a [Family] by inverting it (invert.go). The kernels
+// are in finite.go for KL, in deformed.go for other α, and in closed.go for the
+// families that have formulas.
+//
 // Solving allocates nothing and changes nothing, so goroutines may share a
 // family as long as none of them resets it.
 package solver

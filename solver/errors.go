@@ -30,7 +30,8 @@ func errItemNotFinite(item string, i int, value float64) error {
 
 // errItemNegative is like [errItemNotFinite], for an item below 0.
 func errItemNegative(item string, i int, value float64) error {
-	return refuse.Because(ErrNegative, "%s %d is %g, and cannot be negative; give 0 or more", item, i+1, value)
+	return refuse.Because(ErrNegative,
+		"%s %d is %g, and cannot be negative; give 0 or more", item, i+1, value)
 }
 
 // errCount refuses a list that does not have one item for each outcome.

@@ -12,6 +12,7 @@ import (
 func failure[T any](_ T, err error) error { return err }
 
 func TestBadInputNamesItsCause(t *testing.T) {
+	t.Parallel()
 	type list = []float64
 	nan, x := math.NaN(), list{0, 1, 9}
 	f := must(solver.NewFinite(x, list{1, 1, 0}))
@@ -24,11 +25,17 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{failure(new(solver.Finite).AtBeta(1)), solver.ErrEmpty, "no utilities"},
 		{failure(solver.NewFinite(list{0, nan}, nil)), solver.ErrNotFinite, "utility 2 is NaN"},
 		{failure(solver.NewFinite(list{inf, 0}, nil)), solver.ErrNotFinite, "utility 1 is +Inf"},
-		{failure(solver.NewFinite(x, list{1, 1})), solver.ErrLength, "one prior weight for each outcome: 3, not 2"},
+		{
+			failure(solver.NewFinite(x, list{1, 1})), solver.ErrLength,
+			"one prior weight for each outcome: 3, not 2",
+		},
 		{failure(solver.NewFinite(x, list{1, -2, 1})), solver.ErrNegative, "prior weight 2 is -2"},
 		{failure(solver.NewFinite(x, list{1, 1, inf})), solver.ErrNotFinite, "prior weight 3"},
 		{failure(solver.NewFinite(x, list{0, 0, 0})), solver.ErrNoMass, "every prior weight is 0"},
-		{failure(solver.NewFinite(make(list, solver.MaxOutcomes+1), nil)), solver.ErrLimit, "the most is 1000000"},
+		{
+			failure(solver.NewFinite(make(list, solver.MaxOutcomes+1), nil)), solver.ErrLimit,
+			"the most is 1000000",
+		},
 		{failure(solver.NewFinite(list{-1e308, 1e308}, nil)), solver.ErrLimit, "range"},
 		{failure(solver.NewFinite(x, list{1e300, 1, 1e-300})), solver.ErrLimit, "1e-300 is too small"},
 		{failure(solver.NewFinite(x, list{1, 2, 1e-320})), solver.ErrLimit, "1e-320 is too small"},
@@ -58,7 +65,10 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{failure(solver.Gaussian{}.AtInfo(-1e4, solver.Upper)), solver.ErrLimit, "too wide"},
 		{failure(solver.Gaussian{}.AtMean(1)), solver.ErrUnreachable, "at most 0"},
 		{failure(solver.RelativeInfo(list{-1}, list{1})), solver.ErrNegative, "mass 1"},
-		{failure(solver.RelativeInfo(x, list{1})), solver.ErrLength, "one mass for each outcome: 1, not 3"},
+		{
+			failure(solver.RelativeInfo(x, list{1})), solver.ErrLength,
+			"one mass for each outcome: 1, not 3",
+		},
 		{path.Add(nan, 0), solver.ErrNotFinite, "NaN"},
 		{path.Add(2, 0.1), solver.ErrUnreachable, "mean 2"},
 	} {
@@ -71,6 +81,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 }
 
 func TestFailedResetLosesNothing(t *testing.T) {
+	t.Parallel()
 	var f solver.Finite
 	must(0, f.Reset([]float64{0, 1, 2}, nil))
 	before := must(f.AtBeta(1))

@@ -8,8 +8,10 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// A family that is not refused gives numbers, however rare an outcome and whatever the utilities' scale.
+// A family that is not refused gives numbers, however rare an outcome and whatever the
+// utilities' scale.
 func TestRareOutcomesNeverGiveNaN(t *testing.T) {
+	t.Parallel()
 	for _, alpha := range []float64{0, 1e-300, 1e-9, 0.1, 0.5, 0.9, 1, 1.1, 1.5, 2, 3, 10} {
 		for _, rare := range []float64{1e-30, 1e-60, 1e-100, 1e-140, 1e-160, 1e-200, 1e-250, 1e-300} {
 			for _, scale := range []float64{1e-13, 1e-5, 1, 1e13} {
@@ -30,14 +32,17 @@ func checkNumbers(t *testing.T, f *Alpha) {
 	for _, info := range []float64{1e-12, 1e-3, 0.25, 3, 1e6, 1e15} {
 		for _, branch := range []Branch{Upper, Lower} {
 			p, err := f.AtInfo(info, branch)
-			if mass := floats.Sum(f.Measure(nil, p.Beta)); err != nil || math.IsNaN(p.Mean) || !(math.Abs(mass-1) < 1e-6) {
-				t.Errorf("α = %g on %v and %v at I = %g gives %+v with mass %g (%v)", f.Alpha(), f.Utility(), f.Prior(), info, p, mass, err)
+			mass := floats.Sum(f.Measure(nil, p.Beta))
+			if err != nil || math.IsNaN(p.Mean) || !(math.Abs(mass-1) < 1e-6) {
+				t.Errorf("α = %g on %v and %v at I = %g gives %+v with mass %g (%v)",
+					f.Alpha(), f.Utility(), f.Prior(), info, p, mass, err)
 			}
 		}
 	}
 }
 
 func TestExtremeCasesAgainstClosedForms(t *testing.T) {
+	t.Parallel()
 	type list = []float64
 	third, far := 1/(3+math.Exp(-6)), math.Exp(-6)/(3+math.Exp(-6))
 	for _, c := range []struct {
@@ -79,14 +84,17 @@ func TestExtremeCasesAgainstClosedForms(t *testing.T) {
 		p, err := c.ask(f)
 		measure := f.Measure(nil, p.Beta)
 		ratios := list{p.Beta / c.beta, p.Info / c.info}
-		if err != nil || !floats.EqualApprox(ratios, list{1, 1}, 1e-10) || !floats.EqualApprox(measure, c.measure, 1e-10) {
-			t.Errorf("%s: got %+v with %v (%v), want β = %v and I = %v", c.name, p, measure, err, c.beta, c.info)
+		if err != nil || !floats.EqualApprox(ratios, list{1, 1}, 1e-10) ||
+			!floats.EqualApprox(measure, c.measure, 1e-10) {
+			t.Errorf("%s: got %+v with %v (%v), want β = %v and I = %v",
+				c.name, p, measure, err, c.beta, c.info)
 		}
 	}
 }
 
 // KL(ν‖μ) = 0.2 needs μ₁ = 1e-20·exp(−2e19), and a β about as far out.
 func TestAnOverflowingBetaIsNotSaturation(t *testing.T) {
+	t.Parallel()
 	reverse, _ := NewAlpha([]float64{1, 0}, []float64{1e-20, 1}, 0)
 	for _, c := range []struct {
 		family Family
@@ -107,6 +115,7 @@ func TestAnOverflowingBetaIsNotSaturation(t *testing.T) {
 
 // A kernel that jumps over the goal stands for any that rounding has spoiled.
 func TestAResultThatMissesItsTargetIsRefused(t *testing.T) {
+	t.Parallel()
 	c, _ := Binary{D: 1}.curve()
 	jumping := func(t float64, b Branch) state { return binaryKernel(math.Ceil(t), b) }
 	if p, err := c.atMean(jumping, 0.6); !errors.Is(err, ErrLimit) {

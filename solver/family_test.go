@@ -38,7 +38,8 @@ func forRandomFamilies(t *testing.T, test func(t *testing.T, f *solver.Alpha, ra
 			if seed%5 == 0 {
 				x = math.Round(2*x) / 2
 			}
-			utility, prior = append(utility, x), append(prior, random.ExpFloat64()*float64(min(random.IntN(6), 1)))
+			utility = append(utility, x)
+			prior = append(prior, random.ExpFloat64()*float64(min(random.IntN(6), 1)))
 		}
 		f := must(solver.NewAlpha(utility, prior, alphas[seed%len(alphas)]))
 		t.Run(fmt.Sprint(seed, "α", f.Alpha()), func(t *testing.T) { test(t, f, random) })
@@ -46,6 +47,7 @@ func forRandomFamilies(t *testing.T, test func(t *testing.T, f *solver.Alpha, ra
 }
 
 func TestNoMeasureBeatsTheBound(t *testing.T) {
+	t.Parallel()
 	forRandomFamilies(t, func(t *testing.T, f *solver.Alpha, random *rand.Rand) {
 		for range 30 {
 			measure := randomMeasure(random, f.Prior())
@@ -98,6 +100,7 @@ func checkCurve(t *testing.T, f solver.Family, beta float64, smooth bool) {
 var betas = []float64{1e-7, -1e-3, 0.05, -0.3, 0.7, 1.9, -2.5}
 
 func TestInversesAndLegendreIdentities(t *testing.T) {
+	t.Parallel()
 	forRandomFamilies(t, func(t *testing.T, f *solver.Alpha, _ *rand.Rand) {
 		for _, beta := range betas {
 			checkCurve(t, f, beta, f.Alpha() <= 2)
@@ -116,10 +119,13 @@ func TestInversesAndLegendreIdentities(t *testing.T) {
 }
 
 func TestAlphaIsContinuousAtItsLimits(t *testing.T) {
+	t.Parallel()
 	at := func(alpha, beta float64) solver.Point {
 		return must(must(solver.NewAlpha([]float64{0, 1, 2.5}, []float64{3, 2, 1}, alpha)).AtBeta(beta))
 	}
-	for _, pair := range [][2]float64{{1, 1 - 1e-13}, {1, 1 + 1e-13}, {1, math.Nextafter(1, 2)}, {0, 1e-13}, {0, 5e-324}} {
+	for _, pair := range [][2]float64{
+		{1, 1 - 1e-13}, {1, 1 + 1e-13}, {1, math.Nextafter(1, 2)}, {0, 1e-13}, {0, 5e-324},
+	} {
 		for _, beta := range []float64{1e-12, 1e-4, -0.5, 3, 40} {
 			want, got := at(pair[0], beta), at(pair[1], beta)
 			near(t, fmt.Sprint("U at ", pair[1], beta), got.Mean, want.Mean, 1e-11, 0)
@@ -129,12 +135,19 @@ func TestAlphaIsContinuousAtItsLimits(t *testing.T) {
 }
 
 func TestSaturation(t *testing.T) {
+	t.Parallel()
 	utility, prior := []float64{-3, -1, 0, 0, 9}, []float64{1, 3, 1, 3, 0}
-	for alpha, limit := range map[float64]float64{0: inf, 0.5: 4 * (1 - math.Sqrt(0.5)), 1: math.Ln2, 2: 0.5, 3: 0.5} {
+	for alpha, limit := range map[float64]float64{
+		0: inf, 0.5: 4 * (1 - math.Sqrt(0.5)), 1: math.Ln2, 2: 0.5, 3: 0.5,
+	} {
 		f := must(solver.NewAlpha(utility, prior, alpha))
 		near(t, "MaxInfo", f.MaxInfo(solver.Upper), limit, 1e-15, 0)
-		for _, p := range []solver.Point{must(f.AtBeta(inf)), must(f.AtInfo(limit, solver.Upper)), must(f.AtInfo(limit+1, solver.Upper)), must(f.AtMean(0))} {
-			if p.Status.String() != "saturated" || p.Beta != inf || p.Mean != 0 || p.Psi != -p.Info || p.Phi() != 0 {
+		for _, p := range []solver.Point{
+			must(f.AtBeta(inf)), must(f.AtInfo(limit, solver.Upper)), must(f.AtInfo(limit+1, solver.Upper)),
+			must(f.AtMean(0)),
+		} {
+			if p.Status.String() != "saturated" || p.Beta != inf || p.Mean != 0 || p.Psi != -p.Info ||
+				p.Phi() != 0 {
 				t.Errorf("α = %g ends at %+v", alpha, p)
 			}
 		}
@@ -152,9 +165,18 @@ func TestSaturation(t *testing.T) {
 
 // On the worst input allowed, every point is in range and free of NaN, or refused.
 func TestExtremes(t *testing.T) {
-	families := []solver.Family{solver.Binary{C: 3}, solver.Binary{D: 1e-200}, solver.Interval{}, solver.Interval{C: 1e9, D: 1e-3}}
-	for _, utility := range [][]float64{{3, 3, 3}, {0, 0, 0}, {-1, -1e-200, 0}, {0, 1e-290, 3e-290}, {-1e290, 1, 1e290}, {1e15, 1e15 + 1, 1e15 + 2}} {
-		for _, prior := range [][]float64{nil, {1, 1e-30, 1e-15}, {1e-20, 1, 1e-20}, {0, 1, 0}, {1e308, 1e308, 1e300}} {
+	t.Parallel()
+	families := []solver.Family{
+		solver.Binary{C: 3}, solver.Binary{D: 1e-200}, solver.Interval{},
+		solver.Interval{C: 1e9, D: 1e-3},
+	}
+	for _, utility := range [][]float64{
+		{3, 3, 3}, {0, 0, 0}, {-1, -1e-200, 0}, {0, 1e-290, 3e-290}, {-1e290, 1, 1e290},
+		{1e15, 1e15 + 1, 1e15 + 2},
+	} {
+		for _, prior := range [][]float64{
+			nil, {1, 1e-30, 1e-15}, {1e-20, 1, 1e-20}, {0, 1, 0}, {1e308, 1e308, 1e300},
+		} {
 			for _, alpha := range alphas {
 				families = append(families, must(solver.NewAlpha(utility, prior, alpha)))
 			}
@@ -163,7 +185,9 @@ func TestExtremes(t *testing.T) {
 	}
 	for _, f := range families {
 		lo, hi := must(f.AtBeta(-inf)).Mean, must(f.AtBeta(inf)).Mean
-		for _, v := range []float64{0, 5e-324, 1e-290, 1e-30, 1e-3, 0.5, 1, 30, 1e3, 1e30, 1e290, math.MaxFloat64, inf} {
+		for _, v := range []float64{
+			0, 5e-324, 1e-290, 1e-30, 1e-3, 0.5, 1, 30, 1e3, 1e30, 1e290, math.MaxFloat64, inf,
+		} {
 			var points []solver.Point
 			keep := func(p solver.Point, err error) {
 				if err == nil {
@@ -179,10 +203,12 @@ func TestExtremes(t *testing.T) {
 			keep(f.AtMean(min(lo+v*1e-3, hi)))
 			keep(f.AtMean(max(hi-v, lo)))
 			for _, p := range points {
-				if floats.HasNaN([]float64{p.Beta, p.Psi, p.Phi()}) || !(p.Info >= 0 && p.Mean >= lo && p.Mean <= hi) {
+				if floats.HasNaN([]float64{p.Beta, p.Psi, p.Phi()}) ||
+					!(p.Info >= 0 && p.Mean >= lo && p.Mean <= hi) {
 					t.Fatalf("%+v at %g gives %+v", f, v, p)
 				}
-				if d, ok := f.(solver.Discrete); ok && !(math.Abs(floats.Sum(d.Measure(nil, p.Beta))-1) < 1e-12) {
+				d, ok := f.(solver.Discrete)
+				if ok && !(math.Abs(floats.Sum(d.Measure(nil, p.Beta))-1) < 1e-12) {
 					t.Fatalf("%+v at β = %g has the measure %v", f, p.Beta, d.Measure(nil, p.Beta))
 				}
 			}
@@ -190,6 +216,7 @@ func TestExtremes(t *testing.T) {
 	}
 }
 
+//nolint:paralleltest // AllocsPerRun counts the allocations of the whole process
 func TestSolvingAllocatesNothing(t *testing.T) {
 	utility, prior, v := []float64{0, 1, 2}, []float64{3, 2, 1}, []float64{-1, 0, 1}
 	for _, alpha := range []float64{0, 1, 3} {

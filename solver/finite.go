@@ -27,6 +27,14 @@ func NewFinite(utility, prior []float64) (*Finite, error) {
 // error f is as it was.
 func (f *Finite) Reset(utility, prior []float64) error { return f.reset(utility, prior, 1) }
 
+const (
+	// minInfoShare is the least information, as a share of what is left before
+	// saturation, that a sum from the branch's end gives with enough digits.
+	minInfoShare = 1e-3
+	// maxTopInfo is the greatest −ln of the mass at a branch's end that needs no lift.
+	maxTopInfo = 300
+)
+
 // exponential is the kernel of the exponential family.
 func (d *discrete) exponential(t float64, b Branch) state {
 	if d.sketched && t <= sketchReach {
@@ -36,10 +44,10 @@ func (d *discrete) exponential(t float64, b Branch) state {
 		return d.fromPrior(t, b)
 	}
 	s := d.fromTop(t, b)
-	if s.info >= 1e-3*s.room {
+	if s.info >= minInfoShare*s.room {
 		return s
 	}
-	// The rise and the information have cancelled.
+	// The rise and the information have lost their digits, so find them another way.
 	near := s
 	if t <= maxExponent {
 		near = d.fromPrior(t, b)
@@ -53,7 +61,8 @@ func (d *discrete) exponential(t float64, b Branch) state {
 // fromPrior sums about the prior's mean. The terms of first order in t, which
 // cancel exactly, are left out, and all that remain are positive.
 func (d *discrete) fromPrior(t float64, b Branch) state {
-	unit, utility := b.sign()/d.span, d.utility[:len(d.prior)]
+	unit := b.sign() / d.span
+	utility := d.utility[:len(d.prior)] // which spares the loop its bounds checks
 	var tail, first, second float64
 	for i, nu := range d.prior {
 		if nu == 0 {
@@ -77,7 +86,8 @@ func (d *discrete) fromPrior(t float64, b Branch) state {
 
 // fromTop sums about the branch's end, where no weight can overflow.
 func (d *discrete) fromTop(t float64, b Branch) state {
-	sign, unit, top, lift := b.sign(), 1/d.span, d.top(b), d.lift(b)
+	sign, top, lift := b.sign(), d.top(b), d.lift(b)
+	unit := 1 / d.span
 	utility := d.utility[:len(d.prior)]
 	var rest, first, second float64
 	for i, nu := range d.prior {
@@ -96,11 +106,13 @@ func (d *discrete) fromTop(t float64, b Branch) state {
 	if lift > 0 {
 		mass *= math.Exp(lift)
 	}
-	lag, spread := first/(mass+rest), math.Log1p(rest/mass)
+	lag := first / (mass + rest)      // t times the mean's distance from the top
+	spread := math.Log1p(rest / mass) // −ln of the top's share of the mass
 	if math.IsInf(spread, 1) {
 		spread = logRatio(rest, mass)
 	}
-	gap, room := lag/t, lag+spread
+	gap := lag / t
+	room := lag + spread
 	return state{
 		rise: d.height(b) - gap, gap: gap,
 		info: max(d.topInfo[b]-room, 0), room: room,
@@ -117,8 +129,9 @@ func (d *discrete) height(b Branch) float64 {
 
 // lift returns an exponent that keeps weights clear of underflow where the
 // branch ends on almost no prior mass.
-func (d *discrete) lift(b Branch) float64 { return max(d.topInfo[b]-300, 0) }
+func (d *discrete) lift(b Branch) float64 { return max(d.topInfo[b]-maxTopInfo, 0) }
 
+// exponentialMeasure writes the exponential family's measure at a finite β into dst.
 func (d *discrete) exponentialMeasure(dst []float64, beta float64) {
 	b := branchOf(beta)
 	top, lift := d.top(b), d.lift(b)

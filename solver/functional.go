@@ -86,16 +86,20 @@ func divergence(mu, nu []float64, alpha float64) float64 {
 	return sum
 }
 
+// divergenceTerm returns one outcome's share of F_α(μ).
 func divergenceTerm(mu, nu, alpha float64) float64 {
-	// Runs measure KL all the time, so it has a short way. Where ln r would cancel
-	// against r − 1, it is the series 2 artanh s less its first term.
+	// Simulations measure KL at every cycle, so it has a short cut. Near r = 1, ln r
+	// would cancel against r − 1. There ln r = 2·artanh s is summed as a series, whose
+	// first term cancels exactly and is left out.
 	if r := mu / nu; alpha == 1 && r > 1e-300 && r < 1e300 && mu < 1e300 {
 		if r < 0.75 || r > 4.0/3 {
 			return mu*random.Log(r) - (mu - nu)
 		}
 		s := (mu - nu) / (mu + nu)
 		t := s * s
-		return s * (mu - nu + mu*t*(2.0/3+t*(2.0/5+t*(2.0/7+t*(2.0/9+t*(2.0/11+t*(2.0/13+t*(2.0/15+t*(2.0/17+t*(2.0/19))))))))))
+		series := 2.0/11 + t*(2.0/13+t*(2.0/15+t*(2.0/17+t*(2.0/19))))
+		series = 2.0/3 + t*(2.0/5+t*(2.0/7+t*(2.0/9+t*series)))
+		return s * (mu - nu + mu*t*series)
 	}
 	switch {
 	case mu == nu:

@@ -22,7 +22,8 @@ func (Gaussian) AtBeta(beta float64) (Point, error) {
 	case math.IsNaN(beta):
 		return Point{}, errBetaNaN
 	case beta <= 0:
-		return Point{}, refuse.Because(ErrUnreachable, "the Gaussian family needs a positive β, not %g", beta)
+		return Point{}, refuse.Because(ErrUnreachable,
+			"the Gaussian family needs a positive β, not %g", beta)
 	case math.IsInf(beta, 1):
 		return Point{Beta: beta, Psi: -beta, Info: beta, Status: Saturated}, nil
 	case math.IsInf(0.5/beta, 1):
@@ -40,7 +41,8 @@ func (f Gaussian) AtInfo(info float64, b Branch) (Point, error) {
 	case math.IsNaN(info):
 		return Point{}, checkInfo(info)
 	case b == Lower:
-		return Point{}, refuse.Because(ErrUnreachable, "the Gaussian family has no lower branch; choose the upper")
+		return Point{}, refuse.Because(ErrUnreachable,
+			"the Gaussian family has no lower branch; choose the upper")
 	case beta < tiny:
 		return Point{}, refuse.Because(ErrLimit,
 			"at the information %g the Gaussian is too wide to compute; give −350 or more", info)

@@ -9,6 +9,13 @@ const (
 	infoNoise = 1e-12
 )
 
+// These are the relative steps at which an inversion stops.
+const (
+	smoothTolerance = 1e-7  // the last, unchecked Newton step squares it
+	kinkedTolerance = 1e-12 // a step may cross a kink, so it cannot be trusted as far
+	roughTolerance  = 1e-3  // for the starting guess that a sketch gives
+)
+
 // goal is the information or the mean that an inversion seeks, measured as in
 // a [state] from both ends of the branch.
 type goal struct {
@@ -55,19 +62,22 @@ func (g goal) metBy(s state, t float64) bool {
 	if g.isInfo {
 		allowed += infoNoise * g.done
 	}
-	return s.sound() && finite(allowed) && math.Abs(miss) <= allowed
+	return s.isFinite() && finite(allowed) && math.Abs(miss) <= allowed
 }
 
 // invert finds the t at which a branch reaches its goal, or +Inf if that is past
 // [huge]. The state that it returns is one that it tried, a small step from t.
-func (c *curve) invert(k kernel, b Branch, want goal, guess float64) (t float64, s state, evals int) {
-	tolerance := 1e-7 // the last, unchecked Newton step squares it
+func (c *curve) invert(
+	k kernel, b Branch, want goal, guess float64,
+) (t float64, s state, evals int) {
+	tolerance := smoothTolerance
 	if c.kinked {
-		tolerance = 1e-12
+		tolerance = kinkedTolerance
 	}
 	target, _ := want.progress(want.done, want.left, 0)
 	if c.rough != nil {
-		guess = root(target, min(guess, sketchReach), 1e-3, func(t float64) (float64, float64) {
+		guess = min(guess, sketchReach)
+		guess = root(target, guess, roughTolerance, func(t float64) (float64, float64) {
 			evals++
 			estimate := c.rough.estimate(t, b)
 			estimate.t = t
@@ -78,7 +88,8 @@ func (c *curve) invert(k kernel, b Branch, want goal, guess float64) (t float64,
 	var short state // the last one short of the goal
 	found := root(target, guess, tolerance, func(argument float64) (float64, float64) {
 		evals++
-		tried, s = argument, k(argument, b)
+		tried = argument
+		s = k(argument, b)
 		if s.t == 0 {
 			s.t = argument
 		}

@@ -62,7 +62,8 @@ func (d *discrete) deformFromMean(t float64, b Branch) (f deformation, ok bool) 
 		if !(next > lo && next < hi && step < 0.75*last) {
 			return f, false
 		}
-		f.w, last = next, step
+		f.w = next
+		last = step
 	}
 }
 
@@ -72,7 +73,7 @@ func (d *discrete) deformFromMean(t float64, b Branch) (f deformation, ok bool) 
 func (d *discrete) deformFromEdge(t float64, b Branch) deformation {
 	f := d.newDeformation(t, d.top(b), b)
 	lack := d.findEdge(&f, b)
-	var edge, kept float64
+	var edge, kept float64 // the prior's mass at the edge, and from the edge upward
 	for i, x := range d.utility {
 		above := f.above(x)
 		if above == 0 {
@@ -96,8 +97,12 @@ func (d *discrete) deformFromEdge(t float64, b Branch) deformation {
 	return f
 }
 
+// setEdge makes the anchor the last outcome with mass, and gives it ln(μ/ν) = l.
 func (f *deformation) setEdge(l float64) {
-	f.edged, f.edgeLog, f.floor, f.w = true, l, math.Exp(f.q*l), boxCox(l, f.q)
+	f.edged = true
+	f.edgeLog = l
+	f.floor = math.Exp(f.q * l)
+	f.w = boxCox(l, f.q)
 }
 
 // findEdge anchors f at the last outcome whose mass is more than underflow. It
@@ -105,11 +110,15 @@ func (f *deformation) setEdge(l float64) {
 func (d *discrete) findEdge(f *deformation, b Branch) (lack float64) {
 	f.setEdge(-maxExponent)
 	sign := b.sign()
-	dropped, kept, lack := math.Inf(-1), sign*d.top(b), 1.0
+	// Bisect between the best utility known to have dropped out and the worst known to be kept.
+	dropped, kept := math.Inf(-1), sign*d.top(b)
+	lack = 1
 	for middle := sign * d.mean; ; middle = kept - (kept-max(dropped, kept-d.span))/2 {
 		try := math.Inf(1)
 		for i, x := range d.utility {
-			if x *= sign; d.prior[i] > 0 && x > dropped && x < kept && math.Abs(x-middle) < math.Abs(try-middle) {
+			x *= sign
+			isUndecided := d.prior[i] > 0 && x > dropped && x < kept
+			if isUndecided && math.Abs(x-middle) < math.Abs(try-middle) {
 				try = x
 			}
 		}

@@ -3,13 +3,15 @@ package solver
 import "math"
 
 const (
-	epsilon = 0x1p-52
-	tiny    = 1e-305
-	huge    = 1e305
+	epsilon = 0x1p-52 // the distance from 1 to the next float
+	// tiny and huge bound the numbers that are safe from underflow and overflow.
+	tiny = 1e-305
+	huge = 1e305
 	// maxExponent is about the largest z for which eᶻ and e⁻ᶻ lie between tiny and huge.
 	maxExponent = 700
 )
 
+// finite reports whether v is neither infinite nor NaN, for both of which v − v is NaN.
 func finite(v float64) bool { return v-v == 0 }
 
 // roundedOff returns what the float a + b lacks of the exact sum.
@@ -20,15 +22,19 @@ func roundedOff(a, b float64) float64 {
 	return b - (a + b - a)
 }
 
+// maxRootSteps is enough for bisection alone to narrow every float down to one.
+const maxRootSteps = 200
+
 // root finds the t > 0 at which an increasing function f ≥ 0 reaches
 // target > 0, or +Inf if that is past every float. It takes Newton steps on
 // ln f against ln t, which solve a power law at once, and bisects whenever
 // they leave the bracket or stop shrinking.
 func root(target, guess, tolerance float64, f func(t float64) (y, slope float64)) float64 {
 	lo, hi := 0.0, math.Inf(1)
-	t, stride := min(max(guess, tiny), huge), 2.0
-	last, beforeLast := math.Inf(1), math.Inf(1)
-	for range 200 {
+	t := min(max(guess, tiny), huge)
+	stride := 2.0                                // the longest step in ln t until there is a bracket
+	last, beforeLast := math.Inf(1), math.Inf(1) // the sizes of the latest steps
+	for range maxRootSteps {
 		y, slope := f(t)
 		if y < target {
 			lo = t
@@ -45,9 +51,11 @@ func root(target, guess, tolerance float64, f func(t float64) (y, slope float64)
 		case math.Abs(step) <= tolerance && math.Abs(miss) <= 100*tolerance:
 			return t + t*step
 		}
-		next, bracketed := t*math.Exp(step), lo > 0 && hi <= huge
+		next := t * math.Exp(step)
+		bracketed := lo > 0 && hi <= huge
 		switch {
 		case bracketed && next > lo && next < hi && math.Abs(step) <= beforeLast/2:
+			// Newton's step is good.
 		case bracketed:
 			next = math.Sqrt(lo) * math.Sqrt(hi)
 			if hi < 2*lo {
@@ -56,7 +64,8 @@ func root(target, guess, tolerance float64, f func(t float64) (y, slope float64)
 			step = math.Log(next / t)
 		case next <= lo || next >= hi || !(math.Abs(step) <= min(stride, beforeLast)):
 			step = math.Copysign(stride, target-y)
-			next, stride = t*math.Exp(step), 2*stride
+			next = t * math.Exp(step)
+			stride *= 2
 		}
 		t = min(max(next, tiny), huge)
 		last, beforeLast = math.Abs(step), last

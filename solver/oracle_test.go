@@ -159,7 +159,8 @@ func (p problem) ratios(nu, scores []*big.Float) []*big.Float {
 		}
 		return dot(nu, ratios).Cmp(big.NewFloat(1)) > 0
 	}
-	lo, hi := new(big.Float).SetMantExp(short(long(1)), -20_000), new(big.Float).SetMantExp(short(long(1)), 20_000)
+	lo := new(big.Float).SetMantExp(short(long(1)), -20_000)
+	hi := new(big.Float).SetMantExp(short(long(1)), 20_000)
 	if q > 0 {
 		for _, origin = range sorted {
 			if !exceeds(lo) {

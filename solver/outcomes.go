@@ -21,7 +21,8 @@ func (d *discrete) reset(utility, prior []float64, alpha float64) error {
 	if err != nil {
 		return err
 	}
-	d.alpha, d.utility = alpha, append(d.utility[:0], utility...)
+	d.alpha = alpha
+	d.utility = append(d.utility[:0], utility...)
 	if prior != nil {
 		d.prior = sum.shares(d.prior, prior)
 	} else {
@@ -42,7 +43,8 @@ func checkPrior(prior []float64, n int) (total, error) {
 	case n == 0:
 		return total{}, errNoOutcomes
 	case n > MaxOutcomes:
-		return total{}, refuse.Because(ErrLimit, "there are %d outcomes, and the most is %d", n, MaxOutcomes)
+		return total{}, refuse.Because(ErrLimit,
+			"there are %d outcomes, and the most is %d", n, MaxOutcomes)
 	case prior == nil:
 		return total{scale: 1, sum: float64(n), least: 1}, nil
 	case len(prior) != n:
@@ -54,7 +56,8 @@ func checkPrior(prior []float64, n int) (total, error) {
 	}
 	if sum.underflows() {
 		return total{}, refuse.Because(ErrLimit,
-			"the prior weight %g is too small beside the others to compute with; make it larger, or 0", sum.least)
+			"the prior weight %g is too small beside the others to compute with; make it larger, or 0",
+			sum.least)
 	}
 	return sum, nil
 }
@@ -79,7 +82,8 @@ func utilityRange(utility, prior []float64, sum total) (lo, hi float64, err erro
 func checkSpan(lo, hi float64) error {
 	if span := hi - lo; span != 0 && !(span >= 1e-300 && span <= 1e300) {
 		return refuse.Because(ErrLimit,
-			"the utilities run from %g to %g; rescale them so that their range is between 1e-300 and 1e300", lo, hi)
+			"the utilities run from %g to %g; rescale them so that their range is between 1e-300 and 1e300",
+			lo, hi)
 	}
 	return nil
 }
@@ -104,7 +108,8 @@ func (d *discrete) summarize(lo, hi float64) {
 // sumAbout finds the prior's moments about an estimate of its mean, and its mass
 // at both ends.
 func (d *discrete) sumAbout(mean float64) {
-	lo, hi, unit := d.lo, d.hi, 1/max(d.span, tiny)
+	lo, hi := d.lo, d.hi
+	unit := 1 / max(d.span, tiny)
 	var first, second, top, bottom float64
 	utility := d.utility[:len(d.prior)]
 	for i, nu := range d.prior {
@@ -124,7 +129,9 @@ func (d *discrete) sumAbout(mean float64) {
 		first += nu * c
 		second += nu * c * c
 	}
-	d.mean, d.residue, d.variance = mean, first*d.span, max(second-first*first, epsilon*second)
+	d.mean = mean
+	d.residue = first * d.span
+	d.variance = max(second-first*first, epsilon*second)
 	d.topMass = [2]float64{Upper: top, Lower: bottom}
 }
 
@@ -139,5 +146,5 @@ func (d *discrete) surprise(b Branch) float64 {
 			rest += nu
 		}
 	}
-	return 0 - math.Log1p(-rest)
+	return 0 - math.Log1p(-rest) // never −0
 }

@@ -39,7 +39,8 @@ type records struct {
 // which at the first record is p itself.
 func (r *records) advance(p Point) (previous Point) {
 	if !r.started {
-		r.first, r.last, r.started = p, p, true
+		r.first, r.last = p, p
+		r.started = true
 	}
 	previous, r.last = r.last, p
 	return previous
@@ -81,13 +82,15 @@ func (p *Path) Add(mean, info float64) error {
 		}
 	}
 	if r := &p.byInfo; info > r.high {
-		if r.high = info; finite(atInfo.Beta) {
+		r.high = info
+		if finite(atInfo.Beta) {
 			r.integral += p.recordMean * (atInfo.Beta - r.advance(atInfo).Beta)
 			p.recordMean = mean
 		}
 	}
 	if r := &p.byMean; mean > r.high {
-		if r.high = mean; finite(atMean.Beta) && finite(1/atMean.Beta) {
+		r.high = mean
+		if finite(atMean.Beta) && finite(1/atMean.Beta) {
 			r.integral += info * (1/r.advance(atMean).Beta - 1/atMean.Beta)
 		}
 	}

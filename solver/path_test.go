@@ -9,6 +9,7 @@ import (
 )
 
 func TestPathBoundsHoldOnRandomRuns(t *testing.T) {
+	t.Parallel()
 	forRandomFamilies(t, func(t *testing.T, f *solver.Alpha, random *rand.Rand) {
 		path, measure := solver.NewPath(f), f.Measure(nil, 0)
 		for step := range 100 {
@@ -28,8 +29,10 @@ func TestPathBoundsHoldOnRandomRuns(t *testing.T) {
 }
 
 func TestOptimalPathMeetsItsBounds(t *testing.T) {
+	t.Parallel()
 	for _, f := range []solver.Family{
-		must(solver.NewFinite([]float64{0, 1, 2}, nil)), solver.Binary{C: 1, D: 1}, solver.Interval{D: 2}, solver.Gaussian{},
+		must(solver.NewFinite([]float64{0, 1, 2}, nil)), solver.Binary{C: 1, D: 1},
+		solver.Interval{D: 2}, solver.Gaussian{},
 	} {
 		path := solver.NewPath(f)
 		for step := range 2001 {
@@ -47,6 +50,7 @@ func TestOptimalPathMeetsItsBounds(t *testing.T) {
 }
 
 func TestPathUsesOnlyItsRecords(t *testing.T) {
+	t.Parallel()
 	f := solver.Binary{D: 1}
 	info := func(beta float64) float64 { return must(f.AtBeta(beta)).Info }
 	path := solver.NewPath(f)

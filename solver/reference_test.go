@@ -49,7 +49,8 @@ func must[T any](v T, err error) T {
 // near checks got against want, to a relative and an absolute tolerance.
 func near(t *testing.T, what string, got, want, relative, absolute float64) {
 	t.Helper()
-	if got != want && (math.IsInf(want, 0) || !(math.Abs(got-want) <= relative*math.Abs(want)+absolute)) {
+	if got != want &&
+		(math.IsInf(want, 0) || !(math.Abs(got-want) <= relative*math.Abs(want)+absolute)) {
 		t.Errorf("%s = %.17g, want %.17g", what, got, want)
 	}
 }
@@ -69,7 +70,10 @@ func (c referenceCase) check(t *testing.T, f solver.Family) {
 		name string
 		got  float64
 		want *float64
-	}{{"beta", p.Beta, c.Want.Beta}, {"psi", p.Psi, c.Want.Psi}, {"mean", p.Mean, c.Want.Mean}, {"info", p.Info, c.Want.Info}} {
+	}{
+		{"beta", p.Beta, c.Want.Beta}, {"psi", p.Psi, c.Want.Psi},
+		{"mean", p.Mean, c.Want.Mean}, {"info", p.Info, c.Want.Info},
+	} {
 		if field.want != nil {
 			near(t, field.name, field.got, *field.want, 1e-9, 0)
 		}
@@ -80,18 +84,21 @@ func (c referenceCase) check(t *testing.T, f solver.Family) {
 }
 
 func TestReferenceFinite(t *testing.T) {
+	t.Parallel()
 	for _, c := range reference(t, "family") {
 		t.Run(c.Name, func(t *testing.T) { c.check(t, must(solver.NewFinite(c.Utility, c.Prior))) })
 	}
 }
 
 func TestReferenceInterval(t *testing.T) {
+	t.Parallel()
 	for _, c := range reference(t, "interval") {
 		c.check(t, solver.Interval{C: c.C, D: c.D})
 	}
 }
 
 func TestReferenceAlpha(t *testing.T) {
+	t.Parallel()
 	for _, c := range reference(t, "alpha") {
 		c.check(t, must(solver.NewAlpha(c.Utility, c.Prior, c.Alpha)))
 	}

@@ -7,6 +7,11 @@ const (
 	// sketchReach is the greatest t at which a sketch stands in for its family.
 	// A bin's relative error is at most (t/bins)⁴/1536, which is then 4e-11.
 	sketchReach = bins / 64
+
+	// A family is sketched only if it has this many outcomes, so that a sketch pays, and
+	// if its prior is spread widely enough to survive the rounding of the sketch's utilities.
+	minSketchedOutcomes = 8 * bins
+	minSketchedVariance = 1e-8
 )
 
 // sketch stands in for very many outcomes with a few thousand, so that a solve
@@ -32,10 +37,11 @@ func (s *sketch) takeSample(d *discrete) {
 	m := &s.sample
 	m.utility = append(m.utility[:0], d.lo, d.hi)
 	m.prior = append(m.prior[:0], d.topMass[Lower], d.topMass[Upper])
-	stride := len(d.utility)/bins | 1
+	stride := len(d.utility)/bins | 1 // rounded up to an odd number
 	for i := 0; i < len(d.utility); i += stride {
 		if x := d.utility[i]; x > d.lo && x < d.hi {
-			m.utility, m.prior = append(m.utility, x), append(m.prior, d.prior[i]*float64(stride))
+			m.utility = append(m.utility, x)
+			m.prior = append(m.prior, d.prior[i]*float64(stride))
 		}
 	}
 	divide(m.prior, pairwiseSum(m.prior))
@@ -43,23 +49,27 @@ func (s *sketch) takeSample(d *discrete) {
 	m.summarize(d.lo, d.hi)
 }
 
-// updateSketch sketches d if that pays, and if the prior is spread widely
-// enough to survive the rounding of the sketch's utilities.
+// updateSketch sketches d if it is a large exponential family.
 func (d *discrete) updateSketch() {
-	if d.sketched = d.alpha == 1 && len(d.prior) >= 8*bins && d.variance > 1e-8; !d.sketched {
+	isLarge := len(d.prior) >= minSketchedOutcomes
+	d.sketched = d.alpha == 1 && isLarge && d.variance > minSketchedVariance
+	if !d.sketched {
 		return
 	}
 	if d.sketch == nil {
 		d.sketch = new(sketch)
 	}
-	s, lo, hi, unit := d.sketch, d.lo, d.hi, bins/d.span
+	s := d.sketch
+	lo, hi := d.lo, d.hi
+	unit := bins / d.span
 	clear(s.moments[:])
 	prior := d.prior[:len(d.utility)]
 	for i, x := range d.utility {
 		if x > lo && x < hi {
 			place := (x - lo) * unit
 			bin := int(place)
-			m, u, nu := &s.moments[bin], place-float64(bin), prior[i]
+			u := place - float64(bin) // from 0 to 1 across the bin
+			m, nu := &s.moments[bin], prior[i]
 			m[0] += nu
 			m[1] += nu * u
 			m[2] += nu * u * u
@@ -73,7 +83,8 @@ func (d *discrete) updateSketch() {
 			s.addBin(bin, m)
 		}
 	}
-	s.alpha, d.rough = 1, s
+	s.alpha = 1
+	d.rough = s
 	s.summarize(0, 1)
 	s.takeSample(d)
 }
@@ -82,7 +93,8 @@ func (d *discrete) updateSketch() {
 func (s *sketch) addBin(bin int, m [4]float64) {
 	add := func(u, nu float64) {
 		x := (float64(bin) + min(max(u, 0), 1)) / bins
-		s.utility, s.prior = append(s.utility, min(max(x, tiny), 1-epsilon)), append(s.prior, nu)
+		s.utility = append(s.utility, min(max(x, tiny), 1-epsilon))
+		s.prior = append(s.prior, nu)
 	}
 	mean := m[1] / m[0]
 	variance := m[2]/m[0] - mean*mean

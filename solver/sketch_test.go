@@ -10,6 +10,7 @@ import (
 // Many outcomes are solved through a summary, and Measure, Mean and Info still
 // visit every one.
 func TestManyOutcomesAgreeWithTheirMeasure(t *testing.T) {
+	t.Parallel()
 	var f solver.Finite
 	check := func(name string, shape func(float64) float64) {
 		must(0, f.Reset(shaped(20_000, shape)))

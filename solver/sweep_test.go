@@ -92,7 +92,9 @@ func (p problem) check(f solver.Discrete, q question, got solver.Point) error {
 		return nil
 	}
 	a, b := p.at(beta*(1-1e-11)), p.at(beta/(1-1e-11))
-	between := func(x, a, b, slack float64) bool { return x >= min(a, b)-slack && x <= max(a, b)+slack }
+	between := func(x, a, b, slack float64) bool {
+		return x >= min(a, b)-slack && x <= max(a, b)+slack
+	}
 	origin := 0.0 // a given mean is held to the spread about it, and a computed one to its terms' size
 	if q.given == "U" && beta != 0 {
 		origin = q.value
@@ -117,6 +119,7 @@ func (p problem) check(f solver.Discrete, q question, got solver.Point) error {
 
 // Every answer is right. Only problems that span hundreds of decades may be refused.
 func TestExtremeProblemsAgainstLongArithmetic(t *testing.T) {
+	t.Parallel()
 	alphas := []float64{0, 0.5, 0.75, 1 - 0x1p-30, 1, 1 + 0x1p-30, 1.125, 1.5, 2, 3, 9}
 	for seed := range *sweepSize {
 		random := rand.New(rand.NewPCG(uint64(seed), 9))
@@ -145,6 +148,7 @@ func TestExtremeProblemsAgainstLongArithmetic(t *testing.T) {
 // The guard against a missed target must not refuse what a student can reach by
 // dragging: any α, near ties, and values that creep up to an end of the branch.
 func TestPlausibleProblemsAreNeverRefused(t *testing.T) {
+	t.Parallel()
 	for seed := range 20 * *sweepSize {
 		random := rand.New(rand.NewPCG(uint64(seed), 10))
 		alpha := []float64{0, 1, random.Float64(), 1 + random.Float64(), 10 * random.Float64()}[seed%5]

@@ -43,7 +43,7 @@ func (t total) shares(dst, weights []float64) []float64 {
 	return dst
 }
 
-// weigh checks weights and returns their total. Errors call each an item.
+// weigh checks weights and returns their total. item is what its errors call a weight.
 func weigh(weights []float64, item string) (total, error) {
 	least := math.MaxFloat64
 	for i, w := range weights {
@@ -70,9 +70,13 @@ func weigh(weights []float64, item string) (total, error) {
 	return t, nil
 }
 
-// pairwiseSum adds by halves, so that rounding does not grow with the length.
+// pairwiseBlock is the longest list that [pairwiseSum] adds in one go.
+const pairwiseBlock = 512
+
+// pairwiseSum adds by halves, so that rounding does not grow with the length. It is
+// quicker than [floats.SumCompensated].
 func pairwiseSum(s []float64) float64 {
-	if len(s) <= 512 {
+	if len(s) <= pairwiseBlock {
 		return floats.Sum(s)
 	}
 	return pairwiseSum(s[:len(s)/2]) + pairwiseSum(s[len(s)/2:])

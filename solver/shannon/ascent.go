@@ -14,6 +14,8 @@ const (
 	aim           = 1e-12
 	maxIterations = 500
 	expWork       = 16 // an exponential's cost, in multiplications
+	// An entry of the kernel counts as 0 if its logarithm is this far below ln P(s).
+	cutoffDepth = 50
 )
 
 // phase is what an ascent does next.
@@ -37,14 +39,14 @@ type ascent struct {
 
 	// At small β, K is near 1 wherever it matters. Such a state's K and z are
 	// kept less an offset of 1.
-	offset  []float64
-	kernel  []float64
-	z       []float64
-	inverse []float64 // P(s)/z(s)
-	q       []float64
-	rival   []float64 // another q to start from, if it is better; or nil
-	r       []float64 // the gradient, Σ_s P(s)·K/z − 1
-	gap     float64   // ln(1 + max r)
+	offset     []float64
+	kernel     []float64
+	z          []float64
+	inverse    []float64 // P(s)/z(s)
+	q          []float64
+	otherStart []float64 // another q to start from, if it is better; or nil
+	r          []float64 // the gradient, Σ_s P(s)·K/z − 1
+	gap        float64   // ln(1 + max r)
 
 	model      model
 	modelZ     []float64 // z where the model's Hessian was taken; empty if it has none
@@ -58,8 +60,15 @@ type ascent struct {
 func newAscent(p *Problem) ascent {
 	n, m := len(p.live), len(p.alike)
 	c := ascent{
-		Problem: p, kernel: make([]float64, n*m), q: make([]float64, m), r: make([]float64, m),
-		offset: make([]float64, n), z: make([]float64, n), inverse: make([]float64, n), modelZ: make([]float64, n), change: make([]float64, n),
+		Problem: p,
+		offset:  make([]float64, n),
+		kernel:  make([]float64, n*m),
+		z:       make([]float64, n),
+		inverse: make([]float64, n),
+		q:       make([]float64, m),
+		r:       make([]float64, m),
+		modelZ:  make([]float64, n),
+		change:  make([]float64, n),
 	}
 	c.model = newModel(c.q, c.r, n)
 	return c
@@ -67,17 +76,21 @@ func newAscent(p *Problem) ascent {
 
 // begin starts from the present q, at a β > 0 that may be infinite.
 func (c *ascent) begin(beta float64, improve bool) {
-	c.beta, c.unit, c.improve, c.phase = beta, min(beta*c.scale, 1), improve, preparing
-	c.gap, c.bestGap, c.iterations, c.idle = math.Inf(1), math.Inf(1), 0, 0
-	c.modelZ, c.newton = c.modelZ[:0], false
+	c.beta, c.improve = beta, improve
+	c.unit = min(beta*c.scale, 1)
+	c.phase = preparing
+	c.gap, c.bestGap = math.Inf(1), math.Inf(1)
+	c.iterations, c.idle = 0, 0
+	c.modelZ = c.modelZ[:0]
+	c.newton = false
 }
 
-// step returns the work that it did, in multiplications.
+// step does the next piece of the ascent, and returns its work, in multiplications.
 func (c *ascent) step() (work int) {
 	switch c.phase {
 	case preparing:
 		c.prepare()
-		c.mend()
+		c.repairStart()
 		c.phase = choosing
 		return expWork * len(c.kernel)
 	case choosing:
@@ -96,9 +109,10 @@ func (c *ascent) step() (work int) {
 // z ≥ P(s), so entries far below that are 0; and z ≥ exp(−β·scale/P(s)), since
 // the blind action does no better, so an offset loses nothing where that is near 1.
 func (c *ascent) prepare() {
-	cutoff := c.change
+	cutoff := c.change // which is spare until the line search
 	for s, weight := range c.weight {
-		cutoff[s], c.offset[s] = math.Log(weight)-50, 0
+		cutoff[s] = math.Log(weight) - cutoffDepth
+		c.offset[s] = 0
 		if c.unit < min(4*weight, 1) {
 			c.offset[s] = 1
 		}
@@ -120,14 +134,16 @@ func (c *ascent) prepare() {
 	}
 }
 
-// mend brings a poor start within those bounds, where Newton's method is at home.
-func (c *ascent) mend() {
+// repairStart brings a poor q within the two bounds of [ascent.prepare], where Newton's
+// method works well.
+func (c *ascent) repairStart() {
 	c.mix()
-	if c.rival != nil {
+	if c.otherStart != nil {
 		own := c.objective()
 		copy(c.r, c.q) // spare until the first measure
-		copy(c.q, c.rival)
-		if c.mix(); !(c.objective() > own) {
+		copy(c.q, c.otherStart)
+		c.mix()
+		if !(c.objective() > own) {
 			copy(c.q, c.r)
 			c.mix()
 		}
@@ -161,7 +177,8 @@ func (c *ascent) mix() {
 	clear(c.z)
 	sum := floats.Sum(c.q)
 	for a := range c.q {
-		if c.q[a] /= sum; c.q[a] > 0 {
+		c.q[a] /= sum
+		if c.q[a] > 0 {
 			addScaled(c.z, c.q[a], c.column(c.kernel, a))
 		}
 	}

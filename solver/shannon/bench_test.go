@@ -29,7 +29,9 @@ func estimation(n int) *shannon.Problem {
 	for s := range prior {
 		prior[s] = math.Exp(-at(s) * at(s) / 2)
 	}
-	return must(shannon.New(table(n, n, func(s, a int) float64 { return -(at(s) - at(a)) * (at(s) - at(a)) }), prior))
+	return must(shannon.New(table(n, n, func(s, a int) float64 {
+		return -(at(s) - at(a)) * (at(s) - at(a))
+	}), prior))
 }
 
 // sweep solves at 50 values of β from 0.1 to 100, as the baseline does.
@@ -59,7 +61,10 @@ func BenchmarkTrace(b *testing.B) {
 	for _, c := range []struct {
 		name    string
 		problem *shannon.Problem
-	}{{"3", scattered(3)}, {"64", scattered(64)}, {"512", scattered(512)}, {"estimation64", estimation(64)}, {"estimation512", estimation(512)}} {
+	}{
+		{"3", scattered(3)}, {"64", scattered(64)}, {"512", scattered(512)},
+		{"estimation64", estimation(64)}, {"estimation512", estimation(512)},
+	} {
 		b.Run(c.name, func(b *testing.B) {
 			var longest time.Duration
 			var curve *shannon.Curve

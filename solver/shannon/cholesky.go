@@ -3,19 +3,24 @@ package shannon
 import "math"
 
 // cholesky is the lower factor L of a positive definite matrix LLᵀ, which can
-// gain or lose a row and column in quadratic time.
+// gain or lose a row and column in quadratic time. The one in gonum's package mat would
+// make the page's download too large.
 type cholesky struct {
 	rows     [][]float64 // row i uses its first i+1 entries
 	size     int
-	cos, sin []float64
+	cos, sin []float64 // of the rotations in remove
 }
 
 func newCholesky(capacity int) cholesky {
-	return cholesky{rows: newTable(capacity, capacity), cos: make([]float64, capacity), sin: make([]float64, capacity)}
+	return cholesky{
+		rows: newTable(capacity, capacity),
+		cos:  make([]float64, capacity),
+		sin:  make([]float64, capacity),
+	}
 }
 
 // push adds a last row to the matrix: off the diagonal as given, and on it
-// diagonal + ridge. The ridge stands in for a pivot that rounding has eaten.
+// diagonal + ridge. The ridge stands in for a pivot that is lost in rounding.
 func (c *cholesky) push(off []float64, diagonal, ridge float64) {
 	row := c.rows[c.size][:c.size]
 	copy(row, off)

@@ -13,6 +13,10 @@ const (
 	stride = 1.0 / 32
 	// straightness is the relative difference up to which two β are one.
 	straightness = 1e-7
+	// Two points are in the same place if they are within this share of the curve's size.
+	samePlace = 1e-5
+	// usualSolves is about how many solves a curve takes, for [Curve.Progress].
+	usualSolves = 72
 )
 
 // Curve traces the whole of U(I), coarsely at first and then finer, in short
@@ -48,20 +52,23 @@ func (p *Problem) Curve() *Curve {
 // reports whether the curve is done.
 func (c *Curve) Step() (done bool) {
 	if !c.solving {
-		beta, near := math.Inf(1), c.points
+		beta := math.Inf(1) // the second point is the curve's end
+		near := c.points
 		if len(c.points) > 1 {
 			i := c.neediest()
 			if c.need <= 1 {
 				return true
 			}
 			lo, hi := c.ends(i)
-			beta, near = chord(&lo, &hi, straightness/3), c.points[i:i+2]
+			beta = chord(&lo, &hi, straightness/3)
+			near = c.points[i : i+2]
 		}
 		if c.solver.Start(Beta, beta, near...) != nil {
 			return true // not reached: β is positive
 		}
 	}
-	if c.solving = !c.solver.Step(); !c.solving {
+	c.solving = !c.solver.Step()
+	if !c.solving {
 		c.solves++
 		c.insert(c.solver.Result().Clone())
 	}
@@ -77,7 +84,10 @@ func (c *Curve) Points() []Result { return c.points }
 // point i to point i+1. A finished curve has found every piece that is longer
 // than 1/32 of its width.
 func (c *Curve) Straight(i int) bool {
-	return i >= 0 && i+1 < len(c.points) && sameBeta(c.points[i].Beta, c.points[i+1].Beta) && !c.coincide(i, i+1)
+	if i < 0 || i+1 >= len(c.points) {
+		return false
+	}
+	return sameBeta(c.points[i].Beta, c.points[i+1].Beta) && !c.coincide(i, i+1)
 }
 
 // Progress estimates the share of the work that is done, from 0 to 1.
@@ -85,7 +95,7 @@ func (c *Curve) Progress() float64 {
 	if c.need <= 1 {
 		return 1
 	}
-	return float64(c.solves) / float64(max(c.solves+4, 72))
+	return float64(c.solves) / float64(max(c.solves+4, usualSolves))
 }
 
 func sameBeta(lo, hi float64) bool { return lo >= hi*(1-straightness) }
@@ -93,7 +103,9 @@ func sameBeta(lo, hi float64) bool { return lo >= hi*(1-straightness) }
 // ends returns the two ends of chord i.
 func (c *Curve) ends(i int) (lo, hi sample) {
 	a, b := &c.points[i], &c.points[i+1]
-	return sample{beta: a.Beta, info: a.Info, regret: a.regret}, sample{beta: b.Beta, info: b.Info, regret: b.regret}
+	lo = sample{beta: a.Beta, info: a.Info, regret: a.regret}
+	hi = sample{beta: b.Beta, info: b.Info, regret: b.regret}
+	return lo, hi
 }
 
 // extent returns the curve's width in I and its height in U.
@@ -104,7 +116,9 @@ func (c *Curve) extent() (width, height float64) {
 // coincide reports whether points i < j are in the same place.
 func (c *Curve) coincide(i, j int) bool {
 	width, height := c.extent()
-	return c.points[j].Info-c.points[i].Info <= 1e-5*width && c.points[i].regret-c.points[j].regret <= 1e-5*height
+	run := c.points[j].Info - c.points[i].Info
+	rise := c.points[i].regret - c.points[j].regret
+	return run <= samePlace*width && rise <= samePlace*height
 }
 
 // neediest returns the chord that most needs a point, and sets c.need.

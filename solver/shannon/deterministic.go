@@ -14,6 +14,10 @@ type Choice struct {
 	Info, Mean float64
 }
 
+// maxSampleWork bounds the cells of the table that are visited, a few times each, in
+// looking for good rules. So a large table gets few of them.
+const maxSampleWork = 4 << 20
+
 // Deterministic returns up to limit different deterministic rules, and whether
 // those are all that there are. States without prior mass always get a best
 // action, since their choice moves nothing.
@@ -70,7 +74,8 @@ func (p *Problem) enumerate(action []int) (rules []Choice) {
 		rules = append(rules, p.choice(action, mass))
 		for _, s := range p.live {
 			action[s] = (action[s] + 1) % p.Actions()
-			if carry = action[s] == 0; !carry {
+			carry = action[s] == 0
+			if !carry {
 				break
 			}
 		}
@@ -78,16 +83,20 @@ func (p *Problem) enumerate(action []int) (rules []Choice) {
 	return rules
 }
 
+// sampleRules returns the sample that [Problem.Deterministic] describes.
 func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules []Choice) {
-	action, mass := slices.Clone(ideal), make([]float64, p.Actions())
+	action := slices.Clone(ideal)
+	mass := make([]float64, p.Actions())
 	seen := make(map[uint64]bool)
+	// add keeps a rule if it is new, which it tells by a hash.
 	add := func(action []int) {
 		var hash uint64
 		for _, a := range action {
 			hash = (hash ^ hash>>29 + uint64(a) + 1) * 0x9e3779b97f4a7c15
 		}
 		if !seen[hash] && len(rules) < limit {
-			seen[hash], rules = true, append(rules, p.choice(action, mass))
+			seen[hash] = true
+			rules = append(rules, p.choice(action, mass))
 		}
 	}
 	for _, s := range p.live {
@@ -96,8 +105,8 @@ func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules 
 	add(action)
 	add(ideal)
 
-	// Each good rule costs a few passes over the table, so a large one gets few.
-	good := min(limit/4, 4<<20/(len(p.live)*p.Actions()))
+	// Up to a quarter of the sample are good rules, on menus of actions that grow in size.
+	good := min(limit/4, maxSampleWork/(len(p.live)*p.Actions()))
 	gain := newTable(min(len(p.live), p.Actions()), p.Actions())
 	for i := range good {
 		size := math.Pow(float64(len(gain)), (float64(i)+random.Float64())/float64(good))
@@ -109,10 +118,12 @@ func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules 
 		add(action)
 	}
 
+	// The rest are those rules with the actions of some states changed at random.
 	good = len(rules)
 	for tries := 0; len(rules) < limit && tries/4 < limit; tries++ {
 		base := rules[random.IntN(good)].Action
-		noise, anyAction := random.Float64(), random.IntN(2) == 0
+		noise := random.Float64()
+		anyAction := random.IntN(2) == 0
 		for _, s := range p.live {
 			switch {
 			case random.Float64() >= noise*noise:

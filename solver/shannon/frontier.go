@@ -33,7 +33,8 @@ func (p *Problem) Frontier() (rules []Choice, ok bool) {
 	search := frontierSearch{states: states, mostGroups: p.Actions(), groups: p.groups()}
 	search.place(0, 0)
 
-	action, mass := p.idealActions(), make([]float64, p.Actions())
+	action := p.idealActions()
+	mass := make([]float64, p.Actions())
 	for _, split := range search.best {
 		for _, members := range split.members {
 			for i, s := range p.live {
@@ -97,7 +98,8 @@ func (p *Problem) groups() []group {
 		size := bits.OnesCount16(uint16(set))
 		for i := bits.Len16(uint16(set)); i < len(p.live); i++ {
 			larger, largerMass := set|1<<i, mass+p.weight[i]
-			earned := floats.AddScaledTo(earnings[size+1], earnings[size], p.weight[i], p.utility[p.live[i]])
+			utility := p.utility[p.live[i]]
+			earned := floats.AddScaledTo(earnings[size+1], earnings[size], p.weight[i], utility)
 			action := floats.MaxIdx(earned)
 			groups[larger] = group{action, -largerMass * math.Log(largerMass), earned[action]}
 			extend(larger, largerMass)

@@ -69,6 +69,7 @@ func checkFrontier(t *testing.T, p *shannon.Problem) (frontier []shannon.Choice,
 }
 
 func TestFrontierOfEstimationAgainstEveryRule(t *testing.T) {
+	t.Parallel()
 	utility := make([][]float64, 7)
 	for s := range utility {
 		for a := range 7 {
@@ -83,6 +84,7 @@ func TestFrontierOfEstimationAgainstEveryRule(t *testing.T) {
 }
 
 func TestFrontierOfSeededTablesAgainstEveryRule(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 7))
 	sizes := [][2]int{{1, 1}, {1, 4}, {5, 1}, {16, 2}, {10, 3}, {3, 30}}
 	for range 100 {
@@ -111,6 +113,7 @@ func zeros(states, actions int) *shannon.Problem {
 }
 
 func TestFrontierKeepsToItsLimits(t *testing.T) {
+	t.Parallel()
 	for actions, states := range map[int]int{2: 16, 3: 12, 4: 11, 5: 10, shannon.MaxSize: 10} {
 		if _, ok := zeros(states, actions).Frontier(); !ok {
 			t.Errorf("%d × %d is refused", states, actions)
@@ -122,7 +125,9 @@ func TestFrontierKeepsToItsLimits(t *testing.T) {
 }
 
 func BenchmarkFrontier(b *testing.B) {
-	for name, p := range map[string]*shannon.Problem{"7": estimation(7), "10": estimation(10), "16 by 2": zeros(16, 2)} {
+	for name, p := range map[string]*shannon.Problem{
+		"7": estimation(7), "10": estimation(10), "16 by 2": zeros(16, 2),
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				p.Frontier()

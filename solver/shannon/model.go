@@ -10,6 +10,9 @@ import (
 // direction still runs to the simplex's edge.
 const ridge = 1e-13
 
+// firstBatch is how many actions may enter at once at the start of a solve.
+const firstBatch = 4
+
 // model is the quadratic problem of one Newton step from the marginal q:
 //
 //	maximise  rᵀd − ½‖Wd‖² − ½κ(Σd)²  over y = q + d ≥ 0.
@@ -31,11 +34,11 @@ type model struct {
 
 	free     []int // the first factor.size of them are in the factor
 	factor   cholesky
-	settled  bool  // y is optimal among the free actions
-	entered  []int // the actions that entered last
-	batch    int   // how many may enter at once
-	rounds   int   // of entering, in this solve
-	byState  []float64
+	settled  bool      // y is optimal among the free actions
+	entered  []int     // the actions that entered last
+	batch    int       // how many may enter at once
+	rounds   int       // of entering, in this solve
+	byState  []float64 // scratch memory, as is byAction
 	byAction []float64
 }
 
@@ -51,7 +54,8 @@ func newModel(q, r []float64, states int) model {
 
 // forget drops the factor, after W or y has been replaced.
 func (m *model) forget() {
-	m.free, m.factor.size = m.free[:0], 0
+	m.free = m.free[:0]
+	m.factor.size = 0
 	clear(m.damping)
 	for a, y := range m.y {
 		if y > 0 {
@@ -64,11 +68,15 @@ func (m *model) forget() {
 
 // begin starts a solve from the present y, after q and r have changed.
 func (m *model) begin() {
-	m.settled, m.entered, m.batch, m.rounds = false, m.entered[:0], 4, 0
-	m.price()
+	m.settled = false
+	m.entered = m.entered[:0]
+	m.batch = firstBatch
+	m.rounds = 0
+	m.updateGradient()
 }
 
-// step returns the work that it did, in multiplications, and whether y is optimal.
+// step does the next piece of a solve. It returns its work, in multiplications, and
+// whether y is optimal.
 func (m *model) step() (work int, done bool) {
 	k, n := m.factor.size, len(m.byState)
 	switch {
@@ -82,8 +90,8 @@ func (m *model) step() (work int, done bool) {
 	return 2 * n * len(m.y), !m.enter()
 }
 
-// price computes the gradient.
-func (m *model) price() {
+// updateGradient computes the gradient at y.
+func (m *model) updateGradient() {
 	var total float64
 	clear(m.byState)
 	for a, y := range m.y {
@@ -126,7 +134,8 @@ func (m *model) advance() {
 		m.y[a] = max(m.y[a]+length*delta[i], 0)
 		m.gradient[a] *= 1 - length
 	}
-	if m.settled = leaving < 0; !m.settled {
+	m.settled = leaving < 0
+	if !m.settled {
 		m.y[m.free[leaving]] = 0
 		m.free = slices.Delete(m.free, leaving, leaving+1)
 		m.factor.remove(leaving)
@@ -148,7 +157,7 @@ func (m *model) enter() bool {
 		}
 		m.batch = 2 * stayed
 	}
-	m.price()
+	m.updateGradient()
 	for _, a := range m.free {
 		m.gradient[a] = 0
 	}
@@ -158,9 +167,12 @@ func (m *model) enter() bool {
 			m.entered = append(m.entered, a)
 		}
 	}
-	slices.SortFunc(m.entered, func(a, b int) int { return cmp.Compare(m.gradient[b], m.gradient[a]) })
+	slices.SortFunc(m.entered, func(a, b int) int {
+		return cmp.Compare(m.gradient[b], m.gradient[a])
+	})
 	m.entered = m.entered[:min(len(m.entered), m.batch)]
-	m.free, m.settled = append(m.free, m.entered...), false
+	m.free = append(m.free, m.entered...)
+	m.settled = false
 	m.rounds++
 	return len(m.entered) > 0
 }

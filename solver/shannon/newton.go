@@ -6,13 +6,32 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
+const (
+	// farGap is the gap above which Newton's model is too poor to use twice in a row.
+	farGap = 0.1
+	// minShrink is the least factor by which a Blahut–Arimoto step multiplies a mass.
+	minShrink = 1e-8
+
+	// A Hessian is used again while no z has changed by more than this share, and only
+	// with enough free actions to make it costly to factor.
+	maxHessianDrift = 0.1
+	minFreeToReuse  = 32
+
+	// A step of the line search lowers no z by more than maxFall of itself, and must give
+	// minGainShare of the gain that its slope promises.
+	maxFall       = 0.99
+	minGainShare  = 0.1
+	minStepLength = 1e-12
+)
+
 // choose stops, takes a Blahut–Arimoto step, or begins a Newton step. The
 // former is cheap and rights the scale of each mass at once, but cannot change
 // the support. It is taken far from the optimum, and for as long as it is quick.
 func (c *ascent) choose() {
 	before := c.gap
 	c.measure()
-	if c.idle++; c.gap < c.bestGap/2 {
+	c.idle++
+	if c.gap < c.bestGap/2 {
 		c.bestGap, c.idle = c.gap, 0
 	}
 	stalled := c.idle > 3 && c.gap < 100*aim*c.unit || c.idle > 20 && c.gap < Tolerance
@@ -22,7 +41,7 @@ func (c *ascent) choose() {
 	}
 	c.iterations++
 	quick := c.gap < before/2
-	if c.newton && c.gap > 0.1 || !c.newton && quick {
+	if c.newton && c.gap > farGap || !c.newton && quick {
 		c.blahutArimoto()
 		return
 	}
@@ -30,32 +49,34 @@ func (c *ascent) choose() {
 		c.takeHessian()
 	}
 	c.model.begin()
-	c.newton, c.phase = true, modelling
+	c.newton = true
+	c.phase = modelling
 }
 
 // blahutArimoto replaces q with its rule's marginal. The floor keeps the only
 // good action of a very rare state from being rounded away.
 func (c *ascent) blahutArimoto() {
 	for a, r := range c.r {
-		c.q[a] *= max(1+r, 1e-8)
+		c.q[a] *= max(1+r, minShrink)
 	}
 	c.newton = false
 }
 
-// hessianHolds reports whether the last Hessian is near enough, and dear
+// hessianHolds reports whether the last Hessian is near enough, and costly
 // enough to factor, to be used again.
 func (c *ascent) hessianHolds() bool {
 	for s, z := range c.modelZ {
-		if math.Abs(c.z[s]-z) > 0.1*(c.offset[s]+z) {
+		if math.Abs(c.z[s]-z) > maxHessianDrift*(c.offset[s]+z) {
 			return false
 		}
 	}
-	return len(c.modelZ) > 0 && len(c.model.free) >= 32
+	return len(c.modelZ) > 0 && len(c.model.free) >= minFreeToReuse
 }
 
 // takeHessian sets W = √P·(K/z − 1), for which the Hessian is −WᵀW.
 func (c *ascent) takeHessian() {
-	m, scale := &c.model, c.change
+	m := &c.model
+	scale := c.change // which is spare until the line search
 	if len(c.modelZ) == 0 {
 		copy(m.y, c.q)
 	}
@@ -66,7 +87,8 @@ func (c *ascent) takeHessian() {
 	for a, w := range m.w {
 		floats.Mul(floats.SubTo(w, c.column(c.kernel, a), c.z), scale)
 	}
-	m.kappa, m.minGain = max(c.unit*c.unit, 1e-200), aim*c.unit/4
+	m.kappa = max(c.unit*c.unit, 1e-200)
+	m.minGain = aim * c.unit / 4
 	m.forget()
 }
 
@@ -87,12 +109,13 @@ func (c *ascent) lineSearch() {
 		c.change[s] = (c.change[s] - total*z) / (c.offset[s] + z)
 	}
 	slope := dot(c.weight, c.change)
-	for length := 0.99 / max(-floats.Min(c.change), 0.99); slope > 0 && length > 1e-12; length /= 2 {
+	longest := maxFall / max(-floats.Min(c.change), maxFall)
+	for length := longest; slope > 0 && length > minStepLength; length /= 2 {
 		var gain float64
 		for s, change := range c.change {
 			gain += c.weight[s] * math.Log1p(length*change)
 		}
-		if gain >= 0.1*length*slope {
+		if gain >= minGainShare*length*slope {
 			blend(c.q, c.q, y, length)
 			return
 		}

@@ -34,6 +34,12 @@ const MaxSize = 512
 // negligible is the prior mass below which a state counts as having none.
 const negligible = 1e-280
 
+// These bound the utilities and their differences, so that their squares can be computed.
+const (
+	maxUtility = 1e150
+	minScale   = 1e-150
+)
+
 // Problem is a utility table with a prior over its states. It never changes,
 // so goroutines may share it.
 type Problem struct {
@@ -65,7 +71,8 @@ func New(utility [][]float64, prior []float64) (*Problem, error) {
 		prior = slices.Repeat([]float64{1}, len(utility))
 	}
 	if len(prior) != len(utility) {
-		return nil, refuse.Because(solver.ErrLength, "give one prior weight for each state: %d, not %d", len(utility), len(prior))
+		return nil, refuse.Because(solver.ErrLength,
+			"give one prior weight for each state: %d, not %d", len(utility), len(prior))
 	}
 	prior, err := solver.Normalize(nil, prior)
 	if err != nil {
@@ -75,14 +82,16 @@ func New(utility [][]float64, prior []float64) (*Problem, error) {
 	for s, row := range utility {
 		copy(p.utility[s], row)
 		if prior[s] > negligible {
-			p.live, p.weight = append(p.live, s), append(p.weight, prior[s])
+			p.live = append(p.live, s)
+			p.weight = append(p.weight, prior[s])
 			p.lo += prior[s] * floats.Min(row)
 			p.hi += prior[s] * floats.Max(row)
 		}
 	}
 	p.reduce()
-	if p.scale != 0 && p.scale < 1e-150 {
-		return nil, refuse.Because(solver.ErrLimit, "the utilities differ by only %g, and the least is 1e-150", p.scale)
+	if p.scale != 0 && p.scale < minScale {
+		return nil, refuse.Because(solver.ErrLimit,
+			"the utilities differ by only %g, and the least is 1e-150", p.scale)
 	}
 	return p, nil
 }
@@ -93,18 +102,22 @@ func checkTable(utility [][]float64) error {
 	}
 	actions := len(utility[0])
 	if len(utility) > MaxSize || actions > MaxSize {
-		return refuse.Because(solver.ErrLimit, "the table is %d × %d, and the most is %d × %[3]d", len(utility), actions, MaxSize)
+		return refuse.Because(solver.ErrLimit,
+			"the table is %d × %d, and the most is %d × %[3]d", len(utility), actions, MaxSize)
 	}
 	for s, row := range utility {
 		if len(row) != actions {
-			return refuse.Because(solver.ErrLength, "row %d has %d utilities, and row 1 has %d", s+1, len(row), actions)
+			return refuse.Because(solver.ErrLength,
+				"row %d has %d utilities, and row 1 has %d", s+1, len(row), actions)
 		}
 		for a, x := range row {
 			switch {
 			case math.IsNaN(x) || math.IsInf(x, 0):
-				return refuse.Because(solver.ErrNotFinite, "the utility in row %d, column %d is %g; give a finite number instead", s+1, a+1, x)
-			case math.Abs(x) > 1e150:
-				return refuse.Because(solver.ErrLimit, "the utility in row %d, column %d is %g, and the most is ±1e150", s+1, a+1, x)
+				return refuse.Because(solver.ErrNotFinite,
+					"the utility in row %d, column %d is %g; give a finite number instead", s+1, a+1, x)
+			case math.Abs(x) > maxUtility:
+				return refuse.Because(solver.ErrLimit,
+					"the utility in row %d, column %d is %g, and the most is ±1e150", s+1, a+1, x)
 			}
 		}
 	}
@@ -120,23 +133,28 @@ func (p *Problem) reduce() {
 			columns[a][i] = top - x
 		}
 	}
-	p.best, p.blindRegret = make([]int, len(p.live)), math.Inf(1)
+	p.best = make([]int, len(p.live))
+	p.blindRegret = math.Inf(1)
 	p.regret = make([]float64, 0, len(columns)*len(p.live))
 	for a, column := range columns {
 		mean := floats.Dot(p.weight, column)
-		if j := slices.IndexFunc(p.alike, func(set []int) bool { return slices.Equal(columns[set[0]], column) }); j >= 0 {
+		isAlike := func(set []int) bool { return slices.Equal(columns[set[0]], column) }
+		if j := slices.IndexFunc(p.alike, isAlike); j >= 0 {
 			p.alike[j] = append(p.alike[j], a)
 			continue
 		}
 		if mean < p.blindRegret {
-			p.blind, p.blindRegret, p.scale = len(p.alike), mean, floats.Max(column)
+			p.blind = len(p.alike)
+			p.blindRegret = mean
+			p.scale = floats.Max(column)
 		}
 		for i, regret := range column {
 			if regret == 0 {
 				p.best[i] = len(p.alike)
 			}
 		}
-		p.alike, p.regret = append(p.alike, []int{a}), append(p.regret, column...)
+		p.alike = append(p.alike, []int{a})
+		p.regret = append(p.regret, column...)
 	}
 }
 

@@ -22,12 +22,15 @@ type Rule struct {
 // actions, which need not sum to 1.
 func (p *Problem) Evaluate(weights [][]float64) (Rule, error) {
 	if len(weights) != p.States() {
-		return Rule{}, refuse.Because(solver.ErrLength, "give the rule one row for each state: %d, not %d", p.States(), len(weights))
+		return Rule{}, refuse.Because(solver.ErrLength,
+			"give the rule one row for each state: %d, not %d", p.States(), len(weights))
 	}
 	prob := newTable(p.States(), p.Actions())
 	for s, row := range weights {
 		if len(row) != p.Actions() {
-			return Rule{}, refuse.Because(solver.ErrLength, "give row %d of the rule one weight for each action: %d, not %d", s+1, p.Actions(), len(row))
+			return Rule{}, refuse.Because(solver.ErrLength,
+				"give row %d of the rule one weight for each action: %d, not %d",
+				s+1, p.Actions(), len(row))
 		}
 		if _, err := solver.Normalize(prob[s], row); err != nil {
 			return Rule{}, fmt.Errorf("row %d of the rule: %w", s+1, err)
@@ -45,6 +48,7 @@ func (p *Problem) Gibbs(beta float64) (Rule, error) {
 	return p.place(p.tilt(slices.Repeat([]float64{1}, p.Actions()), beta)), nil
 }
 
+// place finds the marginal, the information and the mean of a rule.
 func (p *Problem) place(prob [][]float64) Rule {
 	r := Rule{Prob: prob, Marginal: make([]float64, p.Actions())}
 	for _, s := range p.live {
@@ -64,6 +68,9 @@ func (p *Problem) place(prob [][]float64) Rule {
 	return r
 }
 
+// minExponent is the least argument of [quick.Exp]. Below it a weight counts as 0.
+const minExponent = -700
+
 // tilt returns the rule P(a|s) ∝ base(a)·exp(βx(s, a)).
 func (p *Problem) tilt(base []float64, beta float64) [][]float64 {
 	var used []int
@@ -74,16 +81,18 @@ func (p *Problem) tilt(base []float64, beta float64) [][]float64 {
 	}
 	prob := newTable(p.States(), p.Actions())
 	for s, row := range prob {
-		x, top, sum := p.utility[s], math.Inf(-1), 0.0
+		x := p.utility[s]
+		top := math.Inf(-1)
 		for _, a := range used {
 			if x[a] > top {
 				top = x[a]
 			}
 		}
+		var sum float64
 		for _, a := range used {
 			if exponent := beta * (x[a] - top); x[a] == top {
 				row[a] = base[a]
-			} else if exponent > -700 {
+			} else if exponent > minExponent {
 				row[a] = base[a] * quick.Exp(exponent)
 			}
 			sum += row[a]

@@ -21,8 +21,11 @@ type search struct {
 	blending bool
 }
 
+// begin starts a search between the two ends of the curve.
 func (s *search) begin(given Given, target float64, start, end *sample) {
-	s.given, s.target, s.tries, s.slow, s.blending = given, target, 0, 0, false
+	s.given, s.target = given, target
+	s.tries, s.slow = 0, 0
+	s.blending = false
 	s.lo.set(*start)
 	s.hi.set(*end)
 }
@@ -51,7 +54,8 @@ func (s *search) narrow(p *sample) {
 	default:
 		s.hi.set(*p)
 	}
-	if s.slow++; math.Abs(miss) < min(math.Abs(s.tried[0].miss), math.Abs(s.tried[1].miss))/2 {
+	s.slow++
+	if math.Abs(miss) < min(math.Abs(s.tried[0].miss), math.Abs(s.tried[1].miss))/2 {
 		s.slow = 0
 	}
 	s.tried[1] = s.tried[0]
@@ -95,7 +99,8 @@ func (s *search) propose(q []float64, evals int) (beta float64, improve bool) {
 		beta = math.Inf(1)
 	case lo.beta >= hi.beta*(1-closeness):
 		if !s.blending {
-			s.blending, s.slow = true, 0
+			s.blending = true
+			s.slow = 0
 		}
 		share := s.miss(lo) / (s.miss(lo) - s.miss(hi))
 		blend(q, lo.q, hi.q, share)
@@ -117,7 +122,8 @@ func (s *search) propose(q []float64, evals int) (beta float64, improve bool) {
 // guess takes secant steps while they work, then chords, which find straight
 // pieces, and bisects now and then so that the bracket always closes.
 func (s *search) guess(evals int) float64 {
-	lo, hi, a, b := &s.lo, &s.hi, s.tried[0], s.tried[1]
+	lo, hi := &s.lo, &s.hi
+	a, b := s.tried[0], s.tried[1]
 	secant := a.beta - a.miss*(a.beta-b.beta)/(a.miss-b.miss)
 	switch {
 	case evals >= 2 && s.slow == 0 && secant > lo.beta && secant < hi.beta:

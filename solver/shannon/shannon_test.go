@@ -71,12 +71,14 @@ func certify(t *testing.T, p *shannon.Problem, r shannon.Result) {
 	}
 	for a, g := range pull {
 		if !(math.Log(g) <= r.Gap+1e-12) {
-			t.Errorf("at β = %g action %d has gap %g, and the result claims %g", r.Beta, a, math.Log(g), r.Gap)
+			t.Errorf("at β = %g action %d has gap %g, and the result claims %g",
+				r.Beta, a, math.Log(g), r.Gap)
 		}
 	}
 }
 
 func TestReference(t *testing.T) {
+	t.Parallel()
 	var reference struct {
 		Shannon []struct {
 			Name    string
@@ -86,13 +88,16 @@ func TestReference(t *testing.T) {
 			Want    struct{ Mean, Info float64 }
 		}
 	}
-	if err := json.Unmarshal(must(os.ReadFile("../testdata/solver.json")), &reference); err != nil || len(reference.Shannon) == 0 {
+	err := json.Unmarshal(must(os.ReadFile("../testdata/solver.json")), &reference)
+	if err != nil || len(reference.Shannon) == 0 {
 		t.Fatal("no reference cases:", err)
 	}
 	for _, c := range reference.Shannon {
 		t.Run(c.Name, func(t *testing.T) {
 			p := must(shannon.New(c.Utility, c.Prior))
-			for _, r := range []shannon.Result{must(p.AtBeta(c.Given.Beta)), must(p.AtInfo(c.Want.Info)), must(p.AtMean(c.Want.Mean))} {
+			for _, r := range []shannon.Result{
+				must(p.AtBeta(c.Given.Beta)), must(p.AtInfo(c.Want.Info)), must(p.AtMean(c.Want.Mean)),
+			} {
 				certify(t, p, r)
 				within(t, "mean", r.Mean, c.Want.Mean, 1e-6*math.Abs(c.Want.Mean)+1e-7)
 				within(t, "info", r.Info, c.Want.Info, 1e-6*c.Want.Info+1e-7)
@@ -123,7 +128,8 @@ func awkward(seed uint64, size int) *shannon.Problem {
 	var prior []float64
 	if spread := random.IntN(4); spread > 0 {
 		for range states {
-			prior = append(prior, math.Pow(random.Float64(), float64(spread*spread*spread))*float64(min(random.IntN(8), 1)))
+			prior = append(prior,
+				math.Pow(random.Float64(), float64(spread*spread*spread))*float64(min(random.IntN(8), 1)))
 		}
 		prior[random.IntN(states)] = 1
 	}
@@ -131,6 +137,7 @@ func awkward(seed uint64, size int) *shannon.Problem {
 }
 
 func TestAwkwardTables(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(300) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p := awkward(seed, []int{3, 6, 24}[seed%3])
@@ -165,6 +172,7 @@ func TestAwkwardTables(t *testing.T) {
 }
 
 func TestCurve(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(90) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p := awkward(seed, []int{3, 6, 16}[seed%3])

@@ -21,8 +21,11 @@ const (
 	Mean
 )
 
-// stepWork is the work after which a Step returns, in multiplications.
-const stepWork = 2 << 20
+// Work is counted in multiplications.
+const (
+	stepWork     = 2 << 20 // a Step returns after this much
+	overheadWork = 100     // what any step of an ascent costs beside its arithmetic
+)
 
 // AtBeta returns the optimal rule at β. See [Beta].
 func (p *Problem) AtBeta(beta float64) (Result, error) { return p.NewSolver().Solve(Beta, beta) }
@@ -48,7 +51,10 @@ type Solver struct {
 
 // NewSolver returns a solver of p.
 func (p *Problem) NewSolver() *Solver {
-	s := &Solver{ascent: newAscent(p), result: Result{problem: p, Marginal: make([]float64, p.Actions())}}
+	s := &Solver{
+		ascent: newAscent(p),
+		result: Result{problem: p, Marginal: make([]float64, p.Actions())},
+	}
 	s.ascent.q[p.blind] = 1
 	for _, each := range []*sample{&s.start, &s.end, &s.last, &s.search.lo, &s.search.hi} {
 		each.set(sample{regret: p.blindRegret, q: s.ascent.q})
@@ -82,10 +88,11 @@ func (s *Solver) Start(given Given, value float64, known ...Result) error {
 	for i := range known {
 		if r := &known[i]; r.problem == p && r.Converged {
 			s.last.load(r)
-			s.learn()
+			s.recordLast()
 		}
 	}
-	s.result.Iterations, s.result.Evals, s.running = 0, 0, true
+	s.result.Iterations, s.result.Evals = 0, 0
+	s.running = true
 	s.next()
 	return nil
 }
@@ -100,9 +107,11 @@ func (p *Problem) checkGiven(given Given, value float64) error {
 	case math.IsNaN(value):
 		return refuse.Because(solver.ErrNotFinite, "%s must be a number, not NaN", name)
 	case given != Mean && value < 0:
-		return refuse.Because(solver.ErrNegative, "%s cannot be negative; give 0 or more, not %g", name, value)
+		return refuse.Because(solver.ErrNegative,
+			"%s cannot be negative; give 0 or more, not %g", name, value)
 	case given == Mean && (value < p.lo-slack || value > p.hi+slack):
-		return refuse.Because(solver.ErrUnreachable, "no rule has the mean %g; give one from %.12g to %.12g", value, p.lo, p.hi)
+		return refuse.Because(solver.ErrUnreachable,
+			"no rule has the mean %g; give one from %.12g to %.12g", value, p.lo, p.hi)
 	}
 	return nil
 }
@@ -111,12 +120,12 @@ func (p *Problem) checkGiven(given Given, value float64) error {
 // and reports whether the solve is done.
 func (s *Solver) Step() (done bool) {
 	for work := 0; s.running && work < stepWork; {
-		work += s.ascent.step() + 100
+		work += s.ascent.step() + overheadWork
 		if s.ascent.phase == finished {
 			s.ascent.report(&s.last)
 			s.result.Iterations += s.ascent.iterations
 			s.result.Evals++
-			s.learn()
+			s.recordLast()
 			s.next()
 		}
 	}
@@ -127,8 +136,8 @@ func (s *Solver) Step() (done bool) {
 // solver's memory, which the next solve overwrites: keep a [Result.Clone].
 func (s *Solver) Result() Result { return s.result }
 
-// learn takes in s.last.
-func (s *Solver) learn() {
+// recordLast narrows the search with s.last, and keeps it if it is the curve's end.
+func (s *Solver) recordLast() {
 	if math.IsInf(s.last.beta, 1) {
 		s.end.set(s.last)
 	}
@@ -137,37 +146,43 @@ func (s *Solver) learn() {
 
 // next finishes, or begins the ascent that the search asks for.
 func (s *Solver) next() {
-	q, c := &s.search, &s.ascent
+	search, c := &s.search, &s.ascent
 	if c.scale == 0 { // one action is best in every state
 		s.last.set(s.start)
-		switch q.given {
+		switch search.given {
 		case Beta:
-			s.last.beta = q.target
+			s.last.beta = search.target
 		case Info:
 			s.last.beta = math.Inf(1)
 		}
 		s.finish(&s.last, true)
 		return
 	}
-	if answer, met := q.answer(); answer != nil {
+	if answer, met := search.answer(); answer != nil {
 		s.finish(answer, met)
 		return
 	}
-	beta, improve := q.propose(c.q, s.result.Evals)
-	if c.rival = nil; improve && q.lo.beta == 0 && q.hi.beta > 0 {
-		c.rival = q.hi.q // from the blind action, a symmetric table has far to go
+	beta, improve := search.propose(c.q, s.result.Evals)
+	c.otherStart = nil
+	if improve && search.lo.beta == 0 && search.hi.beta > 0 {
+		c.otherStart = search.hi.q // from the blind action, a symmetric table has far to go
 	}
 	c.begin(beta, improve)
 }
 
+// finish makes an answer the result. met says whether it meets the target.
 func (s *Solver) finish(answer *sample, met bool) {
 	p, r := s.ascent.Problem, &s.result
-	status, evals := solver.Interior, r.Evals
+	evals := r.Evals
+	status := solver.Interior
 	if math.IsInf(answer.beta, 1) {
 		status = solver.Saturated
 	}
 	r.Point = solver.NewPoint(answer.beta, p.hi-answer.regret, answer.info, status)
-	r.Evals, r.regret, r.Gap, r.Converged = evals, answer.regret, answer.gap, met && answer.gap <= Tolerance
+	r.Evals = evals
+	r.regret = answer.regret
+	r.Gap = answer.gap
+	r.Converged = met && answer.gap <= Tolerance
 	for j, set := range p.alike {
 		for _, a := range set {
 			r.Marginal[a] = answer.q[j] / float64(len(set))

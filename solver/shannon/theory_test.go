@@ -13,6 +13,7 @@ import (
 )
 
 func TestGaussianRateDistortion(t *testing.T) {
+	t.Parallel()
 	p := estimation(101)
 	for _, distortion := range []float64{0.8, 0.5, 0.25, 0.1, 0.03} {
 		r := must(p.AtMean(-distortion))
@@ -26,7 +27,9 @@ func TestGaussianRateDistortion(t *testing.T) {
 // With a safe third action the curve starts straight, and joins the binary
 // decision's curve, which is the Binary family's, at a tangent.
 func TestStraightPiece(t *testing.T) {
-	p, binary := must(shannon.New([][]float64{{1, 0, 0.7}, {0, 1, 0.7}}, nil)), solver.Binary{C: 0.5, D: 0.5}
+	t.Parallel()
+	p := must(shannon.New([][]float64{{1, 0, 0.7}, {0, 1, 0.7}}, nil))
+	binary := solver.Binary{C: 0.5, D: 0.5}
 	lo, hi := 1.0, 3.0 // the tangent's β, by bisection on Ψ(β) = 0.7β
 	for range 60 {
 		if beta := (lo + hi) / 2; must(binary.AtBeta(beta)).Psi < 0.7*beta {
@@ -58,10 +61,13 @@ func TestStraightPiece(t *testing.T) {
 }
 
 func TestEndsOfTheCurve(t *testing.T) {
+	t.Parallel()
 	// Each state has two best actions of three. Tossing between them needs
 	// ln 3/2 nats, which is less than any deterministic best rule.
 	p := must(shannon.New([][]float64{{1, 1, 0}, {0, 1, 1}, {1, 0, 1}}, nil))
-	for _, r := range []shannon.Result{must(p.AtBeta(math.Inf(1))), must(p.AtInfo(5)), must(p.AtMean(1))} {
+	for _, r := range []shannon.Result{
+		must(p.AtBeta(math.Inf(1))), must(p.AtInfo(5)), must(p.AtMean(1)),
+	} {
 		within(t, "I", r.Info, math.Log(1.5), 1e-11)
 		within(t, "P(a|s)", r.Rule()[0][1], 0.5, 1e-9)
 		if r.Status != solver.Saturated || r.Mean != 1 {
@@ -69,14 +75,18 @@ func TestEndsOfTheCurve(t *testing.T) {
 		}
 	}
 	p = must(shannon.New([][]float64{{1, 0}, {0, 1}, {900, 0}}, []float64{3, 7, 0}))
-	for _, r := range []shannon.Result{must(p.AtBeta(0)), must(p.AtInfo(0)), must(p.AtMean(0.7)), must(p.AtMean(0.1))} {
-		if r.Beta != 0 || r.Info != 0 || math.Abs(r.Mean-0.7) > 1e-15 || !r.Converged || !reflect.DeepEqual(r.Rule(), [][]float64{{0, 1}, {0, 1}, {0, 1}}) {
+	for _, r := range []shannon.Result{
+		must(p.AtBeta(0)), must(p.AtInfo(0)), must(p.AtMean(0.7)), must(p.AtMean(0.1)),
+	} {
+		if r.Beta != 0 || r.Info != 0 || math.Abs(r.Mean-0.7) > 1e-15 || !r.Converged ||
+			!reflect.DeepEqual(r.Rule(), [][]float64{{0, 1}, {0, 1}, {0, 1}}) {
 			t.Errorf("the start is %+v", r)
 		}
 	}
 }
 
 func TestOtherRulesLieOnOrUnderTheCurve(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(60) {
 		p := awkward(seed, []int{3, 4, 20}[seed%3])
 		blind, informed := p.Range()
@@ -102,14 +112,17 @@ func TestOtherRulesLieOnOrUnderTheCurve(t *testing.T) {
 }
 
 func TestGibbsIsOptimalOnASymmetricTable(t *testing.T) {
+	t.Parallel()
 	p := must(shannon.New([][]float64{{0, 1, 2}, {2, 0, 1}, {1, 2, 0}}, nil))
-	gibbs, want := must(p.Gibbs(1.5)), must(must(solver.NewFinite([]float64{0, 1, 2}, nil)).AtBeta(1.5))
+	gibbs := must(p.Gibbs(1.5))
+	want := must(must(solver.NewFinite([]float64{0, 1, 2}, nil)).AtBeta(1.5))
 	within(t, "Gibbs's I", gibbs.Info, want.Info, 1e-14)
 	within(t, "Gibbs's U", gibbs.Mean, want.Mean, 1e-14)
 	within(t, "the optimum's I", must(p.AtBeta(1.5)).Info, want.Info, 1e-11)
 }
 
 func TestDeterministic(t *testing.T) {
+	t.Parallel()
 	distinct := func(rules []shannon.Choice) int {
 		seen := make(map[string]bool)
 		for _, c := range rules {
@@ -122,8 +135,10 @@ func TestDeterministic(t *testing.T) {
 	}
 	p := estimation(32)
 	rules, all := p.Deterministic(300, 1)
-	if again, _ := p.Deterministic(300, 1); all || distinct(rules) != 300 || !reflect.DeepEqual(rules, again) {
-		t.Errorf("a sample of 300 has %d different rules, all = %v, or does not repeat", distinct(rules), all)
+	again, _ := p.Deterministic(300, 1)
+	if all || distinct(rules) != 300 || !reflect.DeepEqual(rules, again) {
+		t.Errorf("a sample of 300 has %d different rules, all = %v, or does not repeat",
+			distinct(rules), all)
 	}
 	// The best one-bit quantiser of a normal variable has the error 1 − 2/π.
 	best := math.Inf(-1)
@@ -135,6 +150,7 @@ func TestDeterministic(t *testing.T) {
 	within(t, "the best rule of one bit", best, 2/math.Pi-1, 0.02)
 }
 
+//nolint:paralleltest // AllocsPerRun counts the allocations of the whole process
 func TestSolverAllocatesNothing(t *testing.T) {
 	s := estimation(12).NewSolver()
 	if allocations := testing.AllocsPerRun(3, func() {
@@ -147,6 +163,7 @@ func TestSolverAllocatesNothing(t *testing.T) {
 }
 
 func TestLargeSolveComesInStepsAndCanBeAbandoned(t *testing.T) {
+	t.Parallel()
 	p := scattered(200)
 	s := p.NewSolver()
 	if must(0, s.Start(shannon.Info, 2)); s.Step() {
@@ -160,6 +177,7 @@ func TestLargeSolveComesInStepsAndCanBeAbandoned(t *testing.T) {
 func failure[T any](_ T, err error) error { return err }
 
 func TestBadInputNamesItsCause(t *testing.T) {
+	t.Parallel()
 	type rows = [][]float64
 	nan, x := math.NaN(), rows{{1, 0}, {0, 1}}
 	p := must(shannon.New(x, nil))
@@ -174,7 +192,10 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		{failure(shannon.New(rows{{1}, {math.Inf(-1)}}, nil)), solver.ErrNotFinite, "row 2, column 1"},
 		{failure(shannon.New(rows{{1e200}}, nil)), solver.ErrLimit, "1e150"},
 		{failure(shannon.New(rows{{1e-200, 0}, {0, 1e-200}}, nil)), solver.ErrLimit, "1e-150"},
-		{failure(shannon.New(rows{make([]float64, 513)}, nil)), solver.ErrLimit, "1 × 513, and the most is 512 × 512"},
+		{
+			failure(shannon.New(rows{make([]float64, 513)}, nil)), solver.ErrLimit,
+			"1 × 513, and the most is 512 × 512",
+		},
 		{failure(shannon.New(x, []float64{1})), solver.ErrLength, "for each state: 2, not 1"},
 		{failure(shannon.New(x, []float64{1, -1})), solver.ErrNegative, "weight 2"},
 		{failure(shannon.New(x, []float64{0, 0})), solver.ErrNoMass, "prior"},

@@ -7,7 +7,7 @@ import (
 )
 
 // Nearly all of a solve is spent in these two loops. In WebAssembly, where
-// package floats has no assembly and each turn of a loop is dear, unrolling
+// package floats has no assembly and each turn of a loop is costly, unrolling
 // makes the solve two to four times faster.
 const unrolled = runtime.GOARCH == "wasm"
 
@@ -19,8 +19,11 @@ func dot(a, b []float64) (sum float64) {
 	i := 0
 	for ; i+16 <= len(a); i += 16 {
 		x, y := (*[16]float64)(a[i:i+16]), (*[16]float64)(b[i:i+16])
-		sum += (x[0]*y[0] + x[1]*y[1] + x[2]*y[2] + x[3]*y[3] + x[4]*y[4] + x[5]*y[5] + x[6]*y[6] + x[7]*y[7]) +
-			(x[8]*y[8] + x[9]*y[9] + x[10]*y[10] + x[11]*y[11] + x[12]*y[12] + x[13]*y[13] + x[14]*y[14] + x[15]*y[15])
+		first := x[0]*y[0] + x[1]*y[1] + x[2]*y[2] + x[3]*y[3] +
+			x[4]*y[4] + x[5]*y[5] + x[6]*y[6] + x[7]*y[7]
+		second := x[8]*y[8] + x[9]*y[9] + x[10]*y[10] + x[11]*y[11] +
+			x[12]*y[12] + x[13]*y[13] + x[14]*y[14] + x[15]*y[15]
+		sum += first + second
 	}
 	for ; i < len(a); i++ {
 		sum += a[i] * b[i]

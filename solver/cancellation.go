@@ -6,8 +6,9 @@ import "math"
 // Where the mass gathers far from both, as it can on the 0 and 3 of −1e15, 0, 3
 // and 1e15, their rounding hides it. This file sums over the measure instead.
 
-// dwarfing is the ratio of sizes past which a mean has lost too many digits.
-const dwarfing = 1e4
+// maxCancellation is how many times a difference's terms may exceed it before it has
+// lost too many digits.
+const maxCancellation = 1e4
 
 // withSummedMean returns p with the mean of its measure, where that is more exact.
 func (d *discrete) withSummedMean(p Point) Point {
@@ -15,7 +16,7 @@ func (d *discrete) withSummedMean(p Point) Point {
 		return p
 	}
 	distance := min(math.Abs(p.Mean-d.mean), math.Abs(p.Mean-d.top(branchOf(p.Beta))))
-	if distance <= dwarfing*math.Abs(p.Mean) {
+	if distance <= maxCancellation*math.Abs(p.Mean) {
 		return p
 	}
 	gains, losses := d.sumAround(0, math.Abs(p.Beta)*d.span, branchOf(p.Beta))
@@ -27,10 +28,11 @@ func (d *discrete) withSummedMean(p Point) Point {
 	return summed
 }
 
-// balanceAt finds the point with a mean from a rough one, as that where the
-// outcomes above the mean balance those below. It bisects, which is slow.
+// balanceAt finds the point with a given mean: the one at which the outcomes above that
+// mean balance those below. It starts from a rough point and bisects, which is slow.
 func (d *discrete) balanceAt(mean float64, rough Point) (Point, error) {
-	b, evals := branchOf(mean-d.mean-d.residue), rough.Evals
+	b := branchOf(mean - d.mean - d.residue)
+	evals := rough.Evals
 	t := root(1, math.Abs(rough.Beta)*d.span, 0, func(t float64) (ratio, slope float64) {
 		evals++
 		over, under := d.sumAround(mean, t, b)
