@@ -9,68 +9,65 @@ import (
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/internal/worldtest"
 	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
 var cells, prizes, paper = worldtest.Row, worldtest.Prizes, worldtest.Paper(0.1)
 
-func prepare(t testing.TB, text string, c world.Config, o Options) *Policy {
+func prepare(t testing.TB, text string, environment sim.Environment, o Options) *Policy {
 	t.Helper()
-	learner, err := Parse(text)
+	c, err := Parse(text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout, err := world.NewLayout(c)
+	p, err := NewPolicy(c, environment, o)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewPolicy(learner, layout, o)
+	return p
 }
 
-func start(t testing.TB, text string, c world.Config, o Options) *Agent {
+func start(t testing.TB, text string, w sim.World, o Options) *sim.Run {
 	t.Helper()
-	a := new(Agent)
-	a.Start(prepare(t, text, c, o), 1, 2)
-	return a
+	environment := worldtest.Start(t, w)
+	return sim.NewRun(prepare(t, text, environment, o).Start(2), environment)
 }
 
-var buffer [world.Period]world.Step
-
-func play(a *Agent, cycles int) {
-	for cycles > 0 {
-		cycles -= len(a.Play(&buffer, cycles))
+func play(t testing.TB, r *sim.Run, cycles int) {
+	if err := r.Play(cycles); err != nil {
+		t.Fatal(err)
 	}
 }
+
+func baseOf(r *sim.Run) *base { return r.Learner().(interface{ embedded() *base }).embedded() }
 
 // counts are the misses and hits of each action.
 type counts [3][2]float64
 
-// teach gives the agent counts in its present cell.
-func teach(a *Agent, c counts) {
-	cell := int(a.World.Cell)
-	for z := range c {
-		m := &a.memory[cell][z]
-		m.seen[0], m.seen[1] = c[z][0], c[z][1]
-		m.add(0, c[z][0])
-		m.add(a.World.Units[a.policy.outcomes[cell][z][1]], c[z][1])
-		if m.n > 0 {
-			m.summarise(withDeviation, a.World.Scale)
+// teach gives the learner counts in its present cell.
+func teach(r *sim.Run, c counts) {
+	row := r.Environment().(*world.Row)
+	cell := row.State()
+	for action := range c {
+		for source, times := range c[action] {
+			step := sim.Step{State: cell, Action: action, Level: row.Sources(cell, action)[source]}
+			for range int(times) {
+				r.Learner().Learn(&step)
+			}
 		}
 	}
 }
 
 const draws = 40000
 
-// policy returns how often the agent, as it stands, takes each action.
-func policy(a *Agent) (shares [3]float64) {
-	var trial Agent
+// policy returns how often the learner, as it stands, takes each action.
+func policy(r *sim.Run) []float64 {
+	shares := make([]float64, r.Environment().Shape().Actions)
 	for i := range draws {
-		trial.Set(a)
-		trial.stream = random.Stream(7).Child(uint64(i))
-		play(&trial, 1)
-		shares[trial.Last.Action] += 1.0 / draws
+		baseOf(r).stream = random.Stream(7).Child(uint64(i))
+		shares[r.Learner().Act(r.Environment().State())] += 1.0 / draws
 	}
-	a.Beta = trial.Beta
 	return shares
 }
 
@@ -127,7 +124,7 @@ func TestChoiceOnFixedCounts(t *testing.T) {
 	} {
 		a := start(t, c.agent, c.world, Options{})
 		teach(a, c.counts)
-		a.World.Cycle = c.cycle
+		baseOf(a).cycle = c.cycle
 		got := policy(a)
 		for z, p := range c.want {
 			if math.Abs(got[z]-p) > 4*math.Sqrt(p*(1-p)/draws)+1e-9 {
@@ -154,21 +151,22 @@ func TestGibbsSpendsItsInformation(t *testing.T) {
 			table[3*level+z] += taught[z][1]
 		}
 		teach(a, taught)
-		r := a.memory[2]
+		m := baseOf(a)
+		visits, r := m.visits(2), m.row(2)
 		var want float64
 		for i, n := range table {
 			if level := table[i/3*3:]; n > 0 {
-				want += n / r.total() * math.Log(n*r.total()/(r[i%3].n*(level[0]+level[1]+level[2])))
+				want += n / visits * math.Log(n*visits/(r[i%3].count*(level[0]+level[1]+level[2])))
 			}
 		}
-		play(a, 1)
-		if math.IsInf(a.Beta, 1) {
-			if ties := best(r[0].mean, r[1].mean, r[2].mean); ties&(ties-1) == 0 || want < math.Log(1.5) {
+		a.Learner().Act(2)
+		if math.IsInf(m.Beta(), 1) {
+			if len(m.argmax(2, meanReward)) == 1 || want < math.Log(1.5) {
 				t.Fatalf("%v: greedy with a budget of %v", taught, want)
 			}
 			continue
 		}
-		p := softmaxOf(a.Beta, r[0].mean, r[1].mean, r[2].mean)
+		p := softmaxOf(m.Beta(), r[0].mean, r[1].mean, r[2].mean)
 		if got := solver.KL(p[:], flat); math.Abs(got-want) > 1e-6*want {
 			t.Fatalf("%v: the policy is %v nats from flat, want %v", taught, got, want)
 		}
@@ -194,10 +192,10 @@ func TestFamilyAgreesWithTheSolver(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			law, k, cdf := exact.Measure(nil, point.Beta), f.knot(mean), 0.0
+			law, k, cdf := exact.Measure(nil, point.Beta), f.piece(mean), 0.0
 			for j, l := range k.cdf {
-				if cdf += law[j]; math.Abs(l.at(mean-k.mean)-cdf) > familyTolerance {
-					t.Fatalf("levels %v, mean %v: CDF %v at level %d, want %v", levels, mean, l.at(mean-k.mean), j, cdf)
+				if cdf += law[j]; math.Abs(l.at(mean-k.low)-cdf) > familyTolerance {
+					t.Fatalf("levels %v, mean %v: CDF %v at level %d, want %v", levels, mean, l.at(mean-k.low), j, cdf)
 				}
 			}
 		}
@@ -205,18 +203,18 @@ func TestFamilyAgreesWithTheSolver(t *testing.T) {
 }
 
 func TestForgetting(t *testing.T) {
-	moves := slices.Repeat([]world.Action{world.Stay}, 40)
+	moves := slices.Repeat([]int{world.Stay}, 40)
 	moves[0], moves[1] = world.Left, world.Right
 	a := start(t, "you:forget=0.25", cells(1, 3, 1, 3, 0, 1), Options{Moves: moves, Memory: 1, Forget: 0.9})
-	play(a, 4)
-	if mean, n := a.Belief(1, world.Left); n != 2+0.5625 || mean != 3*1.5625/n {
+	play(t, a, 4)
+	if mean, n := baseOf(a).Belief(1, world.Left); n != 2+0.5625 || mean != 3*1.5625/n {
 		t.Errorf("a count faded twice, beside two starting counts: mean %v of %v", mean, n)
 	}
-	play(a, 36)
-	if mean, n := a.Belief(1, world.Left); n != 2 || mean != 1.5 {
+	play(t, a, 36)
+	if mean, n := baseOf(a).Belief(1, world.Left); n != 2 || mean != 1.5 {
 		t.Errorf("only the starting counts should be left: mean %v of %v", mean, n)
 	}
-	if _, n := a.Belief(1, world.Stay); math.Abs(n-6) > 1e-3 {
+	if _, n := baseOf(a).Belief(1, world.Stay); math.Abs(n-6) > 1e-3 {
 		t.Errorf("counts settle at %v, want 2 + 1/0.25", n)
 	}
 }
@@ -226,7 +224,12 @@ func TestPlayAllocatesNothing(t *testing.T) {
 	c.Avoid, c.Flip = 0.5, 100
 	for _, k := range Kinds() {
 		a := start(t, k.Name, c, Options{Forget: 0.01})
-		if n := testing.AllocsPerRun(5, func() { play(a, 200) }); n != 0 {
+		var batch sim.Batch
+		if n := testing.AllocsPerRun(5, func() {
+			for range 4 {
+				a.PlayBatch(&batch, sim.BatchSize)
+			}
+		}); n != 0 {
 			t.Errorf("%s allocates %v times", k.Name, n)
 		}
 	}

@@ -1,18 +1,33 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/world"
+import (
+	"github.com/infotrail/infotrail/solver/sim"
+)
 
-var anneal = Kind{
-	Name: "anneal", Label: "Annealing", cost: 90,
+var annealKind = Kind{
+	Name: "anneal", Label: "Annealing", cost: 25,
 	Help: "Softmax that cools on a fixed schedule, from exploring to greedy.",
-	Params: []Param{
-		{Name: "temperature", Help: "The temperature at the start, in units of reward.", Default: 1, Max: 1e9},
-		{Name: "cooling", Help: "After t cycles the temperature is divided by 1 + t / cooling.", Default: 200, Min: 1, Max: 1e9},
-	},
-	rule: func(p *Policy) rule {
-		temperature, cooling := p.values[0], p.values[1]
-		return func(a *Agent, r *row) world.Action {
-			return a.boltzmann(r, (1+float64(a.World.Now())/cooling)/temperature)
+	Params: []Param{{
+		Name: "temperature", Default: 1, Max: 1e9,
+		Help: "The temperature at the start, in units of reward.",
+	}, {
+		Name: "cooling", Default: 200, Min: 1, Max: 1e9,
+		Help: "After t cycles the temperature is divided by 1 + t / cooling.",
+	}},
+	prepare: func(p *Policy) starter {
+		return func(b base) sim.Learner {
+			return &anneal{base: b, temperature: p.params[0], cooling: p.params[1]}
 		}
 	},
+}
+
+// anneal is softmax with T = temperature / (1 + t/cooling) after t cycles.
+type anneal struct {
+	base
+	temperature, cooling float64
+}
+
+func (l *anneal) Act(state int) int {
+	beta := (1 + float64(l.cycle)/l.cooling) / l.temperature
+	return l.boltzmann(state, beta)
 }

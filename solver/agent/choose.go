@@ -1,38 +1,77 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/world"
+import (
+	"github.com/infotrail/infotrail/solver/internal/quick"
+	"github.com/infotrail/infotrail/solver/random"
+)
 
-// anyAction is the set of all three actions. A set has bit z for action z.
-const anyAction = 0b111
+// estimate gives what a rule thinks an action is worth, from its record.
+type estimate func(action int, r *record) float64
 
-// best returns the set of actions whose score no other beats.
-func best(left, stay, right float64) int {
-	return bit(left >= stay)&bit(left >= right) |
-		bit(stay >= left)&bit(stay >= right)<<1 |
-		bit(right >= left)&bit(right >= stay)<<2
+// meanReward is the estimate that takes a record at its word.
+func meanReward(_ int, r *record) float64 { return r.mean }
+
+// argmax returns the actions with the highest estimate in a state, in order. It
+// asks for each estimate once, in order too. The result is valid until the next
+// call, and the caller must not change it.
+//
+// Loops and branches are slow in WebAssembly, so three actions get neither: their
+// comparisons make the bits of an index into subsetsOfThree.
+func (b *base) argmax(state int, of estimate) []int {
+	return inlinedActions(func() []int {
+		row := b.row(state)
+		if len(row) == 3 {
+			x, y, z := of(0, &row[0]), of(1, &row[1]), of(2, &row[2])
+			return subsetsOfThree[(isTop(x, y, z)+2*isTop(y, x, z)+4*isTop(z, x, y))&0b111]
+		}
+		best := b.ties[:0]
+		var top float64
+		for action := range row {
+			switch x := of(action, &row[action]); {
+			case action == 0 || x > top:
+				top = x
+				best = append(best[:0], action)
+			case x == top:
+				best = append(best, action)
+			}
+		}
+		return best
+	})
 }
 
-// oneOf returns a member of a set of actions, uniformly at random. The empty
-// set stands for all three.
-func (a *Agent) oneOf(set int) world.Action {
-	return members[set&anyAction][a.stream.Uint64()>>32*6>>32&7]
+// isTop returns 1 if neither of two others beats a number, and otherwise 0.
+func isTop(x, other, another float64) int { return quick.Bit(x >= other) & quick.Bit(x >= another) }
+
+// subsetsOfThree lists the actions of each set, which has bit z for action z. A
+// set is empty only if an estimate is NaN, and then all actions tie.
+var subsetsOfThree = [8][]int{
+	0b000: {0, 1, 2},
+	0b001: {0},
+	0b010: {1},
+	0b011: {0, 1},
+	0b100: {2},
+	0b101: {0, 2},
+	0b110: {1, 2},
+	0b111: {0, 1, 2},
 }
 
-// members gives the action for a set and the throw of a die.
-var members = [8][8]world.Action{
-	0b000: {0, 0, 1, 1, 2, 2},
-	0b001: {0, 0, 0, 0, 0, 0},
-	0b010: {1, 1, 1, 1, 1, 1},
-	0b100: {2, 2, 2, 2, 2, 2},
-	0b011: {0, 0, 0, 1, 1, 1},
-	0b101: {0, 0, 0, 2, 2, 2},
-	0b110: {1, 1, 1, 2, 2, 2},
-	0b111: {0, 0, 1, 1, 2, 2},
-}
+// oneOf returns one of some actions, uniformly at random. It always takes one
+// number from the stream.
+func (b *base) oneOf(actions []int) int { return actions[b.stream.IntN(len(actions))] }
 
-func bit(b bool) int {
-	if b {
-		return 1
+// breakTie is oneOf, but takes a number from the stream only if there is a tie.
+// Which of the two a rule uses is part of the link format.
+func (b *base) breakTie(actions []int) int {
+	if len(actions) > 1 {
+		return b.oneOf(actions)
 	}
-	return 0
+	// A greedy learner soon settles. With this branch the processor guesses that
+	// the action is the last one, and need not wait for the comparisons.
+	if actions[0] != b.lastGreedy {
+		b.lastGreedy = actions[0]
+	}
+	return b.lastGreedy
 }
+
+// draws returns random bits for each action, for [random.Normal] or [random.Uniform].
+func (b *base) draws() random.Draws { return b.stream.Draws(len(b.ties)) }

@@ -7,13 +7,15 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/typed"
 )
 
 // Config is a kind with its parameters. Configs can be compared, and the zero
 // value is the greedy agent.
 type Config struct {
-	kind      int
+	kind      int   // its index in kinds
+	custom    *Kind // in place of that, if made by Custom
 	values    [maxParams]float64
 	forget    float64
 	ownForget bool
@@ -114,10 +116,26 @@ func number(v float64) string {
 }
 
 // Kind returns the sort of learner.
-func (c Config) Kind() Kind { return *kinds[c.kind] }
+func (c Config) Kind() Kind {
+	if c.custom != nil {
+		return *c.custom
+	}
+	return *kinds[c.kind]
+}
+
+// Fits returns an error if the learner cannot play in an environment.
+func (c Config) Fits(environment sim.Environment) error {
+	if err := environment.Shape().Validate(); err != nil {
+		return err
+	}
+	if check := c.Kind().check; check != nil {
+		return check(environment)
+	}
+	return nil
+}
 
 // IsYou reports whether a person makes this agent's moves.
-func (c Config) IsYou() bool { return kinds[c.kind] == &you }
+func (c Config) IsYou() bool { return kinds[c.kind] == &youKind }
 
 // String returns the canonical text, which leaves defaults out. It is the
 // agent's identity: it keys its random stream.

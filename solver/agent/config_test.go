@@ -62,6 +62,6 @@ func FuzzParse(f *testing.F) {
 		if again, err := Parse(c.String()); err != nil || again != c {
 			t.Fatalf("%q is written %q, which gives %q, %v", text, c, again, err)
 		}
-		play(start(t, text, prizes, Options{}), 100)
+		play(t, start(t, text, prizes, Options{}), 100)
 	})
 }

@@ -1,20 +1,32 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/world"
+import (
+	"github.com/infotrail/infotrail/solver/sim"
+)
 
-var epsilonGreedy = Kind{
-	Name: "egreedy", Label: "ε-greedy", cost: 25,
-	Help: "Greedy, but moves at random in a share ε of cycles.",
-	Params: []Param{
-		{Name: "epsilon", Help: "The chance of a random move.", Default: 0.1, Max: 1},
+var epsilonGreedyKind = Kind{
+	Name: "egreedy", Label: "ε-greedy", cost: 5,
+	Help:   "Greedy, but moves at random in a share ε of cycles.",
+	Params: []Param{epsilonParam},
+	prepare: func(p *Policy) starter {
+		return func(b base) sim.Learner { return &epsilonGreedy{base: b, epsilon: p.params[0]} }
 	},
-	rule: func(p *Policy) rule {
-		epsilon := p.values[0]
-		return func(a *Agent, r *row) world.Action {
-			if a.stream.Float64() < epsilon {
-				return a.oneOf(anyAction)
-			}
-			return a.oneOf(best(r[0].mean, r[1].mean, r[2].mean))
-		}
-	},
+}
+
+var epsilonParam = Param{
+	Name: "epsilon", Default: 0.1, Max: 1,
+	Help: "The chance of a random move.",
+}
+
+// epsilonGreedy acts at random with chance ε, and otherwise takes the best mean.
+type epsilonGreedy struct {
+	base
+	epsilon float64
+}
+
+func (l *epsilonGreedy) Act(state int) int {
+	if l.stream.Float64() < l.epsilon {
+		return l.stream.IntN(l.actions)
+	}
+	return l.oneOf(l.argmax(state, meanReward))
 }

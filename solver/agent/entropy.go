@@ -1,29 +1,43 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/world"
+import (
+	"github.com/infotrail/infotrail/solver/sim"
+)
 
-var entropy = Kind{
-	Name: "entropy", Label: "Entropy", cost: 250,
+var entropyKind = Kind{
+	Name: "entropy", Label: "Entropy", cost: 80, countsLevels: true,
 	Help: "Softmax that runs hotter the more uncertain this cell's rewards have been.",
-	Params: []Param{
-		{Name: "scale", Help: "The temperature is scale × the range of rewards × their entropy.", Default: 0.5, Max: 1e6},
-	},
-	rule: func(p *Policy) rule {
-		scale := p.values[0] * p.span
-		return func(a *Agent, r *row) world.Action {
-			return a.boltzmann(r, 1/(scale*a.rewardEntropy(r)))
+	Params: []Param{{
+		Name: "scale", Default: 0.5, Max: 1e6,
+		Help: "The temperature is scale × the range of rewards × their entropy.",
+	}},
+	prepare: func(p *Policy) starter {
+		return func(b base) sim.Learner {
+			return &entropy{base: b, table: newTable(&b.memory), factor: p.params[0] * p.span()}
 		}
 	},
 }
 
-// rewardEntropy returns the entropy of the rewards in the memory of the agent's
-// cell, pooled over actions.
-func (a *Agent) rewardEntropy(r *row) float64 {
-	var t table
-	a.tabulate(&t, a.World.Cell)
-	n := r.total()
-	if h := nLogN(n) - t.pooled(); h > 0 {
-		return h / n
+// entropy is softmax with T = scale × range × H, where H is the entropy of the
+// rewards in this state.
+type entropy struct {
+	base
+	table  table
+	factor float64 // scale × range
+}
+
+func (l *entropy) Act(state int) int {
+	temperature := l.factor * l.rewardEntropy(state)
+	return l.boltzmann(state, 1/temperature)
+}
+
+// rewardEntropy returns the entropy of the rewards in a state, pooled over
+// actions. For counts n with the total N, that is (N ln N − Σ n ln n)/N.
+func (l *entropy) rewardEntropy(state int) float64 {
+	l.table.fill(&l.memory, state)
+	visits := l.visits(state)
+	if total := nLogN(visits) - l.table.pooled(); total > 0 {
+		return total / visits
 	}
 	return 0
 }

@@ -3,118 +3,164 @@ package agent
 import (
 	"math"
 
+	"github.com/infotrail/infotrail/solver/internal/quick"
 	"github.com/infotrail/infotrail/solver/random"
 )
 
-// family tabulates, by mean, the exponential family on the levels with a flat
-// prior. Solving for β in every cycle would cost ten times the rest of it.
-// Between knots the law is the mixture of its neighbours that has the exact
-// mean, and knots are added until its CDF is within familyTolerance.
+// family is the exponential family on some levels, with a flat prior, looked up
+// by mean.
+//
+// On two levels the mean fixes the law. On more, solving for β in every cycle
+// would cost ten times the rest of it, so the family is tabulated in pieces.
+// Within a piece the law is the mixture of its two ends that has the exact mean.
+// Pieces are halved until that mixture's CDF is within familyTolerance.
 type family struct {
-	knots []knot
-	// guide gives the first knot to try for each equal slice of the means.
-	guide        [guideSize]int32
-	bottom, step float64
+	levels       []float64
+	bottom, span float64 // the lowest level, and the way from it to the highest
+	ends         [2]float64
+
+	pieces []piece // in order of mean; none for one or two levels
+	// guide cuts the means into equal bins, and gives the first piece of each.
+	guide       [guideBins]int32
+	binsPerUnit float64
 }
 
 const (
 	familyTolerance = 1e-5
-	guideSize       = 4096
+	guideBins       = 4096
 )
 
-// knot holds the family from one mean up to the next knot's.
-type knot struct {
-	mean, end float64
-	cdf       []line // at each level but the top
+// piece holds the family from one mean up to another.
+type piece struct {
+	low, high float64
+	cdf       []line // at each level but the top, against mean − low
 }
 
 type line struct{ value, slope float64 }
 
-func (l line) at(offset float64) float64 { return l.value + float64(l.slope*offset) }
+func (l line) at(x float64) float64 { return l.value + float64(l.slope*x) }
+
+// inverseCDF returns the level that a uniform draw gives under the law with a mean.
+func (f *family) inverseCDF(mean, draw float64) float64 {
+	return inlinedNumber(func() float64 {
+		if f.pieces == nil {
+			return f.ends[quick.Bit(f.bottom+float64(f.span*draw) < mean)&1]
+		}
+		p := f.piece(mean)
+		level := 0
+		for _, cdf := range p.cdf {
+			level += quick.Bit(draw > cdf.at(mean-p.low))
+		}
+		return f.levels[level]
+	})
+}
+
+// cost returns roughly how many nanoseconds the table adds to an inverseCDF in a
+// browser.
+func (f *family) cost() int {
+	if f.pieces == nil {
+		return 0
+	}
+	return 3 * len(f.levels)
+}
+
+// piece returns the piece that covers a mean.
+func (f *family) piece(mean float64) *piece {
+	i := f.guide[uint(f.bin(mean))%guideBins]
+	for f.pieces[i].high < mean {
+		i++
+	}
+	return &f.pieces[i]
+}
+
+func (f *family) bin(mean float64) int { return int((mean - f.bottom) * f.binsPerUnit) }
+
+func newFamily(levels []float64) *family {
+	bottom, top := levels[0], levels[len(levels)-1]
+	f := &family{levels: levels, bottom: bottom, span: top - bottom, ends: [2]float64{bottom, top}}
+	if len(levels) <= 2 {
+		return f
+	}
+	flat := f.member(0)
+	f.cover(f.member(-infinity), flat)
+	f.cover(flat, f.member(infinity))
+	last := len(f.pieces) - 1
+	f.pieces[last].high = infinity // rounding can put a mean above the top level
+
+	f.binsPerUnit = (guideBins - 1) / f.span
+	first := 0
+	for bin := range f.guide {
+		for first < last && f.bin(f.pieces[first].high) < bin {
+			first++
+		}
+		f.guide[bin] = int32(first)
+	}
+	return f
+}
 
 // member is the family's law at one β.
 type member struct {
 	beta, mean float64
-	cdf        []float64
+	cdf        []float64 // at each level but the top
 }
 
-func newMember(levels []float64, beta float64) member {
-	m := member{beta: beta, cdf: make([]float64, len(levels))}
-	peak := levels[0]
+func (f *family) member(beta float64) member {
+	m := member{beta: beta, cdf: make([]float64, len(f.levels))}
+	likeliest := f.bottom
 	if beta > 0 {
-		peak = levels[len(levels)-1]
+		likeliest = f.levels[len(f.levels)-1]
 	}
 	var total float64
-	for i, x := range levels {
+	for i, level := range f.levels {
 		weight := 1.0
-		if x != peak {
-			weight = random.Exp(float64(beta * (x - peak)))
+		if level != likeliest {
+			weight = random.Exp(float64(beta * (level - likeliest)))
 		}
 		total += weight
-		m.mean += float64(weight * x)
+		m.mean += float64(weight * level)
 		m.cdf[i] = total
 	}
 	m.mean /= total
-	m.cdf = m.cdf[:len(levels)-1]
+	m.cdf = m.cdf[:len(f.levels)-1]
 	for i := range m.cdf {
 		m.cdf[i] /= total
 	}
 	return m
 }
 
-func newFamily(levels []float64) *family {
-	span := levels[len(levels)-1] - levels[0]
-	f := &family{bottom: levels[0], step: (guideSize - 1) / span}
-	flat := newMember(levels, 0)
-	f.cover(levels, newMember(levels, -infinity), flat)
-	f.cover(levels, flat, newMember(levels, infinity))
-	f.knots[len(f.knots)-1].end = infinity
-	at := 0
-	for i := range f.guide {
-		for at < len(f.knots)-1 && f.slice(f.knots[at].end) < i {
-			at++
-		}
-		f.guide[i] = int32(at)
-	}
-	return f
-}
-
-// cover adds the knots from one member up to another, halving in β.
-func (f *family) cover(levels []float64, low, high member) {
+// cover adds the pieces from one member up to another.
+func (f *family) cover(low, high member) {
 	if high.mean <= low.mean {
 		return
 	}
-	beta := float64((low.beta + high.beta) / 2)
-	switch unit := 1 / (levels[len(levels)-1] - levels[0]); {
-	case math.IsInf(beta, -1):
-		beta = float64(2*high.beta) - unit
-	case math.IsInf(beta, 1):
-		beta = float64(2*low.beta) + unit
-	}
-	middle := newMember(levels, beta)
-	k := knot{mean: low.mean, end: high.mean, cdf: make([]line, len(low.cdf))}
+	middle := f.member(f.between(low.beta, high.beta))
+	width := high.mean - low.mean
+	offset := middle.mean - low.mean
+	p := piece{low: low.mean, high: high.mean, cdf: make([]line, len(low.cdf))}
 	var worst float64
-	for i, p := range low.cdf {
-		k.cdf[i] = line{p, (high.cdf[i] - p) / (high.mean - low.mean)}
-		worst = max(worst, math.Abs(k.cdf[i].at(middle.mean-low.mean)-middle.cdf[i]))
+	for i, value := range low.cdf {
+		p.cdf[i] = line{value: value, slope: (high.cdf[i] - value) / width}
+		worst = max(worst, math.Abs(p.cdf[i].at(offset)-middle.cdf[i]))
 	}
-	// The middle is a fair probe only if it is not close to an end in mean.
-	share := (middle.mean - low.mean) / (high.mean - low.mean)
-	if worst <= float64(familyTolerance*min(share, 1-share)) || share <= 0 || share >= 1 {
-		f.knots = append(f.knots, k)
+	// The error is least near the ends, so a middle that is close to one must do better.
+	share := offset / width
+	allowed := float64(familyTolerance * min(share, 1-share))
+	if worst <= allowed || share <= 0 || share >= 1 {
+		f.pieces = append(f.pieces, p)
 		return
 	}
-	f.cover(levels, low, middle)
-	f.cover(levels, middle, high)
+	f.cover(low, middle)
+	f.cover(middle, high)
 }
 
-func (f *family) slice(mean float64) int { return int((mean - f.bottom) * f.step) }
-
-// knot returns the knot that covers a mean.
-func (f *family) knot(mean float64) *knot {
-	i := f.guide[f.slice(mean)&(guideSize-1)]
-	for f.knots[i].end < mean {
-		i++
+// between returns the β halfway between two. If one is infinite, it about doubles
+// the other.
+func (f *family) between(low, high float64) float64 {
+	switch {
+	case math.IsInf(low, -1):
+		return float64(2*high) - 1/f.span
+	case math.IsInf(high, 1):
+		return float64(2*low) + 1/f.span
 	}
-	return &f.knots[i]
+	return float64((low + high) / 2)
 }

@@ -1,36 +1,24 @@
 package agent
 
 import (
-	"math"
-
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
-var greedy = Kind{
-	Name: "max", Label: "Greedy", Symbol: "max E{u}", cost: 20,
+var greedyKind = Kind{
+	Name: "max", Label: "Greedy", Symbol: "max E{u}", cost: 2,
 	Help: "Always takes the action with the best mean so far.",
-	rule: func(p *Policy) rule {
-		p.loop = func(a *Agent, steps []world.Step) { following(bestMean(), meanOnly)(a, steps) }
-		return bestMean()
+	prepare: func(*Policy) starter {
+		return func(b base) sim.Learner { return &greedy{b} }
 	},
 }
 
-var infinity = math.Inf(1)
+// greedy follows equation 2.5 of "Information Trajectory of Optimal Learning".
+// In state y it takes the action z with the highest estimate
+//
+//	x̃(y, z) = E{x | y, z}.
+type greedy struct{ base }
 
-// bestMean is written for [following] to inline, as are the paper's other rules.
-func bestMean() rule {
-	return func(a *Agent, r *row) world.Action {
-		a.Beta = infinity
-		// A greedy agent soon settles, so here branches are foreseen and pay.
-		left, stay, right := r[0].mean, r[1].mean, r[2].mean
-		switch {
-		case stay > left && stay > right:
-			return world.Stay
-		case left > stay && left > right:
-			return world.Left
-		case right > left && right > stay:
-			return world.Right
-		}
-		return a.oneOf(best(left, stay, right))
-	}
+func (l *greedy) Act(y int) int {
+	l.beta = infinity
+	return l.breakTie(l.argmax(y, meanReward))
 }

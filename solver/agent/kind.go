@@ -1,13 +1,35 @@
-// Package agent holds the learners. Each sees only its cell, remembers what
-// every action has brought there, and differs from the others only in its rule
-// for choosing.
+// Package agent holds the built-in learners. Each is a [sim.Learner] for any
+// number of states and actions. All remember what every action has brought in
+// every state, and they differ in their rule for choosing.
 //
-// To add a learner, write a file with its Kind and add that to the list in
-// Kinds. A rule's choices are part of the link format, so it takes exp and ln
-// from package random and wraps in float64() each product that it adds to.
+// To add a learner, write a file with its Kind and its Act method, and add the
+// Kind to the list in kind.go. A rule's choices are part of the link format, so
+// they must not vary by platform. A rule therefore takes exp and ln from package
+// random, and wraps in float64() each product that it then adds to.
 package agent
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/infotrail/infotrail/solver/sim"
+)
+
+var kinds = []*Kind{
+	&greedyKind,
+	&noisyKind,
+	&samplingKind,
+	&gibbsKind,
+	&entropyKind,
+	&uniformKind,
+	&epsilonGreedyKind,
+	&softmaxKind,
+	&annealKind,
+	&ucbKind,
+	&thompsonKind,
+	&qLearningKind,
+	&patrolKind,
+	&youKind,
+}
 
 // Kind is one sort of learner.
 type Kind struct {
@@ -17,9 +39,20 @@ type Kind struct {
 	Help   string  // one sentence on how it chooses
 	Params []Param // its own parameters; every kind also takes Forget
 
-	cost int // rough nanoseconds a cycle in a browser, to size slices of work
-	rule func(p *Policy) rule
+	// cost is roughly how many nanoseconds one action adds to a cycle in a
+	// browser. It sizes slices of work.
+	cost int
+	// countsLevels says that the rule reads how often each level came, and not
+	// only the means, deviations and counts of the actions.
+	countsLevels bool
+	// check, if not nil, refuses an environment in which the rule cannot play.
+	check func(sim.Environment) error
+	// prepare works out what all runs in a world share.
+	prepare func(p *Policy) starter
 }
+
+// starter returns the learner of one run, built on a new base.
+type starter func(b base) sim.Learner
 
 // Param is a number that tunes a learner.
 type Param struct {
@@ -34,21 +67,6 @@ const maxParams = 3
 var Forget = Param{
 	Name: "forget", Max: 1,
 	Help: "Share of its memory of a cell that the agent loses each time it chooses there.",
-}
-
-var kinds = []*Kind{
-	&greedy,
-	&noisy,
-	&sampling,
-	&gibbs,
-	&entropy,
-	&uniform,
-	&epsilonGreedy,
-	&softmax,
-	&anneal,
-	&ucb,
-	&thompson,
-	&you,
 }
 
 // Kinds returns every sort of learner, the papers' first.

@@ -2,135 +2,130 @@ package agent
 
 import (
 	"math"
+	"slices"
+	"unsafe"
 
-	"github.com/infotrail/infotrail/solver/random"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
-// pair is the memory of one action in one cell.
-type pair struct {
-	mean, deviation float64 // of the rewards; both 0 with no counts
-	// Totals over all counts, the starting ones included. Sums are in the
-	// layout's units, so that equal means are equal to the last bit.
-	n, sum, squares float64
-	// seen counts the only rewards that the action can bring: nothing, the
-	// prize of the cell it leads to, and that cell's prize after the flip.
-	seen [3]float64
+// record sums up the rewards x that one action z has brought in one state y.
+type record struct {
+	mean      float64 // E{x | y, z}, or 0 with no counts
+	deviation float64 // the root of Var{x | y, z}, or 0 with no counts
+	count     float64 // with the starting counts
+	// The sums of the rewards and of their squares, in the units of sim.Shape.Units.
+	sum, squares float64
 }
 
-// row is the memory of one cell, by action.
-type row [3]pair
-
-// add counts a reward n times.
-func (p *pair) add(units, n float64) {
-	p.n += n
-	p.sum += float64(n * units)
-	p.squares += float64(n * units * units)
+// add counts a reward so many times. It leaves the mean and deviation stale.
+func (r *record) add(units, times float64) {
+	r.count += times
+	r.sum += float64(times * units)
+	r.squares += float64(times * units * units)
 }
 
-// summary says what a rule reads of a pair, besides its counts.
-type summary bool
+// summarise works out the mean and deviation of a record that has counts.
+func (r *record) summarise(scale float64) {
+	divisor := r.count * scale
+	r.mean = r.sum / divisor
+	spread := float64(r.squares*r.count) - float64(r.sum*r.sum)
+	r.deviation = math.Sqrt(math.Abs(spread)) / divisor // rounding can make spread negative
+}
 
-const meanOnly, withDeviation summary = false, true
+// memory holds what each action has brought in each state.
+type memory struct {
+	memoryPlan
+	cycle   int      // steps learnt so far
+	records []record // for each pair of a state and an action, by state and then by action
+	// seen counts each source of each pair, without the starting counts. It is
+	// empty unless the learner forgets or its rule counts levels.
+	seen []float64
+}
 
-// summarise brings a summary up to date. It needs n > 0.
-func (p *pair) summarise(s summary, scale float64) {
-	units := p.n * scale
-	p.mean = p.sum / units
-	if s == withDeviation {
-		p.deviation = math.Sqrt(math.Abs(float64(p.squares*p.n)-float64(p.sum*p.sum))) / units
+// memoryPlan is what the memories of all of an agent's runs share.
+type memoryPlan struct {
+	states, actions int
+	units           []float64 // by level
+	scale           float64   // units in a reward of 1
+	startingCount   float64   // on each level of each pair
+	starting        record    // of a pair with only those counts
+	forget          float64
+	sources
+}
+
+func newMemoryPlan(environment sim.Environment, o Options, countsLevels bool) memoryPlan {
+	shape := environment.Shape()
+	p := memoryPlan{
+		states:        shape.States,
+		actions:       shape.Actions,
+		startingCount: o.Memory,
+		forget:        o.Forget,
+	}
+	p.units, p.scale = shape.Units()
+	for _, units := range p.units {
+		p.starting.add(units, p.startingCount)
+	}
+	if p.startingCount > 0 {
+		p.starting.summarise(p.scale)
+	}
+	if countsLevels || p.forget > 0 {
+		p.sources = listSources(environment)
+	}
+	return p
+}
+
+func newMemory(p memoryPlan) memory {
+	return memory{
+		memoryPlan: p,
+		records:    slices.Repeat([]record{p.starting}, p.states*p.actions),
+		seen:       make([]float64, len(p.sourceLevels)),
 	}
 }
 
-// total returns the number of counts in the cell.
-func (r *row) total() float64 { return r[0].n + r[1].n + r[2].n }
+// pair returns the index of a state and an action among all such pairs.
+func (m *memory) pair(state, action int) int { return state*m.actions + action }
 
-// levels returns the level that each of a pair's seen counts stands for.
-func (p *Policy) levels(cell, z int) [3]uint8 {
-	l := p.layout
-	to := l.Move(cell, world.Action(z))
-	return [3]uint8{l.Nothing, l.Rewards(0)[to][1].Level, l.Rewards(1)[to][1].Level}
-}
+// row returns the record of each action in a state.
+func (m *memory) row(state int) []record { return m.records[state*m.actions:][:m.actions] }
 
-const (
-	// faint is the count below which a memory is gone. Without it a greedy
-	// agent would prefer a long-dead cell to an untried one for ever.
-	faint = 0.01
-	// grain is the step to which faded counts are rounded, to keep sums exact.
-	grain = 0x1p-28
-)
-
-// fade shrinks what the agent has seen in a cell. Starting counts stay.
-func (a *Agent) fade(cell int) {
-	p := a.policy
-	for z := range a.memory[cell] {
-		m := &a.memory[cell][z]
-		seen := m.seen
-		*m = p.blank
-		for i, level := range p.outcomes[cell][z] {
-			if n := float64(math.RoundToEven(seen[i]*(1-p.forget)/grain) * grain); n >= faint {
-				m.seen[i] = n
-				m.add(p.layout.Units[level], n)
-			}
-		}
-		if m.n > 0 {
-			m.summarise(p.reads, p.layout.Scale)
-		}
+// visits returns the count of all actions in a state.
+func (m *memory) visits(state int) (count float64) {
+	row := m.row(state)
+	for action := range row {
+		count += row[action].count
 	}
+	return count
 }
 
-// table is a cell's memory as counts by reward and action.
-type table struct {
-	counts [7][3]float64 // for nothing, and each prize that the three actions can bring
-	rows   int
-	// Each of the other levels has only its starting counts.
-	others, start float64
+// Belief returns the mean reward of an action in a state, and the count behind
+// it, the starting counts included.
+func (m *memory) Belief(state, action int) (mean, count float64) {
+	r := &m.row(state)[action]
+	return r.mean, r.count
 }
 
-// tabulate fills an empty table with the memory of a cell.
-func (a *Agent) tabulate(t *table, cell uint8) {
-	p := a.policy
-	var levels [len(t.counts)]uint8
-	for z := range a.memory[cell] {
-		for i, n := range a.memory[cell][z].seen {
-			if n == 0 {
-				continue
-			}
-			level, at := p.outcomes[cell][z][i], 0
-			for at < t.rows && levels[at] != level {
-				at++
-			}
-			if at == t.rows {
-				levels[at], t.counts[at] = level, [3]float64{p.start, p.start, p.start}
-				t.rows++
-			}
-			t.counts[at][z] += n
-		}
+// Learn counts a step.
+func (m *memory) Learn(step *sim.Step) {
+	if len(m.seen) > 0 {
+		m.fade(step.State)
+		m.countSource(step)
 	}
-	t.others, t.start = float64(len(p.layout.Levels)-t.rows), p.start
+	r := &m.records[m.pair(step.State, step.Action)]
+	r.add(m.units[step.Level], 1)
+	r.summarise(m.scale)
+	m.cycle++
 }
 
-// pooled returns Σ n·ln n over the rewards' counts, pooled over actions.
-func (t *table) pooled() float64 {
-	sum := float64(t.others * nLogN(3*t.start))
-	for _, c := range t.counts[:t.rows] {
-		sum += nLogN(c[0] + c[1] + c[2])
-	}
-	return sum
+// set makes m a copy of another memory with the same plan.
+func (m *memory) set(from *memory) {
+	m.cycle = from.cycle
+	copy(m.records, from.records)
+	copy(m.seen, from.seen)
 }
 
-// joint returns Σ n·ln n over the counts of each reward with each action.
-func (t *table) joint() float64 {
-	sum := float64(3 * t.others * nLogN(t.start))
-	for _, c := range t.counts[:t.rows] {
-		sum += nLogN(c[0]) + nLogN(c[1]) + nLogN(c[2])
-	}
-	return sum
+// bytes returns the size of the records and counts.
+func (m *memory) bytes() int {
+	return len(m.records)*int(unsafe.Sizeof(record{})) + len(m.seen)*bytesPerNumber
 }
 
-func nLogN(n float64) float64 {
-	if n < 1e-300 {
-		return 0
-	}
-	return float64(n * random.Log(n))
-}
+const bytesPerNumber = 8

@@ -2,26 +2,28 @@ package agent
 
 import (
 	"github.com/infotrail/infotrail/solver/random"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
-var noisy = Kind{
-	Name: "noisy", Label: "Noisy", Symbol: "Noisy E{u}", cost: 25,
-	Help: "Adds normal noise to each mean, as wide as that action's rewards have varied, and takes the best.",
-	rule: func(p *Policy) rule {
-		p.reads = withDeviation
-		p.loop = func(a *Agent, steps []world.Step) { following(noisyMeans(), withDeviation)(a, steps) }
-		return noisyMeans()
+var noisyKind = Kind{
+	Name: "noisy", Label: "Noisy", Symbol: "Noisy E{u}", cost: 8,
+	Help: "Adds normal noise to each mean, as wide as that action's rewards have varied, " +
+		"and takes the best.",
+	prepare: func(*Policy) starter {
+		return func(b base) sim.Learner { return &noisy{b} }
 	},
 }
 
-func noisyMeans() rule {
-	return func(a *Agent, r *row) world.Action {
-		bits := a.stream.Uint64()
-		return a.oneOf(best(
-			r[0].mean+float64(r[0].deviation*random.Normal(bits)),
-			r[1].mean+float64(r[1].deviation*random.Normal(bits>>21)),
-			r[2].mean+float64(r[2].deviation*random.Normal(bits>>42)),
-		))
-	}
+// noisy follows equation 2.6 of "Information Trajectory of Optimal Learning".
+// In state y it takes the action z with the highest estimate
+//
+//	x̃(y, z) = E{x | y, z} + ξ,   ξ ∈ N(0, σ²),   σ² = Var{x | y, z}.
+type noisy struct{ base }
+
+func (l *noisy) Act(y int) int {
+	draws := l.draws()
+	return l.oneOf(l.argmax(y, func(z int, x *record) float64 {
+		xi := float64(x.deviation * random.Normal(draws.At(z)))
+		return x.mean + xi
+	}))
 }

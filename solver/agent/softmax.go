@@ -1,43 +1,51 @@
 package agent
 
 import (
+	"github.com/infotrail/infotrail/solver/internal/quick"
 	"github.com/infotrail/infotrail/solver/random"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
-var softmax = Kind{
-	Name: "softmax", Label: "Softmax", cost: 90,
+var softmaxKind = Kind{
+	Name: "softmax", Label: "Softmax", cost: 25,
 	Help: "Picks each action in proportion to exp(mean / T), at a fixed temperature T.",
-	Params: []Param{
-		{Name: "temperature", Help: "T, in units of reward; 0 is greedy.", Default: 0.2, Max: 1e9},
-	},
-	rule: func(p *Policy) rule {
-		beta := 1 / p.values[0]
-		return func(a *Agent, r *row) world.Action { return a.boltzmann(r, beta) }
+	Params: []Param{{
+		Name: "temperature", Default: 0.2, Max: 1e9,
+		Help: "T, in units of reward; 0 is greedy.",
+	}},
+	prepare: func(p *Policy) starter {
+		return func(b base) sim.Learner { return &softmax{base: b, temperature: p.params[0]} }
 	},
 }
 
-// gaps returns each action's mean less the best one.
-func (r *row) gaps() (left, stay, right float64) {
-	top := r[0].mean
-	if r[1].mean > top {
-		top = r[1].mean
-	}
-	if r[2].mean > top {
-		top = r[2].mean
-	}
-	return r[0].mean - top, r[1].mean - top, r[2].mean - top
+// softmax picks each action in proportion to exp(mean/T).
+type softmax struct {
+	base
+	temperature float64
 }
 
-// boltzmann draws an action in proportion to exp(β·mean).
-func (a *Agent) boltzmann(r *row, beta float64) world.Action {
+func (l *softmax) Act(state int) int { return l.boltzmann(state, 1/l.temperature) }
+
+// boltzmann draws an action in proportion to exp(β·mean), and notes that β.
+func (b *base) boltzmann(state int, beta float64) int {
+	b.beta = beta
+	best := b.argmax(state, meanReward)
 	if beta == infinity {
-		return bestMean()(a, r)
+		return b.breakTie(best)
 	}
-	a.Beta = beta
-	left, stay, right := r.gaps()
-	left = random.Exp(float64(beta * left))
-	stay = left + random.Exp(float64(beta*stay))
-	u := a.stream.Float64() * (stay + random.Exp(float64(beta*right)))
-	return world.Action(bit(u >= left) + bit(u >= stay))
+	row := b.row(state)
+	top := row[best[0]].mean // taking it from each mean keeps exp from overflowing
+	cumulative := b.scratch
+	var total float64
+	for action := range row {
+		total += random.Exp(float64(beta * (row[action].mean - top)))
+		cumulative[action] = total
+	}
+	// The action is the number of cumulative weights that a uniform draw reaches.
+	draw := b.stream.Float64() * total
+	action := 0
+	for _, weight := range cumulative[:len(cumulative)-1] {
+		action += quick.Bit(draw >= weight)
+	}
+	return action
 }

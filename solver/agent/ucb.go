@@ -4,27 +4,37 @@ import (
 	"math"
 
 	"github.com/infotrail/infotrail/solver/random"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
-var ucb = Kind{
-	Name: "ucb", Label: "UCB1", cost: 60,
-	Help: "UCB1: tries each action once, then adds to each mean a bonus that is larger the less it was tried.",
-	Params: []Param{
-		{Name: "bonus", Help: "Scales the bonus, which at 1 is the range of rewards × √(2 ln visits / tries).", Default: 1, Max: 1e6},
-	},
-	rule: func(p *Policy) rule {
-		scale := p.values[0] * p.span
-		return func(a *Agent, r *row) world.Action {
-			width := scale * math.Sqrt(2*random.Log(max(r.total(), 1)))
-			return a.oneOf(best(r[0].upperBound(width), r[1].upperBound(width), r[2].upperBound(width)))
-		}
+var ucbKind = Kind{
+	Name: "ucb", Label: "UCB1", cost: 20,
+	Help: "UCB1: tries each action once, then adds to each mean a bonus that is larger " +
+		"the less it was tried.",
+	Params: []Param{{
+		Name: "bonus", Default: 1, Max: 1e6,
+		Help: "Scales the bonus, which at 1 is the range of rewards × √(2 ln visits / tries).",
+	}},
+	prepare: func(p *Policy) starter {
+		return func(b base) sim.Learner { return &ucb{base: b, bonus: p.params[0] * p.span()} }
 	},
 }
 
-func (p *pair) upperBound(width float64) float64 {
-	if p.n == 0 {
-		return infinity
-	}
-	return p.mean + width/math.Sqrt(p.n)
+// ucb takes any untried action, and otherwise the one with the highest
+//
+//	mean + bonus·√(2 ln visits / tries).
+type ucb struct {
+	base
+	bonus float64 // in units of reward
+}
+
+func (l *ucb) Act(state int) int {
+	visits := max(l.visits(state), 1)
+	width := l.bonus * math.Sqrt(2*random.Log(visits))
+	return l.oneOf(l.argmax(state, func(_ int, r *record) float64 {
+		if r.count == 0 {
+			return infinity
+		}
+		return r.mean + width/math.Sqrt(r.count)
+	}))
 }

@@ -1,14 +1,21 @@
 package agent
 
-import "github.com/infotrail/infotrail/solver/world"
+import (
+	"github.com/infotrail/infotrail/solver/sim"
+)
 
-var uniform = Kind{
-	Name: "uniform", Label: "Random walk", cost: 20,
+var uniformKind = Kind{
+	Name: "uniform", Label: "Random walk", cost: 1,
 	Help: "Moves at random and learns nothing: the baseline.",
-	rule: func(*Policy) rule {
-		return func(a *Agent, _ *row) world.Action {
-			a.Beta = 0
-			return a.oneOf(anyAction)
-		}
+	prepare: func(*Policy) starter {
+		return func(b base) sim.Learner { return &uniform{b} }
 	},
+}
+
+// uniform gives every action the same chance.
+type uniform struct{ base }
+
+func (l *uniform) Act(int) int {
+	l.beta = 0
+	return l.stream.IntN(l.actions)
 }

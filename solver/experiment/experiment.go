@@ -13,7 +13,6 @@ import (
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
-	"github.com/infotrail/infotrail/solver/world"
 )
 
 // MaxWorlds is the most worlds that one experiment compares.
@@ -35,13 +34,14 @@ type Config struct {
 // Validate returns an error that names the first thing wrong with c.
 func (c Config) Validate() error {
 	if len(c.Worlds) == 0 || len(c.Worlds) > MaxWorlds {
-		return fmt.Errorf("the experiment has %d worlds, one for each p; it must have from 1 to %d", len(c.Worlds), MaxWorlds)
+		return fmt.Errorf("the experiment has %d worlds, one for each p; it must have from 1 to %d",
+			len(c.Worlds), MaxWorlds)
 	}
 	if slices.ContainsFunc(c.Agents, agent.Config.IsYou) {
 		return errors.New("the agent you plays by hand, so it cannot be in an experiment")
 	}
 	for i := range c.Worlds {
-		if err := c.run(i).Validate(); err != nil {
+		if _, err := c.run(i).Validate(); err != nil {
 			return err
 		}
 	}
@@ -56,7 +56,7 @@ func (c Config) Validate() error {
 
 func (c Config) run(i int) run.Config {
 	options := agent.Options{Memory: c.Memory, Forget: c.Forget}
-	return run.Config{World: c.Worlds[i].(world.Config), Agents: c.Agents, Options: options, Seed: c.Seed}
+	return run.Config{World: c.Worlds[i], Agents: c.Agents, Options: options, Seed: c.Seed}
 }
 
 // Job is an experiment under way. Its results can be read between slices of
@@ -77,23 +77,27 @@ type Job struct {
 	round   []outcome // of the round that Work is in
 }
 
-// New returns a job with nothing done.
+// New returns a job with nothing done. The caller must not change the worlds
+// while the job is in use.
 func New(c Config) (*Job, error) {
 	if err := c.Validate(); err != nil {
 		return nil, err
 	}
-	c.Agents, c.Worlds = slices.Clone(c.Agents), slices.Clone(c.Worlds)
+	c.Agents = slices.Clone(c.Agents)
+	c.Worlds = slices.Clone(c.Worlds)
 	j := &Job{config: c, setups: make([]*run.Setup, len(c.Worlds))}
 	for i := range curveSteps + 1 {
 		j.marks = append(j.marks, c.Cycles*i/curveSteps)
 	}
 	j.marks = slices.Compact(j.marks)
-	for i, w := range c.Worlds {
-		w := w.(world.Config)
-		w.Cells = slices.Clone(w.Cells)
-		c.Worlds[i] = w
+	for i := range c.Worlds {
+		environment, err := c.run(i).Validate()
+		if err != nil {
+			return nil, err
+		}
+		percent := percentScale(environment, c.Cycles)
 		for range c.Agents {
-			j.results = append(j.results, Result{Curve: make([]Stat, len(j.marks)), percent: percentScale(w, c.Cycles)})
+			j.results = append(j.results, Result{Curve: make([]Stat, len(j.marks)), percent: percent})
 		}
 	}
 	return j, nil
@@ -105,7 +109,9 @@ func (j *Job) Marks() []int { return j.marks }
 
 // Result returns the summary so far of an agent in a world, both by index. It
 // changes with further work, and the caller must not change it.
-func (j *Job) Result(world, agent int) *Result { return &j.results[world*len(j.config.Agents)+agent] }
+func (j *Job) Result(world, agent int) *Result {
+	return &j.results[world*len(j.config.Agents)+agent]
+}
 
 // Done reports whether all runs are finished.
 func (j *Job) Done() bool { return j.rounds == j.allRounds() }
@@ -127,15 +133,17 @@ func (j *Job) Work() (done bool) {
 	agents := len(j.config.Agents)
 	for budget := run.Slice; budget > 0 && !j.Done(); {
 		if j.prepare(j.rounds % len(j.setups)) {
-			break
+			break // that took this slice
 		}
 		if !j.playing {
 			j.player.start(j, j.rounds*agents+len(j.round))
 		}
-		if j.playing = !j.player.play(&budget); j.playing {
+		j.playing = !j.player.play(&budget)
+		if j.playing {
 			break
 		}
-		if j.round = append(j.round, j.player.outcome); len(j.round) == agents {
+		j.round = append(j.round, j.player.outcome)
+		if len(j.round) == agents {
 			j.sum(j.round)
 			j.round = j.round[:0]
 		}

@@ -132,7 +132,7 @@ func TestPercentWithPenalties(t *testing.T) {
 		for _, prize := range c.prizes {
 			w.Cells = append(w.Cells, world.Cell{Rate: 1, Prize: prize})
 		}
-		if got := percentScale(w, 10); math.Abs(got-c.want) > 1e-12 {
+		if got := percentScale(worldtest.Start(t, w), 10); math.Abs(got-c.want) > 1e-12 {
 			t.Errorf("prizes %v: a reward of 1 is %v%%, want %v%%", c.prizes, got, c.want)
 		}
 	}

@@ -19,7 +19,9 @@ const roundsPerWorker = 64
 func (j *Job) Run(ctx context.Context, workers int, progress func(done float64)) error {
 	const mostWorkers = 1024
 	workers = min(max(workers, 1), mostWorkers)
-	j.playing, j.round = false, j.round[:0]
+	// A round that Work has begun is played again.
+	j.playing = false
+	j.round = j.round[:0]
 	for world := range j.setups {
 		j.prepare(world)
 	}
@@ -35,7 +37,8 @@ func (j *Job) Run(ctx context.Context, workers int, progress func(done float64))
 		}
 	}
 	for !j.Done() {
-		batch := make([]outcome, min(workers*roundsPerWorker, j.allRounds()-j.rounds)*agents)
+		rounds := min(workers*roundsPerWorker, j.allRounds()-j.rounds)
+		batch := make([]outcome, rounds*agents)
 		var taken atomic.Int64
 		var group sync.WaitGroup
 		for range workers {
@@ -57,11 +60,14 @@ func (j *Job) Run(ctx context.Context, workers int, progress func(done float64))
 
 // playBatch plays trials of the batch that starts at the next round, until none
 // is left to take. It reports its progress in trials.
-func (j *Job) playBatch(ctx context.Context, batch []outcome, taken *atomic.Int64, report func(float64)) {
+func (j *Job) playBatch(
+	ctx context.Context, batch []outcome, taken *atomic.Int64, report func(trials float64),
+) {
 	var p player
 	var unreported float64
 	budget := run.Slice
-	for i := int(taken.Add(1) - 1); i < len(batch); i = int(taken.Add(1) - 1) {
+	take := func() int { return int(taken.Add(1) - 1) }
+	for i := take(); i < len(batch); i = take() {
 		p.start(j, j.rounds*len(j.config.Agents)+i)
 		for finished := false; !finished; {
 			if ctx.Err() != nil {
@@ -69,9 +75,11 @@ func (j *Job) playBatch(ctx context.Context, batch []outcome, taken *atomic.Int6
 			}
 			unreported -= p.progress()
 			finished = p.play(&budget)
-			if unreported += p.progress(); budget <= 0 {
+			unreported += p.progress()
+			if budget <= 0 {
 				report(unreported)
-				unreported, budget = 0, run.Slice
+				unreported = 0
+				budget = run.Slice
 			}
 		}
 		batch[i] = p.outcome

@@ -1,35 +1,49 @@
 package experiment
 
 import (
-	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/random"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
+)
+
+// Rough times in a browser, in the units of run.Slice.
+const (
+	countCost = 3    // of counting a cycle
+	trialCost = 5000 // of starting and summing a trial, apart from its counts
+	entryCost = 10   // of each of those counts
 )
 
 // outcome is what one trial gives.
 type outcome struct {
 	curve [curveSteps + 1]float64 // reward at each mark
 	info  float64
+	err   error // that ended the trial early
 }
 
 // player plays trials, each in as many pieces as it takes.
 type player struct {
 	outcome outcome
 
-	marks  []int
-	marked int
-	cost   int
-	agent  agent.Agent
-	counts []int32 // by the cell where the agent chose, and level
-	steps  [world.Period]world.Step
+	run    *sim.Run
+	cost   int   // of a cycle
+	marks  []int // the cycles at which the reward is recorded
+	marked int   // how many of them are passed
+	levels int
+	counts []int32 // by the state where the agent chose, and then by level
+	batch  sim.Batch
 }
 
 func (p *player) start(j *Job, trial int) {
-	index, round := trial%len(j.config.Agents), trial/len(j.config.Agents)
+	agent := trial % len(j.config.Agents)
+	round := trial / len(j.config.Agents)
 	setup := j.setups[round%len(j.setups)]
-	setup.Start(&p.agent, index, round/len(j.setups))
-	p.marks, p.marked, p.cost = j.marks, 0, setup.Policies[index].Cost()+3
-	p.counts = append(p.counts[:0], make([]int32, len(setup.Layout.Cells)*len(setup.Layout.Levels))...)
+	shape := setup.Environment.Shape()
+
+	p.run = sim.NewRun(setup.Start(agent, round/len(j.setups)))
+	p.cost = setup.Policies[agent].Cost() + countCost
+	p.marks = j.marks
+	p.marked = 0
+	p.levels = len(shape.Levels)
+	p.counts = append(p.counts[:0], make([]int32, shape.States*p.levels)...)
 }
 
 // progress returns the share of the trial that is played.
@@ -37,37 +51,43 @@ func (p *player) progress() float64 {
 	if p.marked == len(p.marks) {
 		return 1
 	}
-	return float64(p.agent.World.Cycle) / float64(max(p.marks[len(p.marks)-1], 1))
+	cycles := p.marks[len(p.marks)-1]
+	return float64(p.run.Cycle()) / float64(max(cycles, 1))
 }
 
 // play spends budget, in the units of run.Slice, and reports whether the trial
 // is finished.
 func (p *player) play(budget *int) (finished bool) {
-	w := &p.agent.World
-	counts, levels := p.counts, len(w.Levels)
 	for ; p.marked < len(p.marks); p.marked++ {
-		for mark := p.marks[p.marked]; w.Cycle < mark; {
+		mark := p.marks[p.marked]
+		for p.run.Cycle() < mark && p.run.Err() == nil {
 			if *budget <= 0 {
 				return false
 			}
-			steps := p.agent.Play(&p.steps, mark-w.Cycle)
-			for i := range steps {
-				counts[int(steps[i].From)*levels+int(steps[i].Level)]++
-			}
+			steps := p.run.PlayBatch(&p.batch, mark-p.run.Cycle())
+			p.count(steps)
 			*budget -= len(steps) * p.cost
 		}
-		p.outcome.curve[p.marked] = p.agent.Reward()
+		p.outcome.curve[p.marked] = p.run.Reward()
 	}
-	p.outcome.info = mutualInfo(counts, levels)
-	*budget -= 3000 + 10*len(counts)
+	p.outcome.info = mutualInfo(p.counts, p.levels)
+	p.outcome.err = p.run.Err()
+	*budget -= trialCost + entryCost*len(p.counts)
 	return true
+}
+
+func (p *player) count(steps []sim.Step) {
+	counts, levels := p.counts, p.levels
+	for i := range steps {
+		counts[steps[i].State*levels+steps[i].Level]++
+	}
 }
 
 // mutualInfo returns the mutual information, in nats, between the rows and the
 // columns of a table of counts.
 func mutualInfo(counts []int32, columns int) float64 {
-	var byRow [world.MaxCells]float64
-	var byColumn [world.MaxCells + 1]float64
+	byRow := make([]float64, len(counts)/columns)
+	byColumn := make([]float64, columns)
 	var total, sum float64
 	for i, n := range counts {
 		byRow[i/columns] += float64(n)

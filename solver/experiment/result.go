@@ -1,10 +1,10 @@
 package experiment
 
 import (
-	"cmp"
+	"fmt"
 	"math"
 
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
 // Stat is the mean and the sample standard deviation of a quantity over runs.
@@ -27,11 +27,14 @@ func (s *Stat) add(x float64, n int) {
 type Result struct {
 	Runs   int
 	Reward Stat // total collected
-	// Percent is Reward as a percentage of cycles × Σ rate × prize, over the
-	// positive prizes. In a world of penalties alone, it is over their sizes.
+	// Percent is Reward as a percentage of cycles × the world's offer, which in a
+	// row of cells is Σ rate × prize. It is 0 unless the world is a sim.Offerer.
 	Percent Stat
-	Info    Stat   // I(x; y) between reward and cell, in nats
+	Info    Stat   // I(x; y) between reward and state, in nats
 	Curve   []Stat // Reward at each of Job.Marks
+	// Err is the error of the first run that ended early, or nil. Such a run counts
+	// with what it had collected. Only a learner or a world of your own can fail.
+	Err error
 
 	percent        float64   // Percent for a reward of 1
 	rewards, infos []float64 // by run, for paired comparisons
@@ -39,6 +42,9 @@ type Result struct {
 
 func (r *Result) add(o *outcome) {
 	r.Runs++
+	if r.Err == nil && o.err != nil {
+		r.Err = fmt.Errorf("in run %d, %w", r.Runs, o.err)
+	}
 	for i := range r.Curve {
 		r.Curve[i].add(o.curve[i], r.Runs)
 	}
@@ -46,20 +52,20 @@ func (r *Result) add(o *outcome) {
 	r.Reward = r.Curve[last]
 	r.Percent = Stat{Mean: r.Reward.Mean * r.percent, SD: r.Reward.SD * r.percent}
 	r.Info.add(o.info, r.Runs)
-	r.rewards, r.infos = append(r.rewards, o.curve[last]), append(r.infos, o.info)
+	r.rewards = append(r.rewards, o.curve[last])
+	r.infos = append(r.infos, o.info)
 }
 
 // percentScale returns the percentage that a reward of 1 stands for, or 0 if
-// nothing is on offer.
-func percentScale(w world.Config, cycles int) float64 {
-	var prizes, penalties float64
-	for _, cell := range w.Cells {
-		offer := float64(cell.Rate * cell.Prize)
-		prizes += max(offer, 0)
-		penalties += max(-offer, 0)
+// nothing is known to be on offer.
+func percentScale(environment sim.Environment, cycles int) float64 {
+	offerer, ok := environment.(sim.Offerer)
+	if !ok {
+		return 0
 	}
-	if scale := 100 / (float64(cycles) * cmp.Or(prizes, penalties)); !math.IsInf(scale, 0) {
-		return scale
+	scale := 100 / (float64(cycles) * offerer.Offer())
+	if math.IsInf(scale, 0) {
+		return 0
 	}
-	return 0
+	return scale
 }

@@ -1,13 +1,16 @@
 // Package lens turns an agent's experience into a measure on outcomes, each
 // with a utility and a prior mass, so that it can be held against the bound.
+//
+// It serves any environment. A cell, here, is one of the environment's states.
 package lens
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 	"gonum.org/v1/gonum/floats"
 )
 
@@ -56,19 +59,20 @@ func (c Config) Validate() error {
 // Fits is Validate for use on a world with the given number of cells.
 func (c Config) Fits(cells int) error {
 	if c.Kind == Choice && (c.Cell < 0 || c.Cell >= cells) {
-		return fmt.Errorf("the choice lens follows cell %d, but the world has cells 1 to %d", c.Cell+1, cells)
+		return fmt.Errorf("the choice lens follows cell %d, but the world has cells 1 to %d",
+			c.Cell+1, cells)
 	}
 	return c.Validate()
 }
 
 // Outcomes are what a lens tells apart. Those of Reward and Joint ascend in
-// utility. Those of Choice are left, stay and right, and Utility is all zero:
-// there it is the agent's own means, which move.
+// utility. Those of Choice are the actions, and Utility is all zero: there it is
+// the agent's own means, which move.
 type Outcomes struct {
 	Names          []string
 	Utility, Prior []float64 // Prior is positive and sums to 1
 	Cell           []int     // Joint only: where the agent chose
-	Action         []world.Action
+	Action         []int     // Joint and Choice only
 }
 
 // Lens is a Config prepared for one world or one set of recorded rewards. It
@@ -77,35 +81,49 @@ type Lens struct {
 	Config
 	Outcomes Outcomes
 
-	layout *world.Layout
-	// index gives the outcome, or -1, for a step (Joint) or for the packed
-	// levels of a span (Reward, if there are few enough).
+	shape sim.Shape
+	units []float64 // the levels, as in sim.Shape.Units
+	scale float64
+	// index gives the outcome, or NoOutcome, of each triple (Joint) or each packed
+	// span (Reward, if there are at most indexSize).
 	index []int32
-	bits  uint      // width of a packed level
-	edges []float64 // Reward: the outcomes' totals in the layout's units
-	slack float64   // totals this near are the same
+
+	// Only the Reward lens has these.
+	levelBits int       // of each level in a packed span
+	totals    []float64 // of the outcomes, in units
+	slack     float64   // totals this near are the same
 }
 
-// New prepares a lens for a world, and computes its prior.
-func New(c Config, layout *world.Layout) (*Lens, error) {
-	if err := c.Fits(len(layout.Cells)); err != nil {
+// New prepares a lens for the world of which it is given one environment, and
+// computes its prior. That is the law of a random walk, if the environment is a
+// [sim.RandomWalker]. Otherwise it is flat, and the horizon must be 1.
+func New(c Config, environment sim.Environment) (*Lens, error) {
+	l := &Lens{Config: c, shape: environment.Shape()}
+	if err := cmp.Or(l.shape.Validate(), c.Fits(l.shape.States)); err != nil {
 		return nil, err
 	}
-	c.Horizon = max(c.Horizon, 1)
-	l := &Lens{Config: c, layout: layout}
-	switch c.Kind {
-	case Reward:
-		l.listTotals()
-	case Joint:
-		l.listTriples()
-	case Choice:
-		l.Outcomes = Outcomes{Utility: make([]float64, 3), Prior: flat(3)}
-		for z := world.Left; z <= world.Right; z++ {
-			l.Outcomes.Names = append(l.Outcomes.Names, world.ActionNames[z])
-			l.Outcomes.Action = append(l.Outcomes.Action, z)
+	l.Horizon = max(c.Horizon, 1)
+	l.units, l.scale = l.shape.Units()
+	walker, ok := environment.(sim.RandomWalker)
+	if !ok {
+		if l.Kind == Reward && l.Horizon > 1 {
+			return nil, fmt.Errorf("horizon is %d, but this world has a prior only for 1", l.Horizon)
 		}
+		walker = anySteps(l.shape)
 	}
-	if c.Flat {
+	names, ok := environment.(sim.Namer)
+	if !ok {
+		names = numbered{}
+	}
+	switch l.Kind {
+	case Reward:
+		l.listTotals(walker)
+	case Joint:
+		l.listTriples(walker, names)
+	case Choice:
+		l.listActions(names)
+	}
+	if l.Flat {
 		l.Outcomes.Prior = flat(len(l.Outcomes.Prior))
 	}
 	return l, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/internal/worldtest"
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 	"gonum.org/v1/gonum/floats"
 )
@@ -25,11 +26,7 @@ func largest() world.Config {
 
 func prepare(t testing.TB, c Config, w world.Config) *Lens {
 	t.Helper()
-	layout, err := world.NewLayout(w)
-	if err != nil {
-		t.Fatal(err)
-	}
-	l, err := New(c, layout)
+	l, err := New(c, worldtest.Start(t, w))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,17 +76,21 @@ func TestEqualTotalsAreOneOutcome(t *testing.T) {
 }
 
 // walk plays the random walk, and returns the measure of each of its batches.
-func walk(t *testing.T, l *Lens, batches, cycles int) (measures [][]float64) {
+func walk(t *testing.T, l *Lens, w world.Config, batches, cycles int) (measures [][]float64) {
 	uniform, _ := agent.Parse("uniform")
-	var a agent.Agent
-	a.Start(agent.NewPolicy(uniform, l.layout, agent.Options{}), 1, 2)
-	var buffer [world.Period]world.Step
+	environment := worldtest.Start(t, w)
+	policy, err := agent.NewPolicy(uniform, environment, agent.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := sim.NewRun(policy.Start(2), environment)
+	var batch sim.Batch
 	var before, now Tally
 	l.Reset(&now)
 	for range batches {
 		before.Set(&now)
-		for end := a.World.Cycle + cycles; a.World.Cycle < end; {
-			l.Count(&now, a.Play(&buffer, end-a.World.Cycle))
+		for end := run.Cycle() + cycles; run.Cycle() < end; {
+			l.Count(&now, run.PlayBatch(&batch, end-run.Cycle()))
 		}
 		m := make([]float64, len(l.Outcomes.Prior))
 		l.Counts(m, &before, &now, 0)
@@ -122,7 +123,7 @@ func TestPriorAgainstSimulation(t *testing.T) {
 				const batches = 40
 				l := prepare(t, c, w)
 				cycles := max(5000, 400*len(w.Cells))
-				measures := walk(t, l, batches+1, cycles)[1:]
+				measures := walk(t, l, w, batches+1, cycles)[1:]
 				// Batch means allow for correlation between cycles. Outcomes are
 				// pooled into tails, so that rare ones are covered too.
 				var want float64
@@ -147,10 +148,14 @@ func TestPriorAgainstSimulation(t *testing.T) {
 func TestChangedWorldsKeepAllTheirOutcomes(t *testing.T) {
 	shunned, flipped := row(1, 1, 1, 2), prizes
 	shunned.Avoid, flipped.Flip = 1, 100
-	for _, l := range []*Lens{
-		prepare(t, Config{Horizon: 2}, shunned), prepare(t, Config{Kind: Joint}, shunned), prepare(t, Config{Kind: Joint}, flipped),
+	for _, c := range []struct {
+		lens  Config
+		world world.Config
+	}{
+		{Config{Horizon: 2}, shunned}, {Config{Kind: Joint}, shunned}, {Config{Kind: Joint}, flipped},
 	} {
-		walk(t, l, 1, 5000)
+		l := prepare(t, c.lens, c.world)
+		walk(t, l, c.world, 1, 5000)
 		if least := floats.Min(l.Outcomes.Prior); !(least > 0 && least < unforeseen) {
 			t.Errorf("prior %v", l.Outcomes.Prior)
 		}

@@ -7,31 +7,57 @@ import (
 	"strings"
 )
 
+// numbered names the states and actions of an environment that has no names.
+type numbered struct{}
+
+func (numbered) StateName(state int) string { return "state " + strconv.Itoa(state) }
+
+func (numbered) ActionName(action int) string { return "action " + strconv.Itoa(action) }
+
+// nameDigits is the most digits that the name of a total has.
+const nameDigits = 12
+
+// sizeWords has the words that tell one, two or three prizes apart.
+var sizeWords = [...][]string{{""}, {"small ", "large "}, {"small ", "medium ", "large "}}
+
+var countWords = [MaxHorizon]string{"one ", "two ", "three ", "four "}
+
 // totalNames names the totals of horizon cycles, given the ascending levels.
 func totalNames(totals, levels []float64, horizon int) []string {
-	zero := slices.Index(levels, 0)
-	penalties, prizes := zero, len(levels)-1-zero
 	names := make([]string, len(totals))
 	for i, total := range totals {
-		noun, plural, kinds := "prize", "prizes", prizes
-		if total < 0 {
-			noun, plural, kinds = "penalty", "penalties", penalties
-		}
-		switch {
-		case total == 0 && (horizon == 1 || prizes == 0 || penalties == 0):
-			names[i] = "nothing"
-		case horizon == 1 && kinds <= 3:
-			rank := slices.Index(levels, total) - zero
-			sizes := [...][]string{{""}, {"small ", "large "}, {"small ", "medium ", "large "}}
-			names[i] = sizes[kinds-1][max(rank, -rank)-1] + noun
-		case len(levels) == 2:
-			counted := [MaxHorizon]string{"one " + noun, "two " + plural, "three " + plural, "four " + plural}
-			names[i] = counted[int(math.Round(total/levels[1-zero]))-1]
-		default:
-			names[i] = number(total, 12)
-		}
+		names[i] = totalName(total, levels, horizon)
 	}
 	return names
+}
+
+// totalName returns words such as "large prize" or "two penalties" where they are
+// clear, and otherwise the number.
+func totalName(total float64, levels []float64, horizon int) string {
+	zero, hasZero := slices.BinarySearch(levels, 0)
+	if !hasZero {
+		return number(total, nameDigits)
+	}
+	penalties := zero
+	prizes := len(levels) - 1 - zero
+	singular, plural, sizes := "prize", "prizes", prizes
+	if total < 0 {
+		singular, plural, sizes = "penalty", "penalties", penalties
+	}
+	switch {
+	case total == 0 && (horizon == 1 || prizes == 0 || penalties == 0):
+		return "nothing"
+	case horizon == 1 && sizes <= len(sizeWords):
+		fromZero := slices.Index(levels, total) - zero
+		return sizeWords[sizes-1][max(fromZero, -fromZero)-1] + singular
+	case len(levels) == 2:
+		count := int(math.Round(total / levels[1-zero]))
+		if count == 1 {
+			return countWords[0] + singular
+		}
+		return countWords[count-1] + plural
+	}
+	return number(total, nameDigits)
 }
 
 // number writes x to at most so many digits, with a true minus sign.

@@ -14,12 +14,17 @@ const (
 	mostDistinct = 65
 	// mostBins is the longest prior that binned rewards take.
 	mostBins = 127
+	// roundBins is about the most bins that rewards fall into when no prior says.
+	roundBins = 16
 	// maxReward keeps sums and squares of recorded rewards finite.
 	maxReward = 1e100
 )
 
+var errNeedsReward = errors.New(
+	"recorded rewards have no cells or actions, so they need the reward lens")
+
 // FromRewards prepares the Reward lens for recorded rewards. With it come the
-// outcome of each cycle of each series, -1 before the first full span.
+// outcome of each cycle of each series, or NoOutcome before the first full span.
 //
 // If there are more than 65 distinct totals, they fall into equal bins, one for
 // each weight of the prior, or about a dozen with round edges if prior is nil
@@ -29,7 +34,7 @@ func FromRewards(c Config, series [][]float64, prior []float64) (*Lens, [][]int8
 		return nil, nil, err
 	}
 	if c.Kind != Reward {
-		return nil, nil, errors.New("recorded rewards have no cells or actions, so they need the reward lens")
+		return nil, nil, errNeedsReward
 	}
 	c.Horizon = max(c.Horizon, 1)
 	if c.Flat {
@@ -47,7 +52,8 @@ func FromRewards(c Config, series [][]float64, prior []float64) (*Lens, [][]int8
 	case len(prior) <= mostBins:
 		outcomes = r.bin(&l.Outcomes, len(prior))
 	default:
-		return nil, nil, fmt.Errorf("the prior has %d weights; binned rewards take at most %d", len(prior), mostBins)
+		return nil, nil, fmt.Errorf("the prior has %d weights; binned rewards take at most %d",
+			len(prior), mostBins)
 	}
 	return l, outcomes, l.Outcomes.setPrior(prior)
 }
@@ -63,7 +69,8 @@ func (o *Outcomes) setPrior(weights []float64) error {
 	}
 	for i, w := range weights {
 		if !(w >= 1/maxReward && w <= maxReward) {
-			return fmt.Errorf("the prior gives %v to the outcome %s; each weight must be a positive number", w, o.Names[i])
+			return fmt.Errorf("the prior gives %v to the outcome %s; each weight must be a positive number",
+				w, o.Names[i])
 		}
 	}
 	o.Prior = slices.Clone(weights)
@@ -98,9 +105,10 @@ func (r *recorded) survey() error {
 	for _, rewards := range r.series {
 		for i, x := range rewards {
 			if !(math.Abs(x) <= maxReward) {
-				return fmt.Errorf("the reward in cycle %d is %v; it must be a number of size at most %v", i+1, x, maxReward)
+				return fmt.Errorf("the reward in cycle %d is %v; it must be a number of size at most %v",
+					i+1, x, maxReward)
 			}
-			r.slack = max(r.slack, 1e-14*math.Abs(x))
+			r.slack = max(r.slack, relativeSlack*math.Abs(x))
 		}
 	}
 	r.low, r.high = math.Inf(1), math.Inf(-1)
@@ -128,7 +136,7 @@ func (r *recorded) find(total float64) int {
 func (r *recorded) classify(outcome func(total float64) int) [][]int8 {
 	all := make([][]int8, len(r.series))
 	for s, rewards := range r.series {
-		all[s] = slices.Repeat([]int8{-1}, len(rewards))
+		all[s] = slices.Repeat([]int8{NoOutcome}, len(rewards))
 	}
 	r.each(func(s, cycle int, total float64) { all[s][cycle] = int8(outcome(total)) })
 	return all
@@ -141,7 +149,7 @@ func (r *recorded) separate(o *Outcomes) [][]int8 {
 			total = 0
 		}
 		o.Utility = append(o.Utility, total)
-		o.Names = append(o.Names, "reward "+number(total, 12))
+		o.Names = append(o.Names, "reward "+number(total, nameDigits))
 	}
 	return r.classify(r.find)
 }
@@ -150,9 +158,10 @@ func (r *recorded) separate(o *Outcomes) [][]int8 {
 // its lower edge, and the last its upper one too.
 func (r *recorded) bin(o *Outcomes, n int) [][]int8 {
 	const nudge = 1e-9 // keeps a total on an edge from rounding to below it
-	low, width := r.low, (r.high-r.low)/float64(max(n, 1))
+	low := r.low
+	width := (r.high - r.low) / float64(max(n, 1))
 	if n == 0 {
-		width = roundUp(width / 16)
+		width = roundUp(width / roundBins)
 		low = width * math.Floor(low/width+nudge)
 		n = int(math.Ceil((r.high-low)/width - nudge))
 	}
@@ -163,7 +172,9 @@ func (r *recorded) bin(o *Outcomes, n int) [][]int8 {
 		counts[i]++
 		return i
 	})
-	digits := 4 + int(max(0, math.Log10(max(r.high, -r.low)/width)))
+	// Edges far from 0 need more digits to tell them apart.
+	const leastDigits = 4
+	digits := leastDigits + int(max(0, math.Log10(max(r.high, -r.low)/width)))
 	edge := func(i int) string {
 		x := low + float64(i)*width
 		if math.Abs(x) < nudge*width {

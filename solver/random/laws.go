@@ -39,6 +39,13 @@ func Normal(bits uint64) float64 {
 	return halfNormal[bits%normalSlices] + halfNormal[bits/normalSlices%normalSlices]
 }
 
+// Uniform returns a uniform number strictly between 0 and 1 from the low 21 bits,
+// so that one word of 64 bits is enough for three.
+func Uniform(bits uint64) float64 {
+	odd := int64(bits%(1<<21))*2 + 1
+	return float64(float64(odd) * 0x1p-22)
+}
+
 // Beta returns a draw from the beta law with shapes a and b, each at least 0.1.
 func (s *Stream) Beta(a, b float64) float64 {
 	x := s.gamma(a)
@@ -60,8 +67,10 @@ func (s *Stream) gamma(shape float64) float64 {
 			continue
 		}
 		v = float64(v * v * v)
-		u, xx := s.Float64(), float64(x*x)
-		if u < 1-float64(0.0331*xx*xx) || Log(u) < float64(xx/2)+float64(d*(1-v+Log(v))) {
+		u := s.Float64()
+		xx := float64(x * x)
+		surely := u < 1-float64(0.0331*xx*xx) // this test mostly spares the logarithms
+		if surely || Log(u) < float64(xx/2)+float64(d*(1-v+Log(v))) {
 			return float64(d * v)
 		}
 	}

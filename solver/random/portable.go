@@ -14,16 +14,21 @@ func Exp(x float64) float64 {
 	if x < -700 {
 		return 0
 	}
+	// Write x as k·ln 2 + r, so that eˣ is 2ᵏ·eʳ.
 	k := math.Floor(float64(x*math.Log2E) + 0.5)
 	r := x - float64(k*ln2High) - float64(k*ln2Low)
 	// The (6, 6) Padé approximant, on |r| ≤ ½ ln 2.
 	rr := r * r
 	even := 665280 + float64(rr*(75600+float64(rr*(840+float64(rr)))))
 	odd := float64(r * (332640 + float64(rr*(10080+float64(rr*42)))))
-	return float64((even + odd) / (even - odd) * math.Float64frombits(uint64(int64(k)+1023)<<52))
+	twoToTheK := math.Float64frombits(uint64(int64(k)+1023) << 52)
+	return float64((even + odd) / (even - odd) * twoToTheK)
 }
 
-// Log returns ln x for finite x ≥ 1e-300 to about 1e-15. Unlike math.Log it
+// LeastLog is the least number that [Log] takes.
+const LeastLog = 1e-300
+
+// Log returns ln x for finite x ≥ LeastLog to about 1e-15. Unlike math.Log it
 // gives the same bits on every platform.
 func Log(x float64) float64 {
 	// Write x as m·2ᵏ with m between √½ and √2, then ln m = 2 artanh s.

@@ -10,12 +10,17 @@ package random
 // the same numbers, and any number is a valid seed.
 type Stream uint64
 
+// golden is SplitMix64's step: 2⁶⁴ divided by the golden ratio.
 const golden = 0x9e3779b97f4a7c15
 
 // Uint64 returns the next 64 random bits.
 func (s *Stream) Uint64() uint64 {
 	*s += golden
-	z := uint64(*s)
+	return mix(uint64(*s))
+}
+
+// mix turns a state of SplitMix64 into its output.
+func mix(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
@@ -23,8 +28,13 @@ func (s *Stream) Uint64() uint64 {
 
 // Float64 returns a uniform number strictly between 0 and 1.
 func (s *Stream) Float64() float64 {
-	return float64(float64(int64(s.Uint64()>>11|1)) * 0x1p-53)
+	odd := int64(s.Uint64()>>11 | 1) // of 53 bits, and never 0
+	return float64(float64(odd) * 0x1p-53)
 }
+
+// IntN returns a uniform whole number from 0 to n−1, for n up to 2³². It scales
+// the top 32 bits, so a number's chance is off by at most 2⁻³².
+func (s *Stream) IntN(n int) int { return int(s.Uint64() >> 32 * uint64(n) >> 32) }
 
 // Child returns the independent stream that belongs to a number, such as a run
 // or a cell. It does not advance s.
@@ -53,7 +63,8 @@ func (s Stream) Trials(p float64) uint64 {
 	}
 	t := trials{open: ^uint64(0), digits: int64(p*0x1p63) << 1}
 	for t.digits != 0 && t.open != 0 {
-		// Further digits change nothing once all is settled, and jumps are dear.
+		// Four digits at a time make fewer turns of the loop, which are slow in
+		// WebAssembly. Further digits change nothing once all is settled.
 		t = t.next(s.Uint64()).next(s.Uint64()).next(s.Uint64()).next(s.Uint64())
 	}
 	return t.below
@@ -67,12 +78,10 @@ type trials struct {
 
 // next compares one more digit of each uniform number.
 func (t trials) next(drawn uint64) trials {
-	one := uint64(t.digits >> 63)
-	return trials{t.below | t.open&one&^drawn, t.open &^ (one ^ drawn), t.digits << 1}
-}
-
-// Third returns a uniform number strictly between 0 and 1 from the low 21 bits,
-// so that one draw, shifted by 0, 21 and 42, serves three actions.
-func Third(bits uint64) float64 {
-	return float64(float64(int64(bits&(1<<21-1)<<1|1)) * 0x1p-22)
+	digit := uint64(t.digits >> 63) // p's next digit, in every bit
+	return trials{
+		below:  t.below | t.open&digit&^drawn, // p has a 1 where the number has a 0
+		open:   t.open &^ (digit ^ drawn),
+		digits: t.digits << 1,
+	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/random"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
 // Limits on the size of a job.
@@ -29,30 +29,58 @@ const Slice = 1_000_000
 
 // Config is what a run depends on, apart from its number.
 type Config struct {
-	World  world.Config
+	World  sim.World
 	Agents []agent.Config
 	agent.Options
 	Seed uint64
 }
 
-// Validate returns an error that names the first thing wrong with c.
-func (c Config) Validate() error {
+// Validate returns an error that names the first thing wrong with c. If nothing
+// is, it returns one of the world's environments, to ask about the world.
+func (c Config) Validate() (sim.Environment, error) {
+	start, err := c.prepare()
+	if err != nil {
+		return nil, err
+	}
+	return start(0, 0), nil
+}
+
+// prepare checks c and prepares its world.
+func (c Config) prepare() (sim.Starter, error) {
 	switch {
 	case len(c.Agents) == 0:
-		return errors.New("a run needs at least one agent")
+		return nil, errors.New("a run needs at least one agent")
 	case len(c.Agents) > MaxAgents:
-		return fmt.Errorf("there are %d agents; the limit is %d", len(c.Agents), MaxAgents)
+		return nil, fmt.Errorf("there are %d agents; the limit is %d", len(c.Agents), MaxAgents)
 	case c.Memory != 0 && !(c.Memory >= MinMemory && c.Memory <= MaxMemory):
-		return fmt.Errorf("memory is %v; it must be 0, or from %v to %v", c.Memory, MinMemory, MaxMemory)
+		return nil, fmt.Errorf("memory is %v; it must be 0, or from %v to %v",
+			c.Memory, MinMemory, MaxMemory)
 	case !(c.Forget >= 0 && c.Forget <= 1):
-		return fmt.Errorf("forget is %v; it must be from 0 to 1", c.Forget)
+		return nil, fmt.Errorf("forget is %v; it must be from 0 to 1", c.Forget)
+	case c.World == nil:
+		return nil, errors.New("a run needs a world")
 	}
-	for i, z := range c.Moves {
-		if z < world.Left || z > world.Right {
-			return fmt.Errorf("move %d is not left, stay or right", i+1)
+	start, err := c.World.Prepare()
+	if err != nil {
+		return nil, err
+	}
+	return start, c.fits(start(0, 0))
+}
+
+// fits returns an error if an agent or a move does not suit an environment.
+func (c Config) fits(environment sim.Environment) error {
+	for _, a := range c.Agents {
+		if err := a.Fits(environment); err != nil {
+			return err
 		}
 	}
-	return c.World.Validate()
+	actions := environment.Shape().Actions
+	for i, move := range c.Moves {
+		if move < 0 || move >= actions {
+			return fmt.Errorf("move %d is %d; it must be an action from 0 to %d", i+1, move, actions-1)
+		}
+	}
+	return nil
 }
 
 // CheckSize returns an error that names the limit that a job would pass.
@@ -70,35 +98,41 @@ func CheckSize(agents, runs, cycles int) error {
 
 // Setup starts the runs of one Config. Goroutines may share it.
 type Setup struct {
-	Layout   *world.Layout
-	Policies []*agent.Policy
+	// Environment is one of the world's, to ask about the world. Nobody may play it.
+	Environment sim.Environment
+	Policies    []*agent.Policy // by agent
 
-	prizes  random.Stream
-	choices []random.Stream
+	start   sim.Starter
+	luck    random.Stream   // of the world
+	choices []random.Stream // by agent
 }
 
 // New checks c and prepares it for running.
 func New(c Config) (*Setup, error) {
-	if err := c.Validate(); err != nil {
-		return nil, err
-	}
-	layout, err := world.NewLayout(c.World)
+	start, err := c.prepare()
 	if err != nil {
 		return nil, err
 	}
 	c.Moves = slices.Clone(c.Moves)
 	seed := random.Stream(c.Seed)
-	s := &Setup{Layout: layout, prizes: seed.Named("prizes")}
-	earlier := map[agent.Config]uint64{}
+	s := &Setup{Environment: start(0, 0), start: start, luck: seed.Named("prizes")}
+	twins := map[string]uint64{} // how many agents of each name have come so far
 	for _, a := range c.Agents {
-		s.Policies = append(s.Policies, agent.NewPolicy(a, layout, c.Options))
-		s.choices = append(s.choices, seed.Named(a.String()).Child(earlier[a]))
-		earlier[a]++
+		policy, err := agent.NewPolicy(a, s.Environment, c.Options)
+		if err != nil {
+			return nil, err
+		}
+		name := a.String()
+		s.Policies = append(s.Policies, policy)
+		s.choices = append(s.choices, seed.Named(name).Child(twins[name]))
+		twins[name]++
 	}
 	return s, nil
 }
 
-// Start puts a at cycle 0 of a run of the agent with the given index.
-func (s *Setup) Start(a *agent.Agent, index, run int) {
-	a.Start(s.Policies[index], s.prizes.Child(uint64(run)), s.choices[index].Child(uint64(run)))
+// Start returns a new learner and its environment, for a run of the agent with
+// the given index.
+func (s *Setup) Start(agent, run int) (sim.Learner, sim.Environment) {
+	choices := s.choices[agent].Child(uint64(run))
+	return s.Policies[agent].Start(choices), s.start(s.luck, run)
 }

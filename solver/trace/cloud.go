@@ -14,12 +14,15 @@ const MaxCloud = 1000
 const (
 	cloudBytes    = 40 << 20
 	mostKeyframes = 400
+	// Keyframes are each a share 1/keyframeDensity later than the one before, if
+	// there is room for so many.
+	keyframeDensity = 48
 )
 
 // Dot is one run at one keyframe. Its fields are those of Sample.
 type Dot struct {
 	Mean, Info, Reward float32
-	Measure            [4]float32
+	Measure            [sampleOutcomes]float32
 }
 
 func (d *Dot) set(s Sample) {
@@ -36,9 +39,11 @@ type Cloud struct {
 	keyframes []int
 	dots      []Dot // by agent, keyframe and run
 	// Measuring at every keyframe would take as long as a short run, and few are
-	// looked at. So where the counts fit in Dot.Measure, which holds them exactly,
-	// they wait there. measured then says how many dots of each frame are past that.
+	// looked at. So where the counts fit in Dot.Measure, a dot holds its counts
+	// until Points measures it. measured has, by agent and keyframe, the number of
+	// dots that it has measured. It is nil if dots are measured at once.
 	measured []int
+	errs     []error // by agent
 
 	// The work goes run by run, and within a run agent by agent.
 	ready, agent, keyframe int
@@ -65,13 +70,13 @@ func NewCloud(c Config, runs int) (*Cloud, error) {
 func (d *Data) Cloud() *Cloud { return newCloud(&d.source, min(d.runs, MaxCloud)) }
 
 func newCloud(s *source, runs int) *Cloud {
-	c := &Cloud{source: s, runs: runs}
+	c := &Cloud{source: s, runs: runs, errs: make([]error, s.agents)}
 	room := min(mostKeyframes, cloudBytes/(s.agents*runs*int(unsafe.Sizeof(Dot{}))))
-	for density := 48; c.keyframes == nil || len(c.keyframes) > room; density-- {
+	for density := keyframeDensity; c.keyframes == nil || len(c.keyframes) > room; density-- {
 		c.keyframes = schedule(s.cycles, density, max(ceilDiv(s.cycles, 2*density), 1))
 	}
 	c.dots = make([]Dot, s.agents*len(c.keyframes)*runs)
-	if s.lens.Kind != lens.Choice && len(s.lens.Outcomes.Prior) <= len(Dot{}.Measure) {
+	if s.lens.Kind != lens.Choice && s.outcomes() <= sampleOutcomes {
 		c.measured = make([]int, s.agents*len(c.keyframes))
 	}
 	c.reader.start(s, 0, 0)
@@ -84,8 +89,14 @@ func (c *Cloud) Runs() int { return c.runs }
 // Ready returns the number of runs that are finished for all agents.
 func (c *Cloud) Ready() int { return c.ready }
 
+// Err returns the error of an agent's first run that ended early, or nil.
+func (c *Cloud) Err(agent int) error { return c.errs[agent] }
+
 // Progress returns the share of the work that is done.
 func (c *Cloud) Progress() float64 {
+	if c.ready == c.runs {
+		return 1
+	}
 	within := float64(c.reader.head.cycle) / float64(max(c.cycles, 1))
 	return (float64(c.ready*c.agents+c.agent) + within) / float64(c.runs*c.agents)
 }
@@ -103,9 +114,11 @@ func (c *Cloud) Points(agent, keyframe int) []Dot {
 	}
 	dots := c.frame(agent, keyframe)[:ready]
 	if c.measured != nil {
-		for next := &c.measured[agent*len(c.keyframes)+keyframe]; *next < ready; *next++ {
-			c.measure(&dots[*next])
+		frame := agent*len(c.keyframes) + keyframe
+		for run := c.measured[frame]; run < ready; run++ {
+			c.measure(&dots[run])
 		}
+		c.measured[frame] = ready
 	}
 	return dots
 }
@@ -113,20 +126,22 @@ func (c *Cloud) Points(agent, keyframe int) []Dot {
 // Blank reports whether a dot has no measure: the lens is Choice, and its run
 // has made no choice in the cell that the lens follows.
 func (c *Cloud) Blank(d *Dot) bool {
-	return c.lens.Kind == lens.Choice && d.Measure == [4]float32{}
+	return c.lens.Kind == lens.Choice && d.Info == 0 && d.Measure == [sampleOutcomes]float32{}
 }
 
 // measure completes a dot that holds counts.
 func (c *Cloud) measure(d *Dot) {
-	s, measure := Sample{Reward: float64(d.Reward)}, c.reader.measure
+	s := Sample{Reward: float64(d.Reward)}
+	measure := c.reader.measure
 	for i := range measure {
 		measure[i] = float64(d.Measure[i])
 	}
 	c.lens.Measure(measure)
-	s.place(measure, c.lens.Outcomes.Utility, c.lens.Outcomes.Prior)
+	s.setMeasure(measure, c.lens.Outcomes.Utility, c.lens.Outcomes.Prior)
 	d.set(s)
 }
 
+// frame returns the dots of all runs of an agent at a keyframe.
 func (c *Cloud) frame(agent, keyframe int) []Dot {
 	return c.dots[(agent*len(c.keyframes)+keyframe)*c.runs:][:c.runs]
 }
@@ -135,7 +150,8 @@ func (c *Cloud) frame(agent, keyframe int) []Dot {
 // are ready.
 func (c *Cloud) Work() (done bool) {
 	for budget := run.Slice; budget > 0 && c.ready < c.runs; {
-		if budget = c.play(budget); c.keyframe == len(c.keyframes) {
+		budget = c.play(budget)
+		if c.keyframe == len(c.keyframes) {
 			c.nextRun()
 		}
 	}
@@ -144,7 +160,8 @@ func (c *Cloud) Work() (done bool) {
 
 // play goes on with one agent's run, and returns what is left of the budget.
 func (c *Cloud) play(budget int) int {
-	r, cost, sampleCost := &c.reader, c.cycleCost(c.agent), c.sampleCost()
+	r := &c.reader
+	cost := c.cycleCost(c.agent)
 	for ; budget > 0 && c.keyframe < len(c.keyframes); c.keyframe++ {
 		due := c.keyframes[c.keyframe]
 		work := int64(due-r.head.cycle) * int64(cost)
@@ -153,29 +170,41 @@ func (c *Cloud) play(budget int) int {
 			return 0
 		}
 		r.advance(due)
-		budget -= int(work) + sampleCost
-		dot := &c.frame(c.agent, c.keyframe)[c.ready]
-		if c.measured == nil {
-			dot.set(r.sample(c.lens.Cell))
-			if c.lens.Kind == lens.Choice && r.choices(c.lens.Cell) == [3]float64{} {
-				dot.Measure = [4]float32{}
-			}
-			continue
-		}
-		var counts [4]float64
-		c.lens.Counts(counts[:len(r.measure)], &r.tail.tally, &r.head.tally, 0)
-		dot.Reward = float32(r.reward())
-		dot.Measure = [4]float32{float32(counts[0]), float32(counts[1]), float32(counts[2]), float32(counts[3])}
+		budget -= int(work) + c.sampleCost()
+		c.record(&c.frame(c.agent, c.keyframe)[c.ready])
 	}
 	return budget
 }
 
+// record fills in a dot from the reader's present cycle.
+func (c *Cloud) record(dot *Dot) {
+	r := &c.reader
+	if c.measured != nil {
+		c.lens.Counts(r.measure, &r.tail.tally, &r.head.tally, 0)
+		dot.Reward = float32(r.reward())
+		for i, count := range r.measure {
+			dot.Measure[i] = float32(count)
+		}
+		return
+	}
+	dot.set(r.sample(c.lens.Cell))
+	if c.lens.Kind == lens.Choice && !r.hasChosen(c.lens.Cell) {
+		*dot = Dot{Mean: dot.Mean, Reward: dot.Reward} // see Blank
+	}
+}
+
 // nextRun starts the next agent, or the first in the next run.
 func (c *Cloud) nextRun() {
+	if err := c.reader.head.run.Err(); err != nil && c.errs[c.agent] == nil {
+		c.errs[c.agent] = fmt.Errorf("in run %d, %w", c.ready+1, err)
+	}
 	c.keyframe = 0
-	if c.agent++; c.agent == c.agents {
+	c.agent++
+	if c.agent == c.agents {
 		c.agent = 0
 		c.ready++
 	}
-	c.reader.start(c.source, c.agent, c.ready)
+	if c.ready < c.runs {
+		c.reader.start(c.source, c.agent, c.ready)
+	}
 }

@@ -29,7 +29,8 @@ type Data struct {
 // says how continuous rewards become outcomes.
 func NewData(agents [][]Series, prior []float64, l lens.Config) (*Data, error) {
 	if len(agents) == 0 || len(agents) > run.MaxAgents {
-		return nil, fmt.Errorf("the data has %d agents; it must have from 1 to %d", len(agents), run.MaxAgents)
+		return nil, fmt.Errorf("the data has %d agents; it must have from 1 to %d",
+			len(agents), run.MaxAgents)
 	}
 	d := &Data{source: source{agents: len(agents)}}
 	var all [][]float64

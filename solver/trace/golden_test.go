@@ -43,7 +43,7 @@ func TestGolden(t *testing.T) {
 			c := variants[name]
 			c.Agents, c.Seed, c.Cycles = agents(k.Name), cmp.Or(c.Seed, 1), cycles
 			for i := range cycles {
-				c.Moves = append(c.Moves, world.Action(i*i%7%3))
+				c.Moves = append(c.Moves, i*i%7%3)
 			}
 			tr, digest := finish(t, c), fnv.New64a()
 			for cycle := range cycles + 1 {

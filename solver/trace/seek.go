@@ -20,18 +20,20 @@ func (t *Trace) At(agent, cycle int) *State {
 // of a frame, and otherwise the last cycle before it to which it can. Showing
 // that one and asking again gets there in a few frames.
 func (t *Trace) Toward(cycle int) int {
-	const slices = 6
+	const slices = 6 // of work, in that part of a frame
 	l := &t.lanes[0]
 	cycle = t.clamp(cycle)
-	return min(cycle, t.nearest(l, &l.viewer, cycle).head.cycle+ceilDiv(slices*run.Slice, t.cost))
+	from := t.nearest(l, &l.viewer, cycle).head.cycle
+	return min(cycle, from+ceilDiv(slices*run.Slice, t.cost))
 }
 
-// Glance is At for a cycle that need not be exact: if it is dear to reach, an
+// Glance is At for a cycle that need not be exact: if it is slow to reach, an
 // earlier one stands in. It leaves At's place and state alone.
 func (t *Trace) Glance(agent, cycle int) *State {
 	l := &t.lanes[agent]
 	cycle = t.clamp(cycle)
-	if checkpoint := cycle - cycle%t.stride; cycle < t.done && (cycle-checkpoint)*t.cost > run.Slice {
+	checkpoint := cycle - cycle%t.stride
+	if cycle < t.done && (cycle-checkpoint)*t.cost > run.Slice {
 		cycle = checkpoint
 	}
 	return t.read(l, &l.glancer, cycle)
@@ -51,12 +53,13 @@ func (t *Trace) nearest(l *lane, v *viewer, cycle int) *place {
 	return &v.place
 }
 
+// read brings a viewer to a cycle, and returns its state.
 func (t *Trace) read(l *lane, v *viewer, cycle int) *State {
 	if v.state.reader != nil && v.state.Cycle == cycle {
 		return &v.state
 	}
 	if from := t.nearest(l, v, cycle); from != &v.place {
-		v.set(from, t.lens.Window > 0)
+		v.set(from, t.windowed())
 	}
 	v.advance(cycle)
 	v.state.read(&v.reader)

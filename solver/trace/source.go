@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,12 +9,11 @@ import (
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
-	"github.com/infotrail/infotrail/solver/world"
 )
 
 // Config is all that a simulated trace depends on.
 type Config struct {
-	World  sim.World
+	World  sim.World // such as a world.Config
 	Agents []agent.Config
 	Memory float64 // starting counts on every level of every cell and action
 	Forget float64 // for agents without their own
@@ -23,13 +23,17 @@ type Config struct {
 	Cycles int
 	// Moves are those of the agent "you". If it is present, the trace ends
 	// after len(Moves) cycles.
-	Moves []world.Action
+	Moves []int
 }
 
 // Validate returns an error that names the first thing wrong with c.
 func (c Config) Validate() error {
-	if err := c.run().Validate(); err != nil {
+	environment, err := c.run().Validate()
+	if err != nil {
 		return err
+	}
+	if _, ok := environment.(sim.Copier[sim.Environment]); !ok {
+		return errors.New("a trace needs an environment that can be copied: see sim.Copier")
 	}
 	if c.Run < 0 || c.Run >= run.MaxRuns {
 		return fmt.Errorf("run is %d; it must be from 0 to %d", c.Run, run.MaxRuns-1)
@@ -37,12 +41,12 @@ func (c Config) Validate() error {
 	if err := run.CheckSize(len(c.Agents), 1, c.length()); err != nil {
 		return err
 	}
-	return c.Lens.Fits(len(c.World.(world.Config).Cells))
+	return c.Lens.Fits(environment.Shape().States)
 }
 
 func (c Config) run() run.Config {
 	options := agent.Options{Memory: c.Memory, Forget: c.Forget, Moves: c.Moves}
-	return run.Config{World: c.World.(world.Config), Agents: c.Agents, Options: options, Seed: c.Seed}
+	return run.Config{World: c.World, Agents: c.Agents, Options: options, Seed: c.Seed}
 }
 
 func (c Config) length() int {
@@ -68,7 +72,7 @@ func simulate(c Config) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := lens.New(c.Lens, setup.Layout)
+	l, err := lens.New(c.Lens, setup.Environment)
 	if err != nil {
 		return nil, err
 	}
@@ -92,20 +96,35 @@ func (s *source) Length(agent, run int) int {
 	return len(s.recorded(agent, run).rewards)
 }
 
-// cycleCost is the work of one cycle of an agent, in the units of run.Slice.
+// Rough times in a browser, in the units of run.Slice.
+const (
+	countCost   = 5   // of counting a cycle's outcome
+	searchCost  = 60  // more, if its total must be searched for among manyOutcomes
+	measureCost = 150 // of a sample, apart from its outcomes
+	outcomeCost = 40  // of each outcome in a sample
+
+	manyOutcomes = 64
+)
+
+// cycleCost is the work of one cycle of an agent.
 func (s *source) cycleCost(agent int) int {
-	cost := 5
+	cost := countCost
 	if s.setup != nil {
 		cost += s.setup.Policies[agent].Cost()
 	}
-	if len(s.lens.Outcomes.Prior) > 64 && s.lens.Kind == lens.Reward {
-		cost += 60 // totals are searched for
+	if s.outcomes() > manyOutcomes && s.lens.Kind == lens.Reward {
+		cost += searchCost
 	}
-	if s.lens.Window > 0 {
-		cost *= 2
+	if s.windowed() {
+		cost *= 2 // the start of the window is played too
 	}
 	return cost
 }
 
-// sampleCost is the work of measuring once, in the units of run.Slice.
-func (s *source) sampleCost() int { return 150 + 40*len(s.lens.Outcomes.Prior) }
+// sampleCost is the work of measuring once.
+func (s *source) sampleCost() int { return measureCost + outcomeCost*s.outcomes() }
+
+func (s *source) outcomes() int { return len(s.lens.Outcomes.Prior) }
+
+// windowed reports whether the measure leaves old cycles out.
+func (s *source) windowed() bool { return s.lens.Window > 0 }

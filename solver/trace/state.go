@@ -1,9 +1,8 @@
 package trace
 
 import (
-	"slices"
-
 	"github.com/infotrail/infotrail/solver/lens"
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -17,60 +16,95 @@ type State struct {
 	// greedy, and NaN where it has none.
 	PolicyBeta float64
 	Gain       float64 // what the last cycle collected
-	Outcome    int     // the outcome that it counted, or -1
+	Outcome    int     // the outcome that it counted, or lens.NoOutcome
 
-	From, Cell int // where the agent chose and arrived; -1 for recorded data
-	Action     world.Action
-	Full       uint64 // bit i: cell i holds its prize
-	Before     uint64 // the same after the cycle's arrivals, before collecting
+	// From and Cell are the states in which the agent chose and arrived, or -1 for
+	// recorded data. Before the first cycle both are where it starts, and in a row
+	// of cells it has stayed.
+	From, Cell int
+	Action     int
 
-	reader        *reader
-	counts, means [3]float64
+	// Only a row of cells has these.
+	Full   uint64 // bit i: cell i holds its prize
+	Before uint64 // the same after the cycle's arrivals, before collecting
+
+	reader *reader
 }
 
 // read fills the state from the reader's present cycle.
 func (s *State) read(r *reader) {
 	sample := r.sample(r.lens.Cell)
 	*s = State{
-		Cycle: sample.Cycle, Reward: sample.Reward, Mean: sample.Mean, Info: sample.Info,
-		Measure: r.measure, PolicyBeta: sample.PolicyBeta, Outcome: r.head.tally.Last,
-		From: -1, Cell: -1, Action: world.Stay, reader: r,
+		Cycle:      sample.Cycle,
+		Reward:     sample.Reward,
+		Mean:       sample.Mean,
+		Info:       sample.Info,
+		Measure:    r.measure,
+		PolicyBeta: sample.PolicyBeta,
+		Outcome:    lens.NoOutcome,
+		reader:     r,
 	}
-	if data := r.recording; data != nil {
-		if s.Cycle > 0 && s.Cycle <= len(data.rewards) {
-			s.Gain = data.rewards[s.Cycle-1]
-		} else {
-			s.Outcome = -1
+	s.readRest()
+	if s.Cycle > 0 && s.Cycle == r.played() {
+		s.readStep()
+	}
+	if row, ok := s.Environment().(*world.Row); ok {
+		s.Full = row.Full()
+		s.Before = s.Full
+		if s.Gain != 0 {
+			s.Before |= 1 << s.Cell
 		}
+	}
+}
+
+// readRest fills in an agent that has not moved in this cycle.
+func (s *State) readRest() {
+	s.Cell = -1
+	if environment := s.Environment(); environment != nil {
+		s.Cell = environment.State()
+	}
+	s.From = s.Cell
+	switch s.Environment().(type) {
+	case nil, *world.Row:
+		s.Action = world.Stay
+	}
+}
+
+// readStep fills in the cycle that has just been played.
+func (s *State) readStep() {
+	r := s.reader
+	s.Outcome = r.head.tally.Last
+	if r.recording != nil {
+		s.Gain = r.recording.rewards[s.Cycle-1]
 		return
 	}
-	w, last := &r.head.agent.World, r.head.agent.Last
-	s.From, s.Cell, s.Action, s.Gain = int(last.From), int(last.To), last.Action, w.Levels[last.Level]
-	s.Full = w.Full()
-	if s.Before = s.Full; s.Gain != 0 {
-		s.Before |= 1 << s.Cell
-	}
+	step := r.head.run.Last()
+	s.From = step.State
+	s.Action = step.Action
+	s.Gain = step.Reward
 	if r.lens.Kind == lens.Choice && s.From != r.lens.Cell {
-		s.Outcome = -1
+		s.Outcome = lens.NoOutcome
 	}
 }
+
+// Environment returns the agent's own environment as it is after this cycle, or
+// nil for recorded data. The caller must not play it.
+func (s *State) Environment() sim.Environment { return s.reader.head.run.Environment() }
 
 // Belief returns the mean reward that the agent remembers for an action in a
-// cell, and the counts behind it. Both are 0 for recorded data.
-func (s *State) Belief(cell int, z world.Action) (mean, count float64) {
-	if s.Cell < 0 {
-		return 0, 0
-	}
-	return s.reader.head.agent.Belief(cell, z)
+// cell, and the counts behind it. Both are 0 for recorded data, and for a learner
+// that is not both a [sim.Believer] and a [sim.Copier].
+func (s *State) Belief(cell, action int) (mean, count float64) {
+	return s.reader.belief(cell, action)
 }
 
-// World returns a cell's present rate and prize in this agent's copy of the
-// world, or zeros for recorded data. A prize lying there has that value.
+// World returns a cell's present rate and prize in this agent's copy of a row of
+// cells, or zeros if it is in none. A prize lying there has that value.
 func (s *State) World(cell int) world.Cell {
-	if s.Cell < 0 {
-		return world.Cell{}
+	if row, ok := s.Environment().(*world.Row); ok {
+		return row.Present(cell)
 	}
-	return s.reader.head.agent.World.Present(cell)
+	return world.Cell{}
 }
 
 // Choices returns how often the agent chose each action in a cell, within the
@@ -80,13 +114,12 @@ func (s *State) Choices(cell int) []float64 {
 	if s.reader.lens.Kind != lens.Choice {
 		return nil
 	}
-	s.counts = s.reader.choices(cell)
-	return s.counts[:]
+	return s.reader.countChoices(cell)
 }
 
 // HasChosen reports whether Choices counts any choice in a cell.
 func (s *State) HasChosen(cell int) bool {
-	return slices.ContainsFunc(s.Choices(cell), func(n float64) bool { return n > 0 })
+	return s.reader.lens.Kind == lens.Choice && s.reader.hasChosen(cell)
 }
 
 // Choice returns the measure of the actions chosen in a cell, and the agent's
@@ -96,6 +129,5 @@ func (s *State) Choice(cell int) (measure, utility []float64) {
 	if s.reader.lens.Kind != lens.Choice {
 		return nil, nil
 	}
-	s.counts, s.means = s.reader.choice(cell)
-	return s.counts[:], s.means[:]
+	return s.reader.choice(cell)
 }

@@ -11,32 +11,43 @@ import (
 
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/run"
-	"github.com/infotrail/infotrail/solver/world"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
 // Sample is one point of a trail.
 type Sample struct {
 	Cycle      int
-	Reward     float64    // total collected
-	Mean, Info float64    // U and I of the measure
-	PolicyBeta float64    // as in State
-	Measure    [4]float64 // filled if there are at most four outcomes
-	Utility    [4]float64 // under the Choice lens, the agent's means for the actions
+	Reward     float64 // total collected
+	Mean, Info float64 // U and I of the measure
+	PolicyBeta float64 // as in State
+	// Measure has the first four outcomes, which are all that a simplex can show.
+	Measure [sampleOutcomes]float64
+	// Utility has, under the Choice lens, the agent's means for those actions.
+	Utility [sampleOutcomes]float64
 }
+
+const sampleOutcomes = 4
+
+// A trail's samples are each a share 1/trailDensity later than the one before,
+// but there are at least leastSamples, evenly spread.
+const (
+	trailDensity = 128
+	leastSamples = 1024
+)
 
 const (
 	checkpointBytes  = 64 << 20 // for all agents together
 	cellTrailBytes   = 8 << 20  // likewise
 	leastCheckpoints = 128      // for each agent, unless the run is short
-	leastStride      = 4 * world.Period
+	leastStride      = 4 * sim.BatchSize
 )
 
 // Trace is one run of each of some agents.
 type Trace struct {
 	*source
 	lanes     []lane
-	done      int
-	stride    int
+	done      int   // cycles computed
+	stride    int   // cycles between checkpoints
 	cost      int   // of a cycle of all agents
 	schedule  []int // the cycles of a trail's samples
 	sampled   int   // how many of them are taken
@@ -50,7 +61,7 @@ type lane struct {
 	glancer     viewer   // and Glance
 	checkpoints []*place // at multiples of the stride
 	trail       []Sample
-	cellTrails  [][]Sample
+	cellTrails  [][]Sample // by cell, under the Choice lens
 }
 
 // New returns the trace of a simulation, with only cycle 0 computed.
@@ -64,37 +75,50 @@ func New(c Config) (*Trace, error) {
 
 func newTrace(s *source, run int) *Trace {
 	t := &Trace{source: s, lanes: make([]lane, s.agents), cellEvery: 1}
-	t.schedule = schedule(s.cycles, 128, max(ceilDiv(s.cycles, 1024), 1))
+	t.schedule = schedule(s.cycles, trailDensity, max(ceilDiv(s.cycles, leastSamples), 1))
 	for i := range t.lanes {
 		l := &t.lanes[i]
 		l.worker.start(s, i, run)
-		l.viewer.start(s, i, run)
-		l.glancer.start(s, i, run)
-		t.cost += s.cycleCost(i)
+		l.viewer.startAs(&l.worker)
+		l.glancer.startAs(&l.worker)
 		l.trail = make([]Sample, 0, len(t.schedule))
-		if s.lens.Kind == lens.Choice {
-			l.cellTrails = make([][]Sample, len(s.setup.Layout.Cells))
-			t.cellEvery = ceilDiv(s.agents*len(l.cellTrails)*len(t.schedule)*int(unsafe.Sizeof(Sample{})), cellTrailBytes)
-			for cell := range l.cellTrails {
-				l.cellTrails[cell] = make([]Sample, 0, len(t.schedule)/t.cellEvery+2)
-			}
-		}
+		t.cost += s.cycleCost(i)
+	}
+	if s.lens.Kind == lens.Choice {
+		t.makeCellTrails()
 	}
 	t.stride = t.chooseStride()
 	t.record()
 	return t
 }
 
+// makeCellTrails makes room for a trail in each cell, thinned to fit in memory.
+func (t *Trace) makeCellTrails() {
+	cells := t.setup.Environment.Shape().States
+	samples := t.agents * cells * len(t.schedule)
+	t.cellEvery = ceilDiv(samples*int(unsafe.Sizeof(Sample{})), cellTrailBytes)
+	room := len(t.schedule)/t.cellEvery + 2 // with the first and the last
+	for i := range t.lanes {
+		for range cells {
+			t.lanes[i].cellTrails = append(t.lanes[i].cellTrails, make([]Sample, 0, room))
+		}
+	}
+}
+
 // chooseStride spaces checkpoints so that replaying all agents from one takes
 // about a slice of work, as far as memory allows.
 func (t *Trace) chooseStride() int {
-	first := &t.lanes[0].worker.head
-	room := checkpointBytes / (t.agents * (first.agent.Bytes() + first.tally.Bytes()))
-	if t.lens.Window > 0 {
-		room /= 2
+	var bytes int // of a checkpoint of each agent
+	for i := range t.lanes {
+		bytes += t.lanes[i].worker.head.bytes()
 	}
+	if t.windowed() {
+		bytes *= 2
+	}
+	mostCheckpoints := max(checkpointBytes/bytes, 1)
 	wanted := min(run.Slice/t.cost, t.cycles/leastCheckpoints)
-	return world.Period * ceilDiv(max(wanted, leastStride, ceilDiv(t.cycles, room)), world.Period)
+	stride := max(wanted, leastStride, ceilDiv(t.cycles, mostCheckpoints))
+	return sim.BatchSize * ceilDiv(stride, sim.BatchSize)
 }
 
 // schedule lists cycles from 0 to last, each after the one before by that one's
@@ -111,6 +135,10 @@ func ceilDiv(a, b int) int { return (a + b - 1) / b }
 
 // Outcomes returns what the lens tells apart. The caller must not change it.
 func (t *Trace) Outcomes() lens.Outcomes { return t.lens.Outcomes }
+
+// Err returns the error that has ended an agent's run early, or nil. The agent
+// then stays as it was. Only a learner or a world of your own can fail.
+func (t *Trace) Err(agent int) error { return t.lanes[agent].worker.head.run.Err() }
 
 // Cycles returns the length of the run.
 func (t *Trace) Cycles() int { return t.cycles }
@@ -129,7 +157,9 @@ func (t *Trace) Stride() int { return t.stride }
 // run is computed.
 func (t *Trace) Work() (done bool) {
 	for budget := run.Slice; budget > 0 && t.done < t.cycles; {
-		next := min(t.done+ceilDiv(budget, t.cost), t.schedule[t.sampled], (t.done/t.stride+1)*t.stride)
+		affordable := t.done + ceilDiv(budget, t.cost)
+		checkpoint := (t.done/t.stride + 1) * t.stride
+		next := min(affordable, checkpoint, t.schedule[t.sampled])
 		for i := range t.lanes {
 			t.lanes[i].worker.advance(next)
 		}
@@ -148,7 +178,7 @@ func (t *Trace) record() (samples int) {
 		l := &t.lanes[i]
 		if t.done%t.stride == 0 {
 			checkpoint := new(place)
-			checkpoint.set(&l.worker.place, t.lens.Window > 0)
+			checkpoint.set(&l.worker.place, t.windowed())
 			l.checkpoints = append(l.checkpoints, checkpoint)
 		}
 		if !due {

@@ -55,12 +55,12 @@ func finish(t testing.TB, c Config) *Trace {
 // describe writes out all that a state shows of five cells.
 func describe(s *State) string {
 	plain := *s
-	plain.reader, plain.counts, plain.means = nil, [3]float64{}, [3]float64{}
+	plain.reader = nil
 	all := []any{plain}
 	for cell := range 5 {
 		mean, count := s.Belief(cell, world.Right)
 		measure, utility := s.Choice(cell)
-		all = append(all, mean, count, measure, utility, s.World(cell))
+		all = append(all, mean, count, fmt.Sprint(measure, utility), s.World(cell))
 	}
 	return fmt.Sprint(all...)
 }
@@ -71,7 +71,7 @@ func TestSeekEqualsPlay(t *testing.T) {
 	for _, l := range []lens.Config{
 		{Strength: 30}, {Horizon: 3, Window: 300}, {Kind: lens.Joint, Window: 1}, {Kind: lens.Choice, Cell: 3, Window: 77},
 	} {
-		c := Config{World: w, Agents: agents("noisy,gibbs:forget=0.05,anneal"), Lens: l, Cycles: 1200}
+		c := Config{World: w, Agents: agents("noisy,gibbs:forget=0.05,anneal,qlearning,patrol"), Lens: l, Cycles: 1200}
 		tr := finish(t, c)
 		for a := range tr.Agents() {
 			var played []string
@@ -134,7 +134,7 @@ func TestMeasureIsOfTheGains(t *testing.T) {
 func TestYouUnderChoiceAndJoint(t *testing.T) {
 	c := Config{
 		World: row(1, 1, 1, 2, 1, 3), Agents: agents("you,max"), Cycles: 99, Lens: lens.Config{Kind: lens.Choice, Cell: 1},
-		Moves: []world.Action{world.Stay, world.Left, world.Right, world.Stay, world.Stay},
+		Moves: []int{world.Stay, world.Left, world.Right, world.Stay, world.Stay},
 	}
 	tr := finish(t, c)
 	s, trail := tr.At(0, 5), tr.CellTrail(0, 0)
@@ -175,7 +175,7 @@ func TestLongRunsStayBounded(t *testing.T) {
 		}
 	}
 	cells := tr.CellTrail(0, 63)
-	bytes := len(l.checkpoints) * 2 * (l.checkpoints[0].head.agent.Bytes() + l.checkpoints[0].head.tally.Bytes())
+	bytes := len(l.checkpoints) * 2 * l.checkpoints[0].head.bytes()
 	if len(trail) > 4000 || trail[len(trail)-1].Cycle != cycles || cells[len(cells)-1].Cycle != cycles || bytes > 65<<20 {
 		t.Errorf("%d samples, %d in a cell, and %d bytes of checkpoints", len(trail), len(cells), bytes)
 	}
@@ -279,7 +279,7 @@ func TestLimits(t *testing.T) {
 		"run is -1":          func(c *Config) { c.Run = -1 },
 		"memory is NaN":      func(c *Config) { c.Memory = math.NaN() },
 		"forget is 2":        func(c *Config) { c.Forget = 2 },
-		"move 1":             func(c *Config) { c.Moves = []world.Action{3} },
+		"move 1":             func(c *Config) { c.Moves = []int{3} },
 		"strength is -1":     func(c *Config) { c.Lens.Strength = -1 },
 		"window is -1":       func(c *Config) { c.Lens.Window = -1 },
 		"cells 1 to 5":       func(c *Config) { c.Lens = lens.Config{Kind: lens.Choice, Cell: 5} },

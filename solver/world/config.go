@@ -1,4 +1,5 @@
-// Package world is the row of cells in which agents forage.
+// Package world is the row of cells in which agents forage. Its [Config] is a
+// [sim.World], and its [Row] a [sim.Environment].
 //
 // In each cycle every empty cell gains its prize with probability equal to its
 // rate, the agent moves left, stays or moves right, and it collects what lies
@@ -9,6 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
 // Limits on a world. A prize is 0, or between MinPrize and MaxPrize in size.
@@ -39,7 +43,7 @@ type Config struct {
 	Avoid float64
 	// Flip is the cycle after which the row is mirrored, with the prizes that
 	// lie in it but not the agent; 0 for never. Unless Under is set, a prize
-	// that so lands under the agent is lost.
+	// that the flip moves to the agent's cell is lost.
 	Flip int
 }
 
@@ -59,7 +63,8 @@ func (c Config) Validate() error {
 		if !(cell.Rate >= 0 && cell.Rate <= 1) {
 			return fmt.Errorf("cell %d has rate %v; a rate must be from 0 to 1", i+1, cell.Rate)
 		}
-		if size := math.Abs(cell.Prize); size != 0 && !(size >= MinPrize && size <= MaxPrize) {
+		size := math.Abs(cell.Prize)
+		if size != 0 && !(size >= MinPrize && size <= MaxPrize) {
 			return fmt.Errorf("cell %d has prize %v; a prize must be 0, or from %v to %v in size",
 				i+1, cell.Prize, MinPrize, MaxPrize)
 		}
@@ -67,25 +72,37 @@ func (c Config) Validate() error {
 	return nil
 }
 
+// Prepare checks c, and returns the function that starts each run's [Row].
+func (c Config) Prepare() (sim.Starter, error) {
+	if err := c.Validate(); err != nil {
+		return nil, err
+	}
+	l := newLayout(c)
+	return func(luck random.Stream, run int) sim.Environment {
+		return &Row{layout: l, cell: c.FirstCell(), stream: luck.Child(uint64(run))}
+	}, nil
+}
+
+// FirstCell returns the cell in which the agent starts: the middle one.
+func (c Config) FirstCell() int { return len(c.Cells) / 2 }
+
 // Move returns the cell that an action leads to.
-func (c Config) Move(cell int, z Action) int {
+func (c Config) Move(cell, action int) int {
 	n := len(c.Cells)
-	to := cell + z - Stay
+	to := cell + action - Stay
 	if c.Ring {
 		return (to + n) % n
 	}
 	return min(max(to, 0), n-1)
 }
 
-// Action is what an agent does in a cycle.
-type Action = int
-
-// The three actions.
+// The actions of a row.
 const (
 	Left = iota
 	Stay
 	Right
+	actions // how many there are
 )
 
 // ActionNames has the name of each action.
-var ActionNames = [...]string{"left", "stay", "right"}
+var ActionNames = [actions]string{"left", "stay", "right"}

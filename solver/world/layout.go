@@ -1,82 +1,116 @@
 package world
 
 import (
-	"math"
+	"cmp"
+	"fmt"
 	"slices"
+
+	"github.com/infotrail/infotrail/solver/sim"
 )
 
-// Layout is a valid Config with the tables that all its runs share. It does not
+// The eras of a run.
+const (
+	beforeFlip = iota
+	afterFlip
+	eras // how many there are
+)
+
+// layout is a valid Config with the tables that all its runs share. It does not
 // change once made.
-type Layout struct {
-	Config
-	// Levels are the rewards that one cycle can bring, ascending: 0 and the
-	// distinct prizes of cells with a positive rate.
-	Levels []float64
-	// Units are the levels times Scale, a power of ten that makes them whole
-	// where one can. Sums of units are exact, so 0.1 + 0.2 is 0.3.
-	Units []float64
-	Scale float64
-	// Nothing is the index of the level 0.
-	Nothing uint8
-
-	rewards [2]Rewards // before and after the flip
-	next    [MaxCells][4]uint8
+type layout struct {
+	config Config
+	// levels are 0 and the distinct prizes of cells with a positive rate.
+	levels  []float64
+	nothing int // the index of the level 0
+	payouts [eras]payouts
+	next    [MaxCells][actions]uint8 // the cell that each action leads to
 }
 
-// Rewards gives, by cell, what an agent collects when it finds the cell empty
+// payouts gives, by cell, what an agent collects when it finds the cell empty
 // (index 0) or full (index 1).
-type Rewards [MaxCells][2]struct {
-	Units float64
-	Level uint8
+type payouts [MaxCells][2]payout
+
+type payout struct {
+	reward float64
+	level  int
 }
 
-// NewLayout checks c and prepares it for running.
-func NewLayout(c Config) (*Layout, error) {
-	if err := c.Validate(); err != nil {
-		return nil, err
-	}
+func newLayout(c Config) *layout {
 	c.Cells = slices.Clone(c.Cells)
-	l := &Layout{Config: c, Levels: []float64{0}}
+	l := &layout{config: c, levels: []float64{0}}
 	for _, cell := range c.Cells {
 		if cell.Yields() {
-			l.Levels = append(l.Levels, cell.Prize)
+			l.levels = append(l.levels, cell.Prize)
 		}
 	}
-	slices.Sort(l.Levels)
-	l.Levels = slices.Compact(l.Levels)
-	l.Units, l.Scale = wholeUnits(l.Levels)
-	l.Nothing = uint8(slices.Index(l.Levels, 0))
+	slices.Sort(l.levels)
+	l.levels = slices.Compact(l.levels)
+	l.nothing = slices.Index(l.levels, 0)
+
 	for i, cell := range c.Cells {
-		found := &l.rewards[0][i]
-		found[0].Level, found[1].Level = l.Nothing, l.Nothing
+		empty := payout{level: l.nothing}
+		full := empty
 		if cell.Yields() {
-			level := slices.Index(l.Levels, cell.Prize)
-			found[1].Level, found[1].Units = uint8(level), l.Units[level]
+			full = payout{reward: cell.Prize, level: slices.Index(l.levels, cell.Prize)}
 		}
-		l.rewards[1][len(c.Cells)-1-i] = *found
-		for z := Left; z <= Right; z++ {
-			l.next[i][z] = uint8(c.Move(i, z))
+		l.payouts[beforeFlip][i] = [2]payout{empty, full}
+		l.payouts[afterFlip][l.mirror(i)] = [2]payout{empty, full}
+		for action := range actions {
+			l.next[i][action] = uint8(c.Move(i, action))
 		}
 	}
-	return l, nil
+	return l
 }
 
-// Rewards returns the cells' rewards before the flip (era 0) or after (era 1).
-func (l *Layout) Rewards(era int) *Rewards { return &l.rewards[era] }
+// mirror returns the cell with which the flip swaps a cell.
+func (l *layout) mirror(cell int) int { return len(l.config.Cells) - 1 - cell }
 
-// wholeUnits scales the levels by the least power of ten that makes all whole,
-// or by 1 if none up to 10⁹ does.
-func wholeUnits(levels []float64) (units []float64, scale float64) {
-	for scale = 1; scale <= 1/MinPrize; scale *= 10 {
-		units = units[:0]
-		for _, x := range levels {
-			if u := math.Round(x * scale); u/scale == x {
-				units = append(units, u)
-			}
-		}
-		if len(units) == len(levels) {
-			return units, scale
-		}
+// eraAfter returns the era of the cycle that follows so many others.
+func (l *layout) eraAfter(cycle int) int {
+	if l.config.Flip > 0 && cycle >= l.config.Flip {
+		return afterFlip
 	}
-	return levels, 1
+	return beforeFlip
+}
+
+// Config returns the world as it starts. The caller must not change its cells.
+func (l *layout) Config() Config { return l.config }
+
+// Shape returns a state for each cell, the three actions, and as levels 0 and
+// the distinct prizes of cells with a positive rate.
+func (l *layout) Shape() sim.Shape {
+	return sim.Shape{States: len(l.config.Cells), Actions: actions, Levels: l.levels}
+}
+
+// StateName returns a name such as "cell 1" for the first cell.
+func (l *layout) StateName(cell int) string { return fmt.Sprintf("cell %d", cell+1) }
+
+// ActionName returns "left", "stay" or "right".
+func (l *layout) ActionName(action int) string { return ActionNames[action] }
+
+// Sources returns the levels that an action can bring: nothing, the prize of the
+// cell that it leads to, and the prize that is there after the flip.
+func (l *layout) Sources(cell, action int) []int {
+	to := l.next[cell][action]
+	return []int{l.nothing, l.payouts[beforeFlip][to][1].level, l.payouts[afterFlip][to][1].level}
+}
+
+// Source returns which of the Sources paid in a step, after so many cycles.
+func (l *layout) Source(step *sim.Step, cycle int) int {
+	if step.Level == l.nothing {
+		return 0
+	}
+	return 1 + l.eraAfter(cycle)
+}
+
+// Offer returns Σ rate × prize over the positive prizes, at the starting rates.
+// In a world of penalties alone, the sum is of their sizes.
+func (l *layout) Offer() float64 {
+	var prizes, penalties float64
+	for _, cell := range l.config.Cells {
+		offer := float64(cell.Rate * cell.Prize)
+		prizes += max(offer, 0)
+		penalties += max(-offer, 0)
+	}
+	return cmp.Or(prizes, penalties)
 }

@@ -7,29 +7,24 @@ import (
 	"testing"
 )
 
-func start(t *testing.T, c Config) World {
+func start(t *testing.T, c Config) *Row {
 	t.Helper()
-	l, err := NewLayout(c)
+	starter, err := c.Prepare()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return l.Start(1)
+	return starter(1, 0).(*Row)
 }
 
 // act plays one cycle and returns what it collects.
-func act(w *World, z Action) float64 {
-	w.Begin(1)
-	found := 0
-	if w.Enter(z) {
-		found = 1
-	}
-	w.End([]Step{{To: w.Cell}})
-	return w.Levels[w.Rewards(w.Era)[w.Cell][found].Level]
+func act(r *Row, action int) float64 {
+	reward, _ := r.Step(action)
+	return reward
 }
 
 func TestRules(t *testing.T) {
 	cells := []Cell{{1, 5}, {1, -2}, {0, 9}}
-	moves := []Action{Stay, Left, Left, Right, Right, Right}
+	moves := []int{Stay, Left, Left, Right, Right, Right}
 	for name, c := range map[string]struct {
 		config Config
 		want   []float64
@@ -43,7 +38,7 @@ func TestRules(t *testing.T) {
 		w := start(t, c.config)
 		var got []float64
 		for _, z := range moves {
-			got = append(got, act(&w, z))
+			got = append(got, act(w, z))
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: collected %v, want %v", name, got, c.want)
@@ -54,11 +49,11 @@ func TestRules(t *testing.T) {
 func TestPrizesStayAndArrivalsAreShared(t *testing.T) {
 	c := Config{Cells: []Cell{{0.02, 1}, {0.3, 1}, {0.02, 1}}, Under: true}
 	sitter, hunter := start(t, c), start(t, c)
-	act(&sitter, Stay)
-	collected := act(&hunter, Left) > 0
+	act(sitter, Stay)
+	collected := act(hunter, Left) > 0
 	for cycle := 2; cycle < 1000; cycle++ {
-		act(&sitter, Stay)
-		collected = act(&hunter, Stay) > 0 || collected
+		act(sitter, Stay)
+		collected = act(hunter, Stay) > 0 || collected
 		if full := sitter.Full(); (full&1 == 1) != collected || full&2 != 0 || full&4 != hunter.Full()&4 {
 			t.Fatalf("cycle %d: full cells %03b and %03b", cycle, full, hunter.Full())
 		}
@@ -72,7 +67,7 @@ func TestAvoidance(t *testing.T) {
 	w := start(t, Config{Cells: []Cell{{0.5, 1}, {0.5, 1}, {0.5, -1}}, Under: true, Avoid: 0.8})
 	for _, wariness := range []float64{0, 0.5, 0.75, 0.875} {
 		for range Period {
-			act(&w, Stay)
+			act(w, Stay)
 		}
 		if got := w.Present(1).Rate; math.Abs(got-0.5*(1-0.8*wariness)) > 1e-15 || w.Present(0).Rate != 0.5 {
 			t.Fatalf("rate %v at wariness %v", got, wariness)
@@ -81,13 +76,13 @@ func TestAvoidance(t *testing.T) {
 	const cycles = 100000
 	var total float64
 	for range cycles {
-		total += act(&w, Stay)
+		total += act(w, Stay)
 	}
 	if math.Abs(total-0.1*cycles) > 4*math.Sqrt(0.09*cycles) {
 		t.Errorf("collected %v, want about %v", total, 0.1*cycles)
 	}
 	for range 40 * Period {
-		act(&w, Right)
+		act(w, Right)
 	}
 	if w.Present(1).Rate < 0.4999 || w.Present(2).Rate != 0.5 {
 		t.Errorf("the prize should return and the penalty stay: %v, %v", w.Present(1), w.Present(2))
@@ -96,8 +91,9 @@ func TestAvoidance(t *testing.T) {
 
 func TestLevels(t *testing.T) {
 	w := start(t, Config{Cells: []Cell{{1, 0.3}, {0, 7}, {0.5, -0.25}, {1, 0.3}, {1, 0}}})
-	if !slices.Equal(w.Levels, []float64{-0.25, 0, 0.3}) || !slices.Equal(w.Units, []float64{-25, 0, 30}) || w.Nothing != 1 {
-		t.Errorf("levels %v, units %v", w.Levels, w.Units)
+	units, _ := w.Shape().Units()
+	if !slices.Equal(w.levels, []float64{-0.25, 0, 0.3}) || !slices.Equal(units, []float64{-25, 0, 30}) || w.nothing != 1 {
+		t.Errorf("levels %v, units %v", w.levels, units)
 	}
 }
 

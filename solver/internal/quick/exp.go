@@ -1,4 +1,4 @@
-// Package quick holds an exponential for inner loops.
+// Package quick holds small functions for inner loops.
 package quick
 
 import "math"

@@ -3,7 +3,9 @@ package worldtest
 
 import (
 	"slices"
+	"testing"
 
+	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -21,3 +23,13 @@ var Prizes = Row(0.8, 1, 0.8, 1, 0, 1, 0.4, 2, 0.9, 2)
 
 // Paper returns the paper's pattern p, 0, p, 0, p.
 func Paper(p float64) world.Config { return Row(p, 1, 0, 1, p, 1, 0, 1, p, 1) }
+
+// Start returns the environment of a world's first run.
+func Start(t testing.TB, w sim.World) sim.Environment {
+	t.Helper()
+	start, err := w.Prepare()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return start(1, 0)
+}
