@@ -85,7 +85,8 @@ func (a *Axis) ticks(n float64) []Tick {
 		unit = a.Unit
 	}
 	if a.Percent {
-		unit, suffix = 100, "%"
+		unit *= 100
+		suffix = "%"
 	}
 	if lo, hi := a.Min*unit, a.Max*unit; a.Log && hi/lo >= 10 {
 		var ticks []Tick

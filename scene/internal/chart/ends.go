@@ -1,0 +1,81 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+)
+
+// EndLabel names a line in the gutter to the right of its chart.
+type EndLabel struct {
+	Text  string
+	Mark  plot.Mark
+	Value float64 // of Y, where the line ends
+}
+
+func endFont(t *plot.Theme) draw.Font { return draw.Font{Size: t.Text.Size, Bold: true} }
+
+// endIndent returns the room before a name, which holds its marker.
+func endIndent(t *plot.Theme) float64 { return t.Pick(24, 17) }
+
+// endPitch returns the least distance from one name to the next.
+func endPitch(t *plot.Theme) float64 { return t.Text.Size * 1.3 }
+
+// Gutter returns the width that some names need as end labels, and the least
+// height of a chart that has them.
+func Gutter(t *plot.Theme, names []string) (width, height float64) {
+	const margin = 4 // that a chart leaves on its right in any case
+	for _, name := range names {
+		width = max(width, endFont(t).Width(name))
+	}
+	axes := 2*textLine(t) + t.Text.Size
+	return width + endIndent(t) - margin, float64(len(names))*endPitch(t) + axes
+}
+
+// EndLabels sets each name as near to level with its value as the others allow.
+// It cuts names that would reach beyond right.
+func (c *Chart) EndLabels(right float64, labels ...EndLabel) {
+	const markScale, markGap = 0.7, 4
+	t := c.frame.Theme
+	labels = slices.Clone(labels)
+	slices.SortStableFunc(labels, func(a, b EndLabel) int { return cmp.Compare(b.Value, a.Value) })
+	ys := make([]float64, len(labels))
+	names := make([]string, len(labels))
+	for i, label := range labels {
+		ys[i] = c.At(c.X.Max, label.Value).Y
+		names[i] = label.Text
+	}
+	separate(ys, endPitch(t), c.Area.Y, c.Area.Bottom()-t.Text.Size/2)
+
+	left := c.Area.Right() + endIndent(t)
+	style := draw.TextStyle{Font: endFont(t), Color: t.Ink}
+	for i, name := range plot.FitDistinct(style.Font, right-left, names) {
+		mark := labels[i].Mark.Sized(labels[i].Mark.Radius * markScale)
+		mark.Draw(c.list(), draw.Pt(left-markGap-mark.Radius, ys[i]))
+		c.list().Text(style, draw.Pt(left, ys[i]), name)
+	}
+}
+
+// separate moves rising positions at least gap apart, within lo and hi, by the
+// least sum of squares. With the gaps taken out the positions only have to rise, so
+// each run of them that falls is replaced by its mean (an isotonic regression).
+func separate(ys []float64, gap, lo, hi float64) {
+	for i := range ys {
+		ys[i] -= float64(i) * gap
+		first := i
+		sum := ys[i]
+		for first > 0 && ys[first-1] > sum/float64(i-first+1) {
+			first--
+			sum += ys[first]
+		}
+		for k := first; k <= i; k++ {
+			ys[k] = sum / float64(i-first+1)
+		}
+	}
+	hi -= float64(len(ys)-1) * gap
+	for i := range ys {
+		ys[i] = max(lo, min(ys[i], hi)) + float64(i)*gap
+	}
+}
