@@ -1,9 +1,9 @@
 package scene
 
 import (
-	"github.com/infotrail/infotrail/scene/experiment"
 	"github.com/infotrail/infotrail/scene/internal/channel"
 	"github.com/infotrail/infotrail/scene/internal/duality"
+	"github.com/infotrail/infotrail/scene/internal/experiment"
 	"github.com/infotrail/infotrail/scene/internal/theory"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/learn"

@@ -4,22 +4,23 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 
-	"github.com/infotrail/infotrail/scene/experiment"
+	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	paper "github.com/infotrail/infotrail/solver/experiment"
 )
 
 type experimentCommand struct {
 	specArgument
-	Claims bool `help:"Print the paper's claims instead, each with its margin, 95% interval and verdict."`
+	Claims bool `help:"Print the paper's claims instead, each with its margin, 95% interval and verdict."` //nolint:lll // a tag is one line
 }
 
 func (*experimentCommand) Help() string {
-	return `It prints a row for each agent, and for each p where p is a list. There are 30 runs unless the spec gives runs. It uses every core, and the numbers do not depend on how many there are.
+	return "It prints a row for each agent, and for each p where p is a list. " +
+		"There are 30 runs unless the spec gives runs. " +
+		`It uses every core, and the numbers do not depend on how many there are.
 
 Examples:
 
@@ -33,69 +34,38 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	plan, err := experiment.NewPlan(s)
+	if s, err = config.AsExperiment(s); err != nil {
+		return err
+	}
+	plan, err := e.plan(s)
 	if err != nil {
 		return err
 	}
-	if e.Claims && plan[0].Job.Claims(paper.Rewards) == nil {
-		return errors.New("--claims: the paper compares max, noisy and randml, so all three must be among the agents")
+	if e.Claims && !plan.Judges(plan.Claimed...) {
+		return errors.New("--claims: the paper compares max, noisy and randml, " +
+			"so all three must be among the agents")
 	}
-	var jobs []*paper.Job
-	for i, study := range plan {
-		jobs = append(jobs, study.Job)
-		// Figure 2.2 has one rate, and its verdicts include a random walk's.
-		if e.Claims && isClaimed(s, paper.Rewards) && len(study.Config.Worlds) == 1 {
-			walk, err := plan[i].AddWalk()
-			if err != nil {
-				return err
-			}
-			jobs = append(jobs, walk)
-		}
+	if err := plan.Run(ctx, runtime.GOMAXPROCS(0), c.progress("Running")); err != nil {
+		return err
 	}
-	show := c.progress("Running")
-	for i, job := range jobs {
-		progress := func(done float64) { show((float64(i) + done) / float64(len(jobs))) }
-		if err := job.Run(ctx, runtime.GOMAXPROCS(0), progress); err != nil {
-			return err
-		}
-	}
-	show(1)
-	t := plan.Table()
+	names := s.AgentNames(report.ExperimentLabels(plan))
+	results := report.Experiment(plan, names, spec.Names.In(s))
 	if e.Claims {
-		t = claims(s, plan)
+		results = report.ExperimentClaims(plan)
 	}
-	return table.Write(c.out, t.Head, t.Rows)
+	return table.Write(c.out, results.Head, results.Rows)
 }
 
-// charts names the panel of each of the paper's figures.
-var charts = []string{paper.Rewards: "reward", paper.Percentages: "percent", paper.Information: "info"}
-
-// isClaimed reports whether a figure's chart is among the spec's panels. If none is, all are.
-func isClaimed(s spec.Spec, figure paper.Figure) bool {
-	shown := spec.Panels.Of(s).Has
-	return s.View().Name != "experiment" || !slices.ContainsFunc(charts, shown) || shown(charts[figure])
-}
-
-// claims judges what the paper says of the figures that the spec asks for.
-func claims(s spec.Spec, plan experiment.Plan) report.Table {
-	var rows [][]any
-	for figure := range paper.Figure(len(charts)) {
-		if !isClaimed(s, figure) {
-			continue
-		}
-		for _, study := range plan {
-			judged := study.Job.Claims(figure)
-			if figure == paper.Rewards {
-				judged = append(judged, study.WalkClaims()...)
-			}
-			for _, c := range judged {
-				rows = append(rows, []any{
-					figure.String(), study.Pattern.String(), c.Runs, study.Config.Cycles,
-					c.Text, c.Estimate, c.Low, c.High, c.Unit, c.Verdict.String(),
-				})
-			}
-		}
+// plan returns the experiment of a spec. Unlike the page, the command judges the
+// paper's claims at any settings, but only on request.
+func (e *experimentCommand) plan(s spec.Spec) (*study.Plan, error) {
+	judging := study.Never
+	if e.Claims {
+		judging = study.AtAnySettings
 	}
-	head := []string{"figure", "world", "runs", "cycles", "claim", "margin", "low", "high", "unit", "verdict"}
-	return report.Table{Head: head, Rows: slices.Values(rows)}
+	c, err := config.Experiment(s, spec.Panels.Of(s), judging)
+	if err != nil {
+		return nil, err
+	}
+	return study.New(nil, c)
 }

@@ -1,87 +1,75 @@
 package experiment
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
-// Figure is one of the paper's three charts.
-type Figure int
-
-// The figures.
-const (
-	Rewards     Figure = iota // Figure 2.2: reward against cycles
-	Percentages               // Figure 2.3: percentage collected against p
-	Information               // Figure 2.4: I(x; y) against p
-)
-
-// String returns the figure's name in the paper.
-func (f Figure) String() string { return fmt.Sprintf("Figure 2.%d", int(f)+2) }
-
 // The paper finds its claim on information clearest for p in this range.
-const rareLow, rareHigh = 0.01, 0.05
+const RareLow, RareHigh = 0.01, 0.05
 
-// Claim is one of the paper's findings, judged by the runs so far.
+// Claim is one of the paper's findings, judged by the runs so far: that the agent
+// Better collects more, or needs less information, than the agent Worse.
 type Claim struct {
-	Text string // such as "Sampling collects more than Noisy"
-	Unit string // of the estimate: "reward", "percentage points" or "nats"
-	// Better is the index of the agent that is said to collect more, or to need
-	// less information, than the agent Worse.
-	Better, Worse int
-	// The comparison is of the average over Worlds, which are indices.
+	Quantity      Quantity
+	Better, Worse int // indices of agents
+
+	// The comparison is of the average over Worlds, which are indices. Its
+	// estimate is positive where the runs favour the claim.
 	Comparison
-	Worlds []int
-	Each   []Comparison // in each of Worlds alone
+	Worlds   []int
+	OnlyRare bool         // Worlds are those whose p is from RareLow to RareHigh
+	Each     []Comparison // in each of Worlds alone
 }
 
-// Claims judges what the paper says of a figure. It returns nil unless max,
-// noisy and randml, without parameters, are all among the agents.
+// PaperRanking returns the indices of randml, noisy and max, which is how the paper
+// ranks them. It returns nil unless all three, without parameters, are among the agents.
+func PaperRanking(agents []agent.Config) []int {
+	var ranking []int
+	for _, name := range [...]string{"randml", "noisy", "max"} {
+		index := slices.IndexFunc(agents, func(a agent.Config) bool { return a.String() == name })
+		if index < 0 {
+			return nil
+		}
+		ranking = append(ranking, index)
+	}
+	return ranking
+}
+
+// Claims judges what the paper says of a quantity. It returns nil if the agents
+// have no [PaperRanking].
 //
 // The paper ranks the agents by reward in Figure 2.2. It states no ranking for
-// Figure 2.3, so the same one is tested there. For Figure 2.4 it says that the
-// agent which collects most tends to need least information, above all for p
-// from 0.01 to 0.05; that is tested in the worlds whose largest rate is in this
-// range, or in all if none is. The best collector is the one of those three
-// agents with the largest mean percentage there, though another may collect more.
-func (j *Job) Claims(f Figure) []Claim {
-	var ranked []int // as the paper ranks them
-	for _, name := range [...]string{"randml", "noisy", "max"} {
-		ranked = append(ranked, slices.IndexFunc(j.config.Agents, func(a agent.Config) bool { return a.String() == name }))
-	}
-	if slices.Contains(ranked, -1) {
+// the percentages of Figure 2.3, so the same one is tested there. For Figure 2.4
+// it says that the agent which collects most tends to need least information,
+// above all where prizes are rare. That is tested in the worlds whose largest
+// rate is from RareLow to RareHigh, or in all if there is none.
+func (j *Job) Claims(q Quantity) []Claim {
+	ranking := PaperRanking(j.config.Agents)
+	if ranking == nil {
 		return nil
 	}
 	all := make([]int, len(j.config.Worlds))
 	for i := range all {
 		all[i] = i
 	}
-	if f == Information {
-		return j.informationClaims(ranked, all)
+	if q == Info {
+		return j.infoClaims(ranking, all)
 	}
-	text, unit := "%s collects more than %s", "reward"
-	value := func(r *Result, run int) float64 { return r.rewards[run] }
-	if f == Percentages {
-		text, unit = "%s collects a larger share than %s", "percentage points"
-		value = func(r *Result, run int) float64 { return r.rewards[run] * r.percent }
+	return []Claim{
+		j.judge(Claim{Quantity: q, Better: ranking[0], Worse: ranking[1], Worlds: all}),
+		j.judge(Claim{Quantity: q, Better: ranking[1], Worse: ranking[2], Worlds: all}),
 	}
-	if len(all) > 1 {
-		text += ", on average over p"
-	}
-	var claims []Claim
-	for i, worse := range ranked[1:] {
-		c := Claim{Text: fmt.Sprintf(text, j.label(ranked[i]), j.label(worse)), Unit: unit, Better: ranked[i], Worse: worse, Worlds: all}
-		claims = append(claims, j.judge(c, ranked[i], worse, value))
-	}
-	return claims
 }
 
-func (j *Job) informationClaims(agents, all []int) []Claim {
-	worlds, where := slices.DeleteFunc(slices.Clone(all), j.notRare), fmt.Sprintf(" for p from %v to %v", rareLow, rareHigh)
-	if len(worlds) == 0 {
-		worlds, where = all, ""
+// infoClaims holds the best collector among some agents against each of the others.
+func (j *Job) infoClaims(agents, worlds []int) []Claim {
+	rare := slices.DeleteFunc(slices.Clone(worlds), j.isNotRare)
+	if len(rare) > 0 {
+		worlds = rare
 	}
 	share := func(agent int) (sum float64) {
 		for _, w := range worlds {
@@ -89,52 +77,36 @@ func (j *Job) informationClaims(agents, all []int) []Claim {
 		}
 		return sum
 	}
-	top := agents[0]
-	for _, a := range agents[1:] {
-		if share(a) > share(top) {
-			top = a
-		}
-	}
-	best := "The best collector"
-	if len(j.config.Agents) > len(agents) {
-		best += " of the paper's three"
-	}
+	best := slices.MaxFunc(agents, func(a, b int) int { return cmp.Compare(share(a), share(b)) })
 	var claims []Claim
 	for _, other := range agents {
-		if other != top {
-			text := fmt.Sprintf("%s%s, %s, needs less information than %s", best, where, j.label(top), j.label(other))
-			c := Claim{Text: text, Unit: "nats", Better: top, Worse: other, Worlds: worlds}
-			claims = append(claims, j.judge(c, other, top, func(r *Result, run int) float64 { return r.infos[run] }))
+		if other != best {
+			c := Claim{Quantity: Info, Better: best, Worse: other, Worlds: worlds, OnlyRare: len(rare) > 0}
+			claims = append(claims, j.judge(c))
 		}
 	}
 	return claims
 }
 
-func (j *Job) notRare(index int) bool {
+func (j *Job) isNotRare(index int) bool {
 	var p float64
 	for _, cell := range j.config.Worlds[index].(world.Config).Cells {
 		p = max(p, cell.Rate)
 	}
-	return p < rareLow || p > rareHigh
+	return p < RareLow || p > RareHigh
 }
 
-func (j *Job) label(agent int) string { return j.config.Agents[agent].Label() }
-
-// judge fills in the comparisons of a claim that one agent's value is above
-// another's.
-func (j *Job) judge(c Claim, above, below int, value func(r *Result, run int) float64) Claim {
-	over := func(worlds []int) Comparison {
-		// The last world is the last to get each run.
-		return compare(j.Result(worlds[len(worlds)-1], above).Runs, func(run int) (sum float64) {
-			for _, w := range worlds {
-				sum += value(j.Result(w, above), run) - value(j.Result(w, below), run)
-			}
-			return sum / float64(len(worlds))
-		})
+// judge fills in the comparisons of a claim.
+func (j *Job) judge(c Claim) Claim {
+	more, less := c.Better, c.Worse
+	if c.Quantity == Info {
+		more, less = less, more
 	}
-	c.Comparison = over(c.Worlds)
-	for i := range c.Worlds {
-		c.Each = append(c.Each, over(c.Worlds[i:i+1]))
+	pairs := make([]Pair, len(c.Worlds))
+	for i, w := range c.Worlds {
+		pairs[i] = Pair{More: j.Result(w, more), Less: j.Result(w, less)}
+		c.Each = append(c.Each, Compare(c.Quantity, pairs[i]))
 	}
+	c.Comparison = Compare(c.Quantity, pairs...)
 	return c
 }

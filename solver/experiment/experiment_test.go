@@ -3,7 +3,6 @@ package experiment
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"reflect"
 	"runtime"
@@ -16,7 +15,6 @@ import (
 	"github.com/infotrail/infotrail/solver/trace"
 	"github.com/infotrail/infotrail/solver/world"
 	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
 )
 
 func agents(list string) (configs []agent.Config) {
@@ -152,61 +150,6 @@ func TestLimits(t *testing.T) {
 			t.Errorf("got error %v, want one with %q", err, want)
 		}
 	}
-}
-
-func TestCompare(t *testing.T) {
-	for _, freedom := range []float64{1, 2, 29, 9999} {
-		if got, want := studentQuantile(freedom), (distuv.StudentsT{Sigma: 1, Nu: freedom}).Quantile(0.975); math.Abs(got-want) > 1e-8 {
-			t.Errorf("t with %v degrees of freedom is %v, want %v", freedom, got, want)
-		}
-	}
-	// The values 1, 2, 3 have a standard error of 1/√3, and tables give t = 4.3027.
-	for shift, want := range map[float64]Verdict{1: TooClose, 2: Holds, -4: Fails} {
-		c := compare(3, func(run int) float64 { return float64(run) + shift })
-		if c.Verdict != want || c.Estimate != shift+1 || math.Abs(c.High-c.Estimate-4.3027/math.Sqrt(3)) > 1e-4 {
-			t.Errorf("shift %v gives %+v, want %v", shift, c, want)
-		}
-	}
-}
-
-func TestClaims(t *testing.T) {
-	c := Config{Worlds: pattern(0.02, 0.5), Agents: agents("uniform,max,noisy,randml"), Seed: 1, Runs: 100, Cycles: 1000}
-	for f := Rewards; f <= Information; f++ {
-		if claims := begin(t, c).Claims(f); len(claims) != 2 || claims[0].Verdict != TooClose {
-			t.Errorf("%v before any run: %+v", f, claims)
-		}
-	}
-	// The reference values have the ranking reversed at p = 0.5, and the greedy
-	// agent with the least information.
-	j := finish(t, c)
-	for _, claim := range j.Claims(Percentages) {
-		if claim.Each[0].Verdict != Holds || claim.Each[1].Verdict != Fails {
-			t.Errorf("%+v", claim)
-		}
-	}
-	if claims := j.Claims(Information); claims[0].Verdict != Holds || claims[1].Verdict != Fails || len(claims[0].Worlds) != 1 {
-		t.Errorf("%+v", claims)
-	}
-	c.Agents = c.Agents[:3]
-	if claims := begin(t, c).Claims(Rewards); claims != nil {
-		t.Errorf("without randml: %+v", claims)
-	}
-}
-
-func Example() {
-	job, err := New(Config{Worlds: pattern(0.1), Agents: agents("max,noisy,randml"), Seed: 1, Runs: 30, Cycles: 3000})
-	if err != nil {
-		panic(err)
-	}
-	if err := job.Run(context.Background(), runtime.NumCPU(), nil); err != nil {
-		panic(err)
-	}
-	for _, c := range job.Claims(Rewards) {
-		fmt.Printf("%s: %v, by %.0f (%.0f to %.0f)\n", c.Text, c.Verdict, c.Estimate, c.Low, c.High)
-	}
-	// Output:
-	// Sampling collects more than Noisy: holds, by 41 (34 to 49)
-	// Noisy collects more than Greedy: holds, by 131 (126 to 136)
 }
 
 // BenchmarkPaper times Figure 2.3 for one pattern, in slices as a page does it.

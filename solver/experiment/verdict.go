@@ -6,7 +6,33 @@ import (
 	"gonum.org/v1/gonum/mathext"
 )
 
-// Verdict says what runs make of a claim.
+// Quantity is something that is measured in each run.
+type Quantity int
+
+// The quantities, which are those of a [Result].
+const (
+	Reward  Quantity = iota // the total collected
+	Percent                 // that total as a percentage of what is on offer
+	Info                    // I(x; y), in nats
+)
+
+// Stat returns the mean and the deviation of a quantity.
+func (r *Result) Stat(q Quantity) Stat {
+	return [...]Stat{Reward: r.Reward, Percent: r.Percent, Info: r.Info}[q]
+}
+
+// value returns a quantity in one run.
+func (r *Result) value(q Quantity, run int) float64 {
+	switch q {
+	case Percent:
+		return float64(r.rewards[run] * r.percent)
+	case Info:
+		return r.infos[run]
+	}
+	return r.rewards[run]
+}
+
+// Verdict says what the runs make of the claim that a difference is positive.
 type Verdict int
 
 // The verdicts.
@@ -16,13 +42,7 @@ const (
 	Fails                   // it lies below 0
 )
 
-// String returns "too close to call", "holds" or "fails".
-func (v Verdict) String() string {
-	return [...]string{"too close to call", "holds", "fails"}[v]
-}
-
-// Comparison is a mean difference that a claim says is positive. Runs with the
-// same number share their prize arrivals, so it is taken run by run.
+// Comparison is the mean of a difference that is taken run by run.
 type Comparison struct {
 	Runs     int
 	Estimate float64
@@ -32,25 +52,38 @@ type Comparison struct {
 	Verdict   Verdict
 }
 
-// CompareRewards judges the claim that the agent of one result collects more
-// than that of another, by the runs that both have. They may be of different
-// jobs, given the same world, cycles and seed.
-func CompareRewards(more, less *Result) Comparison {
-	difference := func(run int) float64 { return more.rewards[run] - less.rewards[run] }
-	return compare(min(more.Runs, less.Runs), difference)
+// Pair is the results of two agents whose runs have the same luck. They may come
+// from different jobs, if those have the same world, cycles and seed.
+type Pair struct{ More, Less *Result }
+
+// Compare judges the claim that a quantity is greater in More than in Less, on
+// average over one or more pairs. It uses the runs that all the results have.
+func Compare(q Quantity, pairs ...Pair) Comparison {
+	runs := pairs[0].More.Runs
+	for _, pair := range pairs {
+		runs = min(runs, pair.More.Runs, pair.Less.Runs)
+	}
+	return CompareRuns(runs, func(run int) float64 {
+		var sum float64
+		for _, pair := range pairs {
+			sum += pair.More.value(q, run) - pair.Less.value(q, run)
+		}
+		return sum / float64(len(pairs))
+	})
 }
 
-// compare judges the differences of runs 0 to runs−1.
-func compare(runs int, difference func(run int) float64) Comparison {
+// CompareRuns judges the claim that any difference is positive, from its values
+// in the runs 0 to runs−1.
+func CompareRuns(runs int, difference func(run int) float64) Comparison {
 	var s Stat
 	for run := range runs {
 		s.add(difference(run), run+1)
 	}
-	margin := math.Inf(1)
+	reach := math.Inf(1)
 	if runs > 1 {
-		margin = studentQuantile(float64(runs-1)) * s.SD / math.Sqrt(float64(runs))
+		reach = studentQuantile(float64(runs-1)) * s.SD / math.Sqrt(float64(runs))
 	}
-	c := Comparison{Runs: runs, Estimate: s.Mean, Low: s.Mean - margin, High: s.Mean + margin}
+	c := Comparison{Runs: runs, Estimate: s.Mean, Low: s.Mean - reach, High: s.Mean + reach}
 	switch {
 	case c.Low > 0:
 		c.Verdict = Holds

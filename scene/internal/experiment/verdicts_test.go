@@ -28,6 +28,7 @@ func exported(t *testing.T, s *scene.Scene, shot scene.Shot) (words []string, de
 }
 
 func TestFigureTwoIsHeldAgainstARandomWalk(t *testing.T) {
+	t.Parallel()
 	s := open(t, "preset=trajectory-fig2")
 	says(t, s, "a random walk, beats Noisy and Greedy")
 	says(t, s, "a random walk, loses to all three learners")
@@ -39,7 +40,8 @@ func TestFigureTwoIsHeldAgainstARandomWalk(t *testing.T) {
 	description, _ := s.Describe()
 	for i, name := range []string{"Greedy", "Noisy", "Sampling"} {
 		margin := means[3][rewardMean].(float64) - means[i][rewardMean].(float64)
-		if want := fmt.Sprintf("%.1f prizes over %s", math.Abs(margin), name); !strings.Contains(description, want) {
+		want := fmt.Sprintf("%.1f prizes over %s", math.Abs(margin), name)
+		if !strings.Contains(description, want) {
 			t.Errorf("%q is missing from %s", want, description)
 		}
 	}
@@ -52,14 +54,17 @@ func TestFigureTwoIsHeldAgainstARandomWalk(t *testing.T) {
 }
 
 func TestTheBestCollectorIsOfThePapersThree(t *testing.T) {
+	t.Parallel()
 	// Under these rules the random walk collects more than any of them.
-	says(t, open(t, "preset=trajectory-fig4&under=0&memory=1&baseline=1"), "The best collector of the paper's three")
+	s := open(t, "preset=trajectory-fig4&under=0&memory=1&baseline=1")
+	says(t, s, "The best collector of the paper's three")
 	if words := texts(start(t, "preset=trajectory-fig4")); strings.Contains(words, "Sampling, needs") {
 		t.Errorf("before any run the best collector is named:\n%s", words)
 	}
 }
 
 func TestAShareIsOfThePrizesWithoutThePenalties(t *testing.T) {
+	t.Parallel()
 	const rewardMean, percentMean = 4, 6
 	s := open(t, "world=1x2,1x-1&cycles=500&panels=percent")
 	for _, row := range rows(s.Table()) {
@@ -72,6 +77,7 @@ func TestAShareIsOfThePrizesWithoutThePenalties(t *testing.T) {
 }
 
 func TestTheClaimsExportedAloneAreThoseOnScreen(t *testing.T) {
+	t.Parallel()
 	for _, preset := range []string{"trajectory-fig2", "trajectory-fig3", "trajectory-fig4"} {
 		s := open(t, "preset="+preset)
 		words, description := exported(t, s, scene.Shot{Width: 1280, Height: 720, Panel: "claims"})
@@ -84,7 +90,28 @@ func TestTheClaimsExportedAloneAreThoseOnScreen(t *testing.T) {
 	}
 }
 
+func TestThePapersFiguresAreExportedWhole(t *testing.T) {
+	t.Parallel()
+	shots := []scene.Shot{scene.DefaultShot}
+	for _, size := range scene.Sizes {
+		if size.Name == "slide" || size.Name == "page" {
+			shots = append(shots, size.Shot)
+		}
+	}
+	for _, preset := range []string{"trajectory-fig2", "trajectory-fig3", "trajectory-fig4"} {
+		s := open(t, "preset="+preset)
+		for _, shot := range shots {
+			camera, err := s.Camera(t.Context(), shot, nil)
+			must(t, err)
+			if note := camera.Note(); note != "" {
+				t.Errorf("%s at %+v: %s", preset, shot, note)
+			}
+		}
+	}
+}
+
 func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
+	t.Parallel()
 	const runsColumn = 2
 	for _, progress := range []float64{0.05, 0.5} {
 		s := start(t, "versus=none&runs=100")
@@ -95,11 +122,13 @@ func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
 		done := rows(s.Table())[0][runsColumn].(int)
 		want := fmt.Sprintf("%d of 100 runs", done)
 		for _, shot := range []scene.Shot{
-			{Width: 1280, Height: 720}, {Width: 1280, Height: 720, Panel: "claims"}, {Width: 320, Height: 220},
+			{Width: 1280, Height: 720}, {Width: 1280, Height: 720, Panel: "claims"},
+			{Width: 320, Height: 220},
 		} {
 			shot.Unfinished = true
 			words, description := exported(t, s, shot)
-			if text := strings.Join(words, " "); !strings.Contains(text, want) || !strings.Contains(description, want) {
+			text := strings.Join(words, " ")
+			if !strings.Contains(text, want) || !strings.Contains(description, want) {
 				t.Errorf("%+v does not say %q:\n%s\n%s", shot, want, text, description)
 			}
 			if judged := strings.Contains(description, "margin"); judged != (done >= 10) {
@@ -110,23 +139,30 @@ func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
 }
 
 func TestOneRunHasNoSpread(t *testing.T) {
+	t.Parallel()
 	s := open(t, "runs=1&cycles=50")
 	_, table := s.Describe()
-	if all := fmt.Sprint(rows(table), s.Caption()); strings.Contains(all, "±") || strings.Contains(all, "many times") {
+	all := fmt.Sprint(rows(table), s.Caption())
+	if strings.Contains(all, "±") || strings.Contains(all, "many times") {
 		t.Errorf("one run is described as %s", all)
 	}
 }
 
 func TestGivenNamesAreTheLastColumn(t *testing.T) {
+	t.Parallel()
 	table := open(t, "names=Ann&cycles=10").Table()
 	first := rows(table)[0]
-	if !slices.Equal(table.Head[10:], []string{"world", "name"}) || first[0] != "max" || first[11] != "Ann" {
+	added := table.Head[10:]
+	if !slices.Equal(added, []string{"world", "name"}) || first[0] != "max" || first[11] != "Ann" {
 		t.Errorf("under %v the first row is %v", table.Head, first)
 	}
 }
 
 func TestKeysWithNoEffectAreNotOffered(t *testing.T) {
-	for link, unused := range map[string]string{"agents=max,uniform": "baseline", "panels=claims": "baseline", "panels=percent": "units"} {
+	t.Parallel()
+	for link, unused := range map[string]string{
+		"agents=max,uniform": "baseline", "panels=claims": "baseline", "panels=percent": "units",
+	} {
 		s := start(t, link)
 		for _, key := range slices.Concat(view.Settings(s.View(), s.Spec()), s.View().Bar()) {
 			if key.Name == unused {
@@ -137,8 +173,10 @@ func TestKeysWithNoEffectAreNotOffered(t *testing.T) {
 }
 
 func TestExercisesFourAndSixShowTheirAnswers(t *testing.T) {
+	t.Parallel()
 	for link, answers := range map[string][]string{
-		"world=0.8,0.8,0,0.4x2,0.9x2&agents=egreedy:0,egreedy:0.03,egreedy:0.1,egreedy:0.3,egreedy:1&runs=500": {
+		"world=0.8,0.8,0,0.4x2,0.9x2&runs=500" +
+			"&agents=egreedy:0,egreedy:0.03,egreedy:0.1,egreedy:0.3,egreedy:1": {
 			"3,395", "1,326", "3,988", "4,543", "5,078", "3,003",
 		},
 		"preset=flip&runs=500": {"3,297", "4,704"},

@@ -1,0 +1,101 @@
+package experiment
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/model/study"
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+// This file lets the pointer and the keyboard reach the numbers in a chart's columns.
+
+// strip returns the part of the chart that is nearest to a column.
+func (c meansChart) strip(column int) draw.Rect {
+	x := func(i int) float64 { return c.At(c.Columns[i].X, 0).X }
+	r := c.Area
+	if column+1 < len(c.Columns) {
+		r.W = (x(column)+x(column+1))/2 - r.X
+	}
+	if column > 0 {
+		r = r.Inset((x(column-1)+x(column))/2-r.X, 0, 0, 0)
+	}
+	return r
+}
+
+func (c meansChart) columnName(column study.Column) string {
+	switch c.Across {
+	case study.Cycles:
+		return "Cycle " + plot.Count(int(column.X))
+	case study.Rates:
+		return "p = " + rate(column.X)
+	}
+	return "After " + plot.Count(int(column.X)) + " cycles"
+}
+
+// addHandles gives every column a tooltip. Each p and the last cycle have a handle too.
+func (c meansChart) addHandles(f *panel.Frame) {
+	c.meansLayer().OnHover(c.explain)
+	for i := range c.Columns {
+		if c.Across != study.Cycles || i == len(c.Columns)-1 {
+			c.addHandle(f, i)
+		}
+	}
+}
+
+func (c meansChart) addHandle(f *panel.Frame, index int) {
+	column := c.Columns[index]
+	var values []string
+	for agent, stat := range column.Stats {
+		values = append(values, c.names[agent]+" "+c.format(stat.Mean))
+	}
+	handle := panel.Handle{
+		ID:    fmt.Sprint(c.id, "-", index),
+		Label: c.headings[0] + ", cells " + c.world + ", " + c.columnName(column),
+		Value: strings.Join(values, ", "),
+		Rect:  c.strip(index),
+	}
+	// A strip that is too narrow for a finger is no button, but a click on it still counts.
+	follow := []spec.Change{spec.Follow.To(spec.Format(column.X))}
+	if c.setsFollow && handle.Rect.W >= panel.MinTarget {
+		handle.Press = func() []spec.Change { return follow }
+	}
+	f.OnClick(func(at draw.Point) []spec.Change {
+		if c.setsFollow && handle.Rect.Contains(at) {
+			return follow
+		}
+		return nil
+	})
+	f.Add(handle)
+}
+
+// explain shows the numbers of the column under the pointer.
+func (c meansChart) explain(f *panel.Frame) {
+	for i, column := range c.Columns {
+		if c.showsMeans && column.Runs > 0 && f.Hover(c.strip(i)) {
+			c.explainColumn(f, column)
+			return
+		}
+	}
+}
+
+func (c meansChart) explainColumn(f *panel.Frame, column study.Column) {
+	const widestName = 160
+	if c.Across != study.Agents {
+		c.Cursor(column.X)
+	}
+	names := plot.FitDistinct(c.theme.Text, widestName, c.names)
+	rows := [][]string{{c.unit, "mean", "st. dev."}}
+	for agent, stat := range column.Stats {
+		c.theme.Agent(agent).Draw(&f.Front, c.place(column, agent, stat.Mean))
+		spread := "–"
+		if column.Runs > 1 {
+			spread = c.format(stat.SD)
+		}
+		rows = append(rows, []string{names[agent], c.format(stat.Mean), spread})
+	}
+	f.Tooltip(c.columnName(column), rows...)
+}

@@ -1,0 +1,196 @@
+package experiment
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/prose"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model/study"
+	"github.com/infotrail/infotrail/scene/report"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/experiment"
+)
+
+// Caption tells a newcomer what they are seeing.
+func (v *View) Caption() string {
+	runs := "One run can be lucky, so each agent forages many times, alone and blind to the prizes."
+	if v.plan.Common.Runs == 1 {
+		runs = "Each agent forages once, alone and blind to the prizes. " +
+			"One run can be lucky, so try more."
+	}
+	var chart, claims string
+	if len(v.charted) == 1 {
+		chart = [...]string{
+			experiment.Reward:  "The steeper its line, the faster it collects.",
+			experiment.Percent: v.fullShare(),
+			experiment.Info:    "I(x; y) is how much the cell y where it stands says about its next reward x.",
+		}[v.charted[0]]
+	}
+	if v.showsClaims() && v.plan.Judges(v.plan.Claimed...) {
+		claims = "These runs judge the paper's claims."
+	}
+	return prose.Sentences(runs, chart, claims)
+}
+
+// fullShare says what the percentages are of.
+func (v *View) fullShare() string {
+	text := "100% is what the cells would offer on average if never full"
+	if spec.Avoid.Of(v.spec) > 0 {
+		text += ", at their starting rates"
+	}
+	for _, pattern := range v.plan.Patterns {
+		if prizes, penalties := pattern.Offers(); prizes && penalties {
+			return text + ", without the penalties."
+		}
+	}
+	return text + "."
+}
+
+// note explains the marks and the rules.
+func (v *View) note(t *plot.Theme) string {
+	runs := v.runsDone()
+	marks := t.Say(
+		"Means of "+runs+", with bars of one standard deviation each way.",
+		"Mean ± standard deviation, "+runs+".")
+	if len(v.charted) == 0 {
+		marks = "From " + runs + "."
+	} else if v.plan.Common.Runs == 1 {
+		marks = "Only " + runs + ", so no error bars."
+	}
+	rules := v.rules()
+	return prose.Sentences(marks, t.Say(rules.full, rules.short))
+}
+
+// wording is one sentence at two lengths.
+type wording struct{ full, short string }
+
+// rules says how the two rules that the paper leaves open are read.
+func (v *View) rules() wording {
+	under := wording{"Prizes can appear under the agent", "Prizes under the agent"}
+	if !spec.Under.Of(v.spec) {
+		under = wording{"No prizes appear under the agent", "No prizes under the agent"}
+	}
+	counts := "counts start empty."
+	if memory := spec.Memory.Of(v.spec); memory > 0 {
+		counts = "counts start at " + plot.Number(memory, 3) + "."
+	}
+	return wording{under.full + ", and its " + counts, under.short + "; " + counts}
+}
+
+// runsDone says how many runs the results have, as in "30 runs" or "12 of 30
+// runs". Unfinished worlds may differ: "12 to 13 of 30 runs".
+func (v *View) runsDone() string {
+	all := plot.Count(v.plan.Common.Runs) + " runs"
+	if v.plan.Common.Runs == 1 {
+		all = "1 run"
+	}
+	least, most := v.plan.RunsDone()
+	switch least {
+	case v.plan.Common.Runs:
+		return all
+	case most:
+		return plot.Count(least) + " of " + all
+	}
+	return plot.Count(least) + " to " + plot.Count(most) + " of " + all
+}
+
+// noVerdicts says why no claim is judged, by the obstacle to the last that is asked for.
+func (v *View) noVerdicts() string {
+	q := v.plan.Claimed[len(v.plan.Claimed)-1]
+	paper := study.PaperSettings[q]
+	patterns := prose.List(study.PaperPatterns)
+	setting := fmt.Sprintf("%s has %s cycles and p = %s",
+		report.PaperFigures[q], plot.Count(paper.Cycles), spaced(spec.Format(paper.Rates...)))
+	fewRuns := fmt.Sprintf("a confidence interval needs at least %d runs", study.LeastRuns)
+	reasons := map[study.Obstacle]string{
+		study.OtherCells: "the paper's claims are about the cells " + patterns,
+		study.OtherRules: "the paper's world does not change, and its agents do not forget",
+		study.MissingAgents: "the paper's claims compare Greedy, Noisy and Sampling, " +
+			"so all three must run",
+		study.OtherSetting: setting,
+		study.TooFewRuns:   fewRuns,
+	}
+	last := v.plan.Studies[len(v.plan.Studies)-1]
+	return "No verdicts: " + reasons[v.plan.Obstacle(last, q)] + "."
+}
+
+// Describe gives the verdicts, and each agent's results in each world.
+func (v *View) Describe(int) (string, report.Table) {
+	t := view.Units(v.spec)
+	size := v.runsDone() + " of " + plot.Count(v.plan.Common.Cycles) + " cycles."
+	return prose.Sentences(size, v.rules().full, v.describeClaims(t)), v.describeResults(t)
+}
+
+// describeClaims gives the verdicts that the picture shows.
+func (v *View) describeClaims(t *plot.Theme) string {
+	const sentence = "In cells %s, the claim “%s”: %s, " +
+		"with a margin in %s runs of %s (95%% interval %s)."
+	if !v.showsClaims() || !v.showsVerdicts() {
+		return ""
+	}
+	if !v.plan.Judges(v.plan.Claimed...) {
+		return v.noVerdicts()
+	}
+	var sentences []string
+	for i, found := range v.findings() {
+		s := v.plan.Studies[i]
+		for _, judged := range found.Claims {
+			if c := newClaim(t, judged, s, v.names); isJudged(c.Comparison) {
+				sentences = append(sentences, fmt.Sprintf(sentence, s.Notation, c.sentence,
+					report.Verdicts[c.Verdict], plot.Count(c.Runs), c.margin(), c.unit.interval(c.Comparison)))
+			}
+		}
+		if w := (walk{found.Walk, v.names}); w.isJudged() {
+			sentences = append(sentences, w.summary()+": "+w.details()+".")
+		}
+	}
+	return prose.Sentences(sentences...)
+}
+
+// describeResults gives each agent's rounded results in each world.
+func (v *View) describeResults(t *plot.Theme) report.Table {
+	var rows [][]any
+	for _, s := range v.plan.Studies {
+		for w := range s.Worlds {
+			world := s.Notation
+			if len(s.Rates) > 0 {
+				world += " with p = " + rate(s.Rates[w])
+			}
+			for agent, name := range v.names {
+				if r := s.Results.Result(w, agent); r.Runs > 0 {
+					rows = append(rows, []any{
+						name, world, meanAndSpread(r.Reward, r.Runs, 1),
+						meanAndSpread(r.Percent, r.Runs, 1), meanAndSpread(r.Info, r.Runs, t.PerNat),
+					})
+				}
+			}
+		}
+	}
+	head := []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}
+	return report.Table{Head: head, Rows: slices.Values(rows)}
+}
+
+// meanAndSpread writes a statistic of some runs, multiplied by a scale.
+func meanAndSpread(s experiment.Stat, runs int, scale float64) string {
+	mean := plot.Number(s.Mean*scale, 3)
+	if runs == 1 {
+		return mean
+	}
+	return mean + " ± " + plot.Number(s.SD*scale, 2)
+}
+
+// spaced writes a list from a spec, such as a pattern of cells, for a reader.
+var spaced = strings.NewReplacer(",", ", ", "x", "×", "-", "−").Replace
+
+// rate writes a p as the paper does, 1/20 for 0.05, where that is exact.
+func rate(p float64) string {
+	const largestDenominator = 1e4
+	if n := math.Round(1 / p); n > 1 && n <= largestDenominator && p == 1/n {
+		return "1/" + spec.Format(n)
+	}
+	return plot.Number(p, 3)
+}

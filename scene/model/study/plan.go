@@ -1,0 +1,134 @@
+// Package study is the model of the Experiment view and of the experiment command.
+// A plan has a study of each pattern of cells, in which every agent makes many
+// runs at each rate p. The runs give means to chart, and judge the paper's claims.
+package study
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/experiment"
+	"github.com/infotrail/infotrail/solver/sim"
+)
+
+// Config describes a plan.
+type Config struct {
+	Patterns []Pattern
+	Common   experiment.Config // what the studies share, which is all but the worlds
+	Follow   float64           // rewards are followed through time at the p nearest to this
+
+	Claimed []experiment.Quantity // those on which the paper's claims are asked for
+	Judging Judging
+}
+
+// Pattern is a row of cells, some of which may have the rate p.
+type Pattern struct {
+	Notation string      // such as "p,0,p,0,p"
+	Rates    []float64   // the values of p; empty if no cell has that rate
+	Worlds   []sim.World // one for each p, or else just one
+}
+
+// Plan is the studies of a [Config], whose results come in as its work goes on.
+type Plan struct {
+	Config
+	Studies []Study
+
+	jobs   []*job
+	ranges map[experiment.Quantity]Range // as last returned
+}
+
+// Study is the runs of every agent in one pattern.
+type Study struct {
+	Pattern
+	Results *experiment.Job
+
+	walk *experiment.Job // a random walk alone in the same world, if the claims need one
+}
+
+// job is an experiment in the form that a cache of models holds.
+type job struct {
+	*experiment.Job
+	trials int // in each run: one for each world and agent
+}
+
+func newJob(c experiment.Config) (*job, error) {
+	made, err := experiment.New(c)
+	return &job{made, len(c.Worlds) * len(c.Agents)}, err
+}
+
+// Work makes it a [model.Job].
+func (j *job) Work() { j.Job.Work() }
+
+// New returns a plan, with whatever runs the cache has for it. The cache may be nil.
+func New(cache *model.Cache, c Config) (*Plan, error) {
+	p := &Plan{Config: c, ranges: map[experiment.Quantity]Range{}}
+	for _, pattern := range c.Patterns {
+		s := Study{Pattern: pattern}
+		var err error
+		if s.Results, err = p.addJob(cache, pattern, c.Common.Agents...); err != nil {
+			return nil, err
+		}
+		if p.needsWalk(s) {
+			if s.walk, err = p.addJob(cache, pattern, RandomWalk); err != nil {
+				return nil, err
+			}
+		}
+		p.Studies = append(p.Studies, s)
+	}
+	return p, nil
+}
+
+// addJob adds the runs of some agents in a pattern to the plan's work.
+func (p *Plan) addJob(cache *model.Cache, in Pattern, of ...agent.Config) (*experiment.Job, error) {
+	c := p.Common
+	c.Worlds = in.Worlds
+	c.Agents = of
+	added, err := model.Get(cache, c, newJob)
+	if err != nil {
+		return nil, err
+	}
+	p.jobs = append(p.jobs, added)
+	return added.Job, nil
+}
+
+// Work goes on with the job that is furthest behind, so that all fill in evenly.
+func (p *Plan) Work() {
+	byProgress := func(a, b *job) int { return cmp.Compare(a.Progress(), b.Progress()) }
+	slices.MinFunc(p.jobs, byProgress).Work()
+}
+
+// Progress returns the share of the work that is done.
+func (p *Plan) Progress() float64 {
+	var done, all float64
+	for _, j := range p.jobs {
+		done += float64(j.trials) * j.Progress()
+		all += float64(j.trials)
+	}
+	return done / all
+}
+
+// Run finishes the work on some goroutines, and tells progress the share that is done.
+func (p *Plan) Run(ctx context.Context, workers int, progress func(done float64)) error {
+	for i, j := range p.jobs {
+		ofAll := func(done float64) { progress((float64(i) + done) / float64(len(p.jobs))) }
+		if err := j.Run(ctx, workers, ofAll); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RunsDone returns the fewest and the most runs that any of the results has.
+func (p *Plan) RunsDone() (least, most int) {
+	least = math.MaxInt
+	for _, s := range p.Studies {
+		// The worlds get each run in their order.
+		least = min(least, s.Results.Result(len(s.Worlds)-1, 0).Runs)
+		most = max(most, s.Results.Result(0, 0).Runs)
+	}
+	return least, most
+}
