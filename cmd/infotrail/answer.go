@@ -16,16 +16,16 @@ import (
 )
 
 // field is one named result: a float64, a list or table of them, a string, a
-// list of strings, an int or a bool.
+// list of strings, an int or a bool. A nil value is null in JSON, and has no line in text.
 type field struct {
 	name  string
 	value any
 }
 
-// answer is results in the order in which they are printed.
+// answer is what solve prints: its results, in order.
 type answer []field
 
-// pointAnswer returns what every optimum has.
+// pointAnswer returns the results that every optimum has.
 func pointAnswer(p solver.Point, measure any) answer {
 	return answer{
 		{"beta", p.Beta}, {"psi", p.Psi}, {"phi", p.Phi()}, {"mean", p.Mean}, {"info", p.Info},
@@ -33,60 +33,72 @@ func pointAnswer(p solver.Point, measure any) answer {
 	}
 }
 
-// write prints a line for each field, in a form that the flags read back, or
-// else one JSON object.
+// write prints a line for each field, or else one JSON object.
 func (a answer) write(w io.Writer, asJSON bool) error {
 	if asJSON {
-		_, err := w.Write(append(a.appendJSON(nil), '\n'))
+		_, err := fmt.Fprintln(w, a.asJSON())
 		return err
 	}
-	width := 0
+	const gap = 2 // spaces after the longest name
+	indent := 0
 	for _, f := range a {
-		width = max(width, len(f.name))
+		indent = max(indent, len(f.name)+gap)
 	}
 	out := bufio.NewWriter(w)
 	for _, f := range a {
-		var text string
-		switch v := f.value.(type) {
-		case nil:
-			continue
-		case float64:
-			text = spec.Format(v + 0)
-		case []float64:
-			text = spec.Format(v...)
-		case [][]float64:
-			text = strings.ReplaceAll(spec.FormatRows(v), ";", ";\n"+strings.Repeat(" ", width+2))
-		case []string:
-			text = strings.Join(v, ", ")
-		default:
-			text = fmt.Sprint(v)
+		if f.value != nil {
+			fmt.Fprintf(out, "%-*s%s\n", indent, f.name, textOf(f.value, indent))
 		}
-		fmt.Fprintf(out, "%-*s  %s\n", width, f.name, text)
 	}
 	return out.Flush()
 }
 
-// appendJSON keeps the fields' order. JSON has no infinity, so that is the
-// string "Infinity" or "-Infinity", which most languages convert.
-func (a answer) appendJSON(b []byte) []byte {
-	b = append(b, '{')
-	for i, f := range a {
-		if i > 0 {
-			b = append(b, ',')
-		}
-		if x, ok := f.value.(float64); ok {
-			f.value = x + 0
-			if math.IsInf(x, 0) {
-				f.value = strings.TrimPrefix(fmt.Sprint(x), "+") + "inity"
-			}
-		}
-		value, err := json.Marshal(f.value)
-		if err != nil {
-			value = []byte("null") // a list that overflowed
-		}
-		b = append(append(strconv.AppendQuote(b, f.name), ':'), value...)
+// textOf writes a value in a form that the flags read back. A table has a line for
+// each row, and those after the first are indented.
+func textOf(value any, indent int) string {
+	switch v := value.(type) {
+	case float64:
+		return spec.Format(withoutMinusZero(v))
+	case []float64:
+		return spec.Format(v...)
+	case [][]float64:
+		return strings.ReplaceAll(spec.FormatRows(v), ";", ";\n"+strings.Repeat(" ", indent))
+	case []string:
+		return strings.Join(v, ", ")
 	}
-	return append(b, '}')
+	return fmt.Sprint(value)
+}
+
+// withoutMinusZero turns −0 into 0, as adding 0 does, and leaves any other number as it is.
+func withoutMinusZero(x float64) float64 { return x + 0 }
+
+// asJSON returns an object with the fields in their order, which a map would lose.
+func (a answer) asJSON() string {
+	members := make([]string, len(a))
+	for i, f := range a {
+		members[i] = strconv.Quote(f.name) + ":" + jsonOf(f.value)
+	}
+	return "{" + strings.Join(members, ",") + "}"
+}
+
+// jsonOf writes a value as JSON. That has no infinity, so an infinite number is the
+// string "Infinity" or "-Infinity", which most languages convert.
+func jsonOf(value any) string {
+	if x, ok := value.(float64); ok {
+		switch {
+		case math.IsInf(x, 1):
+			value = "Infinity"
+		case math.IsInf(x, -1):
+			value = "-Infinity"
+		default:
+			value = withoutMinusZero(x)
+		}
+	}
+	text, err := json.Marshal(value)
+	if err != nil {
+		return "null" // a list in which a number overflowed
+	}
+	return string(text)
 }
 
 // writeRows prints a table as CSV, or else as a JSON list of objects.
@@ -94,17 +106,14 @@ func writeRows(w io.Writer, asJSON bool, head []string, rows [][]any) error {
 	if !asJSON {
 		return table.Write(w, head, slices.Values(rows))
 	}
-	b := []byte{'['}
+	objects := make([]string, len(rows))
 	for i, row := range rows {
-		if i > 0 {
-			b = append(b, ",\n"...)
-		}
 		a := make(answer, len(head))
-		for k, name := range head {
-			a[k] = field{name, row[k]}
+		for column, name := range head {
+			a[column] = field{name, row[column]}
 		}
-		b = a.appendJSON(b)
+		objects[i] = a.asJSON()
 	}
-	_, err := w.Write(append(b, "]\n"...))
+	_, err := fmt.Fprintf(w, "[%s]\n", strings.Join(objects, ",\n"))
 	return err
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -13,10 +15,16 @@ import (
 // columnFlags say which column of a file plays which role. Only figure reads
 // rewards, so --reward is its own.
 type columnFlags struct {
-	Agent string `group:"Columns" placeholder:"COLUMN" help:"The column that tells the agents apart: a heading, a column's number from 1, or none."`
-	Run   string `group:"Columns" placeholder:"COLUMN" help:"The column that tells the runs apart, such as a seed or a subject."`
-	Cycle string `group:"Columns" placeholder:"COLUMN" help:"The column that numbers the cycles."`
-	Names string `group:"Columns" placeholder:"COLUMN" help:"The column that names the rows of a utility table."`
+	Agent string `placeholder:"COLUMN" help:"${column_agent}"`
+	Run   string `placeholder:"COLUMN" help:"${column_run}"`
+	Cycle string `placeholder:"COLUMN" help:"The column that numbers the cycles."`
+	Names string `placeholder:"COLUMN" help:"The column that names the rows of a utility table."`
+}
+
+var columnVars = kong.Vars{
+	"column_agent": "The column that tells the agents apart: " +
+		"a heading, a column's number from 1, or none.",
+	"column_run": "The column that tells the runs apart, such as a seed or a subject.",
 }
 
 // columnChoice is one role of [table.Columns], with its flag and its key in a spec.
@@ -26,8 +34,8 @@ type columnChoice struct {
 	column string
 }
 
-// choices returns the roles for which a column is chosen.
-func choices(c table.Columns) []columnChoice {
+// chosenColumns returns the roles for which a column is chosen.
+func chosenColumns(c table.Columns) []columnChoice {
 	return slices.DeleteFunc([]columnChoice{
 		{"--reward", spec.RewardColumn, c.Reward},
 		{"--agent", spec.AgentColumn, c.Agent},
@@ -40,19 +48,20 @@ func choices(c table.Columns) []columnChoice {
 // asFlags returns the flags that choose these columns.
 func asFlags(c table.Columns) string {
 	var flags []string
-	for _, choice := range choices(c) {
+	for _, choice := range chosenColumns(c) {
 		flags = append(flags, choice.flag+"="+choice.column)
 	}
 	return strings.Join(flags, " ")
 }
 
-// withFlags adds to a question about a file's columns the flags that would
-// answer it. It leaves any other error as it is.
-func withFlags(err error) error {
+// withSuggestedFlags adds to a question about a file's columns the flags that
+// would answer it. It leaves any other error as it is.
+func withSuggestedFlags(err error) error {
 	question, ok := errors.AsType[*table.Question](err)
 	if !ok {
 		return err
 	}
-	return fmt.Errorf("%w.\n%s\nIf that is right, add these flags. Each takes a heading, a column's number or none:\n  %s",
+	return fmt.Errorf("%w.\n%s\nIf that is right, add these flags. "+
+		"Each takes a heading, a column's number or none:\n  %s",
 		err, question.Summary, asFlags(question.Columns))
 }

@@ -12,13 +12,12 @@ import (
 	"testing"
 )
 
-// amongUsersFiles moves the test to a folder with copies of files as users bring them.
-func amongUsersFiles(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS(filepath.Join("..", "..", "scene", "table", "testdata"))); err != nil {
+// copyUsersFiles fills the test's folder with files as users bring them.
+func copyUsersFiles(t *testing.T) {
+	files := os.DirFS(filepath.Join("..", "..", "scene", "table", "testdata"))
+	if err := os.CopyFS(t.ArtifactDir(), files); err != nil {
 		t.Fatal(err)
 	}
-	t.Chdir(folder)
 }
 
 // suggestedFlags returns the flags that a command line's refusal ends with, after
@@ -47,7 +46,8 @@ func totals(t *testing.T, path string) []float64 {
 }
 
 func TestUsersRewardsAreReadRightlyOrAskedAbout(t *testing.T) {
-	amongUsersFiles(t)
+	t.Parallel()
+	copyUsersFiles(t)
 	type runs = [][]float64 // of each agent's total
 	for _, c := range []struct {
 		file, asksAbout, byHeading string
@@ -61,7 +61,7 @@ func TestUsersRewardsAreReadRightlyOrAskedAbout(t *testing.T) {
 		{"spaced.txt", "episode", "--reward=reward --cycle=episode", runs{{470}}},
 		{"one-column.csv", "", "", runs{{4}}},
 	} {
-		line, answers := "figure -o out.csv --data "+c.file+" ", []string{c.byHeading}
+		line, answers := "figure -o $DIR/out.csv --data $DIR/"+c.file+" ", []string{c.byHeading}
 		if c.asksAbout != "" {
 			answers = append(answers, suggestedFlags(t, line, "", c.asksAbout))
 		}
@@ -77,17 +77,22 @@ func TestUsersRewardsAreReadRightlyOrAskedAbout(t *testing.T) {
 }
 
 func TestUsersFilesThatNeedAnEditSayWhich(t *testing.T) {
-	amongUsersFiles(t)
-	for file, remedy := range map[string]string{"footer.csv": "remove it", "windows-1252.csv": "UTF-8"} {
-		if got := try(t, "figure -o out.csv --data "+file, ""); got.code != 1 || !strings.Contains(got.err, remedy) {
+	t.Parallel()
+	copyUsersFiles(t)
+	for file, remedy := range map[string]string{
+		"footer.csv": "remove it", "windows-1252.csv": "UTF-8",
+	} {
+		got := try(t, "figure -o $DIR/out.csv --data $DIR/"+file, "")
+		if got.code != 1 || !strings.Contains(got.err, remedy) {
 			t.Errorf("%s: got %+v", file, got)
 		}
 	}
 }
 
 func TestUsersTablesAreReadRightlyOrAskedAbout(t *testing.T) {
-	amongUsersFiles(t)
-	const solve = "solve --json --info=0.1 --data="
+	t.Parallel()
+	copyUsersFiles(t)
+	const solve = "solve --json --info=0.1 --data=$DIR/"
 	for line, want := range map[string]float64{
 		solve + "options.csv" + suggestedFlags(t, solve+"options.csv", "", "option"): 0.6251,
 		solve + "options.csv --names=option":                                         0.6251,
@@ -95,12 +100,15 @@ func TestUsersTablesAreReadRightlyOrAskedAbout(t *testing.T) {
 		solve + "savetxt.txt":                                                        2.48104,
 	} {
 		var got struct{ Mean float64 }
-		if err := json.Unmarshal([]byte(imported(t, line, "").out), &got); err != nil || math.Abs(got.Mean-want) > 5e-5 {
+		err := json.Unmarshal([]byte(imported(t, line, "").out), &got)
+		if err != nil || math.Abs(got.Mean-want) > 5e-5 {
 			t.Errorf("%s: U = %v (%v), want %v", line, got.Mean, err, want)
 		}
 	}
-	for _, line := range []string{"--data=weather.csv", "view=channel --data=options.csv --names=1"} {
-		imported(t, "figure -o out.svg "+line, "")
+	for _, line := range []string{
+		"--data=$DIR/weather.csv", "view=channel --data=$DIR/options.csv --names=1",
+	} {
+		imported(t, "figure -o $DIR/out.svg "+line, "")
 		if !strings.Contains(content(t, "out.svg"), "view=channel") {
 			t.Errorf("%s is not in the channel view", line)
 		}
@@ -108,6 +116,7 @@ func TestUsersTablesAreReadRightlyOrAskedAbout(t *testing.T) {
 }
 
 func TestPathsTakeTheColumnFlags(t *testing.T) {
+	t.Parallel()
 	const line = "solve --family=binary --path=-"
 	const file = "subject,trial,mean,info\n1,1,0.1,0.1\n1,2,0.2,0.2\n2,1,0.1,0.2\n2,2,0.3,0.3\n"
 	for _, flags := range []string{suggestedFlags(t, line, file, "subject"), " --agent=subject"} {
@@ -118,29 +127,36 @@ func TestPathsTakeTheColumnFlags(t *testing.T) {
 }
 
 func TestAPictureOfDataAsksForItsFile(t *testing.T) {
-	amongUsersFiles(t)
-	imported(t, "figure title=Mine --data=seeds.csv --agent=algorithm --run=seed -o a.svg", "")
-	for _, line := range []string{"figure a.svg -o b.svg", "run a.svg", "experiment a.svg", "solve --beta=1 --spec=a.svg"} {
+	t.Parallel()
+	copyUsersFiles(t)
+	imported(t, "figure title=Mine --data=$DIR/seeds.csv --agent=algorithm --run=seed"+
+		" -o $DIR/a.svg", "")
+	for _, line := range []string{
+		"figure $DIR/a.svg -o $DIR/b.svg", "run $DIR/a.svg", "experiment $DIR/a.svg",
+		"solve --beta=1 --spec=$DIR/a.svg",
+	} {
 		got := try(t, line, "")
-		if got.code != 1 || got.out != "" || !strings.Contains(got.err, "“seeds.csv”") || !strings.Contains(got.err, "--data") {
+		if got.code != 1 || got.out != "" || !strings.Contains(got.err, "“seeds.csv”") ||
+			!strings.Contains(got.err, "--data") {
 			t.Errorf("%s: got %+v", line, got)
 		}
 	}
-	imported(t, "figure a.svg --data=seeds.csv -o b.svg", "")
+	imported(t, "figure $DIR/a.svg --data=$DIR/seeds.csv -o $DIR/b.svg", "")
 	if content(t, "b.svg") != content(t, "a.svg") {
 		t.Error("with its file, the picture did not come back with its columns and title")
 	}
 	var said strings.Builder
-	opening, err := specArgument{"a.svg"}.opening(t.Context(), console{err: &said})
-	if err != nil || opening.Poster != nil || !strings.Contains(opening.Spec, "data=seeds.csv") || said.Len() == 0 {
+	opening, err := specArgument{inFolder(t, "a.svg")}.opening(t.Context(), console{err: &said})
+	if err != nil || opening.Poster != nil || !strings.Contains(opening.Spec, "data=seeds.csv") ||
+		said.Len() == 0 {
 		t.Errorf("a page opens on %+v (%v), saying %q", opening, err, &said)
 	}
 }
 
 func TestKeysOfASimulationAreRefusedBesideRewards(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Parallel()
 	for link, key := range map[string]string{"agents=max": "agents:", "view=experiment": "view:"} {
-		got := try(t, "figure --data=- -o a.svg "+link, "reward\n1\n0\n")
+		got := try(t, "figure --data=- -o $DIR/a.svg "+link, "reward\n1\n0\n")
 		if got.code != 1 || !strings.Contains(got.err, key) || listing(t) != "" {
 			t.Errorf("%s: got %+v", link, got)
 		}
@@ -148,10 +164,12 @@ func TestKeysOfASimulationAreRefusedBesideRewards(t *testing.T) {
 }
 
 func TestPrintedTablesHaveGivenNamesAndNoByteOrderMark(t *testing.T) {
+	t.Parallel()
 	for command, start := range map[string]string{"run": "cycle,", "experiment": "agent,"} {
 		out := printed(t, command+" agents=max,ucb&names=Zoë,Müller&cycles=2")
 		rows := records(t, out)
-		if !strings.HasPrefix(out, start) || rows[0]["agent"] != "max" || rows[0]["name"] != "Zoë" || rows[1]["name"] != "Müller" {
+		if !strings.HasPrefix(out, start) || rows[0]["agent"] != "max" || rows[0]["name"] != "Zoë" ||
+			rows[1]["name"] != "Müller" {
 			t.Errorf("%s printed\n%s", command, out)
 		}
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,15 +40,19 @@ func anchors(page string) []string {
 }
 
 func TestEveryLinkInTheDocsOpens(t *testing.T) {
-	texts, scenes := pages(t), 0
+	t.Parallel()
+	sceneLink := regexp.MustCompile(`http://127\.0\.0\.1:8080/#[^\s)>"'` + "`]+")
+	fileLink := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
+	texts := pages(t)
+	scenes := 0
 	for path, text := range texts {
-		for _, link := range regexp.MustCompile(`http://127\.0\.0\.1:8080/#[^\s)>"'`+"`]+").FindAllString(text, -1) {
+		for _, link := range sceneLink.FindAllString(text, -1) {
 			scenes++
 			if _, err := scene.Open(link, nil); err != nil {
 				t.Errorf("%s: %s: %v", path, link, err)
 			}
 		}
-		for _, match := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(text, -1) {
+		for _, match := range fileLink.FindAllStringSubmatch(text, -1) {
 			target := path
 			if match[1] != "" {
 				target = filepath.Join(filepath.Dir(path), match[1])
@@ -70,11 +73,14 @@ func TestEveryLinkInTheDocsOpens(t *testing.T) {
 // Each page's commands run in order in a folder of their own, as a reader
 // would type them. Only serve is left out, since it never ends.
 func TestEveryCommandInTheDocsRuns(t *testing.T) {
+	t.Parallel()
 	bin := t.TempDir()
-	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", bin, ".").CombinedOutput(); err != nil {
+	out, err := exec.CommandContext(t.Context(), "go", "build", "-o", bin, ".").CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	inBlock := regexp.MustCompile("(?m)^(?:    |\\$ )?((?:infotrail|printf) .*)$|`(infotrail solve --[^`]*--[^`]*)`")
+	inBlock := regexp.MustCompile(
+		"(?m)^(?:    |\\$ )?((?:infotrail|printf) .*)$|`(infotrail solve --[^`]*--[^`]*)`")
 	commands := 0
 	for path, text := range pages(t) {
 		folder := t.TempDir()
@@ -85,13 +91,15 @@ func TestEveryCommandInTheDocsRuns(t *testing.T) {
 			}
 			commands++
 			cmd := exec.CommandContext(t.Context(), "sh", "-c", line)
-			cmd.Dir, cmd.Env = folder, append(os.Environ(), fmt.Sprint("PATH=", bin, string(os.PathListSeparator), os.Getenv("PATH")))
+			cmd.Dir = folder
+			cmd.Env = append(os.Environ(), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 			if out, err := cmd.CombinedOutput(); err != nil {
 				t.Errorf("%s: %s: %v\n%.300s", path, line, err, out)
 			}
 		}
 	}
-	if t.Log(commands, "commands"); commands == 0 {
+	t.Log(commands, "commands")
+	if commands == 0 {
 		t.Error("no command was found")
 	}
 }

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -12,10 +10,10 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// point returns the optimum that the flags pick. One whose β overflows is refused,
+// optimum returns the point that the flags pick. One whose β overflows is refused,
 // since its printed β and measure would not have the information asked for.
-func (s *solveCommand) point(f solver.Family) (solver.Point, error) {
-	p, err := s.ask(f)
+func (s *solveCommand) optimum(f solver.Family) (solver.Point, error) {
+	p, err := s.pointOf(f)
 	if p.Status == solver.Overflowed {
 		err = fmt.Errorf("the information %g needs a β too large for the computer's numbers, "+
 			"though the mean there is %g to within rounding; ask for less information", p.Info, p.Mean)
@@ -23,50 +21,63 @@ func (s *solveCommand) point(f solver.Family) (solver.Point, error) {
 	return p, err
 }
 
-func (s *solveCommand) ask(f solver.Family) (solver.Point, error) {
+// pointOf solves a family at the β, the information or the mean that is given.
+func (o optimumFlags) pointOf(f solver.Family) (solver.Point, error) {
 	switch {
-	case s.Info != nil && s.Branch == "lower":
-		return f.AtInfo(float64(*s.Info), solver.Lower)
-	case s.Info != nil:
-		return f.AtInfo(float64(*s.Info), solver.Upper)
-	case s.Branch == "lower":
+	case o.Info != nil && o.Branch == "lower":
+		return f.AtInfo(float64(*o.Info), solver.Lower)
+	case o.Info != nil:
+		return f.AtInfo(float64(*o.Info), solver.Upper)
+	case o.Branch == "lower":
 		return solver.Point{}, errors.New("--branch goes with --info; a β or a mean picks its own branch")
-	case s.Beta != nil:
-		return f.AtBeta(float64(*s.Beta))
-	case s.Mean != nil:
-		return f.AtMean(float64(*s.Mean))
+	case o.Beta != nil:
+		return f.AtBeta(float64(*o.Beta))
+	case o.Mean != nil:
+		return f.AtMean(float64(*o.Mean))
 	}
 	return solver.Point{}, errNoOptimum
 }
 
-// closedForm solves the binary, interval or Gaussian family.
-func (s *solveCommand) closedForm(c console) error {
+// continuous is a family whose measures have a density.
+type continuous interface {
+	Density(beta, x float64) float64
+}
+
+// closedForm returns the binary, interval or Gaussian family, and the names of the
+// flags that it is made from.
+func (s *solveCommand) closedForm() (family solver.Family, flags string) {
 	centre, halfwidth := float64(s.Centre), float64(s.Halfwidth)
-	var family solver.Family = solver.Gaussian{}
-	shape := ""
 	switch s.Family {
 	case "binary":
-		family, shape = solver.Binary{C: centre, D: halfwidth}, "centre halfwidth "
+		return solver.Binary{C: centre, D: halfwidth}, "centre halfwidth"
 	case "interval":
-		family, shape = solver.Interval{C: centre, D: halfwidth}, "centre halfwidth "
+		return solver.Interval{C: centre, D: halfwidth}, "centre halfwidth"
 	}
+	return solver.Gaussian{}, ""
+}
+
+// solveClosedForm solves the binary, interval or Gaussian family.
+func (s *solveCommand) solveClosedForm(c console) error {
+	family, flags := s.closedForm()
 	if s.Path != "" {
-		return s.paths(c, family, shape)
+		return s.printPathBounds(c, family, flags)
 	}
-	continuous, hasDensity := family.(interface{ Density(beta, x float64) float64 })
-	if hasDensity {
-		shape += "density "
+	withDensity, isContinuous := family.(continuous)
+	if isContinuous {
+		flags += " density"
 	}
-	if err := s.only("the "+string(s.Family)+" family", optimumFlags+shape+"branch"); err != nil {
+	task := "the " + string(s.Family) + " family"
+	if err := s.allowOnly(task, flags, anOptimum, "branch"); err != nil {
 		return err
 	}
-	p, err := s.point(family)
+	p, err := s.optimum(family)
 	if err != nil {
 		return err
 	}
 	var measure any
-	if !hasDensity {
-		pair, err := solver.NewFinite([]float64{-halfwidth, halfwidth}, nil)
+	if !isContinuous {
+		// The binary family's measure is that of a list of its two outcomes, whatever the centre.
+		pair, err := solver.NewFinite([]float64{-float64(s.Halfwidth), float64(s.Halfwidth)}, nil)
 		if err != nil {
 			return err
 		}
@@ -74,105 +85,41 @@ func (s *solveCommand) closedForm(c console) error {
 	}
 	a := pointAnswer(p, measure)
 	if s.Density != nil {
-		a = append(a, field{"density", continuous.Density(p.Beta, float64(*s.Density))})
+		a = append(a, field{"density", withDensity.Density(p.Beta, float64(*s.Density))})
 	}
 	return a.write(c.out, s.JSON)
 }
 
-// finite solves a list of outcomes.
-func (s *solveCommand) finite(c console, utility, prior []float64) (err error) {
-	var family solver.Discrete
+// solveList solves a list of outcomes.
+func (s *solveCommand) solveList(c console, utility, prior []float64) error {
+	alpha := 1.0 // which is KL
 	if s.Alpha != nil {
-		family, err = solver.NewAlpha(utility, prior, float64(*s.Alpha))
-	} else {
-		family, err = solver.NewFinite(utility, prior)
+		alpha = float64(*s.Alpha)
 	}
+	family, err := solver.NewAlpha(utility, prior, alpha)
 	switch {
 	case err != nil:
 		return err
 	case s.Path != "":
-		return s.paths(c, family, problemFlags+"alpha")
+		return s.printPathBounds(c, family, utilities+" alpha")
 	case s.Measure != nil:
 		return s.assess(c, family)
 	}
-	if err := s.only("an optimum on one list of utilities", problemFlags+optimumFlags+"alpha branch"); err != nil {
+	const task = "an optimum on one list of utilities"
+	if err := s.allowOnly(task, utilities, anOptimum, "alpha branch"); err != nil {
 		return err
 	}
-	p, err := s.point(family)
+	p, err := s.optimum(family)
 	if err != nil {
 		return err
 	}
 	return pointAnswer(p, family.Measure(nil, p.Beta)).write(c.out, s.JSON)
 }
 
-// assess places a measure against the optimal curve, and in the ball that
-// reaches the optimum. Unless the flags pick one, that has the measure's information.
-func (s *solveCommand) assess(c console, family solver.Discrete) error {
-	if err := s.only("a measure", problemFlags+optimumFlags+"alpha branch measure from"); err != nil {
-		return err
-	}
-	measure, err := solver.Normalize(nil, slices.Concat(s.Measure...))
-	if err != nil {
-		return fmt.Errorf("--measure: %w", err)
-	}
-	given, err := family.Assess(measure)
-	if err != nil {
-		return fmt.Errorf("--measure: %w", err)
-	}
-	from := family.Prior()
-	if s.From != nil {
-		if from, err = solver.Normalize(nil, s.From); err != nil {
-			return fmt.Errorf("--from: %w", err)
-		}
-	}
-	if s.Beta == nil && s.Info == nil && s.Mean == nil {
-		s.Info = new(number(given.Info))
-	}
-	p, err := s.point(family)
-	if err != nil {
-		return err
-	}
-	radius := p.Info
-	if s.Info != nil {
-		radius = float64(*s.Info) // which may be more than the optimum can use
-	}
-	a := append(pointAnswer(p, family.Measure(nil, p.Beta)), answer{
-		{"given_mean", given.Mean}, {"given_info", given.Info}, {"bound", given.Bound}, {"shortfall", given.Shortfall}, {"waste", given.Waste},
-	}...)
-	if !math.IsInf(radius, 0) {
-		inBall, err := ballAnswer(family, radius, measure, from)
-		if err != nil {
-			return err
-		}
-		a = append(a, inBall...)
-	}
-	return a.write(c.out, s.JSON)
-}
-
-func ballAnswer(family solver.Discrete, radius float64, measure, from []float64) (answer, error) {
-	ball, err := family.Ball(radius)
-	if err != nil {
-		return nil, err
-	}
-	move := floats.SubTo(make([]float64, len(measure)), measure, family.Prior())
-	support, err1 := ball.Support(family.Utility())
-	gauge, err2 := ball.Gauge(move)
-	there, err3 := ball.Distance(measure, from)
-	back, err4 := ball.Distance(from, measure)
-	a := answer{{"radius", radius}, {"support", support}, {"gauge", gauge}, {"distance_there", there}, {"distance_back", back}}
-	// A ray that never leaves its set has no such point.
-	if edge, _, err := ball.Boundary(nil, move); err == nil {
-		a = append(a, field{"boundary", edge})
-	}
-	if edge, err := ball.Polar(nil, family.Utility()); err == nil {
-		a = append(a, field{"polar", edge})
-	}
-	return a, cmp.Or(err1, err2, err3, err4)
-}
-
-// unnormalised gives the conjugate pair on measures of any mass.
-func (s *solveCommand) unnormalised(c console, utility, prior []float64) error {
-	if err := s.only("--unnormalised", problemFlags+"unnormalised beta measure"); err != nil {
+// solveUnnormalised prints the conjugate F*(βx), and the information F of any given
+// measure, for measures of any mass.
+func (s *solveCommand) solveUnnormalised(c console, utility, prior []float64) error {
+	if err := s.allowOnly("--unnormalised", utilities, "unnormalised beta measure"); err != nil {
 		return err
 	}
 	if prior == nil {

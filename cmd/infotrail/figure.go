@@ -7,7 +7,10 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
@@ -17,21 +20,37 @@ import (
 
 type figureCommand struct {
 	specArgument
-	Output      string `short:"o" required:"" placeholder:"FILE" help:"The file to write. Its extension sets the format: svg, png, pdf, gif or csv."`
+	Output      string `short:"o" required:"" placeholder:"FILE" help:"${figure_output}"`
 	Width       *int   `placeholder:"W" help:"Width in pixels, up to 8192 (1280)."`
-	Height      *int   `placeholder:"H" help:"Height in pixels, up to 8192 (720). Given only one side, the other keeps the shape."`
-	Size        string `placeholder:"NAME" help:"A size with type to suit: slide, column, tall or page."`
+	Height      *int   `placeholder:"H" help:"${figure_height}"`
+	Size        string `placeholder:"NAME" help:"${figure_size}"`
 	Panel       string `placeholder:"NAME" help:"Draw one panel alone, such as simplex or plane."`
 	Transparent bool   `help:"Leave out the background."`
-	Data        string `placeholder:"FILE" help:"A CSV file of rewards, or a utility table for the theory, duality or channel view. - is standard input."`
+	Data        string `placeholder:"FILE" help:"${figure_data}"`
 	Seconds     number `default:"${seconds}" help:"The length of a GIF, up to 120."`
 
-	Reward  string      `group:"Columns" placeholder:"COLUMN" help:"The column of --data that holds the rewards: a heading, or a column's number from 1."`
-	Columns columnFlags `embed:""`
+	Reward  string      `group:"Columns" placeholder:"COLUMN" help:"${figure_reward}"`
+	Columns columnFlags `embed:"" group:"Columns"`
 }
 
+var figureVars = kong.Vars{
+	"seconds": strconv.Itoa(scene.DefaultSeconds),
+
+	"figure_output": "The file to write. Its extension sets the format: svg, png, pdf, gif or csv.",
+	"figure_height": "Height in pixels, up to 8192 (720). " +
+		"Given only one side, the other keeps the shape.",
+	"figure_size": "A size with type to suit: slide, column, tall or page.",
+	"figure_data": "A CSV file of rewards, or a utility table for the theory, duality or " +
+		"channel view. - is standard input.",
+	"figure_reward": "The column of --data that holds the rewards: " +
+		"a heading, or a column's number from 1.",
+}
+
+var figureFormats = []string{"svg", "png", "pdf", "gif", "csv"}
+
 func (*figureCommand) Help() string {
-	return `Unless the spec gives at, the figure shows the last cycle. A GIF shows the whole run, or a sweep along the optimal trajectory.
+	return `Unless the spec gives at, the figure shows the last cycle. A GIF shows the whole run,
+or a sweep along the optimal trajectory.
 
 Examples:
 
@@ -45,8 +64,9 @@ Examples:
 
 func (f *figureCommand) Run(ctx context.Context, c console) error {
 	format := formatOf(f.Output)
-	if formats := []string{"svg", "png", "pdf", "gif", "csv"}; !slices.Contains(formats, format) {
-		return fmt.Errorf("--output: %q must end in one of .%s", f.Output, strings.Join(formats, ", ."))
+	if !slices.Contains(figureFormats, format) {
+		extensions := "." + strings.Join(figureFormats, ", .")
+		return fmt.Errorf("--output: %q must end in one of %s", f.Output, extensions)
 	}
 	shot, err := f.shot()
 	if err != nil {
@@ -61,44 +81,61 @@ func (f *figureCommand) Run(ctx context.Context, c console) error {
 		if err != nil {
 			return err
 		}
-		switch format {
-		case "csv":
+		if format == "csv" {
 			t := camera.Table()
 			return table.WriteFile(w, t.Head, t.Rows)
-		case "gif":
-			clip := export.NewGIF(w)
-			if err := camera.Film(ctx, float64(f.Seconds), clip.Add, c.progress("Drawing")); err != nil {
-				return err
-			}
-			return clip.Close()
+		}
+		c.note(camera.Note())
+		if format == "gif" {
+			return writeClip(ctx, w, camera, float64(f.Seconds), c.progress("Drawing"))
 		}
 		return export.Write(w, export.Format(format), camera.Still())
 	})
 }
 
-func (f *figureCommand) shot() (scene.Shot, error) {
-	shot := scene.DefaultShot
-	if f.Size != "" {
-		var names []string
-		for _, size := range scene.Sizes {
-			names = append(names, size.Name)
-		}
-		i := slices.Index(names, strings.ToLower(strings.TrimSpace(f.Size)))
-		if i < 0 {
-			return shot, fmt.Errorf("--size: %q is not one of %s", f.Size, strings.Join(names, ", "))
-		}
-		shot = scene.Sizes[i].Shot
+// writeClip writes a GIF of the whole run.
+func writeClip(
+	ctx context.Context, w io.Writer, camera *scene.Camera, seconds float64, progress func(float64),
+) error {
+	clip := export.NewGIF(w)
+	if err := camera.Film(ctx, seconds, clip.Add, progress); err != nil {
+		return err
 	}
-	shape := float64(shot.Width) / float64(shot.Height)
+	return clip.Close()
+}
+
+// namedShot returns the size with a name, or the default size for "".
+func namedShot(name string) (scene.Shot, error) {
+	if name == "" {
+		return scene.DefaultShot, nil
+	}
+	var names []string
+	for _, size := range scene.Sizes {
+		if strings.EqualFold(size.Name, strings.TrimSpace(name)) {
+			return size.Shot, nil
+		}
+		names = append(names, size.Name)
+	}
+	return scene.Shot{}, fmt.Errorf("--size: %q is not one of %s", name, strings.Join(names, ", "))
+}
+
+// shot returns the picture's size and form, as the flags give them.
+func (f *figureCommand) shot() (scene.Shot, error) {
+	shot, err := namedShot(f.Size)
+	if err != nil {
+		return shot, err
+	}
+	aspect := float64(shot.Width) / float64(shot.Height)
 	switch {
 	case f.Width != nil && f.Height != nil:
 		shot.Width, shot.Height = *f.Width, *f.Height
 	case f.Width != nil:
-		shot.Width, shot.Height = *f.Width, int(math.Round(float64(*f.Width)/shape))
+		shot.Width, shot.Height = *f.Width, int(math.Round(float64(*f.Width)/aspect))
 	case f.Height != nil:
-		shot.Width, shot.Height = int(math.Round(float64(*f.Height)*shape)), *f.Height
+		shot.Width, shot.Height = int(math.Round(float64(*f.Height)*aspect)), *f.Height
 	}
-	shot.Panel, shot.Transparent = f.Panel, f.Transparent
+	shot.Panel = f.Panel
+	shot.Transparent = f.Transparent
 	return shot, nil
 }
 
@@ -123,9 +160,11 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 	return s, nil
 }
 
+// openSpec opens a scene that needs no file.
 func (f *figureCommand) openSpec(asked spec.Spec) (*scene.Scene, error) {
-	if chosen := choices(f.columns()); len(chosen) > 0 {
-		return nil, fmt.Errorf("%s chooses a column of a file; give the file with --data", chosen[0].flag)
+	if chosen := chosenColumns(f.columns()); len(chosen) > 0 {
+		return nil, fmt.Errorf("%s chooses a column of a file; give the file with --data",
+			chosen[0].flag)
 	}
 	s, err := scene.Open(asked.String(), nil)
 	if err != nil {
@@ -141,7 +180,7 @@ func (f *figureCommand) openSpec(asked spec.Spec) (*scene.Scene, error) {
 // override the spec's.
 func (f *figureCommand) openData(c console, asked spec.Spec) (*scene.Scene, error) {
 	var changes []spec.Change
-	for _, choice := range choices(f.columns()) {
+	for _, choice := range chosenColumns(f.columns()) {
 		changes = append(changes, choice.key.To(choice.column))
 	}
 	asked, err := asked.With(changes...)

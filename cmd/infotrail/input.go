@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/alecthomas/kong"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -18,7 +19,12 @@ import (
 
 // specArgument is the SPEC that most commands take.
 type specArgument struct {
-	Spec string `arg:"" optional:"" help:"A spec such as 'preset=paper&seed=7', a whole link, or an SVG or PNG file that Infotrail exported. Empty is the default scene."`
+	Spec string `arg:"" optional:"" help:"${spec}"`
+}
+
+var specVars = kong.Vars{
+	"spec": "A spec such as 'preset=paper&seed=7', a whole link, " +
+		"or an SVG or PNG file that Infotrail exported. Empty is the default scene.",
 }
 
 // picture returns the path of the image that the argument names, or "".
@@ -36,7 +42,7 @@ func (a specArgument) link() (string, error) {
 	}
 	file, err := os.ReadFile(a.Spec)
 	if err != nil && strings.Contains(a.Spec, "=") {
-		return a.Spec, nil // such as title=figure.png
+		return a.Spec, nil // it is a spec after all, such as title=figure.png
 	}
 	if err != nil {
 		return "", err
@@ -68,33 +74,39 @@ func (a specArgument) parseSimulation() (spec.Spec, error) {
 	return s, err
 }
 
+// standardInput is the path that stands for standard input.
+const standardInput = "-"
+
 // fileName is what messages call the input at a path.
 func fileName(path string) string {
-	if path == "-" {
+	if path == standardInput {
 		return "standard input"
 	}
 	return path
 }
 
-// readFile reads a user's file, or standard input for "-", and names it in any
-// error. It takes UTF-16 too, whose decoder is too large for the page.
-func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (result T, err error) {
+// readFile calls read on a user's file or on standard input, and names the file in any
+// error. It decodes UTF-16 for read: package table does not, since the decoder would
+// make the page's download too large.
+func readFile[T any](c console, path string, read func(io.Reader) (T, error)) (T, error) {
+	var none T
 	r := c.in
-	if path != "-" {
+	if path != standardInput {
 		file, err := os.Open(path)
 		if err != nil {
-			return result, err
+			return none, err
 		}
 		defer file.Close()
-		r = file
 		if info, err := file.Stat(); err == nil && info.Size() > table.MaxBytes {
-			return result, fmt.Errorf("%s: %w", path, table.ErrTooLarge)
+			return none, fmt.Errorf("%s: %w", path, table.ErrTooLarge)
 		}
+		r = file
 	}
-	if result, err = read(transform.NewReader(r, unicode.BOMOverride(transform.Nop))); err != nil {
-		err = fmt.Errorf("%s: %w", fileName(path), withFlags(err))
+	result, err := read(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return none, fmt.Errorf("%s: %w", fileName(path), withSuggestedFlags(err))
 	}
-	return result, err
+	return result, nil
 }
 
 // formatOf returns a file's extension, in lower case and without its dot.

@@ -1,5 +1,9 @@
 // Command infotrail serves Infotrail's page, and gives its numbers and figures
 // without a browser.
+//
+// Package kong reads the command line into the structs below, as their tags say, and
+// then calls the Run method of the chosen command. A ${name} in a tag stands for a
+// text in one of the kong.Vars that [execute] passes in.
 package main
 
 import (
@@ -8,26 +12,36 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"strconv"
 
 	"github.com/alecthomas/kong"
-
-	"github.com/infotrail/infotrail/scene"
 )
 
 // version is set by the linker in a release.
 var version string
 
+// These are the exit codes.
+const (
+	exitOK     = 0
+	exitFailed = 1
+	exitUsage  = 2 // the command line could not be read
+)
+
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Serve      serveCommand      `cmd:"" help:"Serve the page, and print its address."`
-	Solve      solveCommand      `cmd:"" help:"Find the optimal measure or rule at a β, an information or a mean utility."`
-	Run        runCommand        `cmd:"" help:"Print a run as CSV, with a row for each cycle and agent."`
+	Solve      solveCommand      `cmd:"" help:"${solve}"`
+	Run        runCommand        `cmd:"" help:"${run}"`
 	Experiment experimentCommand `cmd:"" help:"Print the means and deviations of many runs as CSV."`
-	Figure     figureCommand     `cmd:"" help:"Draw a scene as SVG, PNG, PDF or GIF, or write its numbers as CSV."`
+	Figure     figureCommand     `cmd:"" help:"${figure}"`
 	Page       pageCommand       `cmd:"" help:"Write a scene as one HTML file that works offline."`
 	Site       siteCommand       `cmd:"" help:"Write the static site into a folder."`
+}
+
+var commandVars = kong.Vars{
+	"solve":  "Find the optimal measure or rule at a β, an information or a mean utility.",
+	"run":    "Print a run as CSV, with a row for each cycle and agent.",
+	"figure": "Draw a scene as SVG, PNG, PDF or GIF, or write its numbers as CSV.",
 }
 
 // console is where a command reads and prints.
@@ -36,7 +50,8 @@ type console struct {
 	out, err io.Writer
 }
 
-// note tells the user something on standard error, which a pipe does not carry.
+// note tells the user something on standard error, which a pipe does not carry. It
+// prints nothing for an empty text.
 func (c console) note(text string) {
 	if text != "" {
 		fmt.Fprintln(c.err, text)
@@ -49,33 +64,42 @@ func main() {
 
 // execute runs a command line, and returns its exit code.
 func execute(ctx context.Context, args []string, c console) int {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
-		version = info.Main.Version
-	}
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	answered := false // by --help or --version
+	answered := false // by --help or --version, after which kong would exit
 	parser := kong.Must(&commands{},
 		kong.Name("infotrail"),
 		kong.Description("Optimal learning, seen as paths through the space of probability measures."),
-		kong.Vars{"version": "infotrail " + version, "seconds": strconv.Itoa(scene.DefaultSeconds)},
+		kong.Vars{"version": "infotrail " + buildVersion()},
+		commandVars, specVars, columnVars, serveVars, solveVars, figureVars, siteVars,
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.WithHyphenPrefixedParameters(true),
-		kong.Writers(c.out, c.err), kong.Exit(func(int) { answered = true }),
-		kong.Bind(c), kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.WithHyphenPrefixedParameters(true), // so that a value may be a negative number
+		kong.Writers(c.out, c.err),
+		kong.Exit(func(int) { answered = true }),
+		// A Run method may take these two as arguments.
+		kong.Bind(c),
+		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
 	command, err := parser.Parse(args)
 	if answered {
-		return 0
+		return exitOK
 	}
 	if err != nil {
 		parser.Errorf("%s", err)
-		return 2
+		return exitUsage
 	}
 	if err := command.Run(); err != nil {
 		parser.Errorf("%s", err)
-		return 1
+		return exitFailed
 	}
-	return 0
+	return exitOK
+}
+
+// buildVersion returns the release's version, or else the one that Go recorded.
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
 }

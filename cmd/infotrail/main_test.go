@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"math"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,10 +17,28 @@ type outcome struct {
 	code     int
 }
 
-// try runs a command line, split at its spaces, with some standard input.
+// inFolder returns the path of a file in the test's own temporary folder.
+func inFolder(t testing.TB, name string) string {
+	// Join would clean the name, which may go through links.
+	return t.ArtifactDir() + string(filepath.Separator) + name
+}
+
+// arguments splits a command line at its spaces. In it, $DIR/ is the test's own folder.
+func arguments(t testing.TB, line string) []string {
+	args := strings.Fields(line)
+	for i, arg := range args {
+		if before, name, found := strings.Cut(arg, "$DIR/"); found {
+			args[i] = before + inFolder(t, name)
+		}
+	}
+	return args
+}
+
+// try runs a command line with some standard input.
 func try(t testing.TB, line, input string) outcome {
 	var out, messages bytes.Buffer
-	code := execute(t.Context(), strings.Fields(line), console{strings.NewReader(input), &out, &messages})
+	c := console{strings.NewReader(input), &out, &messages}
+	code := execute(t.Context(), arguments(t, line), c)
 	return outcome{out.String(), messages.String(), code}
 }
 
@@ -76,25 +95,28 @@ func near(got, want float64) bool {
 	return got == want || math.Abs(got-want) <= 1e-8*max(1, math.Abs(got))
 }
 
-func content(t *testing.T, path string) string {
+// content returns the text of a file in the test's folder.
+func content(t *testing.T, name string) string {
 	t.Helper()
-	data, err := os.ReadFile(path)
+	data, err := os.ReadFile(inFolder(t, name))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(data)
 }
 
-func put(t *testing.T, path, text string) {
+// put writes a file in the test's folder.
+func put(t *testing.T, name, text string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(inFolder(t, name), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
 
+// listing returns the names of the files in the test's folder.
 func listing(t *testing.T) string {
 	t.Helper()
-	entries, err := os.ReadDir(".")
+	entries, err := os.ReadDir(t.ArtifactDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,9 +128,12 @@ func listing(t *testing.T) string {
 }
 
 func TestHelp(t *testing.T) {
+	t.Parallel()
 	overview := printed(t, "")
 	for _, name := range strings.Fields("serve solve run experiment figure page site") {
-		if help := printed(t, name+" --help"); !strings.Contains(overview, "  "+name+" ") || !strings.Contains(help, "    infotrail "+name+" ") {
+		help := printed(t, name+" --help")
+		if !strings.Contains(overview, "  "+name+" ") ||
+			!strings.Contains(help, "    infotrail "+name+" ") {
 			t.Errorf("%s is not listed, or has no example:\n%s", name, help)
 		}
 	}
@@ -118,6 +143,7 @@ func TestHelp(t *testing.T) {
 }
 
 func TestOverflowIsRefused(t *testing.T) {
+	t.Parallel()
 	got := try(t, "solve --utility=1,0 --prior=1e-20,1 --alpha=0 --info=0.2 --branch=lower", "")
 	if got.code != 1 || got.out != "" || !strings.Contains(got.err, "β too large") {
 		t.Errorf("got %+v", got)
@@ -125,7 +151,7 @@ func TestOverflowIsRefused(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Parallel()
 	for line, cause := range map[string]string{
 		"slove":                                       `"solve"`,
 		"solve --beta=1":                              "--utility",
@@ -148,8 +174,8 @@ func TestRefusals(t *testing.T) {
 		"solve --utility=0,1 --info=-0.2":             "error: information cannot be negative",
 		"solve --utility=0,1 --beta=1 --names=1":      "--names chooses a column of a file",
 		"solve --data=- --beta=1 --run=seed":          "give the file with --path",
-		"figure -o a.png --reward=2":                  "give the file with --data",
-		"solve --data=none.csv --beta=1":              "none.csv",
+		"figure -o $DIR/a.png --reward=2":             "give the file with --data",
+		"solve --data=$DIR/none.csv --beta=1":         "none.csv",
 		"solve --spec=lens=choice --beta=1":           "--spec",
 		"run colour=red":                              "no such key",
 		"run view=theory":                             "only the learn view",
@@ -158,19 +184,20 @@ func TestRefusals(t *testing.T) {
 		"experiment cycles=10000000&runs=1000":        "the limit is 10000000000",
 		"experiment agents=you":                       "by hand",
 		"experiment agents=max --claims":              "all three",
-		"figure -o a.jpg":                             ".svg",
-		"figure -o a.png --width=8193":                "8192",
-		"figure -o a.png --size=huge":                 "slide",
-		"figure -o a.png --panel=moon":                "simplex",
-		"figure -o a.gif --seconds=121":               "at most 120",
-		"figure -o none/a.png":                        "cannot write none/a.png",
-		"figure -o a.png --data=-":                    "standard input: the file is empty",
-		"figure none.svg -o a.png":                    "none.svg",
-		"page -o a.txt":                               ".html",
-		"site public seed=x":                          "seed",
+		"figure -o $DIR/a.jpg":                        ".svg",
+		"figure -o $DIR/a.png --width=8193":           "8192",
+		"figure -o $DIR/a.png --size=huge":            "slide",
+		"figure -o $DIR/a.png --panel=moon":           "simplex",
+		"figure -o $DIR/a.gif --seconds=121":          "at most 120",
+		"figure -o $DIR/none/a.png":                   "cannot write " + inFolder(t, "none/a.png"),
+		"figure -o $DIR/a.png --data=-":               "standard input: the file is empty",
+		"figure $DIR/none.svg -o $DIR/a.png":          "none.svg",
+		"page -o $DIR/a.txt":                          ".html",
+		"site $DIR/public seed=x":                     "seed",
 	} {
 		got := try(t, line, "")
-		if got.code == 0 || got.out != "" || !strings.Contains(strings.ReplaceAll(got.err, "8,192", "8192"), cause) {
+		if got.code == 0 || got.out != "" ||
+			!strings.Contains(strings.ReplaceAll(got.err, "8,192", "8192"), cause) {
 			t.Errorf("%s: got %+v, want an error with %q", line, got, cause)
 		}
 	}

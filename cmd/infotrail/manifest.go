@@ -35,6 +35,7 @@ func readManifest(path string) (manifest, error) {
 	return m, nil
 }
 
+// bytes returns the text of the manifest's file.
 func (m manifest) bytes() []byte {
 	var text []byte
 	for _, name := range slices.Sorted(maps.Keys(m)) {

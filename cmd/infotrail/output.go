@@ -2,17 +2,13 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 )
 
 // Every file that the command writes passes two steps: [inputs.protect] before
@@ -21,13 +17,13 @@ import (
 // inputs describes the files that a command reads.
 type inputs []fs.FileInfo
 
-// inputs returns the files at these paths, where "-" is standard input. A path
-// with no file is left for whatever reads it to report.
+// inputs returns the files at these paths, which may include standard input. It skips
+// a path that has no file, since reading that path will report it.
 func (c console) inputs(paths ...string) inputs {
 	var found inputs
 	for _, path := range paths {
 		info, err := os.Stat(path)
-		if in, isFile := c.in.(*os.File); isFile && path == "-" {
+		if in, isFile := c.in.(*os.File); isFile && path == standardInput {
 			info, err = in.Stat()
 		}
 		if err == nil {
@@ -42,7 +38,8 @@ func (in inputs) protect(path string) error {
 	output, err := os.Stat(path)
 	for _, input := range in {
 		if err == nil && output.Mode().IsRegular() && os.SameFile(input, output) {
-			return fmt.Errorf("%s is also this command's input, and would be lost; write somewhere else", path)
+			return fmt.Errorf(
+				"%s is also this command's input, and would be lost; write somewhere else", path)
 		}
 	}
 	return nil
@@ -75,7 +72,7 @@ func writeFile(ctx context.Context, path string, in inputs, write func(io.Writer
 func destination(path string) (target string, isStream bool, err error) {
 	info, err := os.Stat(path)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist): // a new file will be made
 	case err != nil:
 		return "", false, err
 	case info.IsDir():
@@ -85,7 +82,8 @@ func destination(path string) (target string, isStream bool, err error) {
 	case !info.Mode().IsRegular():
 		return "", true, nil
 	default:
-		// Renaming needs leave only from the folder, so ask the file too.
+		// The file will be replaced by a rename, which needs permission only for the folder.
+		// So check here that the file itself may be written.
 		existing, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return "", false, err
@@ -101,14 +99,17 @@ var (
 	errReadOnly = errors.New("it is read-only; choose another name, or make it writable")
 )
 
+// writeBits are the permissions to write, for the owner, the group and others.
+const writeBits = 0o222
+
 // isReadOnly goes by the mode, since the system lets an administrator write anything.
-func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 == 0 }
+func isReadOnly(info fs.FileInfo) bool { return info.Mode().Perm()&writeBits == 0 }
 
 // followLinks returns the file that a path leads to. Unlike [filepath.EvalSymlinks],
 // it allows that file not to exist yet. The links must not form a loop.
 func followLinks(path string) (string, error) {
 	folder, name := filepath.Split(path)
-	folder, err := filepath.EvalSymlinks(folder + ".")
+	folder, err := filepath.EvalSymlinks(folder + ".") // the dot stands in for an empty folder
 	if err != nil {
 		return "", err
 	}
@@ -121,72 +122,4 @@ func followLinks(path string) (string, error) {
 		return followLinks(next)
 	}
 	return followLinks(folder + string(filepath.Separator) + next) // Join would misread "link/.."
-}
-
-// file is a path and the whole of what it is to hold.
-type file struct {
-	path    string
-	content []byte
-}
-
-const newFileMode = 0o666 // less the user's umask
-
-// replaceFiles writes all the files beside their places, and only then moves them
-// in. If writing fails or the context ends, it leaves everything as it was.
-func replaceFiles(ctx context.Context, files []file) error {
-	drafts := make([]string, len(files))
-	for i, f := range files {
-		drafts[i] = filepath.Join(filepath.Dir(f.path), ".infotrail-"+rand.Text())
-		defer os.Remove(drafts[i])
-		if err := f.writeDraft(drafts[i]); err != nil {
-			return cannotWrite(f.path, err)
-		}
-		if err := context.Cause(ctx); err != nil {
-			return fmt.Errorf("nothing was written: %w", err)
-		}
-	}
-	for i, f := range files {
-		if err := os.Rename(drafts[i], f.path); err != nil {
-			return cannotWrite(f.path, err)
-		}
-	}
-	return nil
-}
-
-// writeDraft writes f under a new name, with the permissions of the file that
-// it is to replace.
-func (f file) writeDraft(name string) error {
-	mode := fs.FileMode(newFileMode)
-	old, err := os.Lstat(f.path)
-	replaces := err == nil && old.Mode().IsRegular()
-	if replaces {
-		mode = old.Mode().Perm()
-	}
-	draft, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	if replaces {
-		_ = draft.Chmod(mode) // undoes the umask, on a disk that has permissions
-	}
-	_, err = draft.Write(f.content)
-	return cmp.Or(err, draft.Sync(), draft.Close())
-}
-
-// cannotWrite words an error about path, without the name of any draft. It keeps nil.
-func cannotWrite(path string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
-}
-
-// catchSignals turns Ctrl+C, a kill and a closed terminal into the end of the
-// context. Elsewhere they end the program at once, since nothing is on disk to tidy.
-func catchSignals(ctx context.Context) (context.Context, context.CancelFunc) {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	return signal.NotifyContext(ctx, signals...)
 }

@@ -19,7 +19,8 @@ type pageCommand struct {
 }
 
 func (*pageCommand) Help() string {
-	return `The file holds the whole of Infotrail and opens on the scene. It needs no server and no network.
+	return `The file holds the whole of Infotrail and opens on the scene. It needs no server
+and no network.
 
 Examples:
 
@@ -40,7 +41,8 @@ func (p *pageCommand) Run(ctx context.Context, c console) error {
 	})
 }
 
-// opening returns what a page opens on. Its posters show the spec's own cycle.
+// opening returns the scene that a page opens on. Its posters, which stand in while the
+// engine loads, show the spec's own cycle.
 func (a specArgument) opening(ctx context.Context, c console) (web.Scene, error) {
 	asked, err := a.parse()
 	if err != nil {

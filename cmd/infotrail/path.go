@@ -10,42 +10,52 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// paths prints both path bounds for each agent and run of a recorded file.
-func (s *solveCommand) paths(c console, family solver.Family, flags string) error {
-	if err := s.only("--path", flags+" path agent run cycle"); err != nil {
+var pathHeadings = []string{
+	"agent", "run", "mean_integral", "mean_bound", "info_integral", "info_bound",
+}
+
+// printPathBounds prints both path bounds for each agent and run of a recorded file.
+// familyFlags names the flags that the family was made from.
+func (s *solveCommand) printPathBounds(c console, family solver.Family, familyFlags string) error {
+	if err := s.allowOnly("--path", familyFlags, "path agent run cycle"); err != nil {
 		return err
 	}
 	bounds, err := readFile(c, s.Path, func(r io.Reader) ([][]any, error) {
-		var again bytes.Buffer
-		means, columns, err := readPathColumn(io.TeeReader(r, &again), "mean", s.pathColumns())
+		// The file is read once for each column, and standard input cannot be rewound.
+		var copied bytes.Buffer
+		means, columns, err := readPathColumn(io.TeeReader(r, &copied), "mean", s.pathColumns())
 		if err != nil {
 			return nil, err
 		}
-		infos, _, err := readPathColumn(&again, "info", columns)
+		infos, _, err := readPathColumn(&copied, "info", columns)
 		if err != nil {
 			return nil, err
 		}
 		bounds, err := pathBounds(family, means, infos)
-		if err == nil {
-			c.note(fmt.Sprintf("Read the columns headed mean and info, with %s, and left out any others. Paths found: %d.",
-				asFlags(columns), len(bounds)))
+		if err != nil {
+			return nil, err
 		}
-		return bounds, err
+		c.note(fmt.Sprintf("Read the columns headed mean and info, with %s, and left out any others. "+
+			"Paths found: %d.", asFlags(columns), len(bounds)))
+		return bounds, nil
 	})
 	if err != nil {
 		return err
 	}
-	return writeRows(c.out, s.JSON, []string{"agent", "run", "mean_integral", "mean_bound", "info_integral", "info_bound"}, bounds)
+	return writeRows(c.out, s.JSON, pathHeadings, bounds)
 }
 
+// pathColumns returns the chosen columns that tell the paths and their points apart.
 func (s *solveCommand) pathColumns() table.Columns {
 	return table.Columns{Agent: s.Columns.Agent, Run: s.Columns.Run, Cycle: s.Columns.Cycle}
 }
 
-// readPathColumn reads one coordinate of the paths, and returns the columns that
-// told them apart. The reader takes that coordinate for the reward and calls the
-// other one left out, so neither its reward nor its summary is passed on.
-func readPathColumn(r io.Reader, heading string, chosen table.Columns) ([]table.Learner, table.Columns, error) {
+// readPathColumn reads the means or the informations of the paths, and returns the
+// columns that told them apart. Package table reads the column as if it held rewards.
+// The user gave no rewards, so all that it says of them is dropped here.
+func readPathColumn(
+	r io.Reader, heading string, chosen table.Columns,
+) ([]table.Learner, table.Columns, error) {
 	learners, reading, err := table.ReadColumn(r, heading, chosen)
 	if question, ok := errors.AsType[*table.Question](err); ok {
 		question.Columns.Reward = ""
@@ -55,19 +65,21 @@ func readPathColumn(r io.Reader, heading string, chosen table.Columns) ([]table.
 	return learners, reading.Columns, err
 }
 
+// pathBounds returns a row under [pathHeadings] for each run of each agent.
 func pathBounds(family solver.Family, means, infos []table.Learner) ([][]any, error) {
 	var bounds [][]any
 	for i, learner := range means {
-		for run, points := range learner.Runs {
+		for run, runMeans := range learner.Runs {
 			path := solver.NewPath(family)
-			for k, mean := range points {
-				if err := path.Add(mean, infos[i].Runs[run][k]); err != nil {
-					return nil, fmt.Errorf("point %d of %s in run %d: %w", k+1, learner.Name, run+1, err)
+			for point, mean := range runMeans {
+				if err := path.Add(mean, infos[i].Runs[run][point]); err != nil {
+					return nil, fmt.Errorf("point %d of %s in run %d: %w", point+1, learner.Name, run+1, err)
 				}
 			}
-			gained, most := path.MeanIntegral()
-			spent, least := path.InfoIntegral()
-			bounds = append(bounds, []any{learner.Name, run + 1, gained, most, spent, least})
+			meanIntegral, meanBound := path.MeanIntegral()
+			infoIntegral, infoBound := path.InfoIntegral()
+			row := []any{learner.Name, run + 1, meanIntegral, meanBound, infoIntegral, infoBound}
+			bounds = append(bounds, row)
 		}
 	}
 	return bounds, nil

@@ -14,6 +14,7 @@ import (
 )
 
 func TestRunIsTheScenesRun(t *testing.T) {
+	t.Parallel()
 	const link = "https://example.org/course/#preset=paper&seed=7&cycles=20000&run=2&at=20000"
 	rows := records(t, printed(t, "run "+link))
 	s, err := scene.Open(link, nil)
@@ -30,7 +31,8 @@ func TestRunIsTheScenesRun(t *testing.T) {
 	}
 	for i, want := range s.Readout().Agents {
 		row := rows[len(rows)-3+i]
-		if row["agent"] != want.Agent || value(t, row["total"]) != want.Reward || value(t, row["info"]) != want.Info || !near(value(t, row["bound"]), want.Bound) {
+		if row["agent"] != want.Agent || value(t, row["total"]) != want.Reward ||
+			value(t, row["info"]) != want.Info || !near(value(t, row["bound"]), want.Bound) {
 			t.Errorf("got %v, want %+v", row, want)
 		}
 	}
@@ -38,8 +40,10 @@ func TestRunIsTheScenesRun(t *testing.T) {
 
 // The totals of run's output, read as data, are the experiment's.
 func TestRunLoadsAgainAndMatchesExperiment(t *testing.T) {
+	t.Parallel()
 	const link = "world=0.3,0,0.6x2.5,0.2x-1&agents=max,max,egreedy:0.2&runs=4&cycles=150"
-	learners, _, err := table.ReadColumn(strings.NewReader(printed(t, "run "+link)), "reward", table.Columns{})
+	learners, _, err := table.ReadColumn(strings.NewReader(printed(t, "run "+link)), "reward",
+		table.Columns{})
 	if err != nil || len(learners) != 3 {
 		t.Fatalf("%d learners, %v", len(learners), err)
 	}
@@ -50,13 +54,15 @@ func TestRunLoadsAgainAndMatchesExperiment(t *testing.T) {
 				totals[run] += x
 			}
 		}
-		if mean, sd := stat.MeanStdDev(totals, nil); !near(mean, value(t, want["reward_mean"])) || !near(sd, value(t, want["reward_sd"])) {
+		mean, sd := stat.MeanStdDev(totals, nil)
+		if !near(mean, value(t, want["reward_mean"])) || !near(sd, value(t, want["reward_sd"])) {
 			t.Errorf("%s has %v ± %v, but the experiment has %v", learners[i].Name, mean, sd, want)
 		}
 	}
 }
 
 func TestExperimentInACertainWorld(t *testing.T) {
+	t.Parallel()
 	const want = `agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd
 max,1,30,10,20,0,100,0,0,0
 uniform,1,30,10,20,0,100,0,0,0
@@ -67,6 +73,7 @@ uniform,1,30,10,20,0,100,0,0,0
 }
 
 func TestExperimentIsTheSameOnAnyCores(t *testing.T) {
+	t.Parallel()
 	const line = "experiment preset=paper&runs=30&p=0.1,0.5&cycles=1000"
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one := printed(t, line)
@@ -78,6 +85,7 @@ func TestExperimentIsTheSameOnAnyCores(t *testing.T) {
 
 // A claim's margin is a difference between the experiment's means.
 func TestClaims(t *testing.T) {
+	t.Parallel()
 	const line = "experiment preset=trajectory-fig2&versus=none"
 	means := records(t, printed(t, line))
 	margin := value(t, means[2]["reward_mean"]) - value(t, means[1]["reward_mean"])
@@ -97,7 +105,8 @@ func BenchmarkRun(b *testing.B) {
 	for _, cycles := range []int{3000, 300_000} {
 		b.Run(fmt.Sprint(cycles, " cycles"), func(b *testing.B) {
 			for b.Loop() {
-				if execute(b.Context(), []string{"run", fmt.Sprint("cycles=", cycles)}, console{nil, io.Discard, io.Discard}) != 0 {
+				if execute(b.Context(), []string{"run", fmt.Sprint("cycles=", cycles)},
+					console{nil, io.Discard, io.Discard}) != 0 {
 					b.Fatal("it failed")
 				}
 			}
@@ -108,11 +117,15 @@ func BenchmarkRun(b *testing.B) {
 
 // In the reference runs of the first pattern, the walk collects 466 against 475, 430 and 300.
 func TestClaimsSayThatARandomWalkBeatsTwoLearners(t *testing.T) {
+	t.Parallel()
 	verdicts := map[string]string{}
-	for _, c := range records(t, printed(t, "experiment preset=trajectory-fig2&versus=none&runs=400 --claims")) {
+	for _, c := range records(t,
+		printed(t, "experiment preset=trajectory-fig2&versus=none&runs=400 --claims")) {
 		verdicts[c["claim"]] = c["verdict"]
 	}
-	for learner, want := range map[string]string{"Sampling": "fails", "Noisy": "holds", "Greedy": "holds"} {
+	for learner, want := range map[string]string{
+		"Sampling": "fails", "Noisy": "holds", "Greedy": "holds",
+	} {
 		if got := verdicts["A random walk collects more than "+learner]; got != want {
 			t.Errorf("against %s the walk's claim is %q, want %q", learner, got, want)
 		}

@@ -8,8 +8,9 @@ import (
 )
 
 func TestServeDefaultsToLoopback(t *testing.T) {
+	t.Parallel()
 	var command serveCommand
-	if err := kong.ApplyDefaults(&command); err != nil {
+	if err := kong.ApplyDefaults(&command, specVars, serveVars); err != nil {
 		t.Fatal(err)
 	}
 	if address, err := netip.ParseAddrPort(command.Addr); err != nil || !address.Addr().IsLoopback() {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -13,8 +12,15 @@ import (
 	"github.com/infotrail/infotrail/solver/shannon"
 )
 
-// shannon solves a table of states and actions.
-func (s *solveCommand) shannon(c console, m *table.Matrix) error {
+// maxDeterministicRules is how many rules --deterministic prints before it takes a
+// sample, which is always drawn from sampleSeed.
+const (
+	maxDeterministicRules = 4096
+	sampleSeed            = 1
+)
+
+// solveTable solves Shannon's problem, for a table of states and actions.
+func (s *solveCommand) solveTable(c console, m *table.Matrix) error {
 	problem, err := shannon.New(m.Utility, m.Prior)
 	if err != nil {
 		return err
@@ -22,11 +28,11 @@ func (s *solveCommand) shannon(c console, m *table.Matrix) error {
 	var a answer
 	switch {
 	case s.Curve:
-		return s.curve(c, problem)
+		return s.printCurve(c, problem)
 	case s.Deterministic:
-		return s.deterministic(c, problem)
+		return s.printDeterministic(c, problem)
 	case s.Gibbs || s.Measure != nil:
-		a, err = s.rule(problem)
+		a, err = s.assessRule(problem)
 	default:
 		a, err = s.optimalRule(problem)
 	}
@@ -42,49 +48,60 @@ func (s *solveCommand) shannon(c console, m *table.Matrix) error {
 	return a.write(c.out, s.JSON)
 }
 
-func (s *solveCommand) optimalRule(problem *shannon.Problem) (answer, error) {
-	var r shannon.Result
-	err := s.only("a table", problemFlags+optimumFlags)
+// resultOf solves a table at the β, the information or the mean that is given.
+func (o optimumFlags) resultOf(problem *shannon.Problem) (shannon.Result, error) {
 	switch {
-	case err != nil:
-	case s.Beta != nil:
-		r, err = problem.AtBeta(float64(*s.Beta))
-	case s.Info != nil:
-		r, err = problem.AtInfo(float64(*s.Info))
-	case s.Mean != nil:
-		r, err = problem.AtMean(float64(*s.Mean))
-	default:
-		err = errNoOptimum
+	case o.Beta != nil:
+		return problem.AtBeta(float64(*o.Beta))
+	case o.Info != nil:
+		return problem.AtInfo(float64(*o.Info))
+	case o.Mean != nil:
+		return problem.AtMean(float64(*o.Mean))
 	}
+	return shannon.Result{}, errNoOptimum
+}
+
+// optimalRule describes the optimum that the flags pick. Its measure is the joint
+// probability of each state and action.
+func (s *solveCommand) optimalRule(problem *shannon.Problem) (answer, error) {
+	if err := s.allowOnly("a table", utilities, anOptimum); err != nil {
+		return nil, err
+	}
+	r, err := s.resultOf(problem)
 	if err != nil {
 		return nil, err
 	}
 	rule := r.Rule()
 	joint := make([][]float64, len(rule))
-	for state, choices := range rule {
-		joint[state] = floats.ScaleTo(make([]float64, len(choices)), problem.Prior()[state], choices)
+	for state, row := range rule {
+		joint[state] = floats.ScaleTo(make([]float64, len(row)), problem.Prior()[state], row)
 	}
 	return append(pointAnswer(r.Point, joint), answer{
 		{"rule", rule}, {"marginal", r.Marginal}, {"gap", r.Gap}, {"converged", r.Converged},
 	}...), nil
 }
 
-// rule places the Gibbs rule, or a given one, against the curve.
-func (s *solveCommand) rule(problem *shannon.Problem) (answer, error) {
-	var (
-		r   shannon.Rule
-		err error
-	)
-	switch {
-	case !s.Gibbs:
-		r, err = problem.Evaluate(s.Measure)
-		err = cmp.Or(s.only("a given rule", problemFlags+"measure"), err)
-	case s.Beta == nil:
-		err = errors.New("--gibbs needs --beta")
-	default:
-		r, err = problem.Gibbs(float64(*s.Beta))
-		err = cmp.Or(s.only("--gibbs", problemFlags+"gibbs beta"), err)
+// givenRule returns the rule of --gibbs or of --measure.
+func (s *solveCommand) givenRule(problem *shannon.Problem) (shannon.Rule, error) {
+	if !s.Gibbs {
+		if err := s.allowOnly("a given rule", utilities, "measure"); err != nil {
+			return shannon.Rule{}, err
+		}
+		return problem.Evaluate(s.Measure)
 	}
+	if s.Beta == nil {
+		return shannon.Rule{}, errors.New("--gibbs needs --beta")
+	}
+	if err := s.allowOnly("--gibbs", utilities, "gibbs beta"); err != nil {
+		return shannon.Rule{}, err
+	}
+	return problem.Gibbs(float64(*s.Beta))
+}
+
+// assessRule compares the Gibbs rule, or a given one, with the best rule that has the
+// same information.
+func (s *solveCommand) assessRule(problem *shannon.Problem) (answer, error) {
+	r, err := s.givenRule(problem)
 	if err != nil {
 		return nil, err
 	}
@@ -95,11 +112,12 @@ func (s *solveCommand) rule(problem *shannon.Problem) (answer, error) {
 	}, err
 }
 
-func (s *solveCommand) curve(c console, problem *shannon.Problem) error {
-	if err := s.only("--curve", problemFlags+"curve"); err != nil {
+func (s *solveCommand) printCurve(c console, problem *shannon.Problem) error {
+	if err := s.allowOnly("--curve", utilities, "curve"); err != nil {
 		return err
 	}
-	curve, show := problem.NewCurve(), c.progress("Solving")
+	curve := problem.NewCurve()
+	show := c.progress("Solving")
 	for !curve.Step() {
 		show(curve.Progress())
 	}
@@ -108,17 +126,18 @@ func (s *solveCommand) curve(c console, problem *shannon.Problem) error {
 	for _, p := range curve.Points() {
 		points = append(points, []any{p.Beta, p.Psi, p.Mean, p.Info, p.Gap, p.Converged})
 	}
-	return writeRows(c.out, s.JSON, []string{"beta", "psi", "mean", "info", "gap", "converged"}, points)
+	head := []string{"beta", "psi", "mean", "info", "gap", "converged"}
+	return writeRows(c.out, s.JSON, head, points)
 }
 
-func (s *solveCommand) deterministic(c console, problem *shannon.Problem) error {
-	const most = 4096
-	if err := s.only("--deterministic", problemFlags+"deterministic"); err != nil {
+func (s *solveCommand) printDeterministic(c console, problem *shannon.Problem) error {
+	if err := s.allowOnly("--deterministic", utilities, "deterministic"); err != nil {
 		return err
 	}
-	rules, all := problem.Deterministic(most, 1)
+	rules, all := problem.Deterministic(maxDeterministicRules, sampleSeed)
 	if !all {
-		c.note(fmt.Sprintf("There are more than %d deterministic rules, so this is a sample.", most))
+		c.note(fmt.Sprintf("There are more than %d deterministic rules, so this is a sample.",
+			maxDeterministicRules))
 	}
 	points := make([][]any, len(rules))
 	for i, rule := range rules {

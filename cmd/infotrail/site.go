@@ -9,16 +9,26 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/alecthomas/kong"
 )
 
 type siteCommand struct {
 	Dir string `arg:"" help:"The folder to write into. It is made if need be."`
 	specArgument
-	Force bool `help:"Replace files that have the site's names even if they are yours, or you have edited them."`
+	Force bool `help:"${site_force}"`
 }
 
+var siteVars = kong.Vars{
+	"site_force": "Replace files that have the site's names even if they are yours, " +
+		"or you have edited them.",
+}
+
+const newFolderMode = 0o777 // less the user's umask
+
 func (*siteCommand) Help() string {
-	return `The site works from any folder of any static host. It replaces only files that it wrote itself and that are unchanged since, which it knows from the list in ` + manifestName + `.
+	return `The site works from any folder of any static host. It replaces only files that it
+wrote itself and that are unchanged since, which it knows from the list in ` + manifestName + `.
 
 Examples:
 
@@ -42,12 +52,13 @@ func (s *siteCommand) write(ctx context.Context, site fs.FS, in inputs) error {
 	}
 	ctx, release := catchSignals(ctx)
 	defer release()
-	_, missing := os.Stat(s.Dir)
-	if err := os.MkdirAll(s.Dir, 0o777); err != nil {
+	_, err = os.Stat(s.Dir)
+	isNewFolder := err != nil
+	if err := os.MkdirAll(s.Dir, newFolderMode); err != nil {
 		return cannotWrite(s.Dir, err)
 	}
 	err = replaceFiles(ctx, files)
-	if err != nil && missing != nil {
+	if err != nil && isNewFolder {
 		_ = os.Remove(s.Dir) // the first error says more
 	}
 	return err
@@ -59,34 +70,38 @@ func (s *siteCommand) plan(site fs.FS, in inputs) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Its entries for files that this site lacks stay, for a later site that has them.
+	// The manifest keeps its entries for files that this site lacks, since a later site
+	// may have those files again.
 	written, err := readManifest(s.path(manifestName))
 	if err != nil {
 		return nil, err
 	}
 	var files []file
-	var users []string
+	var usersFiles []string
 	for _, name := range names {
 		content, err := fs.ReadFile(site, name)
 		if err != nil {
 			return nil, err
 		}
-		path, sum := s.path(name), checksum(content)
+		path := s.path(name)
+		sum := checksum(content)
 		if err := in.protect(path); err != nil {
 			return nil, err
 		}
-		free, err := replaceable(path, written[name], sum)
+		isOurs, err := replaceable(path, written[name], sum)
 		if err != nil {
 			return nil, cannotWrite(path, err)
 		}
-		if !free {
-			users = append(users, name)
+		if !isOurs {
+			usersFiles = append(usersFiles, name)
 		}
-		files, written[name] = append(files, file{path, content}), sum
+		files = append(files, file{path, content})
+		written[name] = sum
 	}
-	if users != nil && !s.Force {
+	if usersFiles != nil && !s.Force {
 		return nil, fmt.Errorf("%s has files that are yours, or may have been edited: %s; "+
-			"move them, choose another folder, or add --force to replace them", s.Dir, strings.Join(users, ", "))
+			"move them, choose another folder, or add --force to replace them",
+			s.Dir, strings.Join(usersFiles, ", "))
 	}
 	return append(files, file{s.path(manifestName), written.bytes()}), nil
 }

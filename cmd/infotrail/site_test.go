@@ -13,7 +13,7 @@ func siteOf(text string) fstest.MapFS {
 }
 
 func TestSiteReplacesOnlyWhatItWroteAndIsUnchanged(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Parallel()
 	put(t, "engine.wasm.gz", "from a site without a manifest")
 	put(t, "notes.txt", "mine")
 	interrupted, interrupt := context.WithCancel(t.Context())
@@ -33,7 +33,8 @@ func TestSiteReplacesOnlyWhatItWroteAndIsUnchanged(t *testing.T) {
 		if step.edit != "" {
 			put(t, "index.html", step.edit)
 		}
-		err := (&siteCommand{Dir: ".", Force: step.force}).write(step.ctx, siteOf(step.site), nil)
+		command := siteCommand{Dir: t.ArtifactDir(), Force: step.force}
+		err := command.write(step.ctx, siteOf(step.site), nil)
 		written := step.site == step.want
 		if got := content(t, "index.html"); got != step.want || (err == nil) != written {
 			t.Errorf("%s: the page is %q, with the error %v", step.site, got, err)
@@ -49,13 +50,13 @@ func TestSiteReplacesOnlyWhatItWroteAndIsUnchanged(t *testing.T) {
 
 // A scene that waits for its data has no poster, and the next may have one again.
 func TestSiteRemembersAFileThatItSkipped(t *testing.T) {
-	t.Chdir(t.TempDir())
+	t.Parallel()
 	for _, poster := range []string{"first", "", "third"} {
 		site := siteOf("page")
 		if poster != "" {
 			site["poster.svg"] = &fstest.MapFile{Data: []byte(poster)}
 		}
-		if err := (&siteCommand{Dir: "."}).write(t.Context(), site, nil); err != nil {
+		if err := (&siteCommand{Dir: t.ArtifactDir()}).write(t.Context(), site, nil); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -65,14 +66,16 @@ func TestSiteRemembersAFileThatItSkipped(t *testing.T) {
 }
 
 func TestSiteKeepsItsInputEvenWhenForced(t *testing.T) {
-	t.Chdir(t.TempDir())
-	if err := os.Mkdir("public", 0o700); err != nil {
+	t.Parallel()
+	if err := os.Mkdir(inFolder(t, "public"), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	put(t, "public/poster.svg", "the picture with the spec")
 	site := fstest.MapFS{"poster.svg": {Data: []byte("new")}}
-	err := (&siteCommand{Dir: "public", Force: true}).write(t.Context(), site, console{}.inputs("public/poster.svg"))
-	if err == nil || !strings.Contains(err.Error(), "input") || content(t, "public/poster.svg") == "new" {
+	command := siteCommand{Dir: inFolder(t, "public"), Force: true}
+	err := command.write(t.Context(), site, console{}.inputs(inFolder(t, "public/poster.svg")))
+	if err == nil || !strings.Contains(err.Error(), "input") ||
+		content(t, "public/poster.svg") == "new" {
 		t.Errorf("got %v", err)
 	}
 }

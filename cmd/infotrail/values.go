@@ -7,7 +7,7 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// number, list, rows and word are flags' values, read as people type them.
+// These are the types of flags' values. Each reads its text as people type it.
 type (
 	number float64
 	list   []float64
@@ -24,20 +24,23 @@ func (n *number) UnmarshalText(text []byte) error {
 }
 
 func (l *list) UnmarshalText(text []byte) (err error) {
-	if *l, err = spec.Numbers(string(text)); err == nil && len(*l) == 0 {
+	*l, err = spec.Numbers(string(text))
+	if err == nil && len(*l) == 0 {
 		return errNoNumbers
 	}
 	return err
 }
 
 func (r *rows) UnmarshalText(text []byte) (err error) {
-	if *r, err = spec.Rows(string(text)); err == nil && len(*r) == 0 {
+	*r, err = spec.Rows(string(text))
+	if err == nil && len(*r) == 0 {
 		return errNoNumbers
 	}
 	return err
 }
 
-func (w *word) UnmarshalText(text []byte) error { //nolint:unparam // encoding.TextUnmarshaler has the error
+//nolint:unparam // encoding.TextUnmarshaler has the error
+func (w *word) UnmarshalText(text []byte) error {
 	*w = word(strings.ToLower(strings.TrimSpace(string(text))))
 	return nil
 }

@@ -145,10 +145,10 @@ func (rd *rewardReader) addRow(r row) error {
 	}
 	run.rewards = append(run.rewards, reward)
 	run.lastRow = r.number
-	// The cells are copied into the memory of the row that is no longer needed.
-	cells := append(rd.beforeLast.cells[:0], r.cells...)
-	rd.beforeLast = rd.lastRow
-	rd.lastRow = row{number: r.number, cells: cells}
+	// The two rows swap, so that the new one is copied into the memory of the oldest.
+	rd.beforeLast, rd.lastRow = rd.lastRow, rd.beforeLast
+	rd.lastRow.number = r.number
+	rd.lastRow.cells = append(rd.lastRow.cells[:0], r.cells...)
 	return nil
 }
 
