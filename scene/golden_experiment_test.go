@@ -27,16 +27,11 @@ func experimentNumbers(t *testing.T, s spec.Spec) (numbers []float64) {
 	for plan.Progress() < 1 {
 		plan.Work()
 	}
-	for _, one := range plan.Studies {
-		for w, p := range one.Rates {
-			for a, agent := range c.Common.Agents {
-				names := fmt.Sprintln(agent.Label(), one.Notation, pinnedRate(p))
-				numbers = append(numbers, digitsOfNames(names)...)
-				r := one.Results.Result(w, a)
-				for _, stat := range []experiment.Stat{r.Reward, r.Percent, r.Info} {
-					numbers = append(numbers, pinnedStat(stat)...)
-				}
-			}
+	for _, r := range plan.Results() {
+		names := fmt.Sprintln(c.Common.Agents[r.Agent].Label(), r.Notation, pinnedRate(r.Rates[0]))
+		numbers = append(numbers, digitsOfNames(names)...)
+		for _, stat := range []experiment.Stat{r.Reward, r.Percent, r.Info} {
+			numbers = append(numbers, pinnedStat(stat)...)
 		}
 	}
 	return numbers

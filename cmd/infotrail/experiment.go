@@ -14,7 +14,7 @@ import (
 
 type experimentCommand struct {
 	specArgument
-	Claims bool `help:"Print the paper's claims instead, each with its margin, 95% interval and verdict."` //nolint:lll // a tag is one line
+	Claims bool `help:"Print the paper's claims instead, with margins, 95% intervals and verdicts."`
 }
 
 func (*experimentCommand) Help() string {

@@ -8,7 +8,6 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/experiment"
-	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
@@ -51,7 +50,7 @@ func Experiment(s spec.Spec, panels spec.Set, judging study.Judging) (study.Conf
 	if versus := spec.Versus.Of(s); versus != nil {
 		c.Patterns = append(c.Patterns, experimentPattern(s, versus))
 	}
-	return c, checkExperimentSize(c)
+	return c, nil
 }
 
 // experimentCharts names the panel that charts each quantity.
@@ -99,21 +98,4 @@ func experimentPattern(s spec.Spec, cells spec.Pattern) study.Pattern {
 		pattern.Worlds = append(pattern.Worlds, worldAt(p))
 	}
 	return pattern
-}
-
-// checkExperimentSize refuses too much work, in one study or in all together.
-func checkExperimentSize(c study.Config) error {
-	trials := 0
-	for _, pattern := range c.Patterns {
-		alone := c.Common
-		alone.Worlds = pattern.Worlds
-		if err := alone.Validate(); err != nil {
-			return err
-		}
-		trials += len(alone.Worlds) * len(alone.Agents)
-	}
-	if err := run.CheckSize(trials, c.Common.Runs, c.Common.Cycles); err != nil {
-		return fmt.Errorf("over both worlds, %w", err)
-	}
-	return nil
 }

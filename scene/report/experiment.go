@@ -13,44 +13,35 @@ import (
 // without one. A plan of two worlds adds a column that says which. If the user has
 // named the agents, their names are the last column.
 func Experiment(p *study.Plan, names []string, areGiven bool) Table {
-	var rows [][]any
-	for _, s := range p.Studies {
-		for w := range s.Worlds {
-			var rate any = ""
-			if len(s.Rates) > 0 {
-				rate = s.Rates[w]
-			}
-			for a, agent := range p.Common.Agents {
-				if r := s.Results.Result(w, a); r.Runs > 0 {
-					rows = append(rows, []any{
-						agent.String(), rate, r.Runs, p.Common.Cycles, r.Reward.Mean, r.Reward.SD,
-						r.Percent.Mean, r.Percent.SD, r.Info.Mean, r.Info.SD, s.Notation, names[a],
-					})
-				}
-			}
-		}
-	}
-	table := Table{Rows: slices.Values(rows), Head: []string{
+	head := []string{
 		"agent", "p", "runs", "cycles", "reward_mean", "reward_sd",
-		"percent_mean", "percent_sd", "info_mean", "info_sd", "world", "name",
-	}}
-	if len(p.Studies) == 1 {
-		table = table.without("world")
+		"percent_mean", "percent_sd", "info_mean", "info_sd",
 	}
-	if !areGiven {
-		table = table.without("name")
+	if len(p.Studies) > 1 {
+		head = append(head, "world")
 	}
-	return table
-}
-
-// without returns the table without one of its columns.
-func (t Table) without(heading string) Table {
-	at := slices.Index(t.Head, heading)
+	if areGiven {
+		head = append(head, "name")
+	}
 	var rows [][]any
-	for row := range t.Rows {
-		rows = append(rows, slices.Concat(row[:at], row[at+1:]))
+	for _, r := range p.Results() {
+		var rate any = ""
+		if len(r.Rates) > 0 {
+			rate = r.Rates[0]
+		}
+		row := []any{
+			p.Common.Agents[r.Agent].String(), rate, r.Runs, p.Common.Cycles,
+			r.Reward.Mean, r.Reward.SD, r.Percent.Mean, r.Percent.SD, r.Info.Mean, r.Info.SD,
+		}
+		if len(p.Studies) > 1 {
+			row = append(row, r.Notation)
+		}
+		if areGiven {
+			row = append(row, names[r.Agent])
+		}
+		rows = append(rows, row)
 	}
-	return Table{Head: slices.Concat(t.Head[:at], t.Head[at+1:]), Rows: slices.Values(rows)}
+	return Table{Head: head, Rows: slices.Values(rows)}
 }
 
 // ExperimentClaims returns a row for each claim that a plan judges, with the agents

@@ -9,7 +9,10 @@ import (
 )
 
 // The paper finds its claim on information clearest for p in this range.
-const RareLow, RareHigh = 0.01, 0.05
+const (
+	RareLow  = 0.01
+	RareHigh = 0.05
+)
 
 // Claim is one of the paper's findings, judged by the runs so far: that the agent
 // Better collects more, or needs less information, than the agent Worse.
@@ -89,8 +92,9 @@ func (j *Job) infoClaims(agents, worlds []int) []Claim {
 }
 
 func (j *Job) isNotRare(index int) bool {
+	row, _ := j.config.Worlds[index].(world.Config) // another kind of world has no rates
 	var p float64
-	for _, cell := range j.config.Worlds[index].(world.Config).Cells {
+	for _, cell := range row.Cells {
 		p = max(p, cell.Rate)
 	}
 	return p < RareLow || p > RareHigh

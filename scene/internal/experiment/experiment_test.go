@@ -174,7 +174,6 @@ func TestPresentationKeepsTheResults(t *testing.T) {
 			t.Errorf("%s lost the results", change)
 		}
 	}
-	s.Resize(1280, 900, 1)
 	must(t, s.Nudge("percent-0-0", draw.Point{}))
 	says(t, s, "p = 1/100")
 	must(t, s.Set("seed=2"))

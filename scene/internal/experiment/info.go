@@ -15,7 +15,7 @@ func newInfoPanel(w inWorld, f *panel.Frame) panel.Panel {
 		name:     "info",
 		quantity: experiment.Info,
 		headings: []string{"What the cell says of the reward", "Information"},
-		label:    "I(x; y) (" + t.InfoUnit + ")",
+		label:    infoLabel(t),
 		unit:     t.InfoUnit,
 		format:   func(nats float64) string { return plot.Number(nats*t.PerNat, 3) },
 	})

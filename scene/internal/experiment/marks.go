@@ -69,8 +69,9 @@ func (c meansChart) paintBars() {
 	const widestBar, barShare, gap = 64, 0.56, 3
 	column := c.Columns[0]
 	pitch := c.Area.W / float64(len(c.names))
-	isTooWide := func(s experiment.Stat) bool { return c.theme.Small.Width(c.format(s.Mean))+gap > pitch }
-	isNumbered := !slices.ContainsFunc(column.Stats, isTooWide)
+	isNumbered := !slices.ContainsFunc(column.Stats, func(s experiment.Stat) bool {
+		return c.theme.Small.Width(c.format(s.Mean))+gap > pitch
+	})
 	for agent, stat := range column.Stats {
 		foot, top := c.place(column, agent, 0), c.place(column, agent, stat.Mean)
 		c.meansLayer().Bar(c.theme.Colors[agent], foot, top, min(barShare*pitch, widestBar))

@@ -48,16 +48,13 @@ func newMeansPanel(w inWorld, f *panel.Frame, fig figure) *meansPanel {
 		figure:      fig,
 		Series:      series,
 		id:          slotName(fig.name, w.index),
-		world:       spaced(w.study.Notation),
+		world:       worldName(spaced(w.study.Notation), series.Rates),
 		y:           roundAxis(w.plan.Range(fig.quantity), fig.label),
 		names:       w.names,
 		showsMeans:  layers.Has("means"),
 		showsSpread: layers.Has("spread"),
 		reveal:      spec.Reveal.Of(w.spec),
 		setsFollow:  series.Across == study.Rates && w.charts(experiment.Reward),
-	}
-	if len(series.Rates) == 1 {
-		p.world += " with p = " + rate(series.Rates[0])
 	}
 	for i, agent := range w.plan.Common.Agents {
 		stroke := t.Line(t.Colors[i], 2)
@@ -88,9 +85,9 @@ func (p *meansPanel) tab() string { return p.headings[len(p.headings)-1] }
 // gutter returns the room for the agents' names in a panel of some width. Only
 // names that are both long and a large part of that width are cut.
 func (p *meansPanel) gutter(t *plot.Theme, width float64) float64 {
-	const largeShare = 0.3
+	const largeShare = 0.35
 	wanted, _ := chart.Gutter(t, p.names)
-	return min(wanted, max(t.Pick(140, 115), largeShare*width))
+	return min(wanted, max(t.Pick(170, 135), largeShare*width))
 }
 
 // Limits asks for a chart with the agents' names beside it.

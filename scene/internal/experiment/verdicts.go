@@ -15,7 +15,9 @@ import (
 // isJudged reports whether enough runs are in for a verdict.
 func isJudged(c experiment.Comparison) bool { return c.Runs >= study.LeastRuns }
 
-var verdictSigns = [...]string{experiment.Holds: "✓", experiment.Fails: "✗", experiment.TooClose: "≈"}
+var verdictSigns = [...]string{
+	experiment.Holds: "✓", experiment.Fails: "✗", experiment.TooClose: "≈",
+}
 
 // verdict writes a verdict's sign and its words.
 func verdict(v experiment.Verdict) string { return verdictSigns[v] + " " + report.Verdicts[v] }

@@ -27,7 +27,8 @@ func (v *View) Caption() string {
 		chart = [...]string{
 			experiment.Reward:  "The steeper its line, the faster it collects.",
 			experiment.Percent: v.fullShare(),
-			experiment.Info:    "I(x; y) is how much the cell y where it stands says about its next reward x.",
+			experiment.Info: "I(x; y) is how much the cell y where it stands " +
+				"says about its next reward x.",
 		}[v.charted[0]]
 	}
 	if v.showsClaims() && v.plan.Judges(v.plan.Claimed...) {
@@ -102,17 +103,15 @@ func (v *View) runsDone() string {
 func (v *View) noVerdicts() string {
 	q := v.plan.Claimed[len(v.plan.Claimed)-1]
 	paper := study.PaperSettings[q]
-	patterns := prose.List(study.PaperPatterns)
 	setting := fmt.Sprintf("%s has %s cycles and p = %s",
 		report.PaperFigures[q], plot.Count(paper.Cycles), spaced(spec.Format(paper.Rates...)))
-	fewRuns := fmt.Sprintf("a confidence interval needs at least %d runs", study.LeastRuns)
 	reasons := map[study.Obstacle]string{
-		study.OtherCells: "the paper's claims are about the cells " + patterns,
+		study.OtherCells: "the paper's claims are about the cells " + prose.List(study.PaperPatterns),
 		study.OtherRules: "the paper's world does not change, and its agents do not forget",
 		study.MissingAgents: "the paper's claims compare Greedy, Noisy and Sampling, " +
 			"so all three must run",
 		study.OtherSetting: setting,
-		study.TooFewRuns:   fewRuns,
+		study.TooFewRuns:   fmt.Sprintf("a confidence interval needs at least %d runs", study.LeastRuns),
 	}
 	last := v.plan.Studies[len(v.plan.Studies)-1]
 	return "No verdicts: " + reasons[v.plan.Obstacle(last, q)] + "."
@@ -154,23 +153,15 @@ func (v *View) describeClaims(t *plot.Theme) string {
 // describeResults gives each agent's rounded results in each world.
 func (v *View) describeResults(t *plot.Theme) report.Table {
 	var rows [][]any
-	for _, s := range v.plan.Studies {
-		for w := range s.Worlds {
-			world := s.Notation
-			if len(s.Rates) > 0 {
-				world += " with p = " + rate(s.Rates[w])
-			}
-			for agent, name := range v.names {
-				if r := s.Results.Result(w, agent); r.Runs > 0 {
-					rows = append(rows, []any{
-						name, world, meanAndSpread(r.Reward, r.Runs, 1),
-						meanAndSpread(r.Percent, r.Runs, 1), meanAndSpread(r.Info, r.Runs, t.PerNat),
-					})
-				}
-			}
-		}
+	for _, r := range v.plan.Results() {
+		rows = append(rows, []any{
+			v.names[r.Agent], worldName(r.Notation, r.Rates),
+			meanAndSpread(r.Reward, r.Runs, 1),
+			meanAndSpread(r.Percent, r.Runs, 1),
+			meanAndSpread(r.Info, r.Runs, t.PerNat),
+		})
 	}
-	head := []string{"Agent", "Cells", "Reward", "Percentage collected", "I(x; y) (" + t.InfoUnit + ")"}
+	head := []string{"Agent", "Cells", "Reward", "Percentage collected", infoLabel(t)}
 	return report.Table{Head: head, Rows: slices.Values(rows)}
 }
 
@@ -181,6 +172,16 @@ func meanAndSpread(s experiment.Stat, runs int, scale float64) string {
 		return mean
 	}
 	return mean + " ± " + plot.Number(s.SD*scale, 2)
+}
+
+func infoLabel(t *plot.Theme) string { return "I(x; y) (" + t.InfoUnit + ")" }
+
+// worldName adds the rate p to some cells, if they have just one.
+func worldName(cells string, rates []float64) string {
+	if len(rates) == 1 {
+		return cells + " with p = " + rate(rates[0])
+	}
+	return cells
 }
 
 // spaced writes a list from a spec, such as a pattern of cells, for a reader.

@@ -6,12 +6,14 @@ package study
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/experiment"
+	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
@@ -30,6 +32,14 @@ type Pattern struct {
 	Notation string      // such as "p,0,p,0,p"
 	Rates    []float64   // the values of p; empty if no cell has that rate
 	Worlds   []sim.World // one for each p, or else just one
+}
+
+// ratesOf returns the p of one world, or nothing if the pattern has no p.
+func (p Pattern) ratesOf(world int) []float64 {
+	if len(p.Rates) == 0 {
+		return nil
+	}
+	return p.Rates[world : world+1]
 }
 
 // Plan is the studies of a [Config], whose results come in as its work goes on.
@@ -66,7 +76,9 @@ func (j *job) Work() { j.Job.Work() }
 // New returns a plan, with whatever runs the cache has for it. The cache may be nil.
 func New(cache *model.Cache, c Config) (*Plan, error) {
 	p := &Plan{Config: c, ranges: map[experiment.Quantity]Range{}}
+	trials := 0
 	for _, pattern := range c.Patterns {
+		trials += len(pattern.Worlds) * len(c.Common.Agents)
 		s := Study{Pattern: pattern}
 		var err error
 		if s.Results, err = p.addJob(cache, pattern, c.Common.Agents...); err != nil {
@@ -78,6 +90,9 @@ func New(cache *model.Cache, c Config) (*Plan, error) {
 			}
 		}
 		p.Studies = append(p.Studies, s)
+	}
+	if err := run.CheckSize(trials, c.Common.Runs, c.Common.Cycles); err != nil {
+		return nil, fmt.Errorf("over both worlds, %w", err)
 	}
 	return p, nil
 }
@@ -120,6 +135,28 @@ func (p *Plan) Run(ctx context.Context, workers int, progress func(done float64)
 		}
 	}
 	return nil
+}
+
+// Result is how one agent does in one world.
+type Result struct {
+	*experiment.Result
+	Agent    int       // its index
+	Notation string    // of the world's pattern
+	Rates    []float64 // the world's p, if it has one
+}
+
+// Results returns the results that have a run, by study, then world, then agent.
+func (p *Plan) Results() (all []Result) {
+	for _, s := range p.Studies {
+		for w := range s.Worlds {
+			for agent := range p.Common.Agents {
+				if r := s.Results.Result(w, agent); r.Runs > 0 {
+					all = append(all, Result{r, agent, s.Notation, s.ratesOf(w)})
+				}
+			}
+		}
+	}
+	return all
 }
 
 // RunsDone returns the fewest and the most runs that any of the results has.

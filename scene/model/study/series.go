@@ -34,11 +34,11 @@ type Column struct {
 
 // Series returns reward against cycles, or another quantity against p where that varies.
 func (p *Plan) Series(s Study, q experiment.Quantity) Series {
-	atEnd := func(r *experiment.Result) experiment.Stat { return r.Stat(q) }
-	rates := slices.Compact(slices.Sorted(slices.Values(s.Rates)))
 	if q == experiment.Reward {
 		return p.rewardCurves(s)
 	}
+	atEnd := func(r *experiment.Result) experiment.Stat { return r.Stat(q) }
+	rates := slices.Compact(slices.Sorted(slices.Values(s.Rates)))
 	if len(rates) < 2 {
 		only := p.column(s, 0, float64(p.Common.Cycles), atEnd)
 		return Series{Across: Agents, Columns: []Column{only}, Rates: rates}
@@ -52,14 +52,13 @@ func (p *Plan) Series(s Study, q experiment.Quantity) Series {
 
 // rewardCurves returns reward against cycles, at the p that is followed.
 func (p *Plan) rewardCurves(s Study) Series {
-	series := Series{Across: Cycles}
 	followed := 0
 	for i, rate := range s.Rates {
-		if i == 0 || math.Abs(rate-p.Follow) < math.Abs(s.Rates[followed]-p.Follow) {
+		if math.Abs(rate-p.Follow) < math.Abs(s.Rates[followed]-p.Follow) {
 			followed = i
-			series.Rates = []float64{rate}
 		}
 	}
+	series := Series{Across: Cycles, Rates: s.ratesOf(followed)}
 	for i, cycle := range s.Results.Marks() {
 		soFar := func(r *experiment.Result) experiment.Stat { return r.Curve[i] }
 		series.Columns = append(series.Columns, p.column(s, followed, float64(cycle), soFar))
