@@ -71,7 +71,8 @@ func policy(r *sim.Run) []float64 {
 	return shares
 }
 
-func softmaxOf(beta float64, means ...float64) (p [3]float64) {
+func softmaxOf(beta float64, means ...float64) []float64 {
+	p := make([]float64, len(means))
 	for z := range p {
 		for _, other := range means {
 			p[z] += math.Exp(beta * (other - means[z]))
@@ -82,60 +83,70 @@ func softmaxOf(beta float64, means ...float64) (p [3]float64) {
 }
 
 func TestChoiceOnFixedCounts(t *testing.T) {
+	t.Parallel()
 	binary := cells(0.5, 1, 0.5, 1, 0.5, 1)
 	spread := counts{{3, 1}, {2, 2}, {1, 3}} // means ¼, ½ and ¾; pooled entropy ln 2
-	third := [3]float64{1. / 3, 1. / 3, 1. / 3}
+	third := []float64{1. / 3, 1. / 3, 1. / 3}
 	above := math.Erfc(0.5/math.Sqrt2) / 2 // P(N(½, ¼) > ¾)
 	for _, c := range []struct {
 		agent  string
 		world  world.Config
 		counts counts
 		cycle  int
-		want   [3]float64
+		want   []float64
 	}{
-		{"max", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"max", binary, spread, 0, []float64{0, 0, 1}},
 		{"max", binary, counts{}, 0, third},
 		{"max", cells(0.5, 0.1, 0.5, 0.3, 0.5, 0.7), counts{{0, 7}, {6, 3}, {6, 1}}, 0, third},
-		{"max", cells(0.5, -1, 0.5, -1, 0.5, -1), counts{{0, 0}, {1, 1}, {5, 0}}, 0, [3]float64{0.5, 0, 0.5}},
+		{"max", cells(0.5, -1, 0.5, -1, 0.5, -1), counts{{0, 0}, {1, 1}, {5, 0}}, 0,
+			[]float64{0.5, 0, 0.5}},
 		{"uniform", binary, spread, 0, third},
-		{"noisy", cells(0.5, 0.75, 0.5, 1, 0.5, 1), counts{{0, 4}, {2, 2}, {4, 0}}, 0, [3]float64{1 - above, above, 0}},
-		{"randml", binary, counts{{1, 0}, {1, 1}, {1, 0}}, 0, [3]float64{1. / 6, 2. / 3, 1. / 6}},
+		{"noisy", cells(0.5, 0.75, 0.5, 1, 0.5, 1), counts{{0, 4}, {2, 2}, {4, 0}}, 0,
+			[]float64{1 - above, above, 0}},
+		{"randml", binary, counts{{1, 0}, {1, 1}, {1, 0}}, 0, []float64{1. / 6, 2. / 3, 1. / 6}},
 		// A mean of 1 on the levels 0, 1, 2 is the flat law, so stay draws 0 one time in three.
-		{"randml", cells(0.5, 2, 0.5, 1, 0.5, 2), counts{{1, 0}, {0, 1}, {1, 0}}, 0, [3]float64{1. / 9, 7. / 9, 1. / 9}},
+		{"randml", cells(0.5, 2, 0.5, 1, 0.5, 2), counts{{1, 0}, {0, 1}, {1, 0}}, 0,
+			[]float64{1. / 9, 7. / 9, 1. / 9}},
 		{"gibbs", binary, counts{{1, 1}, {2, 2}, {3, 3}}, 0, third},
-		{"gibbs", binary, counts{{0, 2}, {0, 2}, {2, 0}}, 0, [3]float64{0.5, 0.5, 0}},
-		{"egreedy:0.3", binary, spread, 0, [3]float64{0.1, 0.1, 0.8}},
-		{"egreedy:0", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"gibbs", binary, counts{{0, 2}, {0, 2}, {2, 0}}, 0, []float64{0.5, 0.5, 0}},
+		{"egreedy:0.3", binary, spread, 0, []float64{0.1, 0.1, 0.8}},
+		{"egreedy:0", binary, spread, 0, []float64{0, 0, 1}},
 		{"egreedy:1", binary, spread, 0, third},
 		{"softmax:0.25", binary, spread, 0, softmaxOf(4, 0.25, 0.5, 0.75)},
-		{"softmax:0", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"softmax:0", binary, spread, 0, []float64{0, 0, 1}},
 		{"softmax:1e9", binary, spread, 0, third},
 		{"anneal:2:cooling=10", binary, spread, 0, softmaxOf(0.5, 0.25, 0.5, 0.75)},
 		{"anneal:2:cooling=10", binary, spread, 128, softmaxOf(6.9, 0.25, 0.5, 0.75)},
 		{"entropy", binary, spread, 0, softmaxOf(2/math.Ln2, 0.25, 0.5, 0.75)},
-		{"entropy", binary, counts{{0, 5}, {0, 0}, {0, 0}}, 0, [3]float64{1, 0, 0}},
-		{"ucb", binary, counts{{0, 9}, {0, 0}, {0, 0}}, 0, [3]float64{0, 0.5, 0.5}},
-		{"ucb", binary, counts{{10, 90}, {9, 1}, {50, 50}}, 0, [3]float64{1, 0, 0}}, // 1.227 against 1.134
-		{"ucb", binary, counts{{10, 90}, {7, 1}, {50, 50}}, 0, [3]float64{0, 1, 0}}, // 1.227 against 1.280
-		{"ucb:0", binary, spread, 0, [3]float64{0, 0, 1}},
+		{"entropy", binary, counts{{0, 5}, {0, 0}, {0, 0}}, 0, []float64{1, 0, 0}},
+		{"ucb", binary, counts{{0, 9}, {0, 0}, {0, 0}}, 0, []float64{0, 0.5, 0.5}},
+		{"ucb", binary, counts{{10, 90}, {9, 1}, {50, 50}}, 0, []float64{1, 0, 0}}, // 1.227 against 1.134
+		{"ucb", binary, counts{{10, 90}, {7, 1}, {50, 50}}, 0, []float64{0, 1, 0}}, // 1.227 against 1.280
+		{"ucb:0", binary, spread, 0, []float64{0, 0, 1}},
 		// Beta(3, 1) is the best of three uniforms, so it beats two more in 3 cases of 5.
-		{"thompson", binary, counts{{0, 0}, {0, 2}, {0, 0}}, 0, [3]float64{0.2, 0.6, 0.2}},
+		{"thompson", binary, counts{{0, 0}, {0, 2}, {0, 0}}, 0, []float64{0.2, 0.6, 0.2}},
 		{"thompson:0.5", binary, counts{}, 0, third},
 	} {
 		a := start(t, c.agent, c.world, Options{})
 		teach(a, c.counts)
 		baseOf(a).cycle = c.cycle
-		got := policy(a)
-		for z, p := range c.want {
-			if math.Abs(got[z]-p) > 4*math.Sqrt(p*(1-p)/draws)+1e-9 {
-				t.Errorf("%s on %v chooses %.4f, want %.4f", c.agent, c.counts, got, c.want)
-				break
-			}
+		checkShares(t, fmt.Sprint(c.agent, " on ", c.counts), policy(a), c.want)
+	}
+}
+
+// checkShares holds the shares that policy gives against their chances.
+func checkShares(t *testing.T, name string, got, want []float64) {
+	t.Helper()
+	for z, p := range want {
+		if math.Abs(got[z]-p) > 4*math.Sqrt(p*(1-p)/draws)+1e-9 {
+			t.Errorf("%s chooses %.4f, want %.4f", name, got, want)
+			return
 		}
 	}
 }
 
 func TestGibbsSpendsItsInformation(t *testing.T) {
+	t.Parallel()
 	s := random.Stream(3)
 	c := cells(0.5, 1, 0.5, 2, 0.5, 1, 0.5, -3)
 	c.Ring = true // the agent starts in the third cell, between the prizes 2 and −3
@@ -167,18 +178,20 @@ func TestGibbsSpendsItsInformation(t *testing.T) {
 			continue
 		}
 		p := softmaxOf(m.Beta(), r[0].mean, r[1].mean, r[2].mean)
-		if got := solver.KL(p[:], flat); math.Abs(got-want) > 1e-6*want {
+		if got := solver.KL(p, flat); math.Abs(got-want) > 1e-6*want {
 			t.Fatalf("%v: the policy is %v nats from flat, want %v", taught, got, want)
 		}
 	}
 }
 
 func TestFamilyAgreesWithTheSolver(t *testing.T) {
+	t.Parallel()
 	many := make([]float64, 65)
 	for i := range many {
 		many[i] = float64(i*i - 100)
 	}
-	for _, levels := range [][]float64{{0, 1, 2}, {-5, 0, 0.1, 3}, {0, 0.001, 1000}, {-1e9, 0, 1e-9, 1e9}, many} {
+	for _, levels := range [][]float64{{0, 1, 2}, {-5, 0, 0.1, 3}, {0, 0.001, 1000},
+		{-1e9, 0, 1e-9, 1e9}, many} {
 		f := newFamily(levels)
 		exact, err := solver.NewFinite(levels, slices.Repeat([]float64{1}, len(levels)))
 		if err != nil {
@@ -195,7 +208,8 @@ func TestFamilyAgreesWithTheSolver(t *testing.T) {
 			law, k, cdf := exact.Measure(nil, point.Beta), f.piece(mean), 0.0
 			for j, l := range k.cdf {
 				if cdf += law[j]; math.Abs(l.at(mean-k.low)-cdf) > familyTolerance {
-					t.Fatalf("levels %v, mean %v: CDF %v at level %d, want %v", levels, mean, l.at(mean-k.low), j, cdf)
+					t.Fatalf("levels %v, mean %v: CDF %v at level %d, want %v", levels, mean, l.at(mean-k.low),
+						j, cdf)
 				}
 			}
 		}
@@ -203,9 +217,12 @@ func TestFamilyAgreesWithTheSolver(t *testing.T) {
 }
 
 func TestForgetting(t *testing.T) {
+	t.Parallel()
 	moves := slices.Repeat([]int{world.Stay}, 40)
 	moves[0], moves[1] = world.Left, world.Right
-	a := start(t, "you:forget=0.25", cells(1, 3, 1, 3, 0, 1), Options{Moves: moves, Memory: 1, Forget: 0.9})
+	a := start(t, "you:forget=0.25", cells(1, 3, 1, 3, 0, 1), Options{
+		Moves: moves, Memory: 1, Forget: 0.9,
+	})
 	play(t, a, 4)
 	if mean, n := baseOf(a).Belief(1, world.Left); n != 2+0.5625 || mean != 3*1.5625/n {
 		t.Errorf("a count faded twice, beside two starting counts: mean %v of %v", mean, n)
@@ -219,6 +236,7 @@ func TestForgetting(t *testing.T) {
 	}
 }
 
+//nolint:paralleltest // AllocsPerRun counts the allocations of every goroutine.
 func TestPlayAllocatesNothing(t *testing.T) {
 	c := prizes
 	c.Avoid, c.Flip = 0.5, 100

@@ -35,7 +35,7 @@ func (b *base) Copy(old sim.Learner) sim.Learner {
 		old = b.policy.Start(b.stream)
 	}
 	to := old.(interface{ embedded() *base }).embedded()
-	to.memory.set(&b.memory)
+	to.copyMemory(&b.memory)
 	to.stream = b.stream
 	to.beta = b.beta
 	return old
@@ -44,4 +44,4 @@ func (b *base) Copy(old sim.Learner) sim.Learner {
 func (b *base) embedded() *base { return b }
 
 // Bytes returns roughly how much memory a copy takes.
-func (b *base) Bytes() int { return int(unsafe.Sizeof(*b)) + b.memory.bytes() }
+func (b *base) Bytes() int { return int(unsafe.Sizeof(*b)) + b.memoryBytes() }

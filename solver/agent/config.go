@@ -14,11 +14,11 @@ import (
 // Config is a kind with its parameters. Configs can be compared, and the zero
 // value is the greedy agent.
 type Config struct {
-	kind      int   // its index in kinds
-	custom    *Kind // in place of that, if made by Custom
-	values    [maxParams]float64
+	kind      int                // its index in kinds
+	custom    *Kind              // in place of that, if made by Custom
+	values    [maxParams]float64 // in the order of Kind.Params
 	forget    float64
-	ownForget bool
+	ownForget bool // forget is given, and overrides Options.Forget
 }
 
 // Parse reads a learner such as "max", "egreedy:10%" or
@@ -32,42 +32,57 @@ func Parse(text string) (Config, error) {
 		return Config{}, fmt.Errorf("unknown agent %s", typed.Quote(parts[0]))
 	}
 	own := c.Kind().Params
-	var names []string
 	for i, p := range own {
 		c.values[i] = p.Default
-		names = append(names, p.Name)
 	}
-	names = append(names, Forget.Name)
-	takes := strings.Join(names, "=…, ") + "=…"
-	var given [maxParams + 1]bool
-	for at, part := range parts[1:] {
-		key, value, named := strings.Cut(part, "=")
-		if named {
-			at = slices.Index(names, strings.ToLower(strings.TrimSpace(key)))
-		} else {
-			value = key
-		}
-		// Where two values could be meant, 2 100 is not taken for 2100.
-		mayBeTwo := len(own) > 1 && typed.Ungroup(value) != value && strings.Contains(value, " ")
-		if at < 0 || !named && (at >= len(own) || mayBeTwo) {
-			return Config{}, fmt.Errorf("agent %s cannot take %s; it takes %s", name, typed.Quote(part), takes)
+	params := append(slices.Clone(own), Forget)
+	given := make([]bool, len(params))
+	for place, part := range parts[1:] {
+		at, valueText, ok := findParam(params, place, part)
+		if !ok {
+			return Config{}, fmt.Errorf("agent %s cannot take %s; it takes %s",
+				name, typed.Quote(part), listParams(params))
 		}
 		if given[at] {
-			return Config{}, fmt.Errorf("agent %s is given %s twice", name, names[at])
+			return Config{}, fmt.Errorf("agent %s is given %s twice", name, params[at].Name)
 		}
 		given[at] = true
-		var err error
-		if at < len(own) {
-			c.values[at], err = own[at].parse(value)
-		} else {
-			c.forget, err = Forget.parse(value)
-			c.ownForget = true
-		}
+		value, err := params[at].parse(valueText)
 		if err != nil {
 			return Config{}, fmt.Errorf("agent %s: %w", name, err)
 		}
+		if at < len(own) {
+			c.values[at] = value
+		} else {
+			c.forget = value
+			c.ownForget = true
+		}
 	}
 	return c, nil
+}
+
+// findParam returns the index of the parameter that a part gives, by its name or
+// else by its place, and the text of its value. The last of params is Forget,
+// which must be named.
+func findParam(params []Param, place int, part string) (at int, value string, ok bool) {
+	if key, value, named := strings.Cut(part, "="); named {
+		key = strings.ToLower(strings.TrimSpace(key))
+		at = slices.IndexFunc(params, func(p Param) bool { return p.Name == key })
+		return at, value, at >= 0
+	}
+	own := len(params) - 1
+	// Where two values could be meant, 2 100 is not taken for 2100.
+	mayBeTwo := own > 1 && typed.Ungroup(part) != part && strings.Contains(part, " ")
+	return place, part, place < own && !mayBeTwo
+}
+
+// listParams returns a list such as "epsilon=…, forget=…".
+func listParams(params []Param) string {
+	names := make([]string, len(params))
+	for i, p := range params {
+		names[i] = p.Name + "=…"
+	}
+	return strings.Join(names, ", ")
 }
 
 var partSeparators = strings.NewReplacer(";", ":", ", ", ":")
@@ -84,8 +99,10 @@ func splitParts(text string) []string {
 			if r != '=' {
 				continue
 			}
-			before := strings.TrimRightFunc(strings.TrimRight(part[start:i], " "), unicode.IsLetter)
-			if previous := strings.TrimRight(before, ", "); previous != "" && previous != before {
+			upToName := strings.TrimRight(part[start:i], " ")
+			before := strings.TrimRightFunc(upToName, unicode.IsLetter)
+			previous := strings.TrimRight(before, ", ")
+			if previous != "" && previous != before { // a value and a separator come before the name
 				parts = append(parts, strings.TrimSpace(previous))
 				start += len(before)
 			}
@@ -158,7 +175,8 @@ func (c Config) String() string {
 }
 
 // Label returns a name for a legend, such as "ε-greedy 0.3" or "Greedy, forgets
-// 0.02". It leaves out parameters at their defaults. Different configs have different labels.
+// 0.02". It leaves out parameters at their defaults. Different configs of the
+// built-in kinds have different labels.
 func (c Config) Label() string {
 	k := c.Kind()
 	label := k.Label

@@ -6,6 +6,7 @@ import (
 )
 
 func TestParse(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"MAX":                                "max",
 		"max:forget=-0":                      "max:forget=0",

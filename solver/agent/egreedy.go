@@ -5,7 +5,7 @@ import (
 )
 
 var epsilonGreedyKind = Kind{
-	Name: "egreedy", Label: "ε-greedy", cost: 5,
+	Name: "egreedy", Label: "ε-greedy", cost: 3,
 	Help:   "Greedy, but moves at random in a share ε of cycles.",
 	Params: []Param{epsilonParam},
 	prepare: func(p *Policy) starter {

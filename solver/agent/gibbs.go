@@ -9,7 +9,7 @@ import (
 )
 
 var gibbsKind = Kind{
-	Name: "gibbs", Label: "Gibbs", cost: 280, countsLevels: true,
+	Name: "gibbs", Label: "Gibbs", cost: 250, countsLevels: true,
 	Help: "Favours better means just as far as its actions have told it about rewards " +
 		"in this cell.",
 	prepare: func(*Policy) starter {

@@ -5,7 +5,7 @@ import (
 )
 
 var greedyKind = Kind{
-	Name: "max", Label: "Greedy", Symbol: "max E{u}", cost: 2,
+	Name: "max", Label: "Greedy", Symbol: "max E{u}", cost: 1,
 	Help: "Always takes the action with the best mean so far.",
 	prepare: func(*Policy) starter {
 		return func(b base) sim.Learner { return &greedy{b} }

@@ -106,25 +106,27 @@ func (m *memory) Belief(state, action int) (mean, count float64) {
 
 // Learn counts a step.
 func (m *memory) Learn(step *sim.Step) {
-	if len(m.seen) > 0 {
-		m.fade(step.State)
-		m.countSource(step)
-	}
-	r := &m.records[m.pair(step.State, step.Action)]
-	r.add(m.units[step.Level], 1)
-	r.summarise(m.scale)
-	m.cycle++
+	inlined(func() {
+		if len(m.seen) > 0 {
+			m.fade(step.State)
+			m.countSource(step)
+		}
+		r := &m.records[m.pair(step.State, step.Action)]
+		r.add(m.units[step.Level], 1)
+		r.summarise(m.scale)
+		m.cycle++
+	})
 }
 
-// set makes m a copy of another memory with the same plan.
-func (m *memory) set(from *memory) {
+// copyMemory makes m a copy of another memory with the same plan.
+func (m *memory) copyMemory(from *memory) {
 	m.cycle = from.cycle
 	copy(m.records, from.records)
 	copy(m.seen, from.seen)
 }
 
-// bytes returns the size of the records and counts.
-func (m *memory) bytes() int {
+// memoryBytes returns the size of the records and counts.
+func (m *memory) memoryBytes() int {
 	return len(m.records)*int(unsafe.Sizeof(record{})) + len(m.seen)*bytesPerNumber
 }
 

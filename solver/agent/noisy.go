@@ -6,7 +6,7 @@ import (
 )
 
 var noisyKind = Kind{
-	Name: "noisy", Label: "Noisy", Symbol: "Noisy E{u}", cost: 8,
+	Name: "noisy", Label: "Noisy", Symbol: "Noisy E{u}", cost: 4,
 	Help: "Adds normal noise to each mean, as wide as that action's rewards have varied, " +
 		"and takes the best.",
 	prepare: func(*Policy) starter {

@@ -23,7 +23,9 @@ var patrolKind = Kind{
 		row := p.environment.(*world.Row).Config()
 		best := bestRoute(row)
 		entry := best.nearestStop(row, row.FirstCell())
-		return func(b base) sim.Learner { return &patrol{base: b, world: row, route: best, stop: entry} }
+		return func(b base) sim.Learner {
+			return &patrol{base: b, world: row, route: best, stop: entry}
+		}
 	},
 }
 

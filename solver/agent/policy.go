@@ -9,7 +9,7 @@ import (
 
 // Rough times in a browser, in nanoseconds.
 const (
-	cycleCost  = 15 // of a cycle, apart from its rule
+	cycleCost  = 20 // of a cycle, apart from its rule
 	forgetCost = 10 // of fading one count
 )
 

@@ -6,7 +6,7 @@ import (
 )
 
 var samplingKind = Kind{
-	Name: "randml", Label: "Sampling", Symbol: "Rand ML(u)", cost: 8,
+	Name: "randml", Label: "Sampling", Symbol: "Rand ML(u)", cost: 4,
 	Help: "Draws a reward for each action from the least informative law with its mean, " +
 		"and takes the best draw.",
 	prepare: func(p *Policy) starter {

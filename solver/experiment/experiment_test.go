@@ -55,6 +55,7 @@ func finish(t testing.TB, c Config) *Job {
 }
 
 func TestSlicesAndWorkersAgree(t *testing.T) {
+	t.Parallel()
 	for _, c := range []Config{
 		{Worlds: pattern(0.1, 0.5, 1), Agents: agents("max,noisy,ucb"), Runs: 70, Cycles: 333},
 		{Worlds: pattern(0.1), Agents: agents("max,randml"), Runs: 2, Cycles: 200_000},
@@ -79,28 +80,34 @@ func TestSlicesAndWorkersAgree(t *testing.T) {
 				last = done
 			})
 			if err != nil || last != 1 || !reflect.DeepEqual(j.results, sliced.results) {
-				t.Errorf("%d workers: error %v, progress %v, or other results than in slices", workers, err, last)
+				t.Errorf("%d workers: error %v, progress %v, or other results than in slices", workers, err,
+					last)
 			}
 		}
 	}
 }
 
 func TestCancelWithinALongRun(t *testing.T) {
+	t.Parallel()
 	j := begin(t, Config{Worlds: pattern(0.1), Agents: agents("gibbs"), Runs: 1000, Cycles: 1e7})
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := j.Run(ctx, 2, func(float64) { cancel() }); !errors.Is(err, context.Canceled) || j.Progress() != 0 {
+	if err := j.Run(ctx, 2, func(float64) { cancel() }); !errors.Is(err, context.Canceled) ||
+		j.Progress() != 0 {
 		t.Errorf("error %v at progress %v", err, j.Progress())
 	}
 }
 
 func TestRunsAreThoseOfTraces(t *testing.T) {
-	c := Config{Worlds: pattern(0.1, 0.4), Agents: agents("noisy,thompson"), Memory: 1, Forget: 0.01, Seed: 9, Runs: 5, Cycles: 500}
+	t.Parallel()
+	c := Config{Worlds: pattern(0.1, 0.4), Agents: agents("noisy,thompson"), Memory: 1, Forget: 0.01,
+		Seed: 9, Runs: 5, Cycles: 500}
 	j := finish(t, c)
 	const mark = 7
 	var early, final []float64
 	for run := range c.Runs {
 		tr, err := trace.New(trace.Config{
-			World: c.Worlds[1], Agents: c.Agents[1:], Memory: 1, Forget: 0.01, Seed: 9, Run: run, Cycles: c.Cycles,
+			World: c.Worlds[1], Agents: c.Agents[1:], Memory: 1, Forget: 0.01, Seed: 9, Run: run,
+			Cycles: c.Cycles,
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -108,11 +115,13 @@ func TestRunsAreThoseOfTraces(t *testing.T) {
 		for done := false; !done; {
 			done = tr.Work()
 		}
-		early, final = append(early, tr.At(0, j.Marks()[mark]).Reward), append(final, tr.At(0, c.Cycles).Reward)
+		early = append(early, tr.At(0, j.Marks()[mark]).Reward)
+		final = append(final, tr.At(0, c.Cycles).Reward)
 	}
 	r := j.Result(1, 1)
 	check := func(name string, got Stat, values []float64, scale float64) {
-		if mean, sd := stat.MeanStdDev(values, nil); math.Abs(got.Mean-mean*scale)+math.Abs(got.SD-sd*scale) > 1e-9 {
+		mean, sd := stat.MeanStdDev(values, nil)
+		if math.Abs(got.Mean-mean*scale)+math.Abs(got.SD-sd*scale) > 1e-9 {
 			t.Errorf("%s is %v ± %v, want %v ± %v", name, got.Mean, got.SD, mean*scale, sd*scale)
 		}
 	}
@@ -122,10 +131,12 @@ func TestRunsAreThoseOfTraces(t *testing.T) {
 }
 
 func TestPercentWithPenalties(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		prizes [3]float64
 		want   float64
-	}{{[3]float64{3, -1, 0}, 10.0 / 3}, {[3]float64{0.1, 0.2, -0.3}, 10 / 0.3}, {[3]float64{-1, -3, 0}, 2.5}, {[3]float64{}, 0}} {
+	}{{[3]float64{3, -1, 0}, 10.0 / 3}, {[3]float64{0.1, 0.2, -0.3}, 10 / 0.3},
+		{[3]float64{-1, -3, 0}, 2.5}, {[3]float64{}, 0}} {
 		var w world.Config
 		for _, prize := range c.prizes {
 			w.Cells = append(w.Cells, world.Cell{Rate: 1, Prize: prize})
@@ -137,6 +148,7 @@ func TestPercentWithPenalties(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	for want, c := range map[string]Config{
 		"0 worlds":           {Agents: agents("max"), Runs: 1},
 		"at least one agent": {Worlds: pattern(0.1), Runs: 1},
@@ -154,7 +166,8 @@ func TestLimits(t *testing.T) {
 
 // BenchmarkPaper times Figure 2.3 for one pattern, in slices as a page does it.
 func BenchmarkPaper(b *testing.B) {
-	c := Config{Worlds: pattern(0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1), Agents: agents("max,noisy,randml"), Runs: 30, Cycles: 1000}
+	c := Config{Worlds: pattern(0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1),
+		Agents: agents("max,noisy,randml"), Runs: 30, Cycles: 1000}
 	slices := 0
 	for b.Loop() {
 		for j := begin(b, c); !j.Work(); {

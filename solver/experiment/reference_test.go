@@ -18,6 +18,7 @@ import (
 // There are 4 × 53 comparisons. A limit of 4.6 standard errors lets a correct
 // implementation fail one of them about once in a thousand seeds.
 func TestReference(t *testing.T) {
+	t.Parallel()
 	const limit = 4.6
 	file, err := os.Open("testdata/agents.csv")
 	if err != nil {

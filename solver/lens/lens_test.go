@@ -19,7 +19,9 @@ var row, prizes, paper = worldtest.Row, worldtest.Prizes, worldtest.Paper(0.1)
 func largest() world.Config {
 	c := world.Config{Ring: true, Under: true}
 	for i := range world.MaxCells {
-		c.Cells = append(c.Cells, world.Cell{Rate: float64(1+i%9) / 20, Prize: math.Sqrt(float64(i) + 1.5)})
+		c.Cells = append(c.Cells, world.Cell{
+			Rate: float64(1+i%9) / 20, Prize: math.Sqrt(float64(i) + 1.5),
+		})
 	}
 	return c
 }
@@ -34,6 +36,7 @@ func prepare(t testing.TB, c Config, w world.Config) *Lens {
 }
 
 func TestKnownPriors(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		world   world.Config
 		horizon int
@@ -42,7 +45,8 @@ func TestKnownPriors(t *testing.T) {
 	}{
 		{prizes, 1, "nothing,small prize,large prize", []float64{0.32057, 0.35706, 0.32237}},
 		{paper, 2, "nothing,one prize,two prizes", []float64{0.69728, 0.29449, 0.00822}},
-		{paper, 3, "nothing,one prize,two prizes,three prizes", []float64{0.57406, 0.38595, 0.03952, 0.00048}},
+		{paper, 3, "nothing,one prize,two prizes,three prizes",
+			[]float64{0.57406, 0.38595, 0.03952, 0.00048}},
 		{row(0.5, -1), 2, "two penalties,one penalty,nothing", []float64{0.25, 0.5, 0.25}},
 		{row(1, -1, 1, 3), 1, "penalty,prize", []float64{0.5, 0.5}},
 		{row(1, -1, 1, 1), 2, "−2,0,2", []float64{1. / 3, 1. / 3, 1. / 3}},
@@ -50,17 +54,21 @@ func TestKnownPriors(t *testing.T) {
 		{world.Config{Cells: paper.Cells[:1]}, 1, "nothing", []float64{1}},
 	} {
 		o := prepare(t, Config{Horizon: c.horizon}, c.world).Outcomes
-		if strings.Join(o.Names, ",") != c.names || floats.Distance(o.Prior, c.prior, math.Inf(1)) > 5e-6 {
+		if strings.Join(o.Names, ",") != c.names ||
+			floats.Distance(o.Prior, c.prior, math.Inf(1)) > 5e-6 {
 			t.Errorf("got %v %.5f, want %v %v", o.Names, o.Prior, c.names, c.prior)
 		}
 	}
 }
 
 func TestTinyRatesKeepTheirDigits(t *testing.T) {
-	if p := prepare(t, Config{Horizon: 4}, row(1e-9, 1)).Outcomes.Prior; math.Abs(p[4]/1e-36-1) > 1e-12 {
+	t.Parallel()
+	p := prepare(t, Config{Horizon: 4}, row(1e-9, 1)).Outcomes.Prior
+	if math.Abs(p[4]/1e-36-1) > 1e-12 {
 		t.Errorf("four prizes running have probability %v", p[4])
 	}
-	for _, p := range prepare(t, Config{Horizon: 4}, row(1e-320, 1, 1e-300, 2, 1e-200, 3, 1e-99, 4)).Outcomes.Prior {
+	tiny := row(1e-320, 1, 1e-300, 2, 1e-200, 3, 1e-99, 4)
+	for _, p := range prepare(t, Config{Horizon: 4}, tiny).Outcomes.Prior {
 		if !(p > 0) {
 			t.Errorf("a prior mass of %v", p)
 		}
@@ -68,8 +76,10 @@ func TestTinyRatesKeepTheirDigits(t *testing.T) {
 }
 
 func TestEqualTotalsAreOneOutcome(t *testing.T) {
+	t.Parallel()
 	for _, unit := range []float64{0.1, 1. / 7} {
-		if o := prepare(t, Config{Horizon: 3}, row(0.5, unit, 0.5, 2*unit, 0.5, 3*unit)).Outcomes; len(o.Names) != 10 {
+		o := prepare(t, Config{Horizon: 3}, row(0.5, unit, 0.5, 2*unit, 0.5, 3*unit)).Outcomes
+		if len(o.Names) != 10 {
 			t.Errorf("totals %v, want 0 to 9 times %v", o.Utility, unit)
 		}
 	}
@@ -108,6 +118,7 @@ func walk(t *testing.T, l *Lens, w world.Config, batches, cycles int) (measures 
 }
 
 func TestPriorAgainstSimulation(t *testing.T) {
+	t.Parallel()
 	worlds := []world.Config{
 		row(0.3, 1), row(1, 1, 0.2, -2), row(0.05, 1, 1, 2, 0.5, 4), prizes,
 		row(0.02, 1, 0.1, 2, 0, 1, 0.04, 5, 1, 1, 0.3, 0.5, 0.01, 2, 0.2, -1, 0.6, 3), largest(),
@@ -136,8 +147,10 @@ func TestPriorAgainstSimulation(t *testing.T) {
 						mean += tails[b] / batches
 						squares += tails[b] * tails[b] / batches
 					}
-					if math.Abs(mean-want) > 6*math.Sqrt(max(squares-mean*mean, 0)/(batches-1))+10/float64(batches*cycles) {
-						t.Fatalf("%+v, %+v: up to %s the walk has %v, the prior %v", w, c, l.Outcomes.Names[i], mean, want)
+					standardError := math.Sqrt(max(squares-mean*mean, 0) / (batches - 1))
+					if math.Abs(mean-want) > 6*standardError+10/float64(batches*cycles) {
+						t.Fatalf("%+v, %+v: up to %s the walk has %v, the prior %v", w, c, l.Outcomes.Names[i],
+							mean, want)
 					}
 				}
 			}
@@ -146,6 +159,7 @@ func TestPriorAgainstSimulation(t *testing.T) {
 }
 
 func TestChangedWorldsKeepAllTheirOutcomes(t *testing.T) {
+	t.Parallel()
 	shunned, flipped := row(1, 1, 1, 2), prizes
 	shunned.Avoid, flipped.Flip = 1, 100
 	for _, c := range []struct {
@@ -163,7 +177,9 @@ func TestChangedWorldsKeepAllTheirOutcomes(t *testing.T) {
 }
 
 func TestFromRewards(t *testing.T) {
-	l, outcomes, err := FromRewards(Config{Horizon: 2}, [][]float64{{0.1, 0.2, 0.1}, {0.3, 0, 0}, {7}}, []float64{1, 3})
+	t.Parallel()
+	l, outcomes, err := FromRewards(Config{Horizon: 2},
+		[][]float64{{0.1, 0.2, 0.1}, {0.3, 0, 0}, {7}}, []float64{1, 3})
 	if got, want := fmt.Sprint(l.Outcomes.Names, l.Outcomes.Prior, outcomes, err),
 		"[reward 0 reward 0.3] [0.25 0.75] [[-1 1 1] [-1 1 0] [-1]] <nil>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -174,7 +190,9 @@ func TestFromRewards(t *testing.T) {
 		ramp[i] = float64(i-100) / 100
 	}
 	l, outcomes, _ = FromRewards(Config{}, [][]float64{ramp}, nil)
-	if o := l.Outcomes; len(o.Names) != 15 || o.Names[4] != "−0.2 to 0" || math.Abs(o.Utility[5]-0.095) > 1e-12 || outcomes[0][160] != 8 {
+	o := l.Outcomes
+	if len(o.Names) != 15 || o.Names[4] != "−0.2 to 0" || math.Abs(o.Utility[5]-0.095) > 1e-12 ||
+		outcomes[0][160] != 8 {
 		t.Errorf("bins %q with utilities %v", o.Names, o.Utility)
 	}
 	l, _, _ = FromRewards(Config{}, [][]float64{ramp}, []float64{1, 1, 2})
@@ -194,7 +212,8 @@ func TestFromRewards(t *testing.T) {
 		"the reward lens":        {Config{Kind: Joint}, ramp, nil},
 		"horizon is 5":           {Config{Horizon: 5}, ramp, nil},
 	} {
-		if _, _, err := FromRewards(c.config, [][]float64{c.rewards}, c.prior); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := FromRewards(c.config, [][]float64{c.rewards}, c.prior); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want one with %q", err, want)
 		}
 	}
@@ -204,7 +223,8 @@ func BenchmarkPrior(b *testing.B) {
 	for name, c := range map[string]struct {
 		horizon int
 		world   world.Config
-	}{"prizes": {1, prizes}, "prizes-4": {4, prizes}, "largest": {1, largest()}, "largest-4": {4, largest()}} {
+	}{"prizes": {1, prizes}, "prizes-4": {4, prizes}, "largest": {1, largest()},
+		"largest-4": {4, largest()}} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				prepare(b, Config{Horizon: c.horizon}, c.world)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestStreamIsSplitMix64(t *testing.T) {
+	t.Parallel()
 	var s Stream
 	for _, want := range []uint64{0xe220a8397b1dcdaf, 0x6e789e6aa1b965f4, 0x06c45d188009454f} {
 		if got := s.Uint64(); got != want {
@@ -19,6 +20,7 @@ func TestStreamIsSplitMix64(t *testing.T) {
 }
 
 func TestChildrenDiffer(t *testing.T) {
+	t.Parallel()
 	seen := map[Stream]bool{}
 	for seed := range Stream(40) {
 		for run := range uint64(40) {
@@ -33,6 +35,7 @@ func TestChildrenDiffer(t *testing.T) {
 }
 
 func TestTrials(t *testing.T) {
+	t.Parallel()
 	const words = 20000
 	for _, p := range []float64{0, 1e-4, 0.1, 0.5, 0.9, 1} {
 		var set, pairs float64
@@ -63,13 +66,15 @@ func distance(values []float64, cdf func(float64) float64) (worst float64) {
 }
 
 func TestNormal(t *testing.T) {
+	t.Parallel()
 	all := make([]float64, 1<<20)
 	var squares float64
 	for i := range all {
 		all[i] = Normal(uint64(i))
 		squares += all[i] * all[i] / float64(len(all))
 	}
-	if d := distance(all, distuv.UnitNormal.CDF); d > 6e-4 || math.Abs(squares-1) > 1e-5 || all[0] < -4.8 {
+	d := distance(all, distuv.UnitNormal.CDF)
+	if d > 6e-4 || math.Abs(squares-1) > 1e-5 || all[0] < -4.8 {
 		t.Errorf("CDF off by %v, variance %v, least value %v", d, squares, all[0])
 	}
 	for i, x := range sliceMeans() {
@@ -80,9 +85,11 @@ func TestNormal(t *testing.T) {
 }
 
 func TestBeta(t *testing.T) {
+	t.Parallel()
 	s := Stream(1)
 	draws := make([]float64, 20000)
-	for _, law := range []distuv.Beta{{Alpha: 1, Beta: 1}, {Alpha: 0.1, Beta: 2}, {Alpha: 3, Beta: 0.5}, {Alpha: 900, Beta: 70}} {
+	for _, law := range []distuv.Beta{{Alpha: 1, Beta: 1}, {Alpha: 0.1, Beta: 2},
+		{Alpha: 3, Beta: 0.5}, {Alpha: 900, Beta: 70}} {
 		for i := range draws {
 			draws[i] = s.Beta(law.Alpha, law.Beta)
 		}
@@ -94,6 +101,7 @@ func TestBeta(t *testing.T) {
 }
 
 func TestExpAndLog(t *testing.T) {
+	t.Parallel()
 	s := Stream(1)
 	for i := range 100000 {
 		x := (2*s.Float64() - 1) * []float64{1e-9, 1, 690}[i%3]
@@ -104,5 +112,48 @@ func TestExpAndLog(t *testing.T) {
 	}
 	if Exp(0) != 1 || Exp(math.Inf(-1)) != 0 || Log(1) != 0 {
 		t.Error("an exact case is not exact")
+	}
+}
+
+func TestDrawsAreThirdsOfTheStreamsWords(t *testing.T) {
+	t.Parallel()
+	for n := range 70 {
+		s, plain := Stream(n), Stream(n)
+		draws := s.Draws(n)
+		var word uint64
+		for i := range n {
+			if i%3 == 0 {
+				word = plain.Uint64()
+			}
+			if got := draws.At(i); got != word {
+				t.Fatalf("draw %d of %d is %#x, want %#x", i, n, got, word)
+			}
+			word >>= 21
+		}
+		if s != plain {
+			t.Errorf("%d draws leave the stream in the wrong place", n)
+		}
+	}
+}
+
+func TestUniformTakesTheMiddleOfEachSlice(t *testing.T) {
+	t.Parallel()
+	const count = 1 << 21
+	for _, i := range []uint64{0, 1, 12345, count - 1} {
+		if got, want := Uniform(7*count+i), (float64(i)+0.5)/count; got != want {
+			t.Errorf("slice %d gives %v, want %v", i, got, want)
+		}
+	}
+}
+
+func TestIntNScalesAUniformNumber(t *testing.T) {
+	t.Parallel()
+	s := Stream(1)
+	for i := range 10000 {
+		n, plain := 1+i%100, s
+		want := int(float64(plain.Uint64()>>32) / (1 << 32) * float64(n))
+		if got := s.IntN(n); got != want {
+			t.Fatalf("IntN(%d) is %d, want %d", n, got, want)
+		}
 	}
 }

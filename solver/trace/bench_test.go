@@ -7,7 +7,8 @@ import (
 )
 
 var scenes = map[string]Config{
-	"usual": {World: prizes, Agents: agents("max,noisy,randml"), Lens: lens.Config{Strength: 30}, Cycles: 1e6},
+	"usual": {World: prizes, Agents: agents("max,noisy,randml"), Lens: lens.Config{Strength: 30},
+		Cycles: 1e6},
 	"largest": {
 		World: largest(), Agents: agents("randml,gibbs,entropy,egreedy,softmax,anneal,ucb,thompson"),
 		Forget: 0.01, Lens: lens.Config{Strength: 30, Horizon: 4, Window: 1000}, Cycles: 1e5,
@@ -46,7 +47,8 @@ func BenchmarkCycle(b *testing.B) {
 	const cycles = 1e6
 	for _, name := range []string{"max", "noisy", "randml"} {
 		b.Run(name, func(b *testing.B) {
-			c := Config{World: paper, Agents: agents(name), Lens: lens.Config{Horizon: 2, Strength: 30}, Cycles: cycles}
+			c := Config{World: paper, Agents: agents(name), Lens: lens.Config{Horizon: 2, Strength: 30},
+				Cycles: cycles}
 			for ; b.Loop(); c.Seed++ {
 				finish(b, c)
 			}
@@ -58,7 +60,8 @@ func BenchmarkCycle(b *testing.B) {
 // BenchmarkCloud times many short runs, where keyframes count.
 func BenchmarkCloud(b *testing.B) {
 	const cycles, runs = 3000, 100
-	c := Config{World: paper, Agents: agents("max,noisy,randml"), Lens: lens.Config{Horizon: 2, Strength: 30}, Cycles: cycles}
+	c := Config{World: paper, Agents: agents("max,noisy,randml"),
+		Lens: lens.Config{Horizon: 2, Strength: 30}, Cycles: cycles}
 	for ; b.Loop(); c.Seed++ {
 		cloud, err := NewCloud(c, runs)
 		if err != nil {

@@ -16,11 +16,13 @@ import (
 	"github.com/infotrail/infotrail/solver/world"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/golden.txt; lines may be added, never changed")
+var update = flag.Bool("update", false,
+	"rewrite testdata/golden.txt; lines may be added, never changed")
 
 // TestGolden pins the runs that links show. Each line has a digest of every
 // move, prize and belief, and of each bit of the policy's β.
 func TestGolden(t *testing.T) {
+	t.Parallel()
 	const path, cycles = "testdata/golden.txt", 1500
 	with := func(w world.Config, change func(w *world.Config)) world.Config {
 		change(&w)
@@ -51,7 +53,8 @@ func TestGolden(t *testing.T) {
 				mean, count := s.Belief(s.From, s.Action)
 				fmt.Fprintf(digest, "%d %d %x %x %x %x;", s.Cell, s.Action, s.Before, mean, count, s.PolicyBeta)
 			}
-			got = append(got, fmt.Sprintf("%s %s %v %016x", name, k.Name, tr.At(0, cycles).Reward, digest.Sum64()))
+			got = append(got,
+				fmt.Sprintf("%s %s %v %016x", name, k.Name, tr.At(0, cycles).Reward, digest.Sum64()))
 		}
 	}
 	if *update {

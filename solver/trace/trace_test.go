@@ -66,12 +66,15 @@ func describe(s *State) string {
 }
 
 func TestSeekEqualsPlay(t *testing.T) {
+	t.Parallel()
 	w := prizes
 	w.Avoid, w.Flip = 0.7, 601
 	for _, l := range []lens.Config{
-		{Strength: 30}, {Horizon: 3, Window: 300}, {Kind: lens.Joint, Window: 1}, {Kind: lens.Choice, Cell: 3, Window: 77},
+		{Strength: 30}, {Horizon: 3, Window: 300}, {Kind: lens.Joint, Window: 1},
+		{Kind: lens.Choice, Cell: 3, Window: 77},
 	} {
-		c := Config{World: w, Agents: agents("noisy,gibbs:forget=0.05,anneal,qlearning,patrol"), Lens: l, Cycles: 1200}
+		c := Config{World: w, Agents: agents("noisy,gibbs:forget=0.05,anneal,qlearning,patrol"),
+			Lens: l, Cycles: 1200}
 		tr := finish(t, c)
 		for a := range tr.Agents() {
 			var played []string
@@ -91,7 +94,8 @@ func TestSeekEqualsPlay(t *testing.T) {
 				}
 			}
 			for _, sample := range tr.Trail(a) {
-				if s := tr.At(a, sample.Cycle); s.Mean != sample.Mean || s.Info != sample.Info || s.Reward != sample.Reward {
+				s := tr.At(a, sample.Cycle)
+				if s.Mean != sample.Mean || s.Info != sample.Info || s.Reward != sample.Reward {
 					t.Fatalf("%+v: the trail has %+v, the state %+v", l, sample, s)
 				}
 			}
@@ -100,10 +104,13 @@ func TestSeekEqualsPlay(t *testing.T) {
 }
 
 func TestMeasureIsOfTheGains(t *testing.T) {
-	for _, l := range []lens.Config{{}, {Strength: 30, Horizon: 2}, {Strength: 2.5, Horizon: 4, Window: 90, Flat: true}} {
+	t.Parallel()
+	for _, l := range []lens.Config{{}, {Strength: 30, Horizon: 2},
+		{Strength: 2.5, Horizon: 4, Window: 90, Flat: true}} {
 		tr := finish(t, Config{World: prizes, Agents: agents("randml"), Lens: l, Cycles: 600})
 		o, horizon := tr.Outcomes(), max(l.Horizon, 1)
-		if s := tr.At(0, 0); !slices.Equal(s.Measure, o.Prior) || s.Info != 0 || s.Outcome != -1 || s.Full != 0 {
+		s := tr.At(0, 0)
+		if !slices.Equal(s.Measure, o.Prior) || s.Info != 0 || s.Outcome != -1 || s.Full != 0 {
 			t.Errorf("%+v starts at %+v", l, s)
 		}
 		var gains []float64
@@ -111,7 +118,8 @@ func TestMeasureIsOfTheGains(t *testing.T) {
 			full := tr.At(0, cycle-1).Full
 			s := tr.At(0, cycle)
 			gains = append(gains, s.Gain)
-			if full&^s.Before != 0 || s.Full != s.Before&^(1<<s.Cell) || s.Cell != prizes.Move(s.From, s.Action) ||
+			if full&^s.Before != 0 || s.Full != s.Before&^(1<<s.Cell) ||
+				s.Cell != prizes.Move(s.From, s.Action) ||
 				s.Gain != float64(s.Before>>s.Cell&1)*s.World(s.Cell).Prize || s.Reward != floats.Sum(gains) {
 				t.Fatalf("after cells %05b comes %+v", full, s)
 			}
@@ -123,7 +131,8 @@ func TestMeasureIsOfTheGains(t *testing.T) {
 				want[slices.Index(o.Utility, floats.Sum(gains[end-horizon:end]))]++
 			}
 			floats.Scale(1/floats.Sum(want), want)
-			if !floats.EqualApprox(s.Measure, want, 1e-12) || math.Abs(s.Mean-floats.Dot(want, o.Utility)) > 1e-12 ||
+			if !floats.EqualApprox(s.Measure, want, 1e-12) ||
+				math.Abs(s.Mean-floats.Dot(want, o.Utility)) > 1e-12 ||
 				math.Abs(s.Info-stat.KullbackLeibler(want, o.Prior)) > 1e-12 {
 				t.Fatalf("%+v: got %+v, want the measure %v", l, s, want)
 			}
@@ -132,13 +141,17 @@ func TestMeasureIsOfTheGains(t *testing.T) {
 }
 
 func TestYouUnderChoiceAndJoint(t *testing.T) {
+	t.Parallel()
 	c := Config{
-		World: row(1, 1, 1, 2, 1, 3), Agents: agents("you,max"), Cycles: 99, Lens: lens.Config{Kind: lens.Choice, Cell: 1},
+		World: row(1, 1, 1, 2, 1, 3), Agents: agents("you,max"), Cycles: 99, Lens: lens.Config{
+			Kind: lens.Choice, Cell: 1,
+		},
 		Moves: []int{world.Stay, world.Left, world.Right, world.Stay, world.Stay},
 	}
 	tr := finish(t, c)
 	s, trail := tr.At(0, 5), tr.CellTrail(0, 0)
-	if tr.Cycles() != 5 || !slices.Equal(s.Measure, []float64{0.25, 0.75, 0}) || s.Mean != 1.75 || trail[5].Measure != [4]float64{0, 0, 1} {
+	if tr.Cycles() != 5 || !slices.Equal(s.Measure, []float64{0.25, 0.75, 0}) || s.Mean != 1.75 ||
+		trail[5].Measure != [4]float64{0, 0, 1} {
 		t.Errorf("%d cycles, ending at %+v and %+v", tr.Cycles(), s, trail[5])
 	}
 	c.Lens = lens.Config{Kind: lens.Joint}
@@ -153,8 +166,10 @@ func TestYouUnderChoiceAndJoint(t *testing.T) {
 }
 
 func TestAgentsAreIndependent(t *testing.T) {
+	t.Parallel()
 	trail := func(list string, agent int) string {
-		return fmt.Sprint(finish(t, Config{World: prizes, Agents: agents(list), Seed: 5, Cycles: 300}).Trail(agent))
+		c := Config{World: prizes, Agents: agents(list), Seed: 5, Cycles: 300}
+		return fmt.Sprint(finish(t, c).Trail(agent))
 	}
 	alone := trail("egreedy", 0)
 	if trail("noisy,egreedy:0.2,EGreedy:0.1,max", 2) != alone || trail("egreedy,egreedy", 0) != alone {
@@ -165,9 +180,11 @@ func TestAgentsAreIndependent(t *testing.T) {
 	}
 }
 
+//nolint:paralleltest // AllocsPerRun counts the allocations of every goroutine.
 func TestLongRunsStayBounded(t *testing.T) {
 	const cycles = 2_000_000
-	tr := finish(t, Config{World: largest(), Agents: agents("max"), Lens: lens.Config{Kind: lens.Choice, Window: 1e6}, Cycles: cycles})
+	tr := finish(t, Config{World: largest(), Agents: agents("max"),
+		Lens: lens.Config{Kind: lens.Choice, Window: 1e6}, Cycles: cycles})
 	trail, l := tr.Trail(0), &tr.lanes[0]
 	for i, s := range trail[1:] {
 		if gap := s.Cycle - trail[i].Cycle; gap < 1 || gap > cycles/1024+1 || gap > max(1, s.Cycle/128) {
@@ -176,25 +193,34 @@ func TestLongRunsStayBounded(t *testing.T) {
 	}
 	cells := tr.CellTrail(0, 63)
 	bytes := len(l.checkpoints) * 2 * l.checkpoints[0].head.bytes()
-	if len(trail) > 4000 || trail[len(trail)-1].Cycle != cycles || cells[len(cells)-1].Cycle != cycles || bytes > 65<<20 {
+	if len(trail) > 4000 || trail[len(trail)-1].Cycle != cycles ||
+		cells[len(cells)-1].Cycle != cycles || bytes > 65<<20 {
 		t.Errorf("%d samples, %d in a cell, and %d bytes of checkpoints", len(trail), len(cells), bytes)
 	}
 	cycle := 0
-	if n := testing.AllocsPerRun(50, func() { cycle = (cycle + 777_777) % cycles; tr.At(0, cycle) }); n != 0 {
+	seek := func() {
+		cycle = (cycle + 777_777) % cycles
+		tr.At(0, cycle)
+	}
+	if n := testing.AllocsPerRun(50, seek); n != 0 {
 		t.Errorf("At allocates %v times", n)
 	}
 }
 
 func TestOddWorldsGiveNumbers(t *testing.T) {
-	worlds := []world.Config{row(0, 1), row(1, 1), row(1, 1, 1, -1), row(1, 1e9, 0.5, -1e-9, 1e-320, 2), row(1, 1, 1, 2, 1, 4, 1, 8)}
+	t.Parallel()
+	worlds := []world.Config{row(0, 1), row(1, 1), row(1, 1, 1, -1),
+		row(1, 1e9, 0.5, -1e-9, 1e-320, 2), row(1, 1, 1, 2, 1, 4, 1, 8)}
 	for _, w := range worlds {
 		for rules := range 8 {
 			w.Ring, w.Under, w.Avoid, w.Flip = rules&1 == 1, rules&2 == 2, float64(rules>>2), 128+rules
 			for i, k := range agent.Kinds() {
-				c := Config{World: w, Agents: agents(k.Name), Cycles: 200, Memory: []float64{0, 1e-6, 1e6}[rules%3], Forget: float64(rules%4) / 3}
+				c := Config{World: w, Agents: agents(k.Name), Cycles: 200,
+					Memory: []float64{0, 1e-6, 1e6}[rules%3], Forget: float64(rules%4) / 3}
 				c.Lens = lens.Config{Kind: lens.Kind((i + rules) % 3), Horizon: 1 + i%4, Window: i % 2}
 				for _, s := range finish(t, c).Trail(0) {
-					if sum := s.Mean + s.Info + s.Reward; math.IsNaN(sum) || math.IsInf(sum, 0) || s.PolicyBeta < 0 {
+					sum := s.Mean + s.Info + s.Reward
+					if math.IsNaN(sum) || math.IsInf(sum, 0) || s.PolicyBeta < 0 {
 						t.Fatalf("%+v gives %+v", c, s)
 					}
 				}
@@ -204,7 +230,9 @@ func TestOddWorldsGiveNumbers(t *testing.T) {
 }
 
 func TestCloudHoldsTheTraces(t *testing.T) {
-	c := Config{World: prizes, Agents: agents("max,gibbs"), Lens: lens.Config{Strength: 30, Window: 500}, Seed: 3, Cycles: 3000}
+	t.Parallel()
+	c := Config{World: prizes, Agents: agents("max,gibbs"),
+		Lens: lens.Config{Strength: 30, Window: 500}, Seed: 3, Cycles: 3000}
 	cloud, err := NewCloud(c, 4)
 	if err != nil {
 		t.Fatal(err)
@@ -219,7 +247,8 @@ func TestCloudHoldsTheTraces(t *testing.T) {
 		for a := range 2 {
 			for k, cycle := range cloud.Keyframes() {
 				dot, s := cloud.Points(a, k)[c.Run], tr.At(a, cycle)
-				if dot.Mean != float32(s.Mean) || dot.Reward != float32(s.Reward) || dot.Measure[2] != float32(s.Measure[2]) {
+				if dot.Mean != float32(s.Mean) || dot.Reward != float32(s.Reward) ||
+					dot.Measure[2] != float32(s.Measure[2]) {
 					t.Fatalf("run %d: the cloud has %+v, the trace %+v", c.Run, dot, s)
 				}
 			}
@@ -233,6 +262,7 @@ func TestCloudHoldsTheTraces(t *testing.T) {
 }
 
 func TestRecordedRunGivesTheSamePicture(t *testing.T) {
+	t.Parallel()
 	l := lens.Config{Horizon: 2, Window: 200, Strength: 30}
 	live := finish(t, Config{World: prizes, Agents: agents("uniform"), Lens: l, Cycles: 900})
 	var rewards []float64
@@ -249,7 +279,8 @@ func TestRecordedRunGivesTheSamePicture(t *testing.T) {
 	for cycle := 900; cycle >= 0; cycle -= 9 {
 		for a, end := range []int{900, 400} {
 			got, want := tr.At(a, cycle), live.At(0, min(cycle, end))
-			if !floats.EqualApprox(got.Measure, want.Measure, 1e-14) || got.Reward != want.Reward || got.Cell != -1 ||
+			if !floats.EqualApprox(got.Measure, want.Measure, 1e-14) || got.Reward != want.Reward ||
+				got.Cell != -1 ||
 				(cycle > end) != (got.Outcome != want.Outcome) {
 				t.Fatalf("recorded %+v, simulated %+v", got, want)
 			}
@@ -262,7 +293,8 @@ func TestRecordedRunGivesTheSamePicture(t *testing.T) {
 	cloud := data.Cloud()
 	complete(cloud)
 	last := len(cloud.Keyframes()) - 1
-	if dots := cloud.Points(0, last); len(cloud.Points(1, last)) != 1 || dots[1].Reward != float32(floats.Sum(short)) {
+	dots := cloud.Points(0, last)
+	if len(cloud.Points(1, last)) != 1 || dots[1].Reward != float32(floats.Sum(short)) {
 		t.Errorf("dots %v and %v", dots, cloud.Points(1, last))
 	}
 	second := data.Trace(1)
@@ -273,6 +305,7 @@ func TestRecordedRunGivesTheSamePicture(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	for want, spoil := range map[string]func(c *Config){
 		"9 agents":           func(c *Config) { c.Agents = slices.Repeat(c.Agents, 9) },
 		"cycles is 10000001": func(c *Config) { c.Cycles = 1e7 + 1 },

@@ -23,6 +23,7 @@ func act(r *Row, action int) float64 {
 }
 
 func TestRules(t *testing.T) {
+	t.Parallel()
 	cells := []Cell{{1, 5}, {1, -2}, {0, 9}}
 	moves := []int{Stay, Left, Left, Right, Right, Right}
 	for name, c := range map[string]struct {
@@ -47,6 +48,7 @@ func TestRules(t *testing.T) {
 }
 
 func TestPrizesStayAndArrivalsAreShared(t *testing.T) {
+	t.Parallel()
 	c := Config{Cells: []Cell{{0.02, 1}, {0.3, 1}, {0.02, 1}}, Under: true}
 	sitter, hunter := start(t, c), start(t, c)
 	act(sitter, Stay)
@@ -64,12 +66,14 @@ func TestPrizesStayAndArrivalsAreShared(t *testing.T) {
 }
 
 func TestAvoidance(t *testing.T) {
+	t.Parallel()
 	w := start(t, Config{Cells: []Cell{{0.5, 1}, {0.5, 1}, {0.5, -1}}, Under: true, Avoid: 0.8})
 	for _, wariness := range []float64{0, 0.5, 0.75, 0.875} {
 		for range Period {
 			act(w, Stay)
 		}
-		if got := w.Present(1).Rate; math.Abs(got-0.5*(1-0.8*wariness)) > 1e-15 || w.Present(0).Rate != 0.5 {
+		got := w.Present(1).Rate
+		if math.Abs(got-0.5*(1-0.8*wariness)) > 1e-15 || w.Present(0).Rate != 0.5 {
 			t.Fatalf("rate %v at wariness %v", got, wariness)
 		}
 	}
@@ -90,14 +94,17 @@ func TestAvoidance(t *testing.T) {
 }
 
 func TestLevels(t *testing.T) {
+	t.Parallel()
 	w := start(t, Config{Cells: []Cell{{1, 0.3}, {0, 7}, {0.5, -0.25}, {1, 0.3}, {1, 0}}})
 	units, _ := w.Shape().Units()
-	if !slices.Equal(w.levels, []float64{-0.25, 0, 0.3}) || !slices.Equal(units, []float64{-25, 0, 30}) || w.nothing != 1 {
+	if !slices.Equal(w.levels, []float64{-0.25, 0, 0.3}) ||
+		!slices.Equal(units, []float64{-25, 0, 30}) || w.nothing != 1 {
 		t.Errorf("levels %v, units %v", w.levels, units)
 	}
 }
 
 func TestValidate(t *testing.T) {
+	t.Parallel()
 	one := []Cell{{0.5, 1}}
 	for want, c := range map[string]Config{
 		"at least one cell":   {},

@@ -1,4 +1,4 @@
-// Package worldtest makes worlds for tests.
+// Package worldtest makes worlds and learners for tests.
 package worldtest
 
 import (
