@@ -12,7 +12,8 @@ import (
 )
 
 // programAndOutput matches a whole program in a page, and the block that follows it.
-var programAndOutput = regexp.MustCompile("(?s)```go\n(package main\n.*?)```\n[^`]*```text\n(.*?)```")
+var programAndOutput = regexp.MustCompile(
+	"(?s)```go\n(package main\n.*?)```\n[^`]*```text\n(.*?)```")
 
 // TestLibraryPage builds each program of the library's page as a user would, in a
 // module of its own, and holds what it prints against the page.
