@@ -4,165 +4,157 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/model/duality"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// board is the simplex with the ball on it.
-type board struct {
-	*View
-	widget.Board
-	lines []plot.Label // placed after those of the marks
+func init() { panels["ball"] = newBallPanel }
+
+// ballPanel is the simplex with the information ball on it.
+type ballPanel struct {
+	figure  simplex.Figure
+	model   *duality.Model
+	shows   layers
+	utility utilityArrow
+	form    func(outcome int) *panel.Form
 }
 
-func (v *View) layOutBall(f *panel.Frame, r draw.Rect) {
-	t, l, b := f.Theme, &f.Back, &board{View: v}
-	r = f.Head(r, "Measures: the information ball", "The information ball")
-	b.Crowded = widget.Crowded(r)
-	b.Board.Layout(f, r, simplex.Figure{
-		Family: v.family, Names: widget.Names(outcomes), Right: spec.Triangle.Of(v.spec) == "right",
-		Curve: simplex.ShownIf(v.layers.Has("curve")), Terse: true,
-	})
-	b.compass(f)
-	if v.layers.Has("sets") && v.info > 0 {
-		outline, color := b.Contour(v.info), widget.InfoColor(t)
-		l.Polygon(draw.Style{Fill: color.Fade(0.11)}, outline...)
-		l.Line(t.Line(color, 2.2), outline...)
-		b.Labels.Avoid(plot.Firm, outline...)
-		b.lines = append(b.lines, setName(t, "ball", "information ≤ I", outline))
+func newBallPanel(v *View, _ *panel.Frame) panel.Panel {
+	figure := simplex.Figure{
+		Family: v.model.Family, Names: widget.Names(duality.Outcomes), Terse: true,
+		Right: spec.Triangle.Of(v.spec) == "right", Curve: simplex.ShownIf(v.shows.curve),
 	}
-	if v.layers.Has("measure") {
-		b.moves(f)
+	form := func(outcome int) *panel.Form {
+		return widget.OutcomeForm(v.spec, v.utility.values, outcome)
 	}
-	if v.layers.Has("tangent") {
-		b.markOptimum(f)
-	}
-	prior := b.Prior(f, true)
-	prior.Text, prior.Toward = "prior", draw.Pt(-0.8, -0.6) // its ν would be mistaken for the move v
-	b.Notes = append(b.Notes, prior)
-	if v.layers.Has("measure") {
-		b.Notes = append(b.Notes, b.Free(f, v.measure))
-	}
-	b.Notes = append(b.Notes, b.lines...)
-	b.Finish(f, func(outcome int) *panel.Form {
-		return widget.OutcomeForm(v.spec, v.family.Utility(), outcome)
-	})
-	v.AddProbe(b.Probe)
+	p := ballPanel{figure, v.model, v.shows, v.utility, form}
+	return layout.Headed(p, "Measures: the information ball", "The information ball")
 }
 
-// setName returns the label of a convex set, somewhere along its outline.
-func setName(t *plot.Theme, name, detail string, outline []draw.Point) plot.Label {
-	label := plot.Label{Text: name, Style: t.Strong(draw.Left), Gap: 6, Toward: draw.Pt(-0.7, -0.7), Far: true}
-	if !t.Compact {
-		label.Detail = detail
+func (ballPanel) Limits(f *panel.Frame, width float64) panel.Limits {
+	t := f.Theme
+	const tallest = 1.2 // times the width; the triangle has no use for more
+	return panel.Limits{
+		MinWidth: t.Pick(290, 220), MinHeight: t.Pick(260, 200), MaxHeight: tallest * width,
 	}
-	label.Near = plot.Along(outline, 0.62, 0.7, 0.55, 0.78, 0.45, 0.2, 0.28, 0.35)
-	return label
 }
 
-// bounds returns the box round the triangle, which keeps marks off the corners' names.
-func (b *board) bounds() draw.Rect {
-	first, second, third := b.At([]float64{1, 0, 0}), b.At([]float64{0, 1, 0}), b.At([]float64{0, 0, 1})
+func (p ballPanel) Paint(f *panel.Frame, r draw.Rect) {
+	t, m := f.Theme, p.model
+	s := widget.NewSimplex(f, r, p.figure)
+	// Marks keep to the box round the triangle, and so off the corners' names.
+	inside := s.Canvas
+	inside.Area = triangleBox(s).Grow(3)
+	p.paintCompass(f, s)
+
+	var ballLabel []plot.Label // placed after those of the marks
+	if p.shows.sets && m.Radius > 0 {
+		label := paintSet(t, inside, s.Contour(m.Radius), widget.InfoColor(t), "ball", "information ≤ I")
+		ballLabel = append(ballLabel, label)
+	}
+	if p.shows.measure && s.At(m.Move).Len() >= 1 {
+		p.paintMoves(f, s, inside)
+	}
+	if p.shows.tangent {
+		p.paintOptimum(f, s, inside)
+	}
+	prior := s.Prior(true)
+	prior.Text = "prior" // its ν would be mistaken for the move v
+	prior.Toward = draw.Pt(-0.8, -0.6)
+	s.Label(prior)
+	if p.shows.measure {
+		s.Label(s.Free(m.Measure))
+	}
+	s.Label(ballLabel...)
+	s.Finish(p.form)
+}
+
+// triangleBox returns the box round a triangle of either shape.
+func triangleBox(s *widget.Simplex) draw.Rect {
+	first, second, third := s.At(corner(0)), s.At(corner(1)), s.At(corner(2))
 	left, top := min(first.X, second.X), min(second.Y, third.Y)
 	return draw.Rect{X: left, Y: top, W: max(first.X, third.X) - left, H: first.Y - top}
 }
 
-// compass paints the utility as an arrow that turns, in a corner that the triangle leaves free.
-func (b *board) compass(f *panel.Frame) {
-	t, l, color, box := f.Theme, &f.Back, widget.UtilityColor(f.Theme), b.bounds()
-	radius, line := min(0.095*box.W, 44), t.Pick(26, 20)
-	centre := draw.Pt(box.X+radius+8, box.Y+radius+line+2)
-	if b.Right {
-		centre.X = box.Right() - radius - 8
+// paintCompass paints the utility as an arrow that turns, in a corner that the
+// triangle leaves free.
+func (p ballPanel) paintCompass(f *panel.Frame, s *widget.Simplex) {
+	const margin = 8
+	t, l, box := f.Theme, &f.Back, triangleBox(s)
+	radius, nameHeight := min(0.095*box.W, 44), t.Pick(26, 20)
+	centre := draw.Pt(box.X+radius+margin, box.Y+nameHeight+radius+2)
+	if s.Right {
+		centre.X = box.Right() - radius - margin
 	}
-	name := draw.Pt(centre.X, centre.Y-radius-line*0.9)
-	b.Labels.Text(l, t.Strong(draw.Centre), name, plot.First(t.Name, 0.3*box.W, "utility x", "x"))
-	b.Labels.Block(draw.Around(centre, radius+8))
+	name := plot.First(t.Name, 0.3*box.W, "utility x", "x")
+	s.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(centre.X, centre.Y-radius-0.9*nameHeight), name)
+	s.Labels.Block(draw.Around(centre, radius+margin))
+
+	color, tip := widget.UtilityColor(t), centre.Add(p.utility.direction().Mul(radius))
 	l.Marker(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Rule, 1)}, draw.Circle, radius, centre)
-	tip := centre.Add(b.direction().Mul(radius))
-	widget.Grip(f, tip, color, b.turnHandle("turn", centre))
-	widget.Arrow(l, t.Line(color, 2.6), centre, tip)
+	widget.Grip(f, tip, color, p.utility.handle("turn", centre))
+	widget.Arrow(l, utilityStroke(t), centre, tip)
 	l.Marker(draw.Style{Fill: color}, draw.Circle, 3, centre)
 }
 
-// turnHandle returns a handle that turns the utility about a point.
-func (v *View) turnHandle(id string, about draw.Point) panel.Handle {
-	return panel.Handle{
-		ID: id, Label: "turn the utility x", Value: spec.Utility.Text(v.spec), Nudge: v.nudge,
-		Drag: func(to draw.Point) []spec.Change { return v.turnTo(angle(to.Sub(about))) },
-	}
-}
-
-// markOptimum paints the optimum and the utility's arrow, which stands square on
-// the supporting line there.
-func (b *board) markOptimum(f *panel.Frame) {
-	t, l, color, box := f.Theme, &f.Back, widget.UtilityColor(f.Theme), b.bounds()
-	at, way := b.At(b.optimum), b.direction()
-	if way.Len() > 0 {
-		if b.layers.Has("sets") {
-			b.supportingLine(f, at, way)
+// paintOptimum paints the optimum, the level line of utility that supports the ball
+// there, and the utility's arrow, which stands square on that line.
+func (p ballPanel) paintOptimum(f *panel.Frame, s *widget.Simplex, inside chart.Canvas) {
+	t, m := f.Theme, p.model
+	at, way := s.At(m.Optimum), p.utility.direction()
+	if p.shows.sets && way.Len() > 0 {
+		reach := 0.12 * inside.Area.W
+		line := newSupportingLine(at, way, reach)
+		// The line runs from edge to edge, unless it is so near a corner as to be too short.
+		ends := s.Level(m.Family.Mean(m.Optimum))
+		if len(ends) == 2 && ends[0].Sub(ends[1]).Len() >= 1.5*reach {
+			line.from, line.to = ends[0], ends[1]
 		}
-		if tip := at.Add(way.Mul(t.Pick(36, 22))); box.Grow(6).Contains(tip) {
-			widget.Arrow(l, t.Line(color, 2.6), at, tip)
-			b.Labels.Avoid(plot.Firm, at, tip)
-			b.lines = append(b.lines, widget.Note(t, "x", way, tip))
-		}
+		line.paint(t, inside, widget.UtilityColor(t))
 	}
-	b.Notes = append(b.Notes, widget.Marked(f, b.Labels, b.MarkMeasure(l, widget.OptimumMark(t), b.optimum), "optimum", across(way).Add(way.Mul(2))))
+	if tip := at.Add(way.Mul(t.Pick(36, 22))); way.Len() > 0 && inside.Holds(tip) {
+		paintArrow(f, inside, utilityStroke(t), at, tip)
+		s.Label(widget.Note(t, "x", way, tip))
+	}
+	toward := way.Perpendicular().Add(way.Mul(2))
+	s.Label(s.Point(widget.OptimumMark(t), m.Optimum, "optimum", toward))
 }
 
-// supportingLine paints the level line of utility that touches the ball at the optimum.
-func (b *board) supportingLine(f *panel.Frame, at, way draw.Point) {
-	t, box := f.Theme, b.bounds()
-	reach := across(way).Mul(0.12 * box.W)
-	ends := b.Level(b.family.Mean(b.optimum))
-	if len(ends) != 2 || ends[0].Sub(ends[1]).Len() < 1.5*reach.Len() { // it touches a corner, or nearly
-		ends = []draw.Point{at.Sub(reach), at.Add(reach)}
-	}
-	plot.ClipLine(&f.Back, box.Grow(3), t.Line(widget.UtilityColor(t), 2.2), ends...)
-	b.Labels.Avoid(plot.Firm, ends...)
-	line := widget.Note(t, "supporting line", way, ends[0], ends[1], ends[0].Lerp(at, 0.4), ends[1].Lerp(at, 0.4))
-	line.Or = []string{"supporting\nline"}
-	b.lines = append(b.lines, line)
-}
-
-// moves paints the move from the prior to the free measure, and the same move
+// paintMoves paints the move from the prior to the free measure, and the same move
 // reversed. A dot shows where each one's ray leaves the ball.
-func (b *board) moves(f *panel.Frame) {
-	t, l, color := f.Theme, &f.Back, widget.FreeColor(f.Theme)
-	prior, move := b.At(b.family.Prior()), b.At(b.move)
-	if move.Len() < 1 {
-		return
-	}
-	for i, sign := range [2]float64{1, -1} {
-		tip := prior.Add(move.Mul(sign))
-		if edge, _, err := b.ball.Boundary(nil, floats.ScaleTo(make([]float64, outcomes), sign, b.move)); err == nil && b.layers.Has("sets") {
-			l.Line(t.Line(color.Fade(0.5), 1), prior, b.At(edge))
-			l.Marker(draw.Style{Fill: color}, draw.Circle, t.Pick(3.2, 2.4), b.At(edge))
+func (p ballPanel) paintMoves(f *panel.Frame, s *widget.Simplex, inside chart.Canvas) {
+	t, m := f.Theme, p.model
+	color, prior, length := widget.FreeColor(t), s.At(m.Family.Prior()), s.At(m.Move).Len()
+	reversed := floats.ScaleTo(make([]float64, duality.Outcomes), -1, m.Move)
+	for _, move := range []struct {
+		vector       []float64
+		length       float64
+		stroke       draw.Stroke
+		word, symbol string
+	}{
+		// The first stops short of the free measure's mark.
+		{m.Move, max(length-t.Pick(8, 6), 0), t.Line(color, 2.2), "there", "v"},
+		{reversed, length, t.Dashed(color, 2.2), "back", "−v"},
+	} {
+		if edge, _, err := m.Ball.Boundary(nil, move.vector); err == nil && p.shows.sets {
+			f.Back.Line(t.Line(color.Fade(0.5), 1), prior, s.At(edge))
+			f.Back.Marker(draw.Style{Fill: color}, draw.Circle, t.Pick(3.2, 2.4), s.At(edge))
 		}
-		stroke := moveStroke(t, i)
-		if i == 0 { // stop short of the measure's mark
-			tip = tip.Sub(move.Unit().Mul(min(t.Pick(8, 6), move.Len())))
-		}
-		if box := b.bounds().Grow(3); box.Contains(tip) {
-			widget.Arrow(l, stroke, prior, tip)
+		tip := prior.Add(s.At(move.vector).Unit().Mul(move.length))
+		if inside.Holds(tip) {
+			paintArrow(f, inside, move.stroke, prior, tip)
 		} else {
-			plot.ClipLine(l, box, stroke, prior, tip)
+			inside.Line(move.stroke, prior, tip)
 		}
-		b.Labels.Avoid(plot.Firm, prior, tip)
-		note := widget.Note(t, [2]string{"there, v", "back, −v"}[i], across(move.Unit()), plot.Along([]draw.Point{prior, tip}, 0.6, 0.8, 0.4)...)
-		note.Or = []string{[2]string{"there", "back"}[i], [2]string{"v", "−v"}[i]}
-		b.lines = append(b.lines, note)
+		near := plot.Along([]draw.Point{prior, tip}, 0.6, 0.8, 0.4)
+		label := widget.Note(t, move.word+", "+move.symbol, s.At(m.Move).Unit().Perpendicular(), near...)
+		label.Or = []string{move.word, move.symbol}
+		s.Label(label)
 	}
-}
-
-// moveStroke is solid for the move there, and dashed for the move back.
-func moveStroke(t *plot.Theme, i int) draw.Stroke {
-	if i == 0 {
-		return t.Line(widget.FreeColor(t), 2.2)
-	}
-	return t.Dashed(widget.FreeColor(t), 2.2)
 }

@@ -22,6 +22,7 @@ func value(s scenetest.Scene, name string) float64 { return s.Row(name)["value"]
 
 // With α = 2 a small ball is an ellipse: h(x) = √(2I·Var x) and p(v) = √(Σ v²/ν / 2I).
 func TestTheChiSquareBallHasItsClosedForms(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "preset=chi-square&info=0.1&measure=0.2,0.5,0.3")
 	gauge := math.Sqrt((3*(0.04+0.25+0.09) - 1) / 0.2)
 	s.Near("h", value(s, "support"), math.Sqrt(0.2*2/3), 1e-9)
@@ -32,6 +33,7 @@ func TestTheChiSquareBallHasItsClosedForms(t *testing.T) {
 }
 
 func TestTheWayBackDiffers(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "view=duality")
 	prior, measure := s.Row("prior"), s.Row("measure")
 	for name, sign := range map[string]float64{"there": 1, "back": -1} {
@@ -48,10 +50,14 @@ func TestTheWayBackDiffers(t *testing.T) {
 }
 
 func TestTheInequalityHoldsAndIsMetAtTheOptimum(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
-	three := func() string { return spec.Format(random.Float64()+0.05, random.Float64()+0.05, random.Float64()+0.05) }
+	three := func() string {
+		return spec.Format(random.Float64()+0.05, random.Float64()+0.05, random.Float64()+0.05)
+	}
 	for range 100 {
-		s := scenetest.Open(t, fmt.Sprintf("view=duality&utility=%s&prior=%s&measure=%s&alpha=%v&info=%v", three(), three(), three(), 3*random.Float64(), random.Float64()))
+		s := scenetest.Open(t, fmt.Sprintf("view=duality&utility=%s&prior=%s&measure=%s&alpha=%v&info=%v",
+			three(), three(), three(), 3*random.Float64(), random.Float64()))
 		if value(s, "gain") > value(s, "bound")+1e-12 {
 			t.Errorf("%s: the gain %v passes the bound %v", s.Spec(), value(s, "gain"), value(s, "bound"))
 		}
@@ -62,11 +68,13 @@ func TestTheInequalityHoldsAndIsMetAtTheOptimum(t *testing.T) {
 }
 
 func TestTurningKeepsBothLinesSupporting(t *testing.T) {
+	t.Parallel()
 	for _, keys := range []string{"", "triangle=right", "alpha=0.5", "alpha=2&info=0.1"} {
 		s := scenetest.Open(t, "view=duality&layers=sets,tangent&"+keys)
 		for range 8 {
 			s.Must(s.Nudge("turn", draw.Pt(15, 0)))
-			// In order: the compass, the ball's line and its arrow, the polar set; the ball, the polar's line.
+			// The red are the compass, the ball's line and its arrow, and the polar set.
+			// The blue are the ball, and the polar's line.
 			red, blue := s.Lines(widget.UtilityColor(theme)), s.Lines(widget.InfoColor(theme))
 			s.Touches(red[1], blue[0], red[1][0])
 			s.Touches(blue[1], red[len(red)-2], s.At("dual"))
@@ -75,7 +83,10 @@ func TestTurningKeepsBothLinesSupporting(t *testing.T) {
 }
 
 func TestDragsLand(t *testing.T) {
-	for id, by := range map[string]draw.Point{"prior": {X: 14, Y: -20}, "measure": {X: -20, Y: 9}, "info": {X: 60}} {
+	t.Parallel()
+	for id, by := range map[string]draw.Point{
+		"prior": {X: 14, Y: -20}, "measure": {X: -20, Y: 9}, "info": {X: 60},
+	} {
 		s := scenetest.Open(t, "view=duality")
 		to := s.At(id).Add(by)
 		s.Drag(id, to)
@@ -84,13 +95,15 @@ func TestDragsLand(t *testing.T) {
 	for _, id := range []string{"turn", "dual"} {
 		to := scenetest.Open(t, "view=duality&utility=1,2,0").At(id)
 		s := scenetest.Open(t, "view=duality")
-		if s.Drag(id, to); spec.Utility.Text(s.Spec()) != "1,2,0" && s.At(id).Sub(to).Len() > 1 {
+		s.Drag(id, to)
+		if spec.Utility.Text(s.Spec()) != "1,2,0" && s.At(id).Sub(to).Len() > 1 {
 			t.Errorf("dragging %s gave %s", id, s.Spec())
 		}
 	}
 }
 
 func TestAWholeTurnByKeysComesBack(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "view=duality")
 	for range 12 {
 		s.Must(s.Nudge("turn", draw.Pt(10, 0)))
@@ -101,6 +114,7 @@ func TestAWholeTurnByKeysComesBack(t *testing.T) {
 }
 
 func TestTheTrajectoryHitsTheEdgeOnlyAboveAlphaOne(t *testing.T) {
+	t.Parallel()
 	for alpha, hits := range map[string]bool{"0": false, "1": false, "2": true} {
 		s := scenetest.Open(t, "preset=chi-square&info=0.5&alpha="+alpha)
 		if worst := s.Row("optimum")["outcome1"]; (worst == 0) != hits {
@@ -110,8 +124,10 @@ func TestTheTrajectoryHitsTheEdgeOnlyAboveAlphaOne(t *testing.T) {
 }
 
 func TestDegenerateBalls(t *testing.T) {
+	t.Parallel()
 	for keys, support := range map[string]float64{
-		"info=0": 0, "utility=4,4,4": 0, "prior=flat&info=9": 1, "prior=1,0,1&measure=auto&info=9": 1, "prior=1,0,0&measure=auto": 0,
+		"info=0": 0, "utility=4,4,4": 0, "prior=flat&info=9": 1,
+		"prior=1,0,1&measure=auto&info=9": 1, "prior=1,0,0&measure=auto": 0,
 		"prior=flat&info=9&utility=1e14,100000000000001,100000000000002": 1,
 	} {
 		s := scenetest.Open(t, "view=duality&"+keys)
@@ -124,15 +140,20 @@ func TestDegenerateBalls(t *testing.T) {
 }
 
 func TestErrorsNameTheKey(t *testing.T) {
-	for keys, want := range map[string]string{"utility=0,1": "utility", "prior=1,2": "prior", "measure=1,2,3,4": "measure", "info=-1": "info"} {
+	t.Parallel()
+	for keys, want := range map[string]string{
+		"utility=0,1": "utility", "prior=1,2": "prior", "measure=1,2,3,4": "measure", "info=-1": "info",
+	} {
 		var refused *spec.Error
-		if _, err := scene.Open("view=duality&"+keys, nil); !errors.As(err, &refused) || refused.Key != want {
+		_, err := scene.Open("view=duality&"+keys, nil)
+		if !errors.As(err, &refused) || refused.Key != want {
 			t.Errorf("%s: got %v, want an error about %s", keys, err, want)
 		}
 	}
 }
 
 func TestTheRadiusIsTypedInTheUnitShown(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "view=duality&units=bits")
 	s.Must(s.Commit("info-value", []string{"0.5"}))
 	s.Near("the radius", value(s, "info"), math.Ln2/2, 1e-15)
@@ -140,9 +161,12 @@ func TestTheRadiusIsTypedInTheUnitShown(t *testing.T) {
 
 // These are the closed forms of the χ² ball, while it is clear of the edges.
 func TestWrittenNumbersAreCorrectlyRounded(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 3))
 	for range 200 {
-		info, top, shift := 0.05*random.Float64(), math.Pow(10, 6*random.Float64()-3), 0.3*random.Float64()
+		info := 0.05 * random.Float64()
+		top := math.Pow(10, 6*random.Float64()-3)
+		shift := 0.3 * random.Float64()
 		s := scenetest.Open(t, fmt.Sprintf("preset=chi-square&info=%v&utility=%s&measure=%s",
 			info, spec.Format(-top, 0, top), spec.Format(1.0/3-shift, 1.0/3, 1.0/3+shift)))
 		words := s.Words()
@@ -158,7 +182,10 @@ func BenchmarkDrag(b *testing.B) {
 }
 
 func TestAHiddenSetHasNoSupportingLine(t *testing.T) {
-	for layers, want := range map[string]int{"sets,tangent": 2, "tangent": 0, "curve,tangent,measure": 0} {
+	t.Parallel()
+	for layers, want := range map[string]int{
+		"sets,tangent": 2, "tangent": 0, "curve,tangent,measure": 0,
+	} {
 		words := scenetest.Open(t, "view=duality&layers="+layers).Words()
 		if got := strings.Count(words, "supporting"); got != want {
 			t.Errorf("the layers %s have %d supporting lines, want %d", layers, got, want)

@@ -55,7 +55,9 @@ func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
 		}
 	}
 	b.nameCorners()
-	f.Add(b.turnHandle(r.Centre(), 0.6*scale))
+	// The handle's centre is just clear of the middle, where a flat prior has its own handle.
+	middle := b.At([]float64{0.25, 0.25, 0.25, 0.25})
+	f.Add(b.turnHandle(middle.Add(draw.Pt(0, panel.GripRadius+1)), 0.6*scale))
 }
 
 // project places the corners in r as the tetrahedron is turned, and returns its radius there.

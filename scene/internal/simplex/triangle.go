@@ -88,7 +88,8 @@ func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
 	if b.Window != nil {
 		r, inset = b.zoomFoot(l, r)
 	} else {
-		r = t.Foot(l, r, b.legend()...)
+		const gap = 6 // so that a finger on a corner's name is clear of the legend
+		r = t.Foot(l, r, b.legend()...).Inset(0, 0, 0, gap)
 	}
 	across, up := 0, 2
 	var axes *chart.Chart

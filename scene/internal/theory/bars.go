@@ -6,107 +6,161 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// mostGrips is the most outcomes whose bars can be dragged.
-const mostGrips = 12
-
-func (v *View) layOutBars(f *panel.Frame, r draw.Rect) {
-	tilts := "The " + v.pointName() + " tilts the prior"
-	v.barsOf(f, f.Head(r, tilts+" towards "+v.onBranch("high", "low")+" utility", tilts), true)
+// bars draws measures with a bar for each outcome. As a panel, it has a row for the
+// optimum against the prior, and a row for the free measure.
+type bars struct {
+	model *theory.Model
+	shows layers
+	form  func() *panel.Form // edits the utilities
 }
 
-// barsOf paints the optimum against the prior. As the leading panel it adds a
-// row for the free measure, and grips on both.
-func (v *View) barsOf(f *panel.Frame, r draw.Rect, leading bool) {
-	t, l, prior := f.Theme, &f.Back, v.discrete.Prior()
-	solid, green := t.Ink.Mix(t.Paper, 0.6), widget.FreeColor(t)
-	keys, rows := []plot.Key{{Text: v.pointName(), Fill: solid, Hidden: !v.layers.Has("optimum")}, {Text: "prior ν", Stroke: t.Line(t.Ink, 1.6)}}, 1
-	if hidden := !v.layers.Has("measure"); leading {
-		keys, rows = append(keys, plot.Key{Text: "any measure μ", Fill: green.Fade(0.55), Hidden: hidden},
-			plot.Key{Text: "least information for μ's utility", Stroke: t.Dashed(t.Ink, 1.4), Hidden: hidden}), 2
-	}
-	r = t.Foot(l, r, keys...)
-	top, perBar := 1.0, simplex.PerBar(len(prior), r.W)
-	if len(prior) > mostGrips {
-		top = max(3*simplex.Tallest(prior, perBar), simplex.Tallest(v.free.measure, perBar),
-			simplex.Tallest(v.discrete.Measure(nil, v.bend()), perBar))
-	}
-	bars := &simplex.Bars{}
-	bars.Layout(f, r, v.discrete.Utility(), rows, top)
-	axis := r.Inset(bars.Rows[0].Area.X-r.X, bars.Rows[rows-1].Area.Bottom()-r.Y+2, 0, 0)
-	f.Add(panel.Handle{ID: "utilities", Label: "utilities", Value: plot.Count(len(prior)) + " outcomes", Rect: axis, Edit: v.form(-1)})
+// The rows of bars.
+const (
+	optimumRow = iota
+	freeRow
+)
 
-	if v.layers.Has("optimum") {
-		bars.Fill(l, 0, v.optimum, solid)
-		if area, tallest := bars.Rows[0].Area, simplex.Tallest(v.optimum, perBar); tallest > bars.Rows[0].Y.Max*1.001 {
-			note := widget.Note(t, "cut off: the tallest bar reaches "+plot.Percent(tallest), draw.Point{})
-			note.Style.Align = draw.Centre
-			l.Text(note.Style, draw.Pt(area.Centre().X, area.Y+t.Small.Size), t.Small.Fit(note.Text, area.W))
-		}
-	}
-	bars.Outline(l, 0, prior, t.Line(t.Ink, 1.6))
-	v.AddProbe(func(f *panel.Frame) { v.probeBars(f, bars) })
-	if !leading {
-		return
-	}
-	gripBars(f, bars, 0, "prior", prior, t.Dot(), widget.SetPrior)
-	if v.layers.Has("measure") {
-		bars.Fill(l, 1, v.free.measure, green.Fade(0.55))
-		bars.Outline(l, 1, v.discrete.Measure(nil, v.free.cheapest.Beta), t.Dashed(t.Ink, 1.4))
-		gripBars(f, bars, 1, "measure", v.free.measure, widget.FreeMark(t), func(m []float64) []spec.Change { return widget.SetFree(m, prior) })
+func newBars(v *View) bars { return bars{v.model, v.shows, v.utilitiesForm} }
+
+func newBarsPanel(v *View) panel.Panel {
+	tilts := "The " + pointName(v.model) + " tilts the prior"
+	towards := " towards " + byBranch(v.model, "high", "low") + " utility"
+	return layout.Headed(newBars(v), tilts+towards, tilts)
+}
+
+func (bars) Limits(f *panel.Frame, _ float64) panel.Limits {
+	return panel.Limits{MinWidth: f.Theme.Pick(300, 220), MinHeight: f.Theme.Pick(240, 190)}
+}
+
+func (b bars) Paint(f *panel.Frame, r draw.Rect) {
+	t, m := f.Theme, b.model
+	fill, cheapest := widget.FreeColor(t).Fade(0.55), t.Dashed(t.Ink, 1.4)
+	rows := b.paintRows(f, r, 2,
+		plot.Key{Text: "any measure μ", Fill: fill, Hidden: !b.shows.measure},
+		plot.Key{Text: "least information for μ's utility", Stroke: cheapest, Hidden: !b.shows.measure})
+	prior := m.Discrete.Prior()
+	addBarHandles(f, rows.Rows[optimumRow], "prior", prior, t.Dot(), widget.SetPrior)
+	if b.shows.measure {
+		rows.Fill(&f.Back, freeRow, m.Free.Measure, fill)
+		rows.Outline(&f.Back, freeRow, m.Discrete.Measure(nil, m.Free.Cheapest.Beta), cheapest)
+		set := widget.SetFree(prior)
+		addBarHandles(f, rows.Rows[freeRow], "measure", m.Free.Measure, widget.FreeMark(t), set)
 	}
 }
 
-// gripBars puts a grip on each bar of a measure, if they are few. The other
-// outcomes make room in proportion.
-func gripBars(f *panel.Frame, bars *simplex.Bars, row int, name string, measure []float64, mark plot.Mark, set func([]float64) []spec.Change) {
-	chart := bars.Rows[row]
-	if !f.Live || len(measure) > mostGrips || chart.X.Max != float64(len(measure)) {
+// paintRows paints the axes of some rows, with the optimum against the prior in the
+// first. keys are the legend's entries for the other rows.
+func (b bars) paintRows(f *panel.Frame, r draw.Rect, count int, keys ...plot.Key) *simplex.Bars {
+	t, l, m := f.Theme, &f.Back, b.model
+	fill, outline := t.Ink.Mix(t.Paper, 0.6), t.Line(t.Ink, 1.6)
+	r = t.Foot(l, r, append([]plot.Key{
+		{Text: pointName(m), Fill: fill, Hidden: !b.shows.optimum},
+		{Text: "prior ν", Stroke: outline},
+	}, keys...)...)
+
+	rows, perBar := &simplex.Bars{}, simplex.PerBar(m.Outcomes(), r.W)
+	rows.Layout(f, r, m.Discrete.Utility(), count, b.top(perBar))
+	if b.shows.optimum {
+		rows.Fill(l, optimumRow, m.Optimum, fill)
+		noteCutOff(f, rows.Rows[optimumRow], simplex.Tallest(m.Optimum, perBar))
+	}
+	rows.Outline(l, optimumRow, m.Discrete.Prior(), outline)
+	addAxisHandle(f, r, rows.Rows[count-1], plot.Count(m.Outcomes())+" outcomes", b.form())
+	f.OnHover(r, func(f *panel.Frame) { b.explain(f, rows) })
+	return rows
+}
+
+// addAxisHandle lets the X axis of a chart in r open the form of the utilities.
+func addAxisHandle(f *panel.Frame, r draw.Rect, c *chart.Chart, value string, form *panel.Form) {
+	const overhang = 6.5 // for the first tick's text, short of the Y axis's
+	axis := r.Inset(c.Area.X-overhang-r.X, c.Area.Bottom()+2-r.Y, 0, 0)
+	f.Add(panel.Handle{ID: "utilities", Label: "utilities", Value: value, Rect: axis, Edit: form})
+}
+
+// top returns the probability that the rows reach. It does not move with the optimum.
+func (b bars) top(perBar int) float64 {
+	m := b.model
+	if m.Outcomes() <= theory.FewOutcomes {
+		return 1
+	}
+	return max(
+		3*simplex.Tallest(m.Discrete.Prior(), perBar),
+		simplex.Tallest(m.Free.Measure, perBar),
+		simplex.Tallest(m.Discrete.Measure(nil, middlingBeta(m)), perBar))
+}
+
+// noteCutOff says so if a row's tallest bar does not fit in it.
+func noteCutOff(f *panel.Frame, row *chart.Chart, tallest float64) {
+	if t := f.Theme; tallest > 1.001*row.Y.Max {
+		style := widget.NoteStyle(t)
+		style.Align = draw.Centre
+		text := t.Small.Fit("cut off: the tallest bar reaches "+plot.Percent(tallest), row.Area.W)
+		f.Back.Text(style, draw.Pt(row.Area.Centre().X, row.Area.Y+t.Small.Size), text)
+	}
+}
+
+// addBarHandles lets each bar of a measure be dragged, if they are few.
+func addBarHandles(
+	f *panel.Frame, row *chart.Chart, name string, measure []float64, mark plot.Mark,
+	set widget.SetMeasure,
+) {
+	if !f.Live || len(measure) > theory.FewOutcomes {
 		return
 	}
 	for i, mass := range measure {
-		resize := func(to float64) []spec.Change {
-			to = min(max(to, 0), 1)
-			next := slices.Clone(measure)
-			for j := range next {
-				if next[j] = (1 - to) / float64(len(next)-1); mass < 1 {
-					next[j] = (1 - to) * measure[j] / (1 - mass)
-				}
-			}
-			next[i] = to
-			return set(next)
-		}
-		at := chart.At(float64(i)+0.5, mass)
-		mark.Sized(mark.Radius*0.8).Draw(&f.Back, at)
-		f.Add(panel.Handle{
-			ID: name + "-" + plot.Count(i+1), Label: name + " of " + widget.Name(i), Value: plot.Percent(mass), Rect: draw.Around(at, panel.GripRadius),
+		at := row.At(float64(i)+0.5, mass)
+		row.Mark(mark.Sized(0.8*mark.Radius), at)
+		widget.AddPoint(f, at, panel.Handle{
+			ID: name + "-" + plot.Count(i+1), Label: name + " of " + widget.Name(i),
+			Value: plot.Percent(mass),
 			Drag: func(to draw.Point) []spec.Change {
-				_, height := chart.Values(to)
-				return resize(height)
+				_, height := row.Values(to)
+				return set(withMass(measure, i, height))
 			},
-			Nudge: func(steps draw.Point) []spec.Change { return resize(mass + (steps.X-steps.Y)/100) },
+			Nudge: func(steps draw.Point) []spec.Change {
+				return set(withMass(measure, i, mass+(steps.X-steps.Y)/100))
+			},
 		})
 	}
 }
 
-func (v *View) probeBars(f *panel.Frame, bars *simplex.Bars) {
-	_, from, to, ok := bars.Hit(f.Pointer)
-	if !ok || !f.Hovering {
+// withMass returns a measure with another mass on one outcome. The other outcomes
+// make room in proportion, or share alike if they have nothing.
+func withMass(measure []float64, outcome int, mass float64) []float64 {
+	mass = min(max(mass, 0), 1)
+	changed := slices.Repeat([]float64{(1 - mass) / float64(len(measure)-1)}, len(measure))
+	if others := 1 - measure[outcome]; others > 0 {
+		floats.ScaleTo(changed, (1-mass)/others, measure)
+	}
+	changed[outcome] = mass
+	return changed
+}
+
+// explain shows the probabilities of the bar under the pointer.
+func (b bars) explain(f *panel.Frame, rows *simplex.Bars) {
+	_, from, to, onBar := rows.Hit(f.Pointer)
+	if !onBar {
 		return
 	}
+	m := b.model
 	share := func(name string, measure []float64) []string {
 		return []string{name, plot.Percent(floats.Sum(measure[from:to]))}
 	}
-	x := v.discrete.Utility()[from]
-	title := widget.Name(from) + " · utility " + plot.Number(x, max(6, plot.Digits(x, v.hi-v.lo)))
+	x := m.Discrete.Utility()[from]
+	title := widget.Name(from) + " · utility " + plot.Number(x, max(6, plot.Digits(x, m.Span())))
 	if to > from+1 {
 		title = "Outcomes " + plot.Count(from+1) + " to " + plot.Count(to)
 	}
-	f.Tooltip(title, share("prior ν", v.discrete.Prior()), share(v.pointName(), v.optimum), share("measure μ", v.free.measure))
+	f.Tooltip(title, share("prior ν", m.Discrete.Prior()), share(pointName(m), m.Optimum),
+		share("measure μ", m.Free.Measure))
 }

@@ -1,6 +1,7 @@
 package theory_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -27,11 +28,13 @@ func randomProblem(random *rand.Rand) string {
 		prior[i] = math.Pow(10, -6*random.Float64()*random.Float64())
 	}
 	alpha := []float64{0, 0.5, 1, 1, 2, 3, 6}[random.IntN(7)]
-	return fmt.Sprintf("utility=%s&prior=%s&alpha=%v", spec.Format(utility...), spec.Format(prior...), alpha)
+	return fmt.Sprintf("utility=%s&prior=%s&alpha=%v",
+		spec.Format(utility...), spec.Format(prior...), alpha)
 }
 
 // The optimum is solved by itself, so it marks where the true curve is.
 func TestEveryOptimumIsOnTheDrawnCurves(t *testing.T) {
+	t.Parallel()
 	const problems, means, tolerance = 60, 24, 0.5
 	theme := plot.NewTheme("light", "nats", false)
 	random := rand.New(rand.NewPCG(9, 5))
@@ -40,7 +43,8 @@ func TestEveryOptimumIsOnTheDrawnCurves(t *testing.T) {
 		links = append(links, randomProblem(random))
 	}
 	handles := map[string]string{
-		"mean": "mean-point", "info": "info-point", "psi": "psi-point", "phi": "phi-point", "trajectory": "trajectory-optimum",
+		"mean": "mean-point", "info": "info-point", "psi": "psi-point", "phi": "phi-point",
+		"trajectory": "trajectory-optimum",
 	}
 	var worst float64
 	for _, link := range links {
@@ -51,10 +55,12 @@ func TestEveryOptimumIsOnTheDrawnCurves(t *testing.T) {
 			for i := range means {
 				s.Must(s.Set("mean=" + spec.Format(lo+(hi-lo)*(float64(i)+random.Float64())/means)))
 				at := s.At(handles[panel])
-				if strings.Contains(s.Words(), "off the chart") || panel == "trajectory" && at == s.At("trajectory-prior") {
+				onPrior := panel == "trajectory" && at == s.At("trajectory-prior")
+				if onPrior || strings.Contains(s.Words(), "off the chart") {
 					continue
 				}
-				curves := s.Curves(theme.Curve(), theme.Worst(), theme.Line(theme.Ink, 2.2), theme.Dashed(theme.Muted, 1.4))
+				curves := s.Curves(theme.Curve(), theme.Worst(),
+					theme.Line(theme.Ink, 2.2), theme.Dashed(theme.Muted, 1.4))
 				off := scenetest.Off(at, curves...)
 				s.Near("the optimum's distance from the curve", off, 0, tolerance)
 				worst = max(worst, off)
@@ -65,6 +71,7 @@ func TestEveryOptimumIsOnTheDrawnCurves(t *testing.T) {
 }
 
 func TestEveryOptimumIsOnItsRingOfInformation(t *testing.T) {
+	t.Parallel()
 	theme := plot.NewTheme("light", "nats", false)
 	random := rand.New(rand.NewPCG(9, 6))
 	for range 200 {
@@ -73,12 +80,14 @@ func TestEveryOptimumIsOnItsRingOfInformation(t *testing.T) {
 		lo, hi := slices.Min(utility), slices.Max(utility)
 		s.Must(s.Set("mean=" + spec.Format(lo+(hi-lo)*random.Float64())))
 		if at := s.At("optimum"); len(utility) == 3 && at != s.At("prior") {
-			s.Near("the optimum's distance from its ring", scenetest.Off(at, s.Lines(widget.InfoColor(theme))...), 0, 0.5)
+			off := scenetest.Off(at, s.Lines(widget.InfoColor(theme))...)
+			s.Near("the optimum's distance from its ring", off, 0, 0.5)
 		}
 	}
 }
 
 func TestTheExportedCurveHasNoLongChord(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "view=theory&mean=1.6&"+lopsidedProblem)
 	var curve []draw.Point
 	for row := range s.Table().Rows {
@@ -94,11 +103,15 @@ func TestTheExportedCurveHasNoLongChord(t *testing.T) {
 }
 
 func TestOutOfReachIsWrittenOnlyUnderTheCurve(t *testing.T) {
+	t.Parallel()
 	theme := plot.NewTheme("light", "nats", false)
-	for _, link := range []string{lopsidedProblem + "&mean=1.6", "preset=three", "preset=two", "preset=gaussian", "prior=1,1,90"} {
+	for _, link := range []string{
+		lopsidedProblem + "&mean=1.6", "preset=three", "preset=two", "preset=gaussian", "prior=1,1,90",
+	} {
 		s := scenetest.Open(t, "view=theory&"+link)
 		picture, _ := s.Frame()
-		i := slices.IndexFunc(picture.Back.Ops, func(op draw.Op) bool { return op.Text == "out of reach" })
+		isLabel := func(op draw.Op) bool { return op.Text == "out of reach" }
+		i := slices.IndexFunc(picture.Back.Ops, isLabel)
 		if i < 0 {
 			t.Errorf("%s has no such label", link)
 			continue
@@ -116,17 +129,22 @@ func TestOutOfReachIsWrittenOnlyUnderTheCurve(t *testing.T) {
 }
 
 func TestAHiddenCurveHasNoTangentAndNoLabel(t *testing.T) {
+	t.Parallel()
 	others := []string{"optimum", "tangent", "measure", "compare"}
-	ofCurves := []string{"slope", "tangent", "−I", "−U", "out of reach", "worst, β", "optimal trajectory", "equal information I", "x = c ± d"}
+	ofCurves := []string{
+		"slope", "tangent", "−I", "−U", "out of reach", "worst, β", "optimal trajectory",
+		"equal information I", "x = c ± d",
+	}
 	for _, preset := range []string{"three", "binary", "gaussian"} {
 		for chosen := range 1 << len(others) {
-			layers := []string{"none"}
+			var layers []string
 			for i, layer := range others {
 				if chosen>>i&1 == 1 {
-					layers = append(slices.DeleteFunc(layers, func(name string) bool { return name == "none" }), layer)
+					layers = append(layers, layer)
 				}
 			}
-			s := scenetest.Open(t, "panels=simplex,mean,info,psi,phi,contours&preset="+preset+"&layers="+strings.Join(layers, ","))
+			s := scenetest.Open(t, "panels=simplex,mean,info,psi,phi,contours&preset="+preset+
+				"&layers="+cmp.Or(strings.Join(layers, ","), "none"))
 			for _, words := range ofCurves {
 				if strings.Contains(s.Words(), words) {
 					t.Errorf("%s says %q", s.Spec(), words)

@@ -26,6 +26,7 @@ func tilt(utility []float64, beta float64) (mean, info float64) {
 }
 
 func TestWrittenNumbersAreCorrectlyRounded(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 1))
 	for range 400 {
 		scale := math.Pow(10, 6*random.Float64()-3)
@@ -35,7 +36,8 @@ func TestWrittenNumbersAreCorrectlyRounded(t *testing.T) {
 		mean, info := tilt(utility, beta)
 		base, _ := tilt(utility, 0)
 
-		s := scenetest.Open(t, "view=theory&units=bits&utility="+spec.Format(utility...)+"&beta="+spec.Format(beta))
+		keys := "utility=" + spec.Format(utility...) + "&beta=" + spec.Format(beta)
+		s := scenetest.Open(t, "view=theory&units=bits&"+keys)
 		words := s.Words()
 		description, _ := s.Describe()
 		s.Rounded("β", s.Value("beta-value"), beta)
@@ -50,6 +52,7 @@ func TestWrittenNumbersAreCorrectlyRounded(t *testing.T) {
 }
 
 func TestMeaningfulDigitsAreKept(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{
 		"beta=1":                             "\n1.58\n",   // 1.5752
 		"measure=0.2,0.8,0":                  "1.02 short", // 1.020
@@ -65,6 +68,7 @@ func TestMeaningfulDigitsAreKept(t *testing.T) {
 }
 
 func TestEachOfTheThreeCanBeTyped(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		link, id, text, column string
 		want                   float64
@@ -95,7 +99,10 @@ func TestEachOfTheThreeCanBeTyped(t *testing.T) {
 }
 
 func TestAFormLeftAsItWasMovesNothing(t *testing.T) {
-	for _, link := range []string{"beta=1", "info=9", "mean=0.123456789", "family=gaussian&beta=inf"} {
+	t.Parallel()
+	for _, link := range []string{
+		"beta=1", "info=9", "mean=0.123456789", "family=gaussian&beta=inf",
+	} {
 		for _, id := range []string{"beta-value", "info-value", "mean-value"} {
 			s := scenetest.Open(t, "view=theory&units=bits&"+link)
 			before := s.Row("optimum")["mean"]
@@ -108,6 +115,7 @@ func TestAFormLeftAsItWasMovesNothing(t *testing.T) {
 }
 
 func TestAValueNeitherCoversAKnobNorMovesOne(t *testing.T) {
+	t.Parallel()
 	for _, size := range [][2]float64{{1280, 560}, {600, 310}, {360, 400}} {
 		s := scenetest.Open(t, "view=theory&beta=inf")
 		s.Resize(size[0], size[1], 1)

@@ -1,69 +1,91 @@
 package theory
 
 import (
-	"math"
-
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/model/theory"
 )
 
-func splitHeight(t *plot.Theme) float64 { return t.Pick(58, 39) }
-
-func usefulStroke(t *plot.Theme) draw.Stroke { return t.Line(widget.FreeColor(t), 4.5) }
-
-func wastedStroke(t *plot.Theme) draw.Stroke { return t.Dashed(widget.FreeColor(t), 2.2) }
+func init() { panels["split"] = newSplitPanel }
 
 // formulas are the closed forms of the families that have no free measure.
-var formulas = map[string]string{
-	"interval": "Ψ(β) = βc + ln(sinh βd / βd)\nU(β) = c + d·coth βd − 1/β",
-	"gaussian": "Ψ(β) = ½·ln(π/β),  U(β) = −1/(2β) = −σ²\nI is minus the entropy, of either sign.",
+var formulas = map[theory.Kind]textPanel{
+	theory.Interval: "Ψ(β) = βc + ln(sinh βd / βd)\nU(β) = c + d·coth βd − 1/β",
+	theory.Gaussian: "Ψ(β) = ½·ln(π/β),  U(β) = −1/(2β) = −σ²\n" +
+		"I is minus the entropy, of either sign.",
 }
 
-// layOutSplit paints the free measure's information as a bar in two parts, or
-// on a continuum the family's closed forms.
-func (v *View) layOutSplit(f *panel.Frame, r draw.Rect) {
-	t, l, m := f.Theme, &f.Back, v.free
-	if spare := r.H - splitHeight(t); spare > 2*t.Heading.Size { // a panel of its own
-		heading := "Useful and wasted information"
-		if m == nil {
-			heading = "Closed forms"
-		}
-		r = f.Head(r, heading, "Useful and wasted")
-		r.H = min(r.H, 1.3*splitHeight(t))
-	} else if spare > 0 {
-		r = r.Inset(0, spare/2, 0, spare/2)
+// newSplitPanel returns the free measure's information or, on a continuum, the
+// family's closed forms. Beside the simplex, which it explains, it needs no heading.
+func newSplitPanel(v *View, _ *panel.Frame) panel.Panel {
+	var body panel.Panel = formulas[v.model.Kind]
+	heading := "Closed forms"
+	if free := v.model.Free; free != nil {
+		body = splitPanel{free: free, meanText: utilityText(v.model, free.Mean), shown: v.shows.measure}
+		heading = "Useful and wasted information"
 	}
-	if m == nil {
-		plot.Paragraph(l, t.Plain(draw.Centre), r.Inset(0, t.Pick(12, 4), 0, 0), formulas[v.kind])
-		return
+	if v.hasPanel("simplex") {
+		return body
 	}
-	if !v.layers.Has("measure") || r.H < 2*t.Text.Size {
-		return
+	return layout.Headed(body, heading)
+}
+
+// splitPanel is the free measure's information, as a bar with a useful and a wasted part.
+type splitPanel struct {
+	free     *theory.Free
+	meanText string
+	shown    bool // if not, it only keeps its room
+}
+
+// The strokes of the two parts, on the simplex and on the chart of I(U).
+func usefulStroke(t *plot.Theme) draw.Stroke { return t.Line(widget.FreeColor(t), 4.5) }
+func wastedStroke(t *plot.Theme) draw.Stroke { return t.Dashed(widget.FreeColor(t), 2.2) }
+
+func (splitPanel) Limits(f *panel.Frame, _ float64) panel.Limits {
+	height := f.Theme.Pick(54, 39)
+	return panel.Limits{MinWidth: f.Theme.Pick(250, 210), MinHeight: height, MaxHeight: height}
+}
+
+func (p splitPanel) Paint(f *panel.Frame, r draw.Rect) {
+	if p.shown {
+		rows := plot.Rows(r, f.Theme.Pick(4, 2), 1.5, 1, 1.4)
+		p.paintSummary(f.Theme, &f.Back, rows[0])
+		p.paintBar(f.Theme, &f.Back, rows[1])
+		p.paintAmounts(f.Theme, &f.Back, rows[2])
 	}
-	rows := plot.Rows(r, t.Pick(4, 2), 1.5, 1, 1.4)
-	mark, y := widget.FreeMark(t), rows[0].Centre().Y
-	mark.Sized(mark.Radius*0.85).Draw(l, draw.Pt(r.X+mark.Radius, y))
-	indent, info, mean, shortfall := 2*mark.Radius+5, t.Info(m.Info), v.utility(m.Mean), plot.Number(m.Shortfall, 3)
+}
+
+func (p splitPanel) paintSummary(t *plot.Theme, l *draw.List, r draw.Rect) {
+	mark, y := widget.FreeMark(t), r.Centre().Y
+	mark.Sized(0.85*mark.Radius).Draw(l, draw.Pt(r.X+mark.Radius, y))
+
+	indent := 2*mark.Radius + 5
+	info, shortfall := t.Info(p.free.Info), plot.Number(p.free.Shortfall, 3)
+	spends := "μ spends " + info + " for utility " + p.meanText
 	l.Text(t.Plain(draw.Left), draw.Pt(r.X+indent, y), plot.First(t.Text, r.W-indent,
-		"The measure μ spends "+info+" for utility "+mean+", which is "+shortfall+" short of the best for that much",
-		"μ spends "+info+" for utility "+mean+", "+shortfall+" short of the best",
-		"μ: I = "+info+", U = "+mean+", shortfall "+shortfall,
-		"μ: U = "+mean+", shortfall "+shortfall))
+		"The measure "+spends+", which is "+shortfall+" short of the best for that much",
+		spends+", "+shortfall+" short of the best",
+		"μ: I = "+info+", U = "+p.meanText+", shortfall "+shortfall,
+		"μ: U = "+p.meanText+", shortfall "+shortfall))
+}
 
-	share := 0.0
-	if m.Info > 1e-15 && !math.IsInf(m.Info, 1) {
-		share = 1 - m.Waste/m.Info
+func (p splitPanel) paintBar(t *plot.Theme, l *draw.List, r draw.Rect) {
+	color, useful := widget.FreeColor(t), p.free.UsefulShare()
+	widget.Bar(l, draw.Style{Fill: t.Wash}, r, 0, 1)
+	if p.free.Waste > 0 {
+		widget.Bar(l, draw.Style{Fill: color.Fade(0.12), Stroke: t.Dashed(color, 1.2)}, r, useful, 1)
 	}
-	color := widget.FreeColor(t)
-	widget.Bar(l, draw.Style{Fill: t.Wash}, rows[1], 0, 1)
-	if m.Waste > 0 {
-		widget.Bar(l, draw.Style{Fill: color.Fade(0.12), Stroke: t.Dashed(color, 1.2)}, rows[1], share, 1)
-	}
-	widget.Bar(l, draw.Style{Fill: color, Stroke: t.Line(color, 1.2)}, rows[1], 0, share)
+	widget.Bar(l, draw.Style{Fill: color, Stroke: t.Line(color, 1.2)}, r, 0, useful)
+}
 
-	useful, wasted, y, half := t.Info(m.cheapest.Info), t.Info(m.Waste), rows[2].Centre().Y, r.W/2-4
-	l.Text(t.Quiet(draw.Left), draw.Pt(r.X, y), plot.First(t.Small, half, "useful: "+useful+" would buy that utility", "useful: "+useful, "useful"))
-	l.Text(t.Quiet(draw.Right), draw.Pt(r.Right(), y), plot.First(t.Small, half, "wasted: "+wasted, "wasted"))
+func (p splitPanel) paintAmounts(t *plot.Theme, l *draw.List, r draw.Rect) {
+	y, room := r.Centre().Y, r.W/2-4
+	useful := "useful: " + t.Info(p.free.Cheapest.Info)
+	useful = plot.First(t.Small, room, useful+" would buy that utility", useful, "useful")
+	wasted := plot.First(t.Small, room, "wasted: "+t.Info(p.free.Waste), "wasted")
+	l.Text(t.Quiet(draw.Left), draw.Pt(r.X, y), useful)
+	l.Text(t.Quiet(draw.Right), draw.Pt(r.Right(), y), wasted)
 }

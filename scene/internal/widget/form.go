@@ -30,24 +30,25 @@ func Form(s spec.Spec, title string, keys ...*spec.Field) *panel.Form {
 // list and the prior.
 func OutcomeForm(s spec.Spec, utility []float64, outcome int) *panel.Form {
 	lists := Form(s, "Utilities", spec.Utility.Field, spec.Prior.Field)
-	own := panel.Field{Label: "Utility of " + Name(outcome), Value: spec.Format(utility[outcome])}
 	lists.Fields[0].Label = "All the utilities"
-	return &panel.Form{
-		Title: lists.Title, Fields: append([]panel.Field{own}, lists.Fields...),
-		Commit: func(values []string) ([]spec.Change, error) {
-			if values[0] == own.Value {
-				return lists.Commit(values[1:])
-			}
-			x, errOwn := spec.Number(values[0])
-			all, errAll := spec.Numbers(values[1])
-			if err := errors.Join(errOwn, errAll); err != nil {
-				return nil, spec.Utility.Refuse(err.Error())
-			}
-			if outcome >= len(all) {
-				return nil, spec.Utility.Refuse("the list no longer has " + Name(outcome) + "; change its utility or the list, not both")
-			}
-			all[outcome] = x
-			return lists.Commit([]string{spec.Format(all...), values[2]})
-		},
+	own := panel.Field{Label: "Utility of " + Name(outcome), Value: spec.Format(utility[outcome])}
+	commit := func(values []string) ([]spec.Change, error) {
+		ownText, listText, priorText := values[0], values[1], values[2]
+		if ownText == own.Value {
+			return lists.Commit([]string{listText, priorText})
+		}
+		x, errOwn := spec.Number(ownText)
+		list, errList := spec.Numbers(listText)
+		if err := errors.Join(errOwn, errList); err != nil {
+			return nil, spec.Utility.Refuse(err.Error())
+		}
+		if outcome >= len(list) {
+			return nil, spec.Utility.Refuse(
+				"the list no longer has " + Name(outcome) + "; change its utility or the list, not both")
+		}
+		list[outcome] = x
+		return lists.Commit([]string{spec.Format(list...), priorText})
 	}
+	fields := append([]panel.Field{own}, lists.Fields...)
+	return &panel.Form{Title: lists.Title, Fields: fields, Commit: commit}
 }

@@ -17,7 +17,8 @@ func FreeColor(t *plot.Theme) draw.Color { return t.Colors[1] }
 
 // FreeMark returns the marker of the free measure.
 func FreeMark(t *plot.Theme) plot.Mark {
-	return plot.Mark{Shape: draw.Diamond, Style: draw.Style{Fill: FreeColor(t), Stroke: t.Line(t.Paper, 1.2)}, Radius: t.Pick(7, 5.2)}
+	style := draw.Style{Fill: FreeColor(t), Stroke: t.Line(t.Paper, 1.2)}
+	return plot.Mark{Shape: draw.Diamond, Style: style, Radius: t.Pick(7, 5.2)}
 }
 
 // OptimumMark returns the marker of the optimum.
@@ -28,32 +29,49 @@ func OptimumMark(t *plot.Theme) plot.Mark {
 }
 
 // Marked keeps labels off the mark at p, and returns its own label, still to be placed.
-func Marked(f *panel.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point) plot.Label {
+func Marked(
+	f *panel.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point,
+) plot.Label {
 	t := f.Theme
 	labels.Grip(p)
 	style := t.Strong(draw.Left)
 	style.Halo = t.Paper.Fade(0.6)
-	return plot.Label{Text: name, Style: style, Near: []draw.Point{p}, Gap: t.Pick(15, 11), Toward: toward, Far: true}
+	return plot.Label{
+		Text: name, Style: style, Near: []draw.Point{p}, Gap: t.Pick(15, 11), Toward: toward, Far: true,
+	}
 }
 
 // Note returns the small label of a line or a mark, beside one of some points.
 func Note(t *plot.Theme, text string, toward draw.Point, near ...draw.Point) plot.Label {
-	style := draw.TextStyle{Font: t.Small, Color: t.Ink, Halo: t.Paper.Fade(0.6)}
-	return plot.Label{Text: text, Style: style, Near: near, Gap: 6, Toward: toward, Minor: true}
+	return plot.Label{Text: text, Style: NoteStyle(t), Near: near, Gap: 6, Toward: toward, Minor: true}
+}
+
+// NoteStyle returns the style of a [Note], whose halo keeps lines off its letters.
+func NoteStyle(t *plot.Theme) draw.TextStyle {
+	return draw.TextStyle{Font: t.Small, Color: t.Ink, Halo: t.Paper.Fade(0.6)}
+}
+
+// QuietNote returns a [Note] in the muted colour, for what is only there for reference.
+func QuietNote(t *plot.Theme, text string, toward draw.Point, near ...draw.Point) plot.Label {
+	label := Note(t, text, toward, near...)
+	label.Style = t.Quiet(draw.Left)
+	return label
 }
 
 // Arrow paints an arrow that ends at tip.
 func Arrow(l *draw.List, stroke draw.Stroke, from, tip draw.Point) {
-	along := tip.Sub(from).Unit().Mul(min(5+2.4*stroke.Width, tip.Sub(from).Len()))
-	base, across := tip.Sub(along), draw.Pt(-along.Y, along.X).Mul(0.45)
-	if along.Len() > 1 {
+	whole := tip.Sub(from)
+	head := whole.Unit().Mul(min(5+2.4*stroke.Width, whole.Len()))
+	if head.Len() > 1 {
+		base, wing := tip.Sub(head), head.Perpendicular().Mul(0.45)
 		l.Line(stroke, from, base)
-		l.Polygon(draw.Style{Fill: stroke.Color}, tip, base.Add(across), base.Sub(across))
+		l.Polygon(draw.Style{Fill: stroke.Color}, tip, base.Add(wing), base.Sub(wing))
 	}
 }
 
 // Bar paints a bar from one fraction of r's width to another.
 func Bar(l *draw.List, style draw.Style, r draw.Rect, from, to float64) {
-	from, to = min(max(min(from, to), 0), 1), min(max(from, to, 0), 1)
-	l.Box(style, draw.Rect{X: r.X + from*r.W, Y: r.Y, W: (to - from) * r.W, H: r.H}, 2)
+	left := min(max(min(from, to), 0), 1)
+	right := min(max(from, to, 0), 1)
+	l.Box(style, draw.Rect{X: r.X + left*r.W, Y: r.Y, W: (right - left) * r.W, H: r.H}, 2)
 }

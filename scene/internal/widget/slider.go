@@ -73,7 +73,7 @@ func (s *Slider) Paint(f *panel.Frame, r draw.Rect) {
 
 	drag := func(to draw.Point) []spec.Change { return s.To((to.X - rail.X) / rail.W) }
 	label := s.Name + " " + s.Symbol
-	addPoint(f, knob, panel.Handle{ID: s.ID, Label: label, Value: s.Text, Drag: drag, Nudge: s.Nudge})
+	AddPoint(f, knob, panel.Handle{ID: s.ID, Label: label, Value: s.Text, Drag: drag, Nudge: s.Nudge})
 	f.OnClick(func(p draw.Point) []spec.Change {
 		const reach = 9 // from the rail
 		onKnob := math.Abs(p.X-knob.X) <= panel.GripRadius

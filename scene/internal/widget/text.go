@@ -12,7 +12,10 @@ import (
 // Name returns the name of an outcome, counting from 0.
 func Name(outcome int) string { return "ω" + subscripts.Replace(strconv.Itoa(outcome+1)) }
 
-var subscripts = strings.NewReplacer("0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄", "5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉")
+var subscripts = strings.NewReplacer(
+	"0", "₀", "1", "₁", "2", "₂", "3", "₃", "4", "₄",
+	"5", "₅", "6", "₆", "7", "₇", "8", "₈", "9", "₉",
+)
 
 // Names returns the names of the first n outcomes.
 func Names(n int) []string {
@@ -39,5 +42,6 @@ func Snap(x, step float64) float64 {
 		return x
 	}
 	unit := math.Pow10(int(math.Floor(math.Log10(step))))
-	return spec.Round(math.Round(x/unit)*unit, 15) + 0
+	const exactDigits = 15                                      // the product may be wrong in any further ones
+	return spec.Round(math.Round(x/unit)*unit, exactDigits) + 0 // adding zero turns −0 into 0
 }

@@ -1,0 +1,78 @@
+package theory
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/solver"
+)
+
+// FreeConfig states a free measure: any measure, to hold against the optimal ones.
+type FreeConfig struct {
+	Problem *Problem  // with finitely many outcomes
+	Weights []float64 // one for each outcome, or nil to have them chosen
+	Flat    bool      // choose equal weights, and not a bump
+}
+
+// Measure returns the measure. Chosen weights keep to the outcomes that have prior mass.
+func (c FreeConfig) Measure() ([]float64, error) {
+	if c.Weights != nil {
+		return solver.Normalize(nil, c.Weights)
+	}
+	weights := make([]float64, c.Problem.Outcomes())
+	for i, mass := range c.Problem.Discrete.Prior() {
+		switch {
+		case mass > 0 && c.Flat:
+			weights[i] = 1
+		case mass > 0:
+			weights[i] = c.Problem.bump(i)
+		}
+	}
+	return solver.Normalize(weights, weights)
+}
+
+// bump returns an outcome's weight under a bell that peaks a little above the
+// middle of the range of utility, or of the list where all utilities are equal.
+func (p *Problem) bump(outcome int) float64 {
+	const peak = 0.67
+	place := float64(outcome) / float64(max(p.Outcomes()-1, 1))
+	if p.Varies() {
+		place = (p.Discrete.Utility()[outcome] - p.Lo) / p.Span()
+	}
+	sharpness := float64(min(4*p.Outcomes()-6, 6)) // less for two outcomes
+	return math.Exp(-sharpness * (place - peak) * (place - peak))
+}
+
+// Free is a free measure, held against the optimal ones.
+type Free struct {
+	solver.Assessment
+	Measure  []float64
+	Cheapest solver.Point // the optimum with the least information that reaches its mean
+}
+
+// NewFree returns the free measure of a configuration.
+func NewFree(c FreeConfig) (*Free, error) {
+	measure, err := c.Measure()
+	if err != nil {
+		return nil, err
+	}
+	assessment, err := c.Problem.Discrete.Assess(measure)
+	if err != nil {
+		return nil, err
+	}
+	cheapest, err := c.Problem.Discrete.AtMean(max(assessment.Mean, c.Problem.PriorMean))
+	// What is only rounding is no waste and no shortfall.
+	if assessment.Waste < 1e-9*cheapest.Info+1e-15 {
+		assessment.Waste = 0
+		assessment.Shortfall = 0
+	}
+	return &Free{assessment, measure, cheapest}, err
+}
+
+// UsefulShare returns the part of the measure's information that is not wasted.
+// It is 0 where that information is none, or infinite.
+func (f *Free) UsefulShare() float64 {
+	if f.Info <= 1e-15 || math.IsInf(f.Info, 1) {
+		return 0
+	}
+	return 1 - f.Waste/f.Info
+}
