@@ -7,24 +7,23 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/agent"
 )
 
 // This file reads the list of agents, and names them.
 
-func agentOptions() []Option {
-	var options []Option
-	for _, kind := range agent.Kinds() {
-		help := kind.Help
-		if kind.Symbol != "" {
-			help += " The paper's " + kind.Symbol + "."
-		}
-		for _, p := range kind.Params {
-			help += fmt.Sprintf(" %s (%s): %s", p.Name, Format(p.Default), p.Help)
-		}
-		options = append(options, Option{Value: kind.Name, Label: kind.Label, Help: help})
+func agentOptions() []Option { return xslices.Map(agent.Kinds(), agentOption) }
+
+func agentOption(kind agent.Kind) Option {
+	help := kind.Help
+	if kind.Symbol != "" {
+		help += " The paper's " + kind.Symbol + "."
 	}
-	return options
+	for _, p := range kind.Params {
+		help += fmt.Sprintf(" %s (%s): %s", p.Name, Format(p.Default), p.Help)
+	}
+	return Option{Value: kind.Name, Label: kind.Label, Help: help}
 }
 
 // agentItems splits a list of agents. Its separator may also stand between an
@@ -104,7 +103,8 @@ func (s Spec) AgentNames(usual []string) []string {
 
 // Numbered returns the names with a number after each that has come before.
 func Numbered(names []string) []string {
-	numbered, seen := slices.Clone(names), map[string]int{}
+	numbered := slices.Clone(names)
+	seen := map[string]int{}
 	for i, name := range names {
 		seen[name]++
 		if seen[name] > 1 {

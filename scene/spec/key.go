@@ -3,6 +3,8 @@ package spec
 import (
 	"slices"
 	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // Type says what kind of value a key takes, and so which control edits it.
@@ -136,11 +138,7 @@ func Touches(changes []Change, f *Field) bool {
 
 // Cleared returns the changes that take away some keys.
 func Cleared(keys ...*Field) []Change {
-	changes := make([]Change, len(keys))
-	for i, f := range keys {
-		changes[i] = f.To("")
-	}
-	return changes
+	return xslices.Map(keys, func(f *Field) Change { return f.To("") })
 }
 
 // Error is a value that a key does not take, or a key that does not exist.

@@ -1,10 +1,14 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // MaxLength is the most bytes that a spec may have.
@@ -91,14 +95,7 @@ func isAddress(text string) bool {
 	return found && !strings.Contains(scheme, "=")
 }
 
-func keyNames() []string {
-	list := make([]string, len(fields))
-	for i, f := range fields {
-		list[i] = f.Name
-	}
-	slices.Sort(list)
-	return list
-}
+func keyNames() []string { return slices.Sorted(maps.Keys(byName)) }
 
 // Given returns the keys that s names itself, as the changes that would give them.
 func (s Spec) Given() []Change {
@@ -114,22 +111,19 @@ func (s Spec) Given() []Change {
 // String writes the spec as it stands after the # of a link: the version, view
 // and preset, then the keys given, in the order of the view's settings.
 func (s Spec) String() string {
-	var pairs []string
-	write := func(f *Field, text string) {
-		pairs = append(pairs, f.Name+"="+readable.Replace(url.QueryEscape(text)))
-	}
-	written := map[*Field]bool{}
-	for _, f := range []*Field{Version.Field, ViewName.Field, Preset.Field} {
-		write(f, f.Text(s))
-		written[f] = true
-	}
+	keys := []*Field{Version.Field, ViewName.Field, Preset.Field}
 	for _, f := range slices.Concat(s.View().Fields(), fields) {
-		if !written[f] && f.Given(s) {
-			write(f, s.given[f].text)
-			written[f] = true
+		if f.Given(s) && !slices.Contains(keys, f) {
+			keys = append(keys, f)
 		}
 	}
-	return strings.Join(pairs, "&")
+	return strings.Join(xslices.Map(keys, s.pair), "&")
+}
+
+// pair writes a key and its value. A set that is given is written as it was given,
+// and not as the options that it comes to.
+func (s Spec) pair(f *Field) string {
+	return f.Name + "=" + readable.Replace(url.QueryEscape(cmp.Or(s.given[f].text, f.Text(s))))
 }
 
 // readable puts back the separators that are safe in a link's fragment.

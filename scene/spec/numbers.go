@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/typed"
 )
 
@@ -36,11 +37,8 @@ func items(text string) []string {
 	if separator == " " {
 		return strings.Fields(text)
 	}
-	list := strings.Split(text, separator)
-	for i, item := range list {
-		list[i] = cmp.Or(strings.Trim(item, itemPadding), " ")
-	}
-	return list
+	trim := func(item string) string { return cmp.Or(strings.Trim(item, itemPadding), " ") }
+	return xslices.Map(strings.Split(text, separator), trim)
 }
 
 // Numbers reads a list of finite numbers.
@@ -86,26 +84,21 @@ func Rows(text string) ([][]float64, error) {
 
 // Format writes numbers for a link, separated by commas, with the fewest
 // digits that read back exactly.
-func Format(xs ...float64) string {
-	list := make([]string, len(xs))
-	for i, x := range xs {
-		style := byte('g')
-		if size := math.Abs(x); size >= 1e-4 && size < 1e10 {
-			style = 'f'
-		}
-		list[i] = strings.ToLower(strings.ReplaceAll(strconv.FormatFloat(x, style, -1, 64), "+", ""))
+func Format(xs ...float64) string { return formatList(xs) }
+
+func formatList(xs []float64) string { return strings.Join(xslices.Map(xs, formatNumber), ",") }
+
+func formatNumber(x float64) string {
+	const leastPlain, mostPlain = 1e-4, 1e10 // other sizes may have an exponent
+	style := byte('g')
+	if size := math.Abs(x); size >= leastPlain && size < mostPlain {
+		style = 'f'
 	}
-	return strings.Join(list, ",")
+	return strings.ToLower(strings.ReplaceAll(strconv.FormatFloat(x, style, -1, 64), "+", ""))
 }
 
 // FormatRows writes a table as [Rows] reads it.
-func FormatRows(rows [][]float64) string {
-	lines := make([]string, len(rows))
-	for i, row := range rows {
-		lines[i] = Format(row...)
-	}
-	return strings.Join(lines, ";")
-}
+func FormatRows(rows [][]float64) string { return strings.Join(xslices.Map(rows, formatList), ";") }
 
 // Round keeps the given number of significant digits, so that what a drag
 // writes into a link stays short.

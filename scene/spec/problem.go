@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -82,14 +83,9 @@ var (
 
 func readUtility(text string) ([][]float64, string, error) {
 	rows, err := Rows(text)
-	if err != nil {
-		return nil, "", err
-	}
 	isLargeTable := len(rows) > 1 && max(len(rows), len(rows[0])) > MaxTableSide
-	if len(rows) == 0 || isLargeTable || !within(slices.Concat(rows...), -Largest, Largest) {
-		return nil, "", errNotAllowed
-	}
-	return rows, FormatRows(rows), nil
+	isInRange := within(slices.Concat(rows...), -Largest, Largest)
+	return rows, FormatRows(rows), cmp.Or(err, allowIf(isInRange && !isLargeTable))
 }
 
 // PriorValue is the value of the prior key. The zero value is auto.
@@ -103,13 +99,8 @@ func readPrior(text string) (PriorValue, string, error) {
 		return PriorValue{Flat: word == "flat"}, word, nil
 	}
 	weights, err := Numbers(text)
-	if err != nil {
-		return PriorValue{}, "", err
-	}
-	if !within(weights, 0, Largest) || slices.Max(weights) == 0 {
-		return PriorValue{}, "", errNotAllowed
-	}
-	return PriorValue{Weights: weights}, Format(weights...), nil
+	hasMass := within(weights, 0, Largest) && slices.Max(weights) > 0
+	return PriorValue{Weights: weights}, Format(weights...), cmp.Or(err, allowIf(hasMass))
 }
 
 // PlaneAxes is the value of the axes key. The zero value leaves the axes free.
@@ -117,11 +108,9 @@ type PlaneAxes struct{ MaxInfo, MinMean, MaxMean float64 }
 
 func readAxes(text string) (PlaneAxes, string, error) {
 	xs, err := Numbers(text)
-	if err != nil {
-		return PlaneAxes{}, "", err
+	if len(xs) != 3 || !within(xs, -Largest, Largest) {
+		return PlaneAxes{}, "", cmp.Or(err, errNotAllowed)
 	}
-	if len(xs) != 3 || !within(xs, -Largest, Largest) || min(xs[0], xs[2]-xs[1]) < 1/Largest {
-		return PlaneAxes{}, "", errNotAllowed
-	}
-	return PlaneAxes{xs[0], xs[1], xs[2]}, Format(xs...), nil
+	axes := PlaneAxes{MaxInfo: xs[0], MinMean: xs[1], MaxMean: xs[2]}
+	return axes, Format(xs...), allowIf(min(axes.MaxInfo, axes.MaxMean-axes.MinMean) >= 1/Largest)
 }

@@ -7,6 +7,7 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,16 +15,17 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/assets"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // Spec is a checked, unchangeable set of keys and values. Get one from [Parse].
 type Spec struct {
-	given  layer // what the link says
-	values layer // with the preset and the defaults filled in
+	given  source // what the link says
+	values source // with the preset and the defaults filled in
 }
 
-// layer holds the values that one source gives: the link, a preset, or the defaults.
-type layer map[*Field]value
+// source is the values that come from one place: the link, a preset, or the defaults.
+type source map[*Field]value
 
 // Parse reads a spec or a whole link. Empty text is the default scene.
 func Parse(link string) (Spec, error) {
@@ -42,7 +44,7 @@ func (s Spec) With(changes ...Change) (Spec, error) {
 	if err != nil {
 		return Spec{}, err
 	}
-	given := layer{}
+	given := source{}
 	maps.Copy(given, s.given)
 	view := asked[ViewName.Field].text
 	preset, presetView := findPreset(asked[Preset.Field].text)
@@ -50,9 +52,7 @@ func (s Spec) With(changes ...Change) (Spec, error) {
 		given.keepShared()
 		given.merge(builtIn(assets.Lesson()[step-1].Spec))
 	}
-	if view == "" {
-		view = presetView
-	}
+	view = cmp.Or(view, presetView)
 	if view != "" && view != given.view().Name {
 		given.keepShared()
 	} else if preset != "" && s.values != nil && asked[Preset.Field].text != Preset.Text(s) {
@@ -67,7 +67,7 @@ func (s Spec) With(changes ...Change) (Spec, error) {
 
 // makeWayFor takes out of the given keys those that would spoil a new preset:
 // what it sets, what the old preset or lesson step set, and what is tied to the old scene.
-func (s Spec) makeWayFor(preset string, given layer) {
+func (s Spec) makeWayFor(preset string, given source) {
 	old, _ := findPreset(Preset.Text(s))
 	scenes := []string{preset, old}
 	if step := Lesson.Of(s); step > 0 {
@@ -82,8 +82,8 @@ func (s Spec) makeWayFor(preset string, given layer) {
 }
 
 // read parses the changes' values. An empty value stands for a key's removal.
-func read(changes []Change) (layer, error) {
-	asked := layer{}
+func read(changes []Change) (source, error) {
+	asked := source{}
 	for _, c := range changes {
 		f, text := c.Field, strings.TrimSpace(c.Text)
 		if text == "" {
@@ -111,60 +111,53 @@ func read(changes []Change) (layer, error) {
 }
 
 // builtIn reads a spec that ships with the product. The tests open every one.
-func builtIn(text string) layer {
+func builtIn(text string) source {
 	changes, _ := Changes(text)
-	l, _ := read(changes)
-	return l
+	src, _ := read(changes)
+	return src
 }
 
 // put sets or, with an empty value, removes a key, and removes the keys that it excludes.
-func (l layer) put(f *Field, v value) {
+func (src source) put(f *Field, v value) {
 	if f.exclusive != "" {
-		maps.DeleteFunc(l, func(other *Field, _ value) bool { return f.Excludes(other) })
+		maps.DeleteFunc(src, func(other *Field, _ value) bool { return f.Excludes(other) })
 	}
-	delete(l, f)
+	delete(src, f)
 	if v.text != "" {
-		l[f] = v
+		src[f] = v
 	}
 }
 
-// merge lays another layer over this one. Its removals come first, so that they
-// cannot undo what it sets.
-func (l layer) merge(over layer) {
+// merge lays another source over this one. A removal takes away only its own key.
+func (src source) merge(over source) {
 	for f, v := range over {
 		if v.text == "" {
-			delete(l, f)
-		}
-	}
-	for f, v := range over {
-		if v.text != "" {
-			l.put(f, v)
+			delete(src, f)
+		} else {
+			src.put(f, v)
 		}
 	}
 }
 
-func (l layer) remove(keys ...*Field) {
+func (src source) remove(keys ...*Field) {
 	for _, f := range keys {
-		delete(l, f)
+		delete(src, f)
 	}
 }
 
-func (l layer) keepShared() {
-	maps.DeleteFunc(l, func(f *Field, _ value) bool { return !f.shared })
+func (src source) keepShared() {
+	maps.DeleteFunc(src, func(f *Field, _ value) bool { return !f.shared })
 }
 
-func (l layer) view() *View {
-	isNamed := func(v *View) bool { return v.Name == l[ViewName.Field].text }
+func (src source) view() *View {
+	isNamed := func(v *View) bool { return v.Name == src[ViewName.Field].text }
 	return Views[max(0, slices.IndexFunc(Views, isNamed))]
 }
 
 // resolve fills in what the given keys leave open.
-func resolve(given layer) (Spec, error) {
+func resolve(given source) (Spec, error) {
 	view := given.view()
-	name := given[Preset.Field].text
-	if name == "" {
-		name = view.Presets()[0].Value
-	}
+	name := cmp.Or(given[Preset.Field].text, presets[view.Name][0].Name)
 	preset, presetView := findPreset(name)
 	values := maps.Clone(defaults())
 	values.merge(builtIn("view=" + view.Name + "&preset=" + name + "&" + view.Defaults))
@@ -186,11 +179,7 @@ func resolve(given layer) (Spec, error) {
 		if err != nil {
 			return Spec{}, key.Refuse(err.Error())
 		}
-		text := strings.Join(chosen, ",")
-		if text == "" {
-			text = "none"
-		}
-		values[key.Field] = value{text, chosen}
+		values[key.Field] = value{cmp.Or(strings.Join(chosen, ","), "none"), chosen}
 	}
 	if len(Panels.Of(s)) == 0 {
 		all := strings.Join(optionValues(view.Panels), ", ")
@@ -215,7 +204,7 @@ func (s Spec) Unedited() Spec {
 // Edited reports whether s has left its preset behind: it has another table,
 // world or agents, and does not merely look at the same ones differently.
 func (s Spec) Edited() bool {
-	defining := slices.DeleteFunc(s.View().Fields(), func(f *Field) bool { return !f.defining })
+	defining := xslices.Filter(s.View().Fields(), func(f *Field) bool { return f.defining })
 	return !s.Same(s.Unedited(), defining...)
 }
 

@@ -237,3 +237,14 @@ func Example() {
 	// v=1&view=learn&preset=paper&p=0.2&seed=7
 	// 2 p,0,p,0,p
 }
+
+func TestEveryKeyTakesItsOwnDefault(t *testing.T) {
+	t.Parallel()
+	for _, view := range spec.Views {
+		for _, key := range view.Fields() {
+			if _, err := spec.Parse("view=" + view.Name + "&" + key.Name + "=" + key.Default); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/typed"
 )
 
@@ -19,23 +21,24 @@ func choice(f Field) Key[string] {
 	f.Allowed = "one of " + strings.Join(optionValues(f.Options), ", ")
 	return define(f, func(text string) (string, string, error) {
 		text = strings.ToLower(text)
-		if !slices.Contains(optionValues(f.Options), text) {
-			return "", "", errNotAllowed
-		}
-		return text, text, nil
+		return text, text, allowIf(slices.Contains(optionValues(f.Options), text))
 	})
 }
 
 func optionValues(options []Option) []string {
-	values := make([]string, len(options))
-	for i, o := range options {
-		values[i] = o.Value
-	}
-	return values
+	return xslices.Map(options, func(o Option) string { return o.Value })
 }
 
 // errNotAllowed is a value whose only fault is that it is not what Allowed says.
 var errNotAllowed = errors.New("not allowed")
+
+// allowIf returns errNotAllowed unless a value meets its key's condition.
+func allowIf(isMet bool) error {
+	if isMet {
+		return nil
+	}
+	return errNotAllowed
+}
 
 // completeError names its own remedy, so the key adds nothing about what it takes.
 type completeError struct{ error }
@@ -59,47 +62,35 @@ func integer(f Field) Key[int] {
 	f.Allowed = fmt.Sprintf("a whole number from %.0f to %.0f", f.Min, f.Max)
 	return define(f, func(text string) (int, string, error) {
 		x, err := Number(typed.Ungroup(text))
-		if err != nil || x != math.Trunc(x) || x < f.Min || x > f.Max {
-			return 0, "", errNotAllowed
-		}
-		return int(x), strconv.Itoa(int(x)), nil
+		isWhole := err == nil && x == math.Trunc(x)
+		return int(x), strconv.Itoa(int(x)), allowIf(isWhole && x >= f.Min && x <= f.Max)
 	})
 }
 
 // number defines a key for one number. An infinite limit admits infinity.
 func number(f Field) Key[float64] {
 	f.Type = NumberType
-	f.Allowed = "a number" + span(f)
+	f.Allowed = "a number" + rangeText(f)
 	return define(f, func(text string) (float64, string, error) {
 		x, err := Number(text)
-		if err != nil {
-			return 0, "", err
-		}
-		if x < f.Min || x > f.Max {
-			return 0, "", errNotAllowed
-		}
-		return x, Format(x), nil
+		return x, Format(x), cmp.Or(err, allowIf(x >= f.Min && x <= f.Max))
 	})
 }
 
-func span(f Field) string { return " from " + Format(f.Min) + " to " + Format(f.Max) }
+// rangeText says in words which numbers a key takes.
+func rangeText(f Field) string { return " from " + Format(f.Min) + " to " + Format(f.Max) }
 
 // numbers defines a key for a list of least to most numbers.
 func numbers(f Field, least, most int) Key[[]float64] {
 	f.Type = ListType
-	f.Allowed = fmt.Sprintf("%d to %d numbers%s, separated by commas", least, most, span(f))
+	f.Allowed = fmt.Sprintf("%d to %d numbers%s, separated by commas", least, most, rangeText(f))
 	if least == most {
 		f.Allowed = strings.TrimPrefix(f.Allowed, strconv.Itoa(least)+" to ")
 	}
 	return define(f, func(text string) ([]float64, string, error) {
 		xs, err := Numbers(text)
-		if err != nil {
-			return nil, "", err
-		}
-		if len(xs) < least || len(xs) > most || !within(xs, f.Min, f.Max) {
-			return nil, "", errNotAllowed
-		}
-		return xs, Format(xs...), nil
+		fits := len(xs) >= least && len(xs) <= most && within(xs, f.Min, f.Max)
+		return xs, Format(xs...), cmp.Or(err, allowIf(fits))
 	})
 }
 
@@ -114,10 +105,7 @@ func text(f Field) Key[string] {
 	f.Allowed = fmt.Sprintf("text of up to %.0f characters", f.Max)
 	return define(f, func(text string) (string, string, error) {
 		text = typed.OneLine(text)
-		if utf8.RuneCountInString(text) > int(f.Max) {
-			return "", "", errNotAllowed
-		}
-		return text, text, nil
+		return text, text, allowIf(utf8.RuneCountInString(text) <= int(f.Max))
 	})
 }
 
@@ -130,14 +118,9 @@ func names(f Field) Key[[]string] {
 	f.Allowed = fmt.Sprintf("up to %.0f names of up to %d characters, separated by commas",
 		f.Max, MaxName)
 	return define(f, func(text string) ([]string, string, error) {
-		list := strings.Split(text, ",")
-		for i := range list {
-			list[i] = typed.OneLine(list[i])
-			if utf8.RuneCountInString(list[i]) > MaxName || i >= int(f.Max) {
-				return nil, "", errNotAllowed
-			}
-		}
-		return list, strings.Join(list, ","), nil
+		list := xslices.Map(strings.Split(text, ","), typed.OneLine)
+		longest := slices.Max(xslices.Map(list, utf8.RuneCountInString))
+		return list, strings.Join(list, ","), allowIf(len(list) <= int(f.Max) && longest <= MaxName)
 	})
 }
 
@@ -155,10 +138,7 @@ func set(f Field) Key[Set] {
 		"names with a minus sign are taken from the usual set"
 	return define(f, func(text string) (Set, string, error) {
 		list := items(strings.ToLower(text))
-		if len(list) == 0 {
-			return nil, "", errNotAllowed
-		}
-		return list, strings.Join(list, ","), nil
+		return list, strings.Join(list, ","), allowIf(len(list) > 0)
 	})
 }
 

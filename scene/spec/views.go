@@ -2,10 +2,10 @@ package spec
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/infotrail/infotrail/assets"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // View lists what a spec can say about one view.
@@ -71,11 +71,9 @@ func (v *View) Options(f *Field) []Option {
 
 // Presets returns the view's presets. The first is its default.
 func (v *View) Presets() []Option {
-	var options []Option
-	for _, p := range presets[v.Name] {
-		options = append(options, Option{Value: p.Name, Label: p.Label})
-	}
-	return options
+	return xslices.Map(presets[v.Name], func(p assets.Preset) Option {
+		return Option{Value: p.Name, Label: p.Label}
+	})
 }
 
 var presets = func() map[string][]assets.Preset {
@@ -107,39 +105,25 @@ var (
 	})
 	ViewName = choice(Field{
 		Name: "view", Label: "View", Default: "learn",
-		Options: viewOptions(),
+		Options: xslices.Map(Views, (*View).option),
 		Help:    "Which view to show. A preset implies its own.",
 	})
 	Preset = choice(Field{
 		Name: "preset", Label: "Preset", Group: "Scene",
-		Options: presetOptions(),
+		Options: slices.Concat(xslices.Map(Views, (*View).Presets)...),
 		Help:    "A ready-made scene. Other keys change it.",
 	})
 )
 
-func viewOptions() []Option {
-	var options []Option
-	for _, v := range Views {
-		options = append(options, Option{Value: v.Name, Label: v.Label})
-	}
-	return options
-}
-
-func presetOptions() []Option {
-	var options []Option
-	for _, v := range Views {
-		options = append(options, v.Presets()...)
-	}
-	return options
-}
+func (v *View) option() Option { return Option{Value: v.Name, Label: v.Label} }
 
 // defaults holds every key's own default.
-var defaults = sync.OnceValue(func() layer {
-	var pairs []string
+var defaults = sync.OnceValue(func() source {
+	src := source{}
 	for _, f := range fields {
-		pairs = append(pairs, f.Name+"="+f.Default)
+		if f.Default != "" {
+			src[f], _ = f.read(f.Default) // the tests read every default
+		}
 	}
-	l := layer{}
-	l.merge(builtIn(strings.Join(pairs, "&")))
-	return l
+	return src
 })

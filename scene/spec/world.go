@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/world"
 )
 
@@ -20,14 +21,12 @@ type Pattern []Cell
 
 // Cells returns the cells with p put in.
 func (pattern Pattern) Cells(p float64) []world.Cell {
-	cells := make([]world.Cell, len(pattern))
-	for i, c := range pattern {
-		cells[i] = c.Cell
+	return xslices.Map(pattern, func(c Cell) world.Cell {
 		if c.UsesP {
-			cells[i].Rate = p
+			c.Rate = p
 		}
-	}
-	return cells
+		return c.Cell
+	})
 }
 
 // UsesP reports whether the key p gives the rate of any cell.
@@ -36,18 +35,17 @@ func (pattern Pattern) UsesP() bool {
 }
 
 // String writes the pattern as the world key takes it.
-func (pattern Pattern) String() string {
-	list := make([]string, len(pattern))
-	for i, c := range pattern {
-		list[i] = Format(c.Rate)
-		if c.UsesP {
-			list[i] = "p"
-		}
-		if c.Prize != 1 {
-			list[i] += "x" + Format(c.Prize)
-		}
+func (pattern Pattern) String() string { return strings.Join(xslices.Map(pattern, Cell.text), ",") }
+
+func (c Cell) text() string {
+	text := Format(c.Rate)
+	if c.UsesP {
+		text = "p"
 	}
-	return strings.Join(list, ",")
+	if c.Prize != 1 {
+		text += "x" + Format(c.Prize)
+	}
+	return text
 }
 
 // largestPrize keeps a total over the longest run exact for whole prizes.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // gridColumns says what the columns of a table of utilities hold. Any other column
@@ -94,9 +96,7 @@ func (g *grid) startsNumeric(column int) bool { return looksNumeric(g.body[0].ce
 // withNames gives the names to another column. If that is noColumn, a column of
 // numbers that had them counts as utilities.
 func (g *grid) withNames(found gridColumns, names int) gridColumns {
-	numbers := slices.DeleteFunc(slices.Clone(found.numbers), func(column int) bool {
-		return column == names
-	})
+	numbers := xslices.Filter(found.numbers, func(column int) bool { return column != names })
 	if names == noColumn && g.startsNumeric(found.names) {
 		numbers = append(numbers, found.names)
 		slices.Sort(numbers)

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // Data is an imported file that a link cannot hold. It has Rewards or a Matrix.
@@ -32,14 +34,16 @@ type Matrix struct {
 }
 
 // Cycles returns the length of the longest run of rewards.
-func (d *Data) Cycles() int {
-	cycles := 0
-	for _, learner := range d.Rewards {
-		for _, rewards := range learner.Runs {
-			cycles = max(cycles, len(rewards))
-		}
-	}
-	return cycles
+func (d *Data) Cycles() int { return slices.Max(append(runLengths(d.Rewards), 0)) }
+
+// runsOf returns the runs of all the learners.
+func runsOf(learners []Learner) [][]float64 {
+	return slices.Concat(xslices.Map(learners, func(l Learner) [][]float64 { return l.Runs })...)
+}
+
+// runLengths returns the number of cycles in each of those runs.
+func runLengths(learners []Learner) []int {
+	return xslices.Map(runsOf(learners), func(rewards []float64) int { return len(rewards) })
 }
 
 // The checksum multiplies by 2⁶⁴ over the golden ratio and rotates, to spread each bit.
@@ -54,10 +58,7 @@ func (d *Data) Checksum() string {
 	if d.checksum != "" {
 		return d.checksum
 	}
-	var lists [][]float64
-	for _, learner := range d.Rewards {
-		lists = append(lists, learner.Runs...)
-	}
+	lists := runsOf(d.Rewards)
 	if d.Matrix != nil {
 		lists = append(slices.Clone(d.Matrix.Utility), d.Matrix.Prior)
 	}

@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"slices"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // A column that has no role may still tell agents or runs apart, as a seed or a
@@ -24,10 +26,7 @@ type clue struct {
 func (w *watcher) clues() []clue {
 	clues := make([]clue, len(w.columns))
 	for i, column := range w.columns {
-		trends := make([]*trend, len(w.runs))
-		for run := range trends {
-			trends[run] = &w.runs[run][i]
-		}
+		trends := xslices.Map(w.runs, func(run []trend) *trend { return &run[i] })
 		clues[i] = newClue(column, w.headings[column], trends)
 	}
 	return clues
@@ -54,7 +53,7 @@ func newClue(column int, heading string, trends []*trend) clue {
 		c.isFromHeading = false
 		c.countsCycles = inSomeRun((*trend).countsCycles)
 		if inSomeRun((*trend).isRandom) {
-			break
+			return c
 		}
 		c.repeatsCount = inSomeRun((*trend).startsAgain)
 		c.groupsRows = inSomeRun((*trend).isBlocks) || inSomeRun((*trend).isRounds)
@@ -66,9 +65,10 @@ func newClue(column int, heading string, trends []*trend) clue {
 }
 
 // doubtfulness is 0 for a column that surely groups the rows, and more for a less
-// likely one: the index of the first of these signs that it shows.
+// likely one. It is the index of the strongest sign that the column shows.
 func (c clue) doubtfulness() int {
-	return slices.Index([]bool{c.isFromHeading, c.role == agentRole, !c.repeatsCount, true}, true)
+	signs := []bool{c.isFromHeading, c.role == agentRole, !c.repeatsCount}
+	return slices.Index(append(signs, true), true) // with no sign, it comes after them all
 }
 
 // groupingClues returns the clues of the columns that seem to group the rows, the
@@ -77,9 +77,9 @@ func (rd *rewardReader) groupingClues(clues []clue, hasCycles bool) []clue {
 	if rd.chosen[agentRole] != "" && rd.chosen[runRole] != "" && rd.reasonToAsk == "" {
 		return nil
 	}
-	groups := slices.DeleteFunc(slices.Clone(clues), func(c clue) bool {
+	groups := xslices.Filter(clues, func(c clue) bool {
 		// With a cycle column each cycle of a run has one row, so a mere pattern is no grouping.
-		return !c.groupsRows || isNone(rd.chosen[c.role]) || hasCycles && !c.isFromHeading
+		return c.groupsRows && !isNone(rd.chosen[c.role]) && (c.isFromHeading || !hasCycles)
 	})
 	slices.SortStableFunc(groups, func(a, b clue) int {
 		return cmp.Compare(a.doubtfulness(), b.doubtfulness())

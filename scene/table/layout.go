@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // layout is how a file of rewards is set out, as its first rows show. It does
@@ -107,12 +109,9 @@ func startsWithNumericHeadings(rows []row) bool {
 }
 
 // dataWidth returns the most cells in any row that has a number.
-func dataWidth(rows []row) int {
-	width := 0
-	for _, r := range rows {
-		if r.hasNumericCell() {
-			width = max(width, len(r.cells))
-		}
+func dataWidth(rows []row) (width int) {
+	for _, r := range xslices.Filter(rows, row.hasNumericCell) {
+		width = max(width, len(r.cells))
 	}
 	return width
 }

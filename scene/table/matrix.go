@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
 )
@@ -69,9 +70,7 @@ func (g *grid) parse(columns gridColumns, reader *numberReader) (*Matrix, error)
 		m.States = cleanNames(cellsOf(g.body, columns.names))
 	}
 	if g.hasHeadings() {
-		for _, column := range columns.numbers {
-			m.Actions = append(m.Actions, cleanName(g.headings.cells[column]))
-		}
+		m.Actions = cleanNames(xslices.Map(columns.numbers, g.headings.cell))
 	}
 	return m, reader.checkAmbiguity()
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
@@ -95,11 +96,8 @@ func (a *agent) findRun(cell string, rowNumber int) (*series, error) {
 }
 
 // runs returns every agent's series. The first is that of the first row.
-func (rec *recording) runs() (runs []*series) {
-	for _, a := range rec.agents {
-		runs = append(runs, a.runs...)
-	}
-	return runs
+func (rec *recording) runs() []*series {
+	return slices.Concat(xslices.Map(rec.agents, func(a *agent) []*series { return a.runs })...)
 }
 
 // learners returns the agents as they first appear, with their runs and cycles

@@ -44,7 +44,7 @@ func (s *sheet) readRewards(l layout, columns Columns) ([]Learner, Reading, erro
 	learners, err := rd.read()
 	if fault, isRoleError := errors.AsType[roleError](err); isRoleError {
 		rd.addReason(fault.Error())
-		return nil, Reading{}, rd.question(fault.role)
+		return nil, Reading{}, rd.question(rd.roles.with(fault.role, noColumn))
 	}
 	// After a guess, a fault in a row is not reported, since the right columns may not have it.
 	if _, isRowError := errors.AsType[rowError](err); err != nil && (!isRowError || !isGuess) {
@@ -52,7 +52,7 @@ func (s *sheet) readRewards(l layout, columns Columns) ([]Learner, Reading, erro
 	}
 	rd.addReason(rd.groupingReason())
 	if rd.reasonToAsk != "" {
-		return nil, Reading{}, rd.question()
+		return nil, Reading{}, rd.question(rd.roles)
 	}
 	return learners, l.reading(rd.roles, learners), nil
 }
@@ -73,14 +73,11 @@ func (rd *rewardReader) read() ([]Learner, error) {
 		if err == nil {
 			err = rd.addRow(r)
 		}
-		if err == nil {
-			continue
-		}
-		fault, isRoleError := errors.AsType[roleError](err)
-		if !isRoleError {
+		if fault, isRoleError := errors.AsType[roleError](err); isRoleError {
+			rd.dropRole(fault)
+		} else if err != nil {
 			return nil, err
 		}
-		rd.dropRole(fault)
 	}
 	if rd.lastRow.number == 0 && rd.reasonToAsk == "" {
 		return nil, errorInRow(headingRow, "there are no rows under the headings")
@@ -88,10 +85,7 @@ func (rd *rewardReader) read() ([]Learner, error) {
 	if rd.recording.latest == nil {
 		return nil, nil // a role was dropped at the last row
 	}
-	if err := rd.checkTotals(); err != nil {
-		return nil, err
-	}
-	if err := rd.sheet.numbers.checkAmbiguity(); err != nil {
+	if err := cmp.Or(rd.checkTotals(), rd.sheet.numbers.checkAmbiguity()); err != nil {
 		return nil, err
 	}
 	return rd.recording.learners()

@@ -22,7 +22,15 @@ func (r role) String() string { return [...]string{"reward", "agent", "run", "cy
 // roleColumns has each role's column, or noColumn.
 type roleColumns [roleCount]int
 
+var noRoles = roleColumns{noColumn, noColumn, noColumn, noColumn}
+
 func (roles roleColumns) uses(column int) bool { return slices.Contains(roles[:], column) }
+
+// with returns a copy in which a role has another column.
+func (roles roleColumns) with(r role, column int) roleColumns {
+	roles[r] = column
+	return roles
+}
 
 // asChoices returns the choices that would give the roles these columns.
 func (roles roleColumns) asChoices() Columns {
@@ -46,7 +54,7 @@ const askForReward = "expected a column headed reward; choose the column that ho
 // assignRoles gives the roles to the chosen columns, and then by the headings. Where
 // it has to guess, it also returns the first reason to ask the user.
 func (l layout) assignRoles(chosen choices) (roles roleColumns, reason string) {
-	roles = roleColumns{noColumn, noColumn, noColumn, noColumn}
+	roles = noRoles
 	for r := range roleCount {
 		if isColumn(chosen[r]) {
 			column, err := l.chosenColumn(roles, r, chosen[r])
@@ -59,7 +67,7 @@ func (l layout) assignRoles(chosen choices) (roles roleColumns, reason string) {
 	if roles[rewardRole] == noColumn {
 		reason = cmp.Or(reason, l.ambiguity)
 		if len(l.headings) == 1 { // a single column needs no heading
-			return roleColumns{0, noColumn, noColumn, noColumn}, reason
+			return noRoles.with(rewardRole, 0), reason
 		}
 	}
 	for r := range roleCount {
@@ -122,8 +130,7 @@ func (l layout) withGuessedReward(roles roleColumns) roleColumns {
 	if taken := slices.Index(roles[:], best); taken >= 0 {
 		roles[taken] = noColumn
 	}
-	roles[rewardRole] = best
-	return roles
+	return roles.with(rewardRole, best)
 }
 
 // scoreOf ranks a candidate by its merits, each of which outweighs all those after it.

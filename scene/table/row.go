@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // noColumn stands for a column that a file lacks. Columns are counted from 0,
@@ -62,29 +64,21 @@ func columnsWhere(cells []string, test func(string) bool) []int {
 
 // cellsOf returns a column of some rows.
 func cellsOf(rows []row, column int) []string {
-	cells := make([]string, len(rows))
-	for i, r := range rows {
-		cells[i] = r.cell(column)
-	}
-	return cells
+	return xslices.Map(rows, func(r row) string { return r.cell(column) })
 }
 
 // areNumbered reports whether there are several rows, and their first cells are
 // 0, 1, 2… or 1, 2, 3…
 func areNumbered(rows []row) bool {
-	if len(rows) < 2 {
-		return false
-	}
-	first := 1
-	if x, _ := strconv.ParseFloat(rows[0].cells[0], 64); x == 0 {
-		first = 0
-	}
-	for i, r := range rows {
-		if x, err := strconv.ParseFloat(r.cells[0], 64); err != nil || x != float64(first+i) {
-			return false
+	countFrom := func(first int) bool {
+		for i, r := range rows {
+			if x, err := strconv.ParseFloat(r.cells[0], 64); err != nil || x != float64(first+i) {
+				return false
+			}
 		}
+		return true
 	}
-	return true
+	return len(rows) > 1 && (countFrom(0) || countFrom(1))
 }
 
 // rowError is a fault in what a row holds, and not a failure to read the file.

@@ -95,8 +95,7 @@ func (s *sheet) rows(separator rune) iter.Seq2[row, error] {
 
 // firstRows returns the rows that a separator would make of the sample, without
 // the faulty ones.
-func (s *sheet) firstRows(separator rune) []row {
-	var rows []row
+func (s *sheet) firstRows(separator rune) (rows []row) {
 	for r, err := range splitRows(bytes.NewReader(s.sample), separator) {
 		if err == nil {
 			rows = append(rows, r.clone())

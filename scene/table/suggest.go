@@ -11,13 +11,9 @@ import (
 // try reads the sample again.
 const maxCycleCandidates = 4
 
-// question returns the reason to ask, with the best columns that can be read as its
-// suggestion. Any faulty role is taken from its column first.
-func (rd *rewardReader) question(faulty ...role) *Question {
-	suggestion := rd.roles
-	for _, r := range faulty {
-		suggestion[r] = noColumn
-	}
+// question returns the reason to ask with a suggestion, to which it adds the best
+// roles under which the file can be read.
+func (rd *rewardReader) question(suggestion roleColumns) *Question {
 	candidates := rd.candidates(suggestion)
 	if best := slices.IndexFunc(candidates, rd.canRead); best >= 0 {
 		suggestion = candidates[best]
@@ -55,8 +51,7 @@ func (rd *rewardReader) withGroup(roles roleColumns, group clue) roleColumns {
 	for _, r := range []role{group.role, runRole, agentRole} {
 		fits := r == runRole || group.distinctValues <= spec.MaxAgents
 		if roles[r] == noColumn && !isNone(rd.chosen[r]) && fits {
-			roles[r] = group.column
-			break
+			return roles.with(r, group.column)
 		}
 	}
 	return roles
@@ -79,9 +74,7 @@ func (rd *rewardReader) cycleCandidates(roles roleColumns, clues []clue, first i
 	var candidates []roleColumns
 	for _, column := range columns {
 		if column != noColumn && !roles.uses(column) && len(candidates) < maxCycleCandidates {
-			candidate := roles
-			candidate[cycleRole] = column
-			candidates = append(candidates, candidate)
+			candidates = append(candidates, roles.with(cycleRole, column))
 		}
 	}
 	return candidates

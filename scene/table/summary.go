@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/prose"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // These bound what is shown of a large file.
@@ -36,10 +37,8 @@ func (s *summary) addUse(use string, columns ...int) {
 
 // reading returns the summary with a preview of the first rows of data.
 func (s *summary) reading(kind Kind, body []row, columns Columns) Reading {
-	preview := make([][]string, min(len(body), maxPreviewRows))
-	for i := range preview {
-		preview[i] = body[i].names(len(s.headings))
-	}
+	shown := body[:min(len(body), maxPreviewRows)]
+	preview := xslices.Map(shown, func(r row) []string { return r.names(len(s.headings)) })
 	return Reading{
 		Kind: kind, Summary: s.text(), Headings: s.headings, Preview: preview, Columns: columns,
 	}
@@ -51,11 +50,11 @@ func (s *summary) text() string {
 	if s.size == "" {
 		read, leave = "Suggestion: read ", "That leaves out "
 	}
-	text := prose.Sentences(read+prose.List(s.uses)+".", s.size)
+	sentences := []string{read + prose.List(s.uses) + ".", s.size}
 	if left := s.leftOut(); left != nil {
-		text += " " + leave + strings.Join(left, ", and ") + "."
+		sentences = append(sentences, leave+strings.Join(left, ", and ")+".")
 	}
-	return text
+	return prose.Sentences(sentences...)
 }
 
 // leftOut describes the unused columns and the rows above the table, if there are any.
@@ -80,13 +79,8 @@ func (s *summary) leftOut() (left []string) {
 }
 
 func sizeOfRewards(learners []Learner, hasCycles bool) string {
-	var runs, cycles []int
-	for _, learner := range learners {
-		runs = append(runs, len(learner.Runs))
-		for _, rewards := range learner.Runs {
-			cycles = append(cycles, len(rewards))
-		}
-	}
+	runs := xslices.Map(learners, func(l Learner) int { return len(l.Runs) })
+	cycles := runLengths(learners)
 	agents := "1 agent, with"
 	if len(learners) > 1 {
 		agents = plural(len(learners), "agent") + ", each with"

@@ -3,6 +3,7 @@ package table
 import (
 	"unicode"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/typed"
 )
 
@@ -14,13 +15,7 @@ func cleanName(text string) string {
 	return Shorten(typed.OneLine(unescapeFormula(text)), maxNameLength)
 }
 
-func cleanNames(cells []string) []string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = cleanName(cell)
-	}
-	return names
-}
+func cleanNames(cells []string) []string { return xslices.Map(cells, cleanName) }
 
 // Shorten cuts text to at most the given number of characters, the last of
 // which is then an ellipsis.

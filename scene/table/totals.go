@@ -3,6 +3,8 @@ package table
 import (
 	"math"
 	"slices"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // A row of totals may be labelled in any language or not at all, so it is found
@@ -120,14 +122,11 @@ func (rd *rewardReader) findTotalsAgent(runs []*series) int {
 	if len(agents) < 2 {
 		return 0
 	}
-	var sums []sum
-	for _, run := range runs {
-		if s := sumOf(run.rewards); s.terms >= minTermsIfLabelled {
-			sums = append(sums, s)
-		}
-	}
+	sums := xslices.Map(runs, func(run *series) sum { return sumOf(run.rewards) })
 	isNoSum := func(x float64) bool {
-		return !slices.ContainsFunc(sums, func(s sum) bool { return s.matches(x) })
+		return !slices.ContainsFunc(sums, func(s sum) bool {
+			return s.terms >= minTermsIfLabelled && s.matches(x)
+		})
 	}
 	for _, a := range agents {
 		run := a.runs[0]

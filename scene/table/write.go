@@ -34,32 +34,27 @@ func WriteFile(w io.Writer, head []string, rows iter.Seq[[]any]) error {
 func WriteLong(w io.Writer, head []string, rows iter.Seq2[[]any, []float64]) error {
 	out := bufio.NewWriterSize(w, writeBufferBytes)
 	var line []byte
-	// Each cell is followed by a comma, and the last comma becomes the line's end.
-	writeLine := func() error {
-		line = append(line[:max(len(line)-1, 0)], '\n')
-		_, err := out.Write(line)
-		line = line[:0]
-		return err
-	}
 	for _, name := range head {
 		line = append(appendText(line, name), ',')
 	}
-	if err := writeLine(); err != nil {
-		return err
-	}
+	_, _ = out.Write(endLine(line)) // any error is returned again by the next write
 	for cells, numbers := range rows {
+		line = line[:0]
 		for _, cell := range cells {
 			line = append(appendCell(line, cell), ',')
 		}
 		for _, number := range numbers {
 			line = append(appendNumber(line, number), ',')
 		}
-		if err := writeLine(); err != nil {
+		if _, err := out.Write(endLine(line)); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
 }
+
+// endLine puts a line feed in place of the comma that follows the last cell.
+func endLine(line []byte) []byte { return append(line[:max(len(line)-1, 0)], '\n') }
 
 func appendCell(line []byte, cell any) []byte {
 	switch v := cell.(type) {
