@@ -63,7 +63,7 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 	t = min(max(t, 0), 1)
 	switch v := c.scene.view.(type) {
 	case view.Timeline:
-		last := v.Ready() // the whole run, unless the shot is unfinished
+		last := v.Done() // the whole run, unless the shot is unfinished
 		if t == 0 || t == 1 {
 			return c.take(int(t)*last, 1, 0), nil
 		}

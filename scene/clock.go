@@ -46,7 +46,7 @@ func (s *Scene) Playback() (Playback, bool) {
 // shown returns the cycle to draw: the playhead's, or the last one computed.
 func (s *Scene) shown() int {
 	if line, ok := s.view.(view.Timeline); ok {
-		return min(s.clock.cycle, line.Ready())
+		return min(s.clock.cycle, line.Done())
 	}
 	return 0
 }
@@ -119,7 +119,7 @@ func (s *Scene) Advance(seconds float64) {
 	if c.phase <= 1 {
 		return
 	}
-	if !c.playing || c.cycle >= line.Ready() {
+	if !c.playing || c.cycle >= line.Done() {
 		c.phase = 1
 		c.playing = c.playing && c.cycle < line.Cycles()
 		return
@@ -128,7 +128,7 @@ func (s *Scene) Advance(seconds float64) {
 	if stride := line.Stride(); s.speed() > float64(stridesToSkip*stride) {
 		next = max(c.cycle, next-next%stride)
 	}
-	next = min(next, line.Ready())
+	next = min(next, line.Done())
 	c.phase -= float64(next - c.cycle)
 	c.cycle = next
 }

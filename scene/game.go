@@ -5,11 +5,16 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// hasPlayer reports whether the user moves one of the agents.
-func (s *Scene) hasPlayer() bool {
-	_, plays := s.view.(view.Timeline)
-	return plays && s.data == nil && s.spec.HasPlayer()
+// moveLetters returns the letters of the user's moves in a view, or nothing if the
+// user is not one of its agents.
+func moveLetters(v view.View) string {
+	if game, ok := v.(view.Game); ok {
+		return game.MoveLetters()
+	}
+	return ""
 }
+
+func (s *Scene) hasPlayer() bool { return moveLetters(s.view) != "" }
 
 // InGame reports whether the user is one of the agents, and has moves left to make.
 func (s *Scene) InGame() bool { return s.hasPlayer() && s.spec.MidGame() }
@@ -19,13 +24,14 @@ func (s *Scene) GameOver() bool { return s.hasPlayer() && !s.InGame() }
 
 // Move adds a move of the user's agent: 0 left, 1 stay, 2 right.
 func (s *Scene) Move(action int) error {
-	if !s.hasPlayer() || action < 0 || action >= len(spec.MoveLetters) {
+	letters := moveLetters(s.view)
+	if action < 0 || action >= len(letters) {
 		return spec.Moves.Refuse("a move is 0, 1 or 2, and needs you among the agents")
 	}
 	if s.GameOver() {
 		return spec.Cycles.Refuse("the game is over; raise the cycles to go on, or start a new run")
 	}
-	moves := spec.Moves.Text(s.spec) + spec.MoveLetters[action:action+1]
+	moves := spec.Moves.Text(s.spec) + letters[action:action+1]
 	if err := s.Change(spec.Moves.To(moves)); err != nil {
 		return err
 	}
@@ -38,7 +44,8 @@ func (s *Scene) Move(action int) error {
 
 // finishGame computes the last move, so that the note can give the result.
 func (s *Scene) finishGame() {
-	for s.Proceed(); s.Behind() && s.Busy(); {
+	s.Proceed()
+	for s.Behind() && s.Busy() {
 		s.Work(workSlice)
 	}
 	s.note = s.view.Caption()

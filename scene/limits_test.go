@@ -137,7 +137,7 @@ func TestAFarSeekIsSpreadOverFrames(t *testing.T) {
 		t.Fatal(err)
 	}
 	line := s.View().(view.Timeline)
-	for line.Ready() < line.Stride() {
+	for line.Done() < line.Stride() {
 		s.View().(model.Job).Work()
 	}
 	s.Resize(1280, 560, 1)

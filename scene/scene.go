@@ -67,9 +67,11 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 	if data, err = s.dataOf(next, data); err != nil {
 		return err
 	}
-	previous := s.predecessor(next, data)
-	models := model.NewCache(previous.models, s.models)
-	v, err := newView(view.Input{Spec: next, Data: data, OnScreen: s.onScreen, Models: models, Previous: previous.view})
+	present, left := s.present(), s.shelf[next.View()]
+	models := model.NewCache(present.models, left.models)
+	v, err := newView(view.Input{
+		Spec: next, Data: data, OnScreen: s.onScreen, Models: models, Previous: s.view,
+	})
 	models.Detach()
 	if err != nil {
 		return err
@@ -78,13 +80,13 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 	if err != nil {
 		return err
 	}
-	s.shelve(next, data)
+	s.shelve(next, models)
 	if s.view != nil && s.pointer.drag == nil && !s.spec.Same(next, sceneKeys...) {
 		s.pointer = pointer{} // a finger's tooltip would stay over another picture
 	}
 	s.spec, s.data, s.view, s.clock, s.note = next, data, v, c, ""
 	s.models = models
-	s.resumeWork(previous)
+	s.resumeWork(present, left)
 	s.screen.stale = true
 	return nil
 }
@@ -102,7 +104,7 @@ func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clo
 		return c, nil
 	}
 	at, last := spec.At.Of(next), line.Cycles()
-	isGame := !spec.Data.In(next) && next.HasPlayer()
+	isGame := moveLetters(v) != ""
 	if isGame {
 		last = spec.Cycles.Of(next) // the moves so far may be fewer
 	}

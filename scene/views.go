@@ -4,9 +4,9 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/channel"
 	"github.com/infotrail/infotrail/scene/internal/duality"
 	"github.com/infotrail/infotrail/scene/internal/experiment"
+	"github.com/infotrail/infotrail/scene/internal/learn"
 	"github.com/infotrail/infotrail/scene/internal/theory"
 	"github.com/infotrail/infotrail/scene/internal/view"
-	"github.com/infotrail/infotrail/scene/learn"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 

@@ -25,16 +25,16 @@ const (
 // workSlice is how long work runs between looks at whether it should go on.
 const workSlice = 20 * time.Millisecond
 
-// resumeWork sets the state of a new view's work. Work that was held stays held
-// if the view carries on with it, and any other work then has to prove short.
-func (s *Scene) resumeWork(previous shelved) {
-	job, works := previous.view.(model.Job)
-	carriesOn := previous.work.waiting && works && job.Progress() == s.Progress() && s.Progress() < 1
-	if carriesOn && (s.Progress() > 0 || previous.shows(s.spec, s.data)) {
-		s.work = previous.work
-		return
+// resumeWork sets the state of a new view's work. Work that one of some earlier
+// scenes held stays held. After held work, any other has to prove short.
+func (s *Scene) resumeWork(earlier ...shelved) {
+	s.work = work{mayAsk: s.work.waiting, from: s.Progress()}
+	for _, old := range earlier {
+		if old.work.waiting && s.Progress() < 1 && old.models.HasJobsOf(s.models) {
+			s.work = old.work
+			return
+		}
 	}
-	s.work = work{mayAsk: previous.work.waiting, from: s.Progress()}
 }
 
 // Progress returns the fraction of the view's long work that is done: 1 if

@@ -53,6 +53,9 @@ type Font struct {
 	Bold bool
 }
 
+// Bolder returns the font in bold.
+func (f Font) Bolder() Font { return Font{Size: f.Size, Bold: true} }
+
 // Align says which part of a text lies at its anchor.
 type Align uint8
 

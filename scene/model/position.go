@@ -1,6 +1,9 @@
 package model
 
-import "github.com/infotrail/infotrail/solver"
+import (
+	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/trace"
+)
 
 // Record is what an agent has experienced up to a cycle.
 type Record struct {
@@ -8,6 +11,22 @@ type Record struct {
 	Reward     float64   // the total collected
 	Measure    []float64 // the share of each outcome
 	Mean, Info float64   // U and I of that measure
+}
+
+// SetSample makes the record that of a sample, whose measure it then shares.
+func (r *Record) SetSample(s *trace.Sample) {
+	*r = Record{Cycle: s.Cycle, Reward: s.Reward, Measure: s.Measure[:], Mean: s.Mean, Info: s.Info}
+}
+
+// SetDot makes the record that of a cloud's dot. It reuses the memory of its measure.
+func (r *Record) SetDot(d *trace.Dot, cycle int) {
+	*r = Record{
+		Cycle: cycle, Reward: float64(d.Reward), Measure: r.Measure[:0],
+		Mean: float64(d.Mean), Info: float64(d.Info),
+	}
+	for _, share := range d.Measure {
+		r.Measure = append(r.Measure, float64(share))
+	}
 }
 
 // Position is an agent's record, held against the best that its information allows.

@@ -58,7 +58,7 @@ func (l Learn) Table(upTo int) Table {
 	return Table{Head: l.Head(), Rows: func(yield func([]any) bool) {
 		var row []any
 		rows(func(cells []any, numbers []float64) bool {
-			row = appendLearnCells(append(row[:0], cells...), numbers)
+			row = AppendCells(append(row[:0], cells...), numbers)
 			return yield(row)
 		})
 	}}
@@ -84,8 +84,8 @@ func (l Learn) EveryCycle() iter.Seq2[[]any, []float64] {
 // rows returns the rows of some cycles. Those of a hidden agent have no cell and no action.
 func (l Learn) rows(cycles iter.Seq[int], isHidden func(int) bool) iter.Seq2[[]any, []float64] {
 	// Putting a string into a cell allocates, so that is done once for all the rows.
-	ids := appendLearnCells(nil, spec.Numbered(l.Model.IDs()))
-	actions := appendLearnCells(nil, world.ActionNames[:])
+	ids := AppendCells(nil, spec.Numbered(l.Model.IDs()))
+	actions := AppendCells(nil, world.ActionNames[:])
 	m := l.Model
 	return func(yield func([]any, []float64) bool) {
 		var cells []any
@@ -112,7 +112,7 @@ func (l Learn) rows(cycles iter.Seq[int], isHidden func(int) bool) iter.Seq2[[]a
 				numbers = append(numbers[:0], s.Gain, s.Reward, s.Mean, s.Info, bound, max(0, bound-s.Mean))
 				numbers = append(numbers, s.Measure[:l.Shares()]...)
 				if l.WithNames { // the name comes after the numbers, so they must be cells too
-					cells = append(appendLearnCells(cells, numbers), l.Names[agent])
+					cells = append(AppendCells(cells, numbers), l.Names[agent])
 					numbers = numbers[:0]
 				}
 				if !yield(cells, numbers) {
@@ -139,10 +139,3 @@ func (l Learn) Readout(cycle int) Readout {
 	return r
 }
 
-// appendLearnCells appends some values to a row.
-func appendLearnCells[T any](row []any, values []T) []any {
-	for _, value := range values {
-		row = append(row, value)
-	}
-	return row
-}

@@ -10,3 +10,11 @@ type Table struct {
 	Head []string
 	Rows iter.Seq[[]any]
 }
+
+// AppendCells appends some values to a row.
+func AppendCells[T any](row []any, values []T) []any {
+	for _, value := range values {
+		row = append(row, value)
+	}
+	return row
+}

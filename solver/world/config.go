@@ -104,5 +104,8 @@ const (
 	actions // how many there are
 )
 
+// IsFlipped reports whether the row is mirrored during a cycle, counted from 1.
+func (c Config) IsFlipped(cycle int) bool { return c.Flip > 0 && cycle > c.Flip }
+
 // ActionNames has the name of each action.
 var ActionNames = [actions]string{"left", "stay", "right"}

@@ -67,7 +67,7 @@ func (l *layout) mirror(cell int) int { return len(l.config.Cells) - 1 - cell }
 
 // eraAfter returns the era of the cycle that follows so many others.
 func (l *layout) eraAfter(cycle int) int {
-	if l.config.Flip > 0 && cycle >= l.config.Flip {
+	if l.config.IsFlipped(cycle + 1) {
 		return afterFlip
 	}
 	return beforeFlip

@@ -23,6 +23,9 @@ type Frame struct {
 	Pointer  draw.Point
 	Active   string // the ID of the handle under the pointer, in focus or being dragged
 
+	// Stamp, if it is not nil, is taken by the next heading.
+	Stamp *Stamp
+
 	Handles []Handle
 	Placed  []Placement
 
@@ -37,10 +40,16 @@ type Placement struct {
 	Limits Limits
 }
 
+// Stamp is a changing text, such as the cycle, at the right end of a picture's first heading.
+type Stamp struct {
+	Widest string // of all that it can say
+	Text   func(*Frame) string
+}
+
 // Clear forgets all that the panels have painted and added.
 func (f *Frame) Clear() {
 	f.Back.Reset()
-	f.Handles, f.Placed = nil, nil
+	f.Stamp, f.Handles, f.Placed = nil, nil, nil
 	f.onDraw, f.onHover, f.onClick = nil, nil, nil
 }
 
@@ -93,7 +102,15 @@ func (f *Frame) Head(r draw.Rect, headings ...string) draw.Rect {
 	t := f.Theme
 	style := draw.TextStyle{Font: t.Heading, Color: t.Ink}
 	at := draw.Pt(r.X, r.Y+t.Heading.Size*draw.LineHeight/2)
-	f.Back.Text(style, at, plot.First(t.Heading, r.W, headings...))
+	room := r.W
+	if stamp := f.Stamp; stamp != nil {
+		const gap = 8
+		f.Stamp = nil
+		room -= t.Small.Width(stamp.Widest) + gap
+		end := draw.Pt(r.Right(), at.Y)
+		f.OnDraw(func(f *Frame) { f.Front.Text(t.Quiet(draw.Right), end, stamp.Text(f)) })
+	}
+	f.Back.Text(style, at, plot.First(t.Heading, room, headings...))
 	return r.Inset(0, f.HeadHeight(), 0, 0)
 }
 

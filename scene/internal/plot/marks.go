@@ -22,6 +22,20 @@ func (m Mark) Sized(radius float64) Mark {
 	return m
 }
 
+// DrawCentred paints the mark large, with its outline centred on a point. Triangles
+// are otherwise centred by weight, and would look too high or too low.
+func (m Mark) DrawCentred(l *draw.List, at draw.Point, radius float64) {
+	switch m.Shape {
+	case draw.Triangle:
+		at.Y += radius / 4
+	case draw.Wedge:
+		at.Y -= radius / 4
+	default:
+	}
+	m.Style.Stroke.Width = min(m.Style.Stroke.Width, radius/6)
+	m.Sized(radius).Draw(l, at)
+}
+
 // favourites are the looks that the best-known learners keep from scene to scene.
 var favourites = map[string]int{
 	"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "you": 4, "uniform": 6,

@@ -68,6 +68,14 @@ func Decimals(size float64) int {
 // Count writes a whole number with commas between its thousands.
 func Count(n int) string { return signed(group(strconv.Itoa(n))) }
 
+// Total writes a reward collected so far: in full if it is whole.
+func Total(reward float64) string {
+	if reward == math.Trunc(reward) {
+		return Fixed(reward, 0)
+	}
+	return Number(reward, 4)
+}
+
 // Percent writes a share as a percentage to two or three digits.
 func Percent(share float64) string {
 	if share < 0.1 {

@@ -146,7 +146,8 @@ func (s Scene) Rounded(name, text string, truth float64) {
 	s.Must(err)
 	for digits := 3; digits <= 17; digits++ {
 		// The solver's last digits may tip a number that is all but halfway.
-		if written == spec.Round(truth*(1-1e-9), digits) || written == spec.Round(truth*(1+1e-9), digits) {
+		if written == spec.Round(truth*(1-1e-9), digits) ||
+			written == spec.Round(truth*(1+1e-9), digits) {
 			return
 		}
 	}

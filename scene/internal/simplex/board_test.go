@@ -39,7 +39,7 @@ func board(t *testing.T, n int, alpha float64, figure simplex.Figure) *simplex.B
 func TestMeasureInvertsAt(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
-	zoomed := &simplex.Window{Lo: [3]float64{0.4, 0.2, 0.1}, Hi: [3]float64{0.6, 0.4, 0.3}}
+	zoomed := &simplex.Window{{Min: 0.4, Max: 0.6}, {Min: 0.2, Max: 0.4}, {Min: 0.1, Max: 0.3}}
 	for _, b := range []*simplex.Board{
 		board(t, 2, 1, simplex.Figure{}), board(t, 3, 1, simplex.Figure{}),
 		board(t, 3, 1, simplex.Figure{Right: true}), board(t, 3, 1, simplex.Figure{Window: zoomed}),

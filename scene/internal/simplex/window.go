@@ -8,36 +8,30 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/model"
 )
 
 // Window is a part of a triangle: a range of each outcome's probability.
-type Window struct{ Lo, Hi [3]float64 }
-
-// WindowOn returns the window that holds the one measure.
-func WindowOn(measure []float64) *Window {
-	return &Window{[3]float64(measure), [3]float64(measure)}
-}
+type Window [3]model.Range
 
 // Hold widens the window to hold a measure.
 func (w *Window) Hold(measure []float64) {
-	for i := range w.Lo {
-		w.Lo[i], w.Hi[i] = min(w.Lo[i], measure[i]), max(w.Hi[i], measure[i])
+	for i := range w {
+		w[i].Hold(measure[i])
 	}
 }
 
 // Small reports whether what the window holds would be hard to read on the
 // whole triangle: short every way, or a sliver along an edge.
 func (w *Window) Small() bool {
-	widest := max(w.span(0), w.span(1), w.span(2))
-	return widest > 0 && (widest < 0.25 || min(w.Hi[0], w.Hi[1], w.Hi[2]) < 0.08)
+	widest := max(w[0].Span(), w[1].Span(), w[2].Span())
+	return widest > 0 && (widest < 0.25 || min(w[0].Max, w[1].Max, w[2].Max) < 0.08)
 }
-
-func (w *Window) span(i int) float64 { return w.Hi[i] - w.Lo[i] }
 
 // axes returns the outcomes whose shares go across and up. The one that moves
 // least goes up, so that a sliver fills the chart.
 func (w *Window) axes() (across, up int) {
-	bySpan := func(i, j int) int { return cmp.Compare(w.span(i), w.span(j)) }
+	bySpan := func(i, j int) int { return cmp.Compare(w[i].Span(), w[j].Span()) }
 	up = slices.MinFunc([]int{2, 1, 0}, bySpan)
 	if up == 2 {
 		return 1, up
@@ -47,9 +41,9 @@ func (w *Window) axes() (across, up int) {
 
 // axis returns the axis of an outcome's share, with a margin.
 func (w *Window) axis(i int, name string) chart.Axis {
-	margin := max(0.12*w.span(i), 1e-4)
+	margin := max(0.12*w[i].Span(), 1e-4)
 	return chart.Axis{
-		Min: max(0, w.Lo[i]-margin), Max: min(1, w.Hi[i]+margin),
+		Min: max(0, w[i].Min-margin), Max: min(1, w[i].Max+margin),
 		Label: "share of " + name, Percent: true,
 	}
 }

@@ -34,7 +34,7 @@ type Input struct {
 // quick to make. If its model has long work, the view is also a [model.Job].
 type View interface {
 	// Arrange returns the panels to show. It may be called several times for one
-	// picture, so it leaves costly work to the panels' Paint.
+	// picture, each time on an empty frame, so it leaves costly work to the panels' Paint.
 	Arrange(f *panel.Frame) layout.Arrangement
 
 	// Caption tells a newcomer in a sentence or two what they are seeing.
@@ -49,9 +49,9 @@ type View interface {
 
 // Timeline is a view that plays.
 type Timeline interface {
-	// Cycles is the last cycle, and Ready the last one computed so far.
+	// Cycles is the last cycle, and Done the last one computed so far.
 	Cycles() int
-	Ready() int
+	Done() int
 	// Stride is a number of cycles whose multiples are cheap to show.
 	Stride() int
 	// Toward is the given cycle if the next frame can show it in good time, and

@@ -87,8 +87,10 @@ func (c *Cursor) read(agent, cycle int) {
 func (c *Cursor) readPrevious(agent, cycle int) {
 	if before := &c.Previous[agent]; before.next != cycle {
 		state := c.model.Trace.At(agent, cycle-1)
-		measure := append(before.measure[:0], state.Measure...)
-		*before = Previous{Full: state.Full, next: cycle, measure: measure, reward: state.Reward}
+		*before = Previous{
+			Full: state.Full, next: cycle, reward: state.Reward,
+			measure: append(before.measure[:0], state.Measure...),
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/trace"
+	"github.com/infotrail/infotrail/solver/world"
 )
 
 // Config is all that a model depends on.
@@ -31,6 +32,12 @@ type Recording struct {
 
 // IsRecorded reports whether the rewards come from a file, and not from a simulation.
 func (c *Config) IsRecorded() bool { return len(c.Recording.Rewards) > 0 }
+
+// Row returns the row of cells that is simulated. That of a recording has none.
+func (c *Config) Row() world.Config {
+	row, _ := c.Simulation.World.(world.Config)
+	return row
+}
 
 // UsesChoiceLens reports whether the outcomes are the actions chosen in a cell. Their
 // utilities are then each agent's own means, which move as it learns.

@@ -20,6 +20,7 @@ func finished(t *testing.T, link string) scenetest.Scene {
 }
 
 func TestTheDescriptionIsInTheUnitShown(t *testing.T) {
+	t.Parallel()
 	s := finished(t, "units=bits&agents=max&prior=flat")
 	_, table := s.Describe()
 	row := slices.Collect(table.Rows)[0]
@@ -31,6 +32,7 @@ func TestTheDescriptionIsInTheUnitShown(t *testing.T) {
 }
 
 func TestHidingALayerMovesNothing(t *testing.T) {
+	t.Parallel()
 	// The outcomes' names and the axes' labels say where the panels stand.
 	landmarks := func(s scenetest.Scene) (at []draw.Point) {
 		picture, _ := s.Frame()
@@ -58,6 +60,7 @@ func TestHidingALayerMovesNothing(t *testing.T) {
 }
 
 func TestOnlyTheBoundOfPsiChangesWithTheUnit(t *testing.T) {
+	t.Parallel()
 	bounds := func(unit string) (both []float64) {
 		words := finished(t, "panels=bounds&agents=randml&units="+unit).Words()
 		for _, match := range regexp.MustCompile(`(?m)[≤≥] ([\d.]+)$`).FindAllStringSubmatch(words, -1) {
@@ -69,7 +72,12 @@ func TestOnlyTheBoundOfPsiChangesWithTheUnit(t *testing.T) {
 		}
 		return both
 	}
-	if nats, bits := bounds("nats"), bounds("bits"); math.Abs(bits[0]*math.Ln2-nats[0]) > 0.01 || bits[1] != nats[1] {
+	if nats, bits := bounds(
+		"nats",
+	), bounds(
+		"bits",
+	); math.Abs(bits[0]*math.Ln2-nats[0]) > 0.01 ||
+		bits[1] != nats[1] {
 		t.Errorf("the bounds are %v in nats and %v in bits", nats, bits)
 	}
 }

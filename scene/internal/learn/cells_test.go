@@ -22,6 +22,7 @@ func firstCell(t *testing.T, s scenetest.Scene) panel.Handle {
 }
 
 func TestACellsHandleFollowsTheFlip(t *testing.T) {
+	t.Parallel()
 	s := finished(t, "world=0.3,0,0.9x2&flip=100")
 	for _, step := range []struct {
 		cycle int
@@ -34,18 +35,28 @@ func TestACellsHandleFollowsTheFlip(t *testing.T) {
 	}
 	s.Must(s.Commit("cell-1", []string{"0.5", "3", "1"}))
 	s.Must(s.Finish(t.Context(), nil))
-	if got := firstCell(t, s).Value; got != "chance 50%, prize 3" || spec.World.Text(s.Spec()) != "0.3,0,0.5x3" {
+	if got := firstCell(
+		t,
+		s,
+	).Value; got != "chance 50%, prize 3" ||
+		spec.World.Text(s.Spec()) != "0.3,0,0.5x3" {
 		t.Errorf("after its edit the first cell has %s, in %s", got, s.Spec())
 	}
 }
 
 func TestAWholeColumnEditsItsCellAndShowsTheBeliefs(t *testing.T) {
+	t.Parallel()
 	s := finished(t, "world=1x2&agents=max,noisy&panels=world")
 	column := firstCell(t, s)
 	for _, down := range []float64{0.02, 0.3, 0.98} {
 		s.PointerMove(draw.Pt(column.Rect.Centre().X, column.Rect.Y+down*column.Rect.H))
 		if words := s.Words(); s.Cursor() != "pointer" || strings.Count(words, "2.00 (") < 2 {
-			t.Errorf("%v of the way down, the cursor is %s and the picture says:\n%s", down, s.Cursor(), words)
+			t.Errorf(
+				"%v of the way down, the cursor is %s and the picture says:\n%s",
+				down,
+				s.Cursor(),
+				words,
+			)
 		}
 	}
 	picture, _ := s.Frame()
@@ -58,7 +69,29 @@ func TestAWholeColumnEditsItsCellAndShowsTheBeliefs(t *testing.T) {
 
 // Each agent's prizes avoid it alone, so no one present rate is the cell's.
 func TestACellThatPrizesAvoidGivesItsStartingRate(t *testing.T) {
+	t.Parallel()
 	s := finished(t, "world=0.8&avoid=1")
 	s.Focus("cell-1")
 	says(t, s.Words(), "Cell 1: starting chance 80%, prize 1")
+}
+
+func TestCellsTooNarrowForAFingerAreEditedTogether(t *testing.T) {
+	t.Parallel()
+	s := finished(t, "panels=world&world=0.1,0.2,"+strings.Repeat("0,", 13)+"0.9x2")
+	s.Resize(320, 300, 1)
+	if h := firstCell(t, s); h.Label != "Cells 1 to 2" || h.Value != "0.1,0.2" {
+		t.Fatalf("the first handle is %q, with %q", h.Label, h.Value)
+	}
+	if err := s.Commit("cell-1", []string{"0.5, 2"}); err == nil {
+		t.Error("a chance of 2 is taken")
+	}
+	s.Must(s.Commit("cell-1", []string{"0.5x3; p; 1"}))
+	if got, want := spec.World.Text(
+		s.Spec(),
+	), "0.5x3,p,1,"+strings.Repeat(
+		"0,",
+		13,
+	)+"0.9x2"; got != want {
+		t.Errorf("the world is %s, want %s", got, want)
+	}
 }

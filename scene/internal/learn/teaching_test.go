@@ -16,6 +16,7 @@ import (
 // The links and answers are those of docs/teaching.md. The experiment view
 // tests exercises 4 and 6.
 func TestExercisesShowTheirAnswers(t *testing.T) {
+	t.Parallel()
 	for link, answers := range map[string][]string{
 		"view=theory&beta=1":                                  {"U = 1.58", "0.266"},
 		"view=theory&measure=0.2,0.8,0&info=0.598":            {"0.598", "1.82", "1.02"},
@@ -31,6 +32,7 @@ func TestExercisesShowTheirAnswers(t *testing.T) {
 // docs/model.md gives these numbers for players who learn nothing. Each ends up
 // against a wall, so in the long run its measure is that of the cell there.
 func TestAFixedMoveHasInformationAndShortfall(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		move            string
 		measure         []float64
@@ -47,13 +49,15 @@ func TestAFixedMoveHasInformationAndShortfall(t *testing.T) {
 		info := family.Info(c.measure)
 		bound, err := family.AtInfo(info, solver.Upper)
 		s.Must(err)
-		if math.Abs(info-c.info) > 0.005 || math.Abs(bound.Mean-family.Mean(c.measure)-c.shortfall) > 0.005 {
+		if math.Abs(info-c.info) > 0.005 ||
+			math.Abs(bound.Mean-family.Mean(c.measure)-c.shortfall) > 0.005 {
 			t.Errorf("always %s has I = %v and the bound %v", c.move, info, bound.Mean)
 		}
 	}
 }
 
 func TestNoLessonStepHasATangentWithoutItsCurve(t *testing.T) {
+	t.Parallel()
 	for i, step := range assets.Lesson() {
 		layers := spec.Layers.Of(scenetest.Open(t, step.Spec).Spec())
 		if layers.Has("tangent") && !layers.Has("curve") {

@@ -74,6 +74,7 @@ func cloudDots(s scenetest.Scene) (count int) {
 }
 
 func TestTheWordsSayWhatARecordCounts(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ link, picture, prose string }{
 		{"horizon=1", "an agent's record so far", "of rewards so far"},
 		{"window=50", "record, last 50 cycles", "of rewards over the last 50 cycles"},
@@ -95,6 +96,7 @@ func TestTheWordsSayWhatARecordCounts(t *testing.T) {
 }
 
 func TestInformationIsADistance(t *testing.T) {
+	t.Parallel()
 	for link, distance := range map[string]string{"prior=auto": "distance from chance", "prior=flat": "distance from the prior"} {
 		s := finished(t, link)
 		says(t, s.Words(), "Reward against "+distance, "Information I is "+distance+", not knowledge")
@@ -104,6 +106,7 @@ func TestInformationIsADistance(t *testing.T) {
 }
 
 func TestTheCaptionNamesOnlyWhatIsDrawn(t *testing.T) {
+	t.Parallel()
 	for link, absent := range map[string]string{
 		"panels=plane": "triangle", "panels=world": "point", "lens=choice&panels=plane": "triangle",
 		"runs=3&panels=world": "dot", "runs=3&lens=joint&panels=simplex": "dot", "runs=3&layers=-trails": "dot",
@@ -115,6 +118,7 @@ func TestTheCaptionNamesOnlyWhatIsDrawn(t *testing.T) {
 }
 
 func TestAShortfallJustOverOneKeepsItsDigits(t *testing.T) {
+	t.Parallel()
 	// One cycle of nothing, where a flat prior leaves all the information that the top prize takes.
 	s := scenetest.Open(t, "world=0,0,0,0,0.5x1.02&agents=you&moves=L&prior=flat&strength=0")
 	s.Must(s.Finish(t.Context(), nil))
@@ -122,8 +126,12 @@ func TestAShortfallJustOverOneKeepsItsDigits(t *testing.T) {
 }
 
 func TestTheChoiceLensShowsNothingWhereNoChoiceWasMade(t *testing.T) {
+	t.Parallel()
 	// From the middle of three cells, these moves choose in cells 2 and 1 only.
-	s := scenetest.Open(t, "world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&cell=3&panels=simplex,plane")
+	s := scenetest.Open(
+		t,
+		"world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&cell=3&panels=simplex,plane",
+	)
 	s.Must(s.Finish(t.Context(), nil))
 	if got := firstAgentsMarks(s, "you"); got != 2 {
 		t.Errorf("the agent has %d marks, for the 2 cells in which it chose", got)
@@ -136,8 +144,15 @@ func TestTheChoiceLensShowsNothingWhereNoChoiceWasMade(t *testing.T) {
 }
 
 func TestACloudHasNoDotsWhereNoChoiceWasMade(t *testing.T) {
+	t.Parallel()
 	for cell, want := range map[int]int{1: 5, 3: 0} {
-		s := scenetest.Open(t, fmt.Sprint("world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&runs=5&panels=plane&cell=", cell))
+		s := scenetest.Open(
+			t,
+			fmt.Sprint(
+				"world=1,1,1&agents=you&moves=LSSS&cycles=4&lens=choice&runs=5&panels=plane&cell=",
+				cell,
+			),
+		)
 		s.Must(s.Finish(t.Context(), nil))
 		if dots := cloudDots(s); dots != want {
 			t.Errorf("cell %d has %d dots, want %d", cell, dots, want)
@@ -148,7 +163,13 @@ func TestACloudHasNoDotsWhereNoChoiceWasMade(t *testing.T) {
 // uneven opens a file in which A has one run of 4 cycles, B two of 4 and 2, and C two of 4.
 func uneven(t *testing.T, keys string) scenetest.Scene {
 	t.Helper()
-	file := "agent,run,reward\n" + strings.Repeat("A,1,1\nB,1,0\nC,1,2\nC,2,2\n", 4) + strings.Repeat("B,2,1\n", 2)
+	file := "agent,run,reward\n" + strings.Repeat(
+		"A,1,1\nB,1,0\nC,1,2\nC,2,2\n",
+		4,
+	) + strings.Repeat(
+		"B,2,1\n",
+		2,
+	)
 	s := scenetest.Open(t, "")
 	_, err := s.Import("rewards.csv", strings.NewReader(file), table.Columns{})
 	s.Must(err)
@@ -158,6 +179,7 @@ func uneven(t *testing.T, keys string) scenetest.Scene {
 }
 
 func TestImportedRunsShowOnlyWhatTheFileHas(t *testing.T) {
+	t.Parallel()
 	s := uneven(t, "run=2&panels=all")
 	for _, text := range []string{s.Words(), description(s)} {
 		says(t, text, "A has no run 2.", "B ends at cycle 2.", "1 to 2 runs of each agent")
@@ -166,7 +188,8 @@ func TestImportedRunsShowOnlyWhatTheFileHas(t *testing.T) {
 	if got := firstAgentsMarks(s, "A"); got != 0 {
 		t.Errorf("A has %d marks in a run that it lacks", got)
 	}
-	if agents := s.Readout().Agents; len(agents) != 2 || agents[0].Agent != "B" || agents[0].Reward != 2 {
+	if agents := s.Readout().Agents; len(agents) != 2 || agents[0].Agent != "B" ||
+		agents[0].Reward != 2 {
 		t.Errorf("the readout has %+v", agents)
 	}
 	for agent, want := range map[string][]any{"A": nil, "B": {1, 2}, "C": {1, 2, 3, 4}} {
@@ -182,6 +205,7 @@ func TestImportedRunsShowOnlyWhatTheFileHas(t *testing.T) {
 }
 
 func TestAnUnfinishedCloudSaysSo(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "runs=1000&panels=plane")
 	says(t, s.Words(), "only 0 of 1,000 runs")
 	for job := s.View().(model.Job); job.Progress() < 0.05; {
@@ -196,17 +220,35 @@ func TestAnUnfinishedCloudSaysSo(t *testing.T) {
 }
 
 func TestUnfinishedPathBoundsShowNoNumbers(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "panels=bounds")
 	says(t, s.Words(), "not computed yet")
 	omits(t, s.Words(), "≤")
 }
 
 func TestGivenNamesAreTheLastColumn(t *testing.T) {
-	plain, named := finished(t, "agents=max,noisy").Table(), finished(t, "agents=max,noisy&names=Ann").Table()
+	t.Parallel()
+	plain, named := finished(
+		t,
+		"agents=max,noisy",
+	).Table(),
+		finished(
+			t,
+			"agents=max,noisy&names=Ann",
+		).Table()
 	if !slices.Equal(named.Head, append(slices.Clone(plain.Head), "name")) {
 		t.Fatalf("the headings are %v, and without names %v", named.Head, plain.Head)
 	}
-	if ann, noisy := column(named, "max", "name"), column(named, "noisy", "name"); ann[0] != "Ann" || noisy[0] != "Noisy" {
+	if ann, noisy := column(
+		named,
+		"max",
+		"name",
+	), column(
+		named,
+		"noisy",
+		"name",
+	); ann[0] != "Ann" ||
+		noisy[0] != "Noisy" {
 		t.Errorf("the names are %v and %v", ann[0], noisy[0])
 	}
 	if !slices.Equal(column(named, "max", "p3"), column(plain, "max", "p3")) {
@@ -215,13 +257,22 @@ func TestGivenNamesAreTheLastColumn(t *testing.T) {
 }
 
 func TestAFinishedGameSaysHowThePlayerDid(t *testing.T) {
+	t.Parallel()
 	// No work is done here: the page reads the caption straight after the last move.
 	says(t, scenetest.Open(t, "world=1x2&agents=you,max&moves=SSS&cycles=3").Caption(),
 		"The game is over. You collected 6: as much as Greedy.")
 	for moves, relation := range map[string]string{"L": ": less than", "R": ": more than"} {
-		s := scenetest.Open(t, "world=0,0,1&agents=you,uniform&cycles=50&moves="+strings.Repeat(moves, 50))
+		s := scenetest.Open(
+			t,
+			"world=0,0,1&agents=you,uniform&cycles=50&moves="+strings.Repeat(moves, 50),
+		)
 		caption, agents := s.Caption(), s.Readout().Agents
-		want := fmt.Sprintf("The game is over. You collected %v%s Random walk (%v).", agents[0].Reward, relation, agents[1].Reward)
+		want := fmt.Sprintf(
+			"The game is over. You collected %v%s Random walk (%v).",
+			agents[0].Reward,
+			relation,
+			agents[1].Reward,
+		)
 		says(t, caption, want)
 		says(t, description(s), want)
 	}
@@ -230,6 +281,7 @@ func TestAFinishedGameSaysHowThePlayerDid(t *testing.T) {
 }
 
 func TestAGameKeepsItsWorldHidden(t *testing.T) {
+	t.Parallel()
 	game := func(keys string) scenetest.Scene {
 		s := scenetest.Open(t, "world=0.9x2,0,0,0,0&agents=max,you&moves=SSSSSS&"+keys)
 		s.Must(s.Finish(t.Context(), nil))
@@ -256,6 +308,7 @@ func TestAGameKeepsItsWorldHidden(t *testing.T) {
 }
 
 func TestKeysWithNoEffectAreNotOffered(t *testing.T) {
+	t.Parallel()
 	for link, unused := range map[string]string{
 		"preset=paper": "triangle", "panels=world": "zoom", "panels=plane&axes=1,0,2": "zoom",
 		"panels=world,beta": "runs", "lens=choice&panels=world": "cell",

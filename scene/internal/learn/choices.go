@@ -1,0 +1,191 @@
+package learn
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
+	"github.com/infotrail/infotrail/scene/internal/trail"
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/scene/model/forage"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/trace"
+)
+
+// choicesPanel has a small triangle of left, stay and right for each cell.
+type choicesPanel struct {
+	figure  simplex.Figure
+	cells   int
+	agents  *trail.Agents
+	cursor  *forage.Cursor
+	trails  func(agent, cell int) []trace.Sample
+	counted string // what a record counts
+	keys    []plot.Key
+
+	isHidden   func(agent int) bool
+	chosen     int  // the cell that the other panels follow
+	marksIt    bool // they are shown, so it is marked
+	isEnlarged bool // it is drawn large beneath
+}
+
+// newChoicesPanel returns the simplex panel of the choice lens: the small triangles,
+// and the given cell's drawn large.
+func newChoicesPanel(s *source, f *panel.Frame) panel.Panel {
+	t, m := f.Theme, s.model
+	hasPlane := spec.Panels.Of(s.spec).Has("plane")
+	p := choicesPanel{
+		figure: simplex.Figure{Family: m.Family, Names: m.Outcomes.Names, Bare: true},
+		cells:  len(m.Row().Cells), agents: s.agents, cursor: s.cursor,
+		trails: m.Trace.CellTrail, counted: s.counted(), isHidden: m.IsHidden,
+		chosen: m.ChosenCell(), isEnlarged: s.hasLargeSimplex(),
+		marksIt: hasPlane || s.hasLargeSimplex(),
+	}
+	headings := []string{
+		"Choices in each cell: left, stay (top) or right", "Choices: left, stay (top), right",
+		"Choices in each cell",
+	}
+	if p.isEnlarged {
+		small := layout.Weight(0.32+0.005*float64(p.cells), p)
+		return layout.Headed(layout.Column(small, newSimplexPanel(s, f)), headings...)
+	}
+	p.keys = []plot.Key{
+		s.agents.Key(t, s.recordLabel(t)),
+		{Text: "chance: a third each", Mark: t.Dot().Sized(3)},
+		{Text: "the cell on the plane", Fill: t.Tint, Hidden: !hasPlane},
+	}
+	return layout.Headed(p, headings...)
+}
+
+// Limits leave each triangle large enough for a finger, and larger if they are the whole figure.
+func (p choicesPanel) Limits(f *panel.Frame, width float64) panel.Limits {
+	const side = panel.MinTarget + 2*tileGap
+	rows := math.Ceil(float64(p.cells) / max(1, math.Floor(width/side)))
+	height := rows * side
+	if !p.isEnlarged {
+		height = max(height, f.Theme.Pick(180, 130))
+	}
+	legend := plot.NewLegend(f.Theme, width, p.keys...)
+	return panel.Limits{MinWidth: f.Theme.Pick(300, 240), MinHeight: height + legend.H}
+}
+
+const tileGap = 2
+
+// tiles divides r into equal tiles, row by row, in the grid that makes them largest.
+func tiles(r draw.Rect, count int) (all []draw.Rect) {
+	best, columns := draw.Point{}, 1
+	for across := 1; across <= count; across++ {
+		down := (count + across - 1) / across
+		size := draw.Pt(r.W/float64(across), r.H/float64(down))
+		if min(size.X, size.Y) > min(best.X, best.Y) {
+			best, columns = size, across
+		}
+	}
+	for i := range count {
+		x, y := r.X+best.X*float64(i%columns), r.Y+best.Y*float64(i/columns)
+		all = append(all, draw.Rect{X: x, Y: y, W: best.X, H: best.Y}.Grow(-tileGap/2))
+	}
+	return all
+}
+
+func (p choicesPanel) Paint(f *panel.Frame, r draw.Rect) {
+	t := f.Theme
+	for cell, tile := range tiles(t.Foot(&f.Back, r, p.keys...), p.cells) {
+		if cell == p.chosen && p.marksIt {
+			f.Back.Box(draw.Style{Fill: t.Tint.Fade(0.7)}, tile, 6)
+		}
+		board := p.paintTriangle(f, tile.Grow(-min(8, tile.W/20)), cell)
+		if p.agents.Shown {
+			p.addAgents(f, board, cell)
+		}
+		verb, change := "Enlarge", spec.ChosenCell.To(strconv.Itoa(cell+1))
+		if p.isEnlarged && cell == p.chosen {
+			verb, change = "Shrink", spec.ChosenCell.To("")
+		}
+		f.Add(panel.Handle{
+			ID: fmt.Sprint("choice-", cell+1), Label: fmt.Sprint(verb, " cell ", cell+1), Rect: tile,
+			Press: func() []spec.Change { return []spec.Change{change} },
+		})
+		f.OnHover(tile, func(f *panel.Frame) { p.explain(f, cell, verb) })
+	}
+}
+
+// paintTriangle paints a cell's triangle, with as many of its names as there is room for.
+func (p choicesPanel) paintTriangle(f *panel.Frame, r draw.Rect, cell int) *simplex.Board {
+	const widthToNameCorners = 125
+	t, line := f.Theme, f.Theme.Small.Size*1.3
+	if spare := r.H - 0.87*r.W - 2*line; spare > 0 { // the names keep close to the triangle
+		r = r.Inset(0, spare/2, 0, spare/2)
+	}
+	namesCorners := min(r.W, (r.H-2*line)/0.87) > widthToNameCorners
+	if namesCorners {
+		f.Back.Text(t.Quiet(draw.Centre), draw.Pt(r.Centre().X, r.Y+line/2), "stay")
+		r = r.Inset(0, line, 0, 0)
+	}
+	foot := r.Bottom() - line/2
+	if r.H > 3*line {
+		style := draw.TextStyle{Font: t.Small.Bolder(), Color: t.Ink, Align: draw.Centre}
+		name := plot.First(style.Font, r.W, fmt.Sprint("cell ", cell+1), strconv.Itoa(cell+1))
+		f.Back.Text(style, draw.Pt(r.Centre().X, foot), name)
+		r = r.Inset(0, 0, 0, line)
+	}
+	board := &simplex.Board{}
+	board.Layout(f, r, p.figure)
+	board.MarkPrior(&f.Back)
+	if namesCorners {
+		f.Back.Text(t.Quiet(draw.Left), draw.Pt(board.At([]float64{1, 0, 0}).X, foot), "left")
+		f.Back.Text(t.Quiet(draw.Right), draw.Pt(board.At([]float64{0, 0, 1}).X, foot), "right")
+	}
+	return board
+}
+
+// addAgents draws in each frame the agents that have chosen in a cell, with their
+// trails unless those would be too many to read.
+func (p choicesPanel) addAgents(f *panel.Frame, board *simplex.Board, cell int) {
+	const mostTrails = 64
+	t, paths := f.Theme, make([]trail.Path, len(p.agents.Names))
+	place := func(r *model.Record) draw.Point { return board.At(r.Measure) }
+	for agent := range paths {
+		if p.cells*len(paths) <= mostTrails && !p.isHidden(agent) {
+			paths[agent] = trail.NewPath(p.trails(agent, cell), place)
+		}
+	}
+	head := func(agent int) draw.Point {
+		measure, _ := p.cursor.States[agent].Choice(cell)
+		return board.At(measure)
+	}
+	radius := min(max(min(board.Area.W, board.Area.H)/18, 1.8), 6)
+	f.OnDraw(func(f *panel.Frame) {
+		for agent := range paths {
+			stroke := t.Line(t.Colors[agent].Mix(t.Paper, 0.12), 1.05)
+			f.Front.Line(stroke, paths[agent].To(0, f.Cycle, head(agent))...)
+		}
+		for agent := range paths {
+			if mark := t.Agent(agent); p.cursor.ShowsChoices(agent, cell) {
+				f.Front.Marker(draw.Style{Fill: mark.Style.Fill}, mark.Shape, radius, head(agent))
+			}
+		}
+	})
+}
+
+// explain shows how often each agent chose each action in a cell. verb is what a click does.
+func (p choicesPanel) explain(f *panel.Frame, cell int, verb string) {
+	const widestName = 120
+	rows := [][]string{append([]string{"times chosen"}, p.figure.Names...)}
+	for agent, name := range plot.FitDistinct(f.Theme.Text, widestName, p.agents.Names) {
+		row := []string{name}
+		for _, count := range p.cursor.States[agent].Choices(cell) {
+			row = append(row, plot.Total(count))
+		}
+		if !p.isHidden(agent) {
+			rows = append(rows, row)
+		}
+	}
+	rows = append(rows, []string{"click to " + strings.ToLower(verb)})
+	f.Tooltip(fmt.Sprint("Cell ", cell+1, ": ", p.counted), rows...)
+}

@@ -1,0 +1,35 @@
+package plot
+
+import "github.com/infotrail/infotrail/scene/draw"
+
+// Roster writes agents' names, each after its marker. Long names are cut to one width.
+type Roster struct {
+	Indent float64 // from the left of a marker to its name
+	Width  float64 // of the widest name, with its marker
+
+	theme *Theme
+	font  draw.Font
+	names []string
+}
+
+// NewRoster returns the roster of some names, cut to widest. With 0 it has only the markers.
+func NewRoster(t *Theme, font draw.Font, names []string, widest float64) Roster {
+	fitted, indent := FitDistinct(font, widest, names), 1.25*font.Size
+	return Roster{indent, indent + Widest(font, fitted...), t, font, fitted}
+}
+
+// Draw writes an agent's marker and name, from a point on their left.
+func (r Roster) Draw(l *draw.List, agent int, at draw.Point) {
+	radius := 0.43 * r.font.Size
+	r.theme.Agent(agent).Sized(radius).Draw(l, at.Add(draw.Pt(radius, 0)))
+	style := draw.TextStyle{Font: r.font, Color: r.theme.Ink}
+	l.Text(style, at.Add(draw.Pt(r.Indent, 0)), r.names[agent])
+}
+
+// Widest returns the width of the widest of some texts.
+func Widest(font draw.Font, texts ...string) (width float64) {
+	for _, text := range texts {
+		width = max(width, font.Width(text))
+	}
+	return width
+}
