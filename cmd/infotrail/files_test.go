@@ -23,7 +23,7 @@ func TestFigureFormats(t *testing.T) {
 		"a.SVG": "<", "a.Png": "\x89PNG", "a.pdf": "%PDF", "a.gif": "GIF89a",
 		"a.csv": byteOrderMark + "cycle,agent,",
 	} {
-		printed(t, "figure cycles=20 --width=320 --seconds=0.2 -o $DIR/"+name)
+		printed(t, "figure cycles=5&panels=simplex --width=320 --seconds=0.2 -o $DIR/"+name)
 		if got := content(t, name); !strings.HasPrefix(got, start) {
 			t.Errorf("%s starts with %.20q", name, got)
 		}

@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-const smallFigure = "figure cycles=5 --width=320"
+const smallFigure = "figure cycles=5&panels=simplex --width=320"
 
 func check(t *testing.T, errs ...error) {
 	t.Helper()
