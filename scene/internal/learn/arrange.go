@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"github.com/infotrail/infotrail/scene/internal/lanes"
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -46,18 +47,15 @@ func (v *View) newSource(t *plot.Theme) *source {
 	s := &source{View: v, cursor: m.NewCursor(), extent: m.Extent()}
 	s.zoomedTo = v.window(s.extent)
 	s.agents = &trail.Agents{
-		Names: v.names, Outcomes: m.Outcomes.Names, Samples: m.Trails(), Cloud: m.Cloud,
+		Names: v.names, Outcomes: m.Outcomes.Names, Samples: m.Trails(),
 		Positions: s.cursor.Positions, Shown: v.shows.trails, Shortfall: v.shows.shortfall,
 		Tangled: s.zoomedTo != nil || len(v.names) > mostUntangled || m.Simulation.Lens.Window > 0,
 	}
-	if m.MidGame { // the totals are still to grow
-		s.totalWidth = t.Small.Width("000")
+	if m.Cloud != nil {
+		s.agents.Cloud = m.Cloud
 	}
-	for agent, samples := range s.agents.Samples {
-		const probes = 16
-		for i := len(samples) - 1; i >= 0; i -= 1 + len(samples)/probes {
-			s.totalWidth = max(s.totalWidth, t.Small.Width(plot.Total(samples[i].Reward)))
-		}
+	s.totalWidth = lanes.TotalWidth(t, s.agents.Samples, m.MidGame)
+	for agent := range v.names {
 		if m.UsesChoiceLens() && m.IsHidden(agent) { // its choices would say where it went
 			s.agents.Samples[agent] = nil
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -18,15 +17,11 @@ import (
 
 // addHandles makes each column of cells one handle, so that the keyboard passes a
 // large world in few stops. Columns that are too narrow for a finger share one.
-func (l *lanes) addHandles(f *panel.Frame) {
-	cells := len(l.world.Cells)
-	groups := max(1, cells/int(math.Ceil(panel.MinTarget/l.pitch.X)))
-	for group := range groups {
-		from, to := group*cells/groups, (group+1)*cells/groups
-		h := panel.Handle{ID: fmt.Sprint("cell-", from+1), Label: cellsName(from, to)}
-		h.Rect = draw.Between(
-			draw.Pt(l.grid.X+l.pitch.X*float64(from), l.header.Y),
-			draw.Pt(l.grid.X+l.pitch.X*float64(to), l.grid.Bottom()))
+func (l *placedWorld) addHandles(f *panel.Frame) {
+	for from, to := range l.Targets() {
+		h := panel.Handle{
+			ID: fmt.Sprint("cell-", from+1), Label: cellsName(from, to), Rect: l.Columns(from, to),
+		}
 		if !l.isSecret {
 			h.Value, h.Edit = l.editor(from, to, f.Cycle)
 		}
@@ -44,7 +39,7 @@ func cellsName(from, to int) string {
 
 // editor returns what some columns hold at a cycle, and the form that edits that.
 // Once the world has flipped, their cells have other places in the world key.
-func (l *lanes) editor(from, to, cycle int) (value string, form *panel.Form) {
+func (l *placedWorld) editor(from, to, cycle int) (value string, form *panel.Form) {
 	title := cellsName(from, to)
 	first := min(l.origin(from, cycle), l.origin(to-1, cycle))
 	end := first + to - from
@@ -59,7 +54,7 @@ func (l *lanes) editor(from, to, cycle int) (value string, form *panel.Form) {
 
 // offer words a cell's rate and prize. Where prizes avoid the hunter, each agent's
 // copy has a present rate of its own, so this is the one at the start.
-func (l *lanes) offer(c world.Cell) string {
+func (l *placedWorld) offer(c world.Cell) string {
 	text := "chance " + plot.Percent(c.Rate) + ", prize " + plot.Number(c.Prize, 4)
 	if l.world.Avoid > 0 {
 		return "starting " + text
@@ -121,20 +116,19 @@ func replaceCells(pattern spec.Pattern, from, to int, with spec.Pattern) ([]spec
 }
 
 // explain shows what the agents remember of the cell under the pointer.
-func (l *lanes) explain(f *panel.Frame) {
+func (l *placedWorld) explain(f *panel.Frame, cell int) {
 	const widestName = 90
 	t := l.theme
-	cell := min(int((f.Pointer.X-l.grid.X)/l.pitch.X), len(l.world.Cells)-1)
 	heading := t.Say("remembered mean (count)", "mean (count)")
 	rows := [][]string{append([]string{heading}, world.ActionNames[:]...)}
-	for agent, name := range plot.FitDistinct(t.Text, widestName, l.names) {
+	for agent, name := range plot.FitDistinct(t.Text, widestName, l.Names) {
 		row := []string{name}
 		for action := range world.ActionNames {
 			mean, count := l.cursor.States[agent].Belief(cell, action)
 			text := plot.Fixed(mean, plot.Decimals(l.largestPrize))
 			row = append(row, text+" ("+plot.Number(count, 3)+")")
 		}
-		if !l.isHidden(agent) {
+		if !l.IsHidden(agent) {
 			rows = append(rows, row)
 		}
 	}
@@ -143,8 +137,5 @@ func (l *lanes) explain(f *panel.Frame) {
 		title += ": " + l.offer(l.world.Cells[l.origin(cell, f.Cycle)])
 		rows = append(rows, []string{"click to edit"})
 	}
-	outline := l.box(0, cell)
-	outline.H = l.grid.H - l.gap
-	f.Front.Box(draw.Style{Stroke: t.Line(t.Ink, 1.2)}, outline, l.cornerRadius())
 	f.Tooltip(title, rows...)
 }

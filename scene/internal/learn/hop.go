@@ -12,7 +12,7 @@ import (
 
 // This file draws what moves in the world's lanes.
 
-func (l *lanes) drawLane(f *panel.Frame, agent int) {
+func (l *placedWorld) drawLane(f *panel.Frame, agent int) {
 	s, phase := l.cursor.States[agent], f.Phase
 	if s.Cycle == 0 {
 		phase = 1
@@ -21,12 +21,12 @@ func (l *lanes) drawLane(f *panel.Frame, agent int) {
 	if hop < 0.5 {
 		here = s.From
 	}
-	f.Front.Box(draw.Style{Fill: l.theme.Tint}, l.box(agent, here), l.cornerRadius())
+	l.Fill(&f.Front, l.Box(agent, here), l.theme.Tint)
 	if !l.isSecret {
 		l.drawPrizes(f, agent, phase)
 	}
 
-	box, pop := l.box(agent, s.Cell), trail.Pop.At(phase)
+	box, pop := l.Box(agent, s.Cell), trail.Pop.At(phase)
 	hasCollected := s.Gain != 0 && hop == 1
 	if hasCollected && pop < 1 {
 		l.drawPrize(f, box, s.Gain, 1+0.9*pop, 1-pop)
@@ -40,16 +40,16 @@ func (l *lanes) drawLane(f *panel.Frame, agent int) {
 
 // drawPrizes paints the prizes that lie in an agent's world, and their present
 // chances if they avoid it.
-func (l *lanes) drawPrizes(f *panel.Frame, agent int, phase float64) {
+func (l *placedWorld) drawPrizes(f *panel.Frame, agent int, phase float64) {
 	s := l.cursor.States[agent]
 	lying := s.Full
 	if phase < trail.Hop.To {
 		lying = s.Before
 	}
 	for cell := range l.world.Cells {
-		box := l.box(agent, cell)
+		box := l.Box(agent, cell)
 		if l.world.Avoid > 0 {
-			meter := box.Inset(1.5*l.gap, box.H-l.gap-2.5, 1.5*l.gap, l.gap)
+			meter := box.Inset(1.5*l.Gap, box.H-l.Gap-2.5, 1.5*l.Gap, l.Gap)
 			meter.W *= s.World(cell).Rate
 			f.Front.Box(draw.Style{Fill: l.theme.Prize.Rim}, meter, 1)
 		}
@@ -67,16 +67,16 @@ func (l *lanes) drawPrizes(f *panel.Frame, agent int, phase float64) {
 func hasPrize(full uint64, cell int) bool { return full>>cell&1 == 1 }
 
 // hopping returns where an agent is, part of the way through its hop.
-func (l *lanes) hopping(agent int, hop float64) draw.Point {
+func (l *placedWorld) hopping(agent int, hop float64) draw.Point {
 	s := l.cursor.States[agent]
-	from, to := l.box(agent, s.From).Centre(), l.box(agent, s.Cell).Centre()
+	from, to := l.Box(agent, s.From).Centre(), l.Box(agent, s.Cell).Centre()
 	heading, moved := float64(s.Action-world.Stay), float64(s.Cell-s.From)
-	arc, ahead := math.Sin(math.Pi*hop), draw.Pt(heading*l.pitch.X, 0)
+	arc, ahead := math.Sin(math.Pi*hop), draw.Pt(heading*l.Pitch.X, 0)
 	switch {
 	case hop == 1:
 		return to
 	case heading == 0: // it bobs where it is
-		return to.Sub(draw.Pt(0, 0.07*arc*l.pitch.Y))
+		return to.Sub(draw.Pt(0, 0.07*arc*l.Pitch.Y))
 	case moved == 0: // it bumps against a wall
 		return to.Add(ahead.Mul(0.22 * arc))
 	case moved != heading && hop < 0.5: // it leaves a ring at one end
@@ -84,11 +84,11 @@ func (l *lanes) hopping(agent int, hop float64) draw.Point {
 	case moved != heading: // and comes in at the other
 		return to.Sub(ahead.Mul(0.6 * (1 - hop)))
 	}
-	return from.Lerp(to, hop).Sub(draw.Pt(0, 0.2*arc*l.pitch.Y))
+	return from.Lerp(to, hop).Sub(draw.Pt(0, 0.2*arc*l.Pitch.Y))
 }
 
 // drawPrize paints a prize in a cell's box, larger for a larger prize.
-func (l *lanes) drawPrize(f *panel.Frame, box draw.Rect, prize, size, opacity float64) {
+func (l *placedWorld) drawPrize(f *panel.Frame, box draw.Rect, prize, size, opacity float64) {
 	radius := size * min(0.38*box.W, 0.31*box.H, 16) / 2
 	if prize != 0 {
 		radius *= 1 + math.Abs(prize)/l.largestPrize
@@ -97,7 +97,7 @@ func (l *lanes) drawPrize(f *panel.Frame, box draw.Rect, prize, size, opacity fl
 }
 
 // drawGain writes what was just collected beside the agent, if there is room.
-func (l *lanes) drawGain(f *panel.Frame, box draw.Rect, radius, gain, rise float64) {
+func (l *placedWorld) drawGain(f *panel.Frame, box draw.Rect, radius, gain, rise float64) {
 	font, text := l.theme.Small.Bolder(), plot.Number(gain, 3)
 	if gain > 0 {
 		text = "+" + text

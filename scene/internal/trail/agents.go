@@ -15,7 +15,7 @@ type Agents struct {
 	Names    []string
 	Outcomes []string         // the names of the outcomes that their records count
 	Samples  [][]trace.Sample // each agent's trail, over the whole run
-	Cloud    *trace.Cloud     // nil if there is only one run
+	Cloud    Cloud            // nil if there is only one run
 
 	// Positions has where each agent is in the frame being drawn.
 	Positions []model.Position

@@ -13,10 +13,20 @@ import (
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
+// Cloud is many runs of each agent, as a [trace.Cloud] has them.
+type Cloud interface {
+	Runs() int
+	Ready() int
+	Keyframes() []int
+	Points(agent, keyframe int) []trace.Dot
+	Blank(*trace.Dot) bool
+	Length(agent, run int) int
+}
+
 // Keyframe returns the last keyframe that a frame has reached, and how far it has
 // gone towards the next. A cloud is exact at its keyframes: a settled picture shows
 // the last one reached, and a moving one glides between two.
-func Keyframe(cloud *trace.Cloud, f *panel.Frame) (keyframe int, fraction float64) {
+func Keyframe(cloud Cloud, f *panel.Frame) (keyframe int, fraction float64) {
 	cycles := cloud.Keyframes()
 	now := max(0, float64(f.Cycle)-1+Step.At(f.Phase))
 	next, _ := slices.BinarySearch(cycles, int(now)+1)
@@ -46,7 +56,7 @@ func (m *Marks) AddCloud(f *panel.Frame, place Place) {
 
 // dots is a cloud on one canvas.
 type dots struct {
-	*trace.Cloud
+	Cloud
 	names  []string
 	area   draw.Rect
 	place  Place
