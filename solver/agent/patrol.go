@@ -120,6 +120,10 @@ func bestRoute(row world.Config) route {
 	return best
 }
 
+// PatrolMean returns the exact mean reward a cycle of the best patrol in the long
+// run, if the row keeps its starting rates.
+func PatrolMean(row world.Config) float64 { return bestRoute(row).mean(row, fillChances(row)) }
+
 // fillChances returns, for each cell, the chance that it has filled 0, 1, 2, …
 // cycles after it was emptied: 1 − (1 − rate)ⁿ. It adds up the chance of filling in
 // each cycle, which keeps the digits of a tiny rate, and is the same on every
