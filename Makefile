@@ -13,9 +13,10 @@ BUILD := $(GO) build -trimpath -buildvcs=false
 
 # Inlining makes the engine's download a sixth larger, so only the packages in
 # which it spends its time have it.
-HOT := runtime internal/runtime/... math math/bits \
-	github.com/hajimehoshi/ebiten/v2 github.com/go-gl/mathgl/mgl64 \
-	$(addprefix ./,assets/fonts scene/draw scene/internal/plot scene/internal/chart render/mesh render/raster render/internal/geom solver/...)
+HOT := runtime internal/runtime/... sync/atomic math math/bits \
+	github.com/hajimehoshi/ebiten/v2 github.com/go-gl/mathgl/mgl64 golang.org/x/image/vector \
+	./assets/fonts ./scene/draw ./scene/internal/plot ./scene/internal/chart ./solver/... \
+	./render/internal/geom ./render/internal/mesh ./render/internal/raster
 
 .PHONY: build engine run dist install test test-go test-wasm test-browser test-readers soak lint fuzz bench clean
 

@@ -17,8 +17,8 @@ type Preset struct{ Name, Label, Spec string }
 // Presets returns the presets of a view. The first is its default.
 func Presets(view string) []Preset {
 	var presets []Preset
-	for _, r := range records("presets/" + view + ".txt") {
-		presets = append(presets, Preset{Name: r[0], Label: r[1], Spec: r[2]})
+	for _, lines := range records("presets/" + view + ".txt") {
+		presets = append(presets, Preset{Name: lines[0], Label: lines[1], Spec: lines[2]})
 	}
 	return presets
 }
@@ -29,14 +29,15 @@ type Step struct{ Title, Spec, Text string }
 // Lesson returns the steps in order.
 func Lesson() []Step {
 	var steps []Step
-	for _, r := range records("lesson.txt") {
-		steps = append(steps, Step{Title: r[0], Spec: r[1], Text: r[2]})
+	for _, lines := range records("lesson.txt") {
+		steps = append(steps, Step{Title: lines[0], Spec: lines[1], Text: lines[2]})
 	}
 	return steps
 }
 
 // records reads a file of three-line records with blank lines between them.
-// The last field may run on over further lines.
+// The third line may run on over further ones, which are joined to it. A file
+// that does not exist has no records.
 func records(name string) [][]string {
 	text, err := files.ReadFile(name)
 	if err != nil {
@@ -44,9 +45,9 @@ func records(name string) [][]string {
 	}
 	var all [][]string
 	for record := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n\n") {
-		fields := strings.SplitN(record, "\n", 3)
-		fields[2] = strings.ReplaceAll(fields[2], "\n", " ")
-		all = append(all, fields)
+		lines := strings.SplitN(record, "\n", 3)
+		lines[2] = strings.ReplaceAll(lines[2], "\n", " ")
+		all = append(all, lines)
 	}
 	return all
 }

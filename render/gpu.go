@@ -9,22 +9,29 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/infotrail/infotrail/render/mesh"
+	"github.com/infotrail/infotrail/render/internal/mesh"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// gpu is the mesh.Target that Ebitengine provides, with the texture that caches a picture's Back.
+// The places of the two textures among the images that mesh.Shader reads.
+const (
+	atlasImage = 0
+	cloudImage = 1
+)
+
+// gpu is the mesh.Target that Ebitengine provides.
 type gpu struct {
 	builder *mesh.Builder
 	shader  *ebiten.Shader
-	options ebiten.DrawTrianglesShaderOptions // holds the atlas and the sheet
-	dst     ebiten.FinalScreen
-	scratch *ebiten.Image
+	options ebiten.DrawTrianglesShaderOptions // holds the atlas and the cloud layer
+	dst     ebiten.FinalScreen                // where the builder is drawing
+	scratch *ebiten.Image                     // holds the pixels given to Image
 
-	back       *ebiten.Image
-	cached     backKey // what back holds
-	cachedOps  int
-	lastWanted backKey
+	// A texture caches the picture's Back.
+	back      *ebiten.Image
+	cached    backKey // what back holds
+	cachedOps int     // how many ops it holds
+	previous  backKey // that of the frame before
 }
 
 // backKey is all that the look of a picture's Back depends on.
@@ -38,13 +45,18 @@ type backKey struct {
 
 func newGPU() (*gpu, error) {
 	shader, err := ebiten.NewShader([]byte(mesh.Shader))
+	if err != nil {
+		return nil, err
+	}
 	g := &gpu{shader: shader}
-	g.builder, g.options.Images[0] = mesh.NewBuilder(g), texture(nil, image.Pt(mesh.AtlasSide, mesh.AtlasSide))
-	return g, err
+	g.builder = mesh.NewBuilder(g)
+	g.options.Images[atlasImage] = ensureSize(nil, image.Pt(mesh.AtlasSide, mesh.AtlasSide))
+	return g, nil
 }
 
-// texture returns old if it is at least of the given size, and otherwise a larger one in its place.
-func texture(old *ebiten.Image, size image.Point) *ebiten.Image {
+// ensureSize returns the texture old if it has at least the given size, and
+// otherwise a larger, blank one in its place. Old may be nil.
+func ensureSize(old *ebiten.Image, size image.Point) *ebiten.Image {
 	const step = 256 // so that a growing window or cloud seldom needs another
 	bounds := image.Rectangle{Max: size}
 	if old != nil {
@@ -60,35 +72,44 @@ func texture(old *ebiten.Image, size image.Point) *ebiten.Image {
 
 func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 	size := screen.Bounds().Size()
-	wanted := backKey{&p.Back, p.Back.Version(), size, p.Scale, p.Background}
-	paintBack := func(dst ebiten.FinalScreen) {
+	drawOps := func(dst ebiten.FinalScreen, ops []draw.Op) {
 		g.dst = dst
-		dst.Fill(color.NRGBA(p.Background))
-		g.builder.Draw(size, p.Scale, p.Back.Ops)
+		g.builder.Draw(size, p.Scale, ops)
 	}
+
 	// Back is cached once it has held still for a frame. During a drag that would be a wasted pass.
-	if wanted == g.lastWanted && wanted != g.cached {
-		g.back, g.cached, g.cachedOps = texture(g.back, size), wanted, len(p.Back.Ops)
-		paintBack(g.back)
+	key := backKey{&p.Back, p.Back.Version(), size, p.Scale, p.Background}
+	if key == g.previous && key != g.cached {
+		g.back = ensureSize(g.back, size)
+		g.back.Fill(color.NRGBA(p.Background))
+		g.cached = key
+		g.cachedOps = 0
 	}
-	if g.lastWanted = wanted; wanted == g.cached {
-		g.dst = g.back
-		g.builder.Draw(size, p.Scale, p.Back.Ops[g.cachedOps:])
-		g.dst, g.cachedOps = screen, len(p.Back.Ops)
+	g.previous = key
+
+	if key == g.cached {
+		drawOps(g.back, p.Back.Ops[g.cachedOps:])
+		g.cachedOps = len(p.Back.Ops)
 		screen.DrawImage(g.back, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	} else {
-		paintBack(screen)
+		screen.Fill(color.NRGBA(p.Background))
+		drawOps(screen, p.Back.Ops)
 	}
-	g.builder.Draw(size, p.Scale, p.Front.Ops)
+	drawOps(screen, p.Front.Ops)
 }
 
-func (g *gpu) Upload(part image.Rectangle, tile *image.RGBA) {
-	g.options.Images[0].SubImage(part).(*ebiten.Image).WritePixels(tile.Pix)
+func writePixels(texture *ebiten.Image, part image.Rectangle, src *image.RGBA) {
+	texture.SubImage(part).(*ebiten.Image).WritePixels(src.Pix)
 }
 
-func (g *gpu) Sheet(size image.Point, tile *image.RGBA) {
-	g.options.Images[1] = texture(g.options.Images[1], size)
-	g.options.Images[1].SubImage(tile.Rect).(*ebiten.Image).WritePixels(tile.Pix)
+func (g *gpu) WriteAtlas(part image.Rectangle, tile *image.RGBA) {
+	writePixels(g.options.Images[atlasImage], part, tile)
+}
+
+func (g *gpu) WriteClouds(size image.Point, tile *image.RGBA) {
+	layer := ensureSize(g.options.Images[cloudImage], size)
+	g.options.Images[cloudImage] = layer
+	writePixels(layer, tile.Rect, tile)
 }
 
 func (g *gpu) Triangles(vertices []mesh.Vertex, indices []uint32) {
@@ -99,8 +120,8 @@ func (g *gpu) Triangles(vertices []mesh.Vertex, indices []uint32) {
 
 func (g *gpu) Image(dst image.Rectangle, src *image.RGBA) {
 	size := src.Rect.Size()
-	g.scratch = texture(g.scratch, size)
-	g.scratch.SubImage(image.Rectangle{Max: size}).(*ebiten.Image).WritePixels(src.Pix)
+	g.scratch = ensureSize(g.scratch, size)
+	writePixels(g.scratch, image.Rectangle{Max: size}, src)
 	var corners [4]ebiten.Vertex
 	for i := range corners {
 		right, down := i%2, i/2

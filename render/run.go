@@ -12,8 +12,9 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// A resize makes Ebitengine clear the canvas and run frames of its own, after
-// the one that was asleep with the old size. This many are painted regardless.
+// framesAfterResize is how many frames are painted after a resize, changed or
+// not. Ebitengine then clears the canvas and runs frames of its own, after the
+// one that was asleep with the old size.
 const framesAfterResize = 3
 
 var wake = make(chan struct{}, 1)
@@ -27,61 +28,72 @@ func Wake() {
 	}
 }
 
-// Run draws until the page closes. It calls frame once a display frame with the
-// size of the canvas in CSS pixels and the pixel ratio. The picture's Scale must
-// be such that p.Pixels() is the canvas in device pixels, as it is for a picture
-// of that width and height with the ratio as its Scale.
+// FrameFunc supplies one frame, given the size of the canvas in CSS pixels and
+// the pixel ratio. The picture's Scale must be such that p.Pixels() is the canvas
+// in device pixels, as it is for a picture of that width and height with the
+// ratio as its Scale.
 //
 // If changed is false, nothing is drawn and p is ignored. If more is false, no
 // further frame is asked of the browser until [Wake] or a resize. The last
 // changed picture is read again if the canvas has to be repainted.
-func Run(frame func(width, height, ratio float64) (p *draw.Picture, changed, more bool)) error {
+type FrameFunc = func(width, height, ratio float64) (p *draw.Picture, changed, more bool)
+
+// Run draws until the page closes. It calls frame once a display frame.
+func Run(frame FrameFunc) error {
 	screen, err := newGPU()
 	if err != nil {
 		return err
 	}
 	document := js.Global().Get("document")
-	g := &game{frame: frame, gpu: screen, canvas: document.Call("querySelector", "body > canvas[tabindex]"), more: true}
+	canvas := document.Call("querySelector", "body > canvas[tabindex]") // Ebitengine has made it.
+	g := &game{frame: frame, gpu: screen, canvas: canvas, more: true}
 	document.Get("documentElement").Get("style").Set("overflow", "hidden")
-	// Ebitengine polls gamepads in every frame, which throws where a host page forbids them.
+
+	// Ebitengine polls gamepads in every frame, which throws where a host page
+	// forbids them. Array, called in its place, returns an empty list.
 	js.Global().Get("navigator").Set("getGamepads", js.Global().Get("Array"))
 
-	// Ebitengine also reads the body's size in every frame, which makes the
-	// browser lay out the page around this one. It is given a copy instead.
-	noteSize := func() {
-		for _, name := range [...]string{"clientWidth", "clientHeight"} {
-			size := map[string]any{"value": document.Get("documentElement").Get(name), "configurable": true}
-			js.Global().Get("Object").Call("defineProperty", document.Get("body"), name, size)
-		}
-	}
-	noteSize()
+	pinBodySize(document)
 	resized := js.FuncOf(func(js.Value, []js.Value) any {
-		noteSize()
+		pinBodySize(document)
 		g.repaints = framesAfterResize
 		Wake()
 		return nil
 	})
-	js.Global().Call("addEventListener", "resize", resized, true) // ahead of Ebitengine's own listener
-	js.Global().Get("ResizeObserver").New(resized).Call("observe", g.canvas)
+	const capture = true // so that this listener runs before Ebitengine's own
+	js.Global().Call("addEventListener", "resize", resized, capture)
+	js.Global().Get("ResizeObserver").New(resized).Call("observe", canvas)
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true})
+	options := &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}
+	return ebiten.RunGameWithOptions(g, options)
+}
+
+// pinBodySize replaces the body's size properties with their present values.
+// Ebitengine reads them in every frame, and reading the real ones makes the
+// browser lay out the page around this one.
+func pinBodySize(document js.Value) {
+	for _, name := range [...]string{"clientWidth", "clientHeight"} {
+		size := document.Get("documentElement").Get(name)
+		property := map[string]any{"value": size, "configurable": true}
+		js.Global().Get("Object").Call("defineProperty", document.Get("body"), name, property)
+	}
 }
 
 // game adapts a frame function to Ebitengine. It paints straight on the final
 // screen, which saves two passes over every pixel. Ebitengine's offscreen image
 // is one pixel, touched only to say that there is something to show.
 type game struct {
-	frame  func(width, height, ratio float64) (*draw.Picture, bool, bool)
+	frame  FrameFunc
 	gpu    *gpu
 	canvas js.Value
 
 	size     image.Point // of the canvas, in device pixels
 	ratio    float64
-	picture  *draw.Picture
-	more     bool
-	repaints int
+	picture  *draw.Picture // the last that changed
+	more     bool          // whether the frame function wants another frame
+	repaints int           // how many frames are still to be painted after a resize
 }
 
 // Layout follows the size that Ebitengine gives the canvas, and makes its box
@@ -91,11 +103,14 @@ func (g *game) Layout(width, height int) (int, int) {
 	size := image.Pt(max(1, int(float64(width)*g.ratio)), max(1, int(float64(height)*g.ratio)))
 	if size != g.size {
 		g.size = size
-		css := func(pixels int) string { return strconv.FormatFloat(float64(pixels)/g.ratio, 'f', 4, 64) + "px" }
-		g.canvas.Get("style").Set("width", css(size.X))
-		g.canvas.Get("style").Set("height", css(size.Y))
+		g.canvas.Get("style").Set("width", g.cssLength(size.X))
+		g.canvas.Get("style").Set("height", g.cssLength(size.Y))
 	}
 	return 1, 1
+}
+
+func (g *game) cssLength(devicePixels int) string {
+	return strconv.FormatFloat(float64(devicePixels)/g.ratio, 'f', 4, 64) + "px"
 }
 
 // Update is where the loop sleeps: Ebitengine asks for the next frame only when this one ends.
@@ -104,7 +119,7 @@ func (g *game) Update() error {
 		<-wake
 	}
 	select {
-	case <-wake: // this frame answers it
+	case <-wake: // This frame answers any call of Wake so far.
 	default:
 	}
 	return nil
@@ -112,7 +127,8 @@ func (g *game) Update() error {
 
 func (g *game) Draw(offscreen *ebiten.Image) {
 	p, changed, more := g.frame(float64(g.size.X)/g.ratio, float64(g.size.Y)/g.ratio, g.ratio)
-	if g.more = more; changed {
+	g.more = more
+	if changed {
 		g.picture = p
 	}
 	if g.picture != nil && (changed || g.repaints > 0) {

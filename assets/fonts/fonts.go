@@ -1,135 +1,127 @@
 // Package fonts holds a subset of the typeface Inter (see OFL.txt) in two
-// weights, with fixed-width digits.
+// weights, with fixed-width digits. The script subset.py makes the font files.
 //
-// subset.py digests each weight into a .face file, which spares the page a
-// font parser. The file is made of signed varints: the number of glyphs and of
-// left and right kerning classes; for each glyph its rune less the one before,
-// its advance, its two classes and the length of its outline. Then come a byte
-// of kerning for each pair of classes, and the outlines. An outline is a
-// series of verbs, each with its points as steps from the point before.
+// A font is parsed when it is first used, and an outline when it is first
+// drawn. Everything here is safe for concurrent use.
 package fonts
 
 import (
-	_ "embed" // for the faces
-	"encoding/binary"
-	"slices"
+	_ "embed" // for the font files
+	"sync"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
-// Lengths are in font units, and Y grows upwards from the baseline.
+// All lengths in this package are in font units.
 const (
-	Em        = 704
-	CapHeight = 512 // of capitals and digits
+	Em        = 704 // the size of the type
+	CapHeight = 512 // the height of capitals and digits
 )
 
+// unscaled is the size at which sfnt's fixed-point results are whole font units.
+const unscaled = fixed.Int26_6(Em)
+
 var (
-	//go:embed inter-regular.face
-	regular []byte
-	//go:embed inter-semibold.face
-	semibold []byte
+	//go:embed inter-regular.ttf
+	regularFile string
+	//go:embed inter-semibold.ttf
+	semiboldFile string
+
+	regular = sync.OnceValue(func() *Face {
+		return newFace("Inter-Regular", regularFile, 0)
+	})
+	semibold = sync.OnceValue(func() *Face {
+		return newFace("Inter-SemiBold", semiboldFile, len(Regular().glyphs))
+	})
 )
 
-// The two weights. They cover the same runes.
-var (
-	Regular  = parse(regular, 0)
-	Semibold = parse(semibold, len(Regular.glyphs))
-)
+// Regular returns the normal weight.
+func Regular() *Face { return regular() }
+
+// Semibold returns the heavier weight, which covers the same runes as [Regular].
+func Semibold() *Face { return semibold() }
 
 // Face is one weight of the typeface.
 type Face struct {
-	runes   []rune // ascending; 0 is the replacement, and ASCII follows from the space
-	glyphs  []Glyph
-	kerning []byte
+	Name string // the PostScript name
+	File string // the contents of the TrueType file
+
+	font   *sfnt.Font
+	glyphs []Glyph // by their index in the file
+	ascii  [utf8.RuneSelf]sfnt.GlyphIndex
+
+	// kerning caches the pairs of the first glyphs, which include all of ASCII.
+	kerning [cachedGlyphs][cachedGlyphs]cachedKerning
 }
 
-// Glyph is the drawing of one rune.
-type Glyph struct {
-	ID      int // small, and unique across both weights
-	Advance int
+const cachedGlyphs = 96
 
-	row, column int // in the table of kerning
-	outline     reader
+// cachedKerning is the kerning of one pair of glyphs, once it has been looked up.
+type cachedKerning struct {
+	known atomic.Bool
+	units atomic.Int32
+}
+
+// newFace parses a font file, and numbers its glyphs from firstID.
+func newFace(name, file string, firstID int) *Face {
+	parsed := must(sfnt.Parse([]byte(file)))
+	face := &Face{Name: name, File: file, font: parsed}
+	face.glyphs = make([]Glyph, parsed.NumGlyphs())
+	var buffer sfnt.Buffer
+	for i := range face.glyphs {
+		index := sfnt.GlyphIndex(i)
+		advance := must(parsed.GlyphAdvance(&buffer, index, unscaled, font.HintingNone))
+		face.glyphs[i] = Glyph{ID: firstID + i, Advance: int(advance), font: parsed, index: index}
+	}
+	for r := range face.ascii {
+		face.ascii[r] = must(parsed.GlyphIndex(&buffer, rune(r)))
+	}
+	return face
+}
+
+// must panics on an error from sfnt. The files are part of the program, and the
+// tests read all of them, so an error is a bug.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 // Glyph returns the glyph of r. If there is none it returns a small open
 // diamond, and false.
 func (f *Face) Glyph(r rune) (*Glyph, bool) {
-	if r >= ' ' && r <= '~' {
-		return &f.glyphs[r-' '+1], true
+	const missing = 0 // the index of the diamond
+	var index sfnt.GlyphIndex
+	if r >= 0 && r < utf8.RuneSelf {
+		index = f.ascii[r]
+	} else {
+		index = must(f.font.GlyphIndex(nil, r))
 	}
-	if i, ok := slices.BinarySearch(f.runes, r); ok && i > 0 {
-		return &f.glyphs[i], true
-	}
-	return &f.glyphs[0], false
+	return &f.glyphs[index], index != missing
 }
 
 // Kern returns what to add to the advance of left when right follows it.
 func (f *Face) Kern(left, right *Glyph) int {
-	return int(int8(f.kerning[left.row+right.column]))
-}
-
-// Verb is a kind of step along an outline.
-type Verb uint8
-
-// The verbs.
-const (
-	Move  Verb = iota // starts a contour
-	Line              // goes straight
-	Cubic             // follows a Bézier curve, by two control points
-	Close             // returns to the start of the contour
-)
-
-// Points returns how many points the verb takes. The last is where it ends.
-func (v Verb) Points() int { return [...]int{1, 1, 3, 0}[v] }
-
-// Segment is one step along an outline.
-type Segment struct {
-	Verb Verb
-	X, Y [3]int
-}
-
-// Outline appends the contours of g, to be filled by the non-zero rule, to dst.
-func (g *Glyph) Outline(dst []Segment) []Segment {
-	x, y := 0, 0
-	for r := g.outline; len(r) > 0; {
-		s := Segment{Verb: Verb(r.number())}
-		for i := range s.Verb.Points() {
-			x += r.number()
-			y += r.number()
-			s.X[i], s.Y[i] = x, y
-		}
-		dst = append(dst, s)
+	if left.index >= cachedGlyphs || right.index >= cachedGlyphs {
+		return f.readKerning(left, right)
 	}
-	return dst
-}
-
-type reader []byte
-
-func (r *reader) number() int {
-	v, n := binary.Varint(*r)
-	*r = (*r)[n:]
-	return int(v)
-}
-
-func (r *reader) take(n int) []byte {
-	b := (*r)[:n]
-	*r = (*r)[n:]
-	return b
-}
-
-func parse(r reader, firstID int) *Face {
-	count, rows, columns := r.number(), r.number(), r.number()
-	f := &Face{runes: make([]rune, count), glyphs: make([]Glyph, count)}
-	lengths := make([]int, count)
-	code := 0
-	for i := range count {
-		code += r.number()
-		f.runes[i] = rune(code)
-		f.glyphs[i] = Glyph{ID: firstID + i, Advance: r.number(), row: r.number() * columns, column: r.number()}
-		lengths[i] = r.number()
+	cached := &f.kerning[left.index][right.index]
+	if !cached.known.Load() {
+		cached.units.Store(int32(f.readKerning(left, right)))
+		cached.known.Store(true)
 	}
-	f.kerning = r.take(rows * columns)
-	for i, n := range lengths {
-		f.glyphs[i].outline = r.take(n)
+	return int(cached.units.Load())
+}
+
+func (f *Face) readKerning(left, right *Glyph) int {
+	units, err := f.font.Kern(nil, left.index, right.index, unscaled, font.HintingNone)
+	if err != nil {
+		return 0 // The font does not list this pair.
 	}
-	return f
+	return int(units)
 }

@@ -1,8 +1,12 @@
-"""Cut Inter down to the faces that the engine embeds and the page loads.
+"""Cut Inter down to the fonts that the engine embeds and the page loads.
 
 Usage: python3 subset.py FOLDER, where FOLDER holds Inter-Regular.otf and
 Inter-SemiBold.otf of Inter 3.19 (Debian's fonts-inter). Needs fontTools and
-brotli. fonts.go describes the .face format.
+brotli.
+
+The fonts are built anew, not just subset. Their digits have a fixed width
+without any OpenType feature, which the engine could not apply, and they gain a
+few signs that Inter lacks.
 """
 
 import sys
@@ -21,21 +25,29 @@ Outline = list[tuple[str, tuple[Point, ...]]]
 Kerning = dict[tuple[str, str], int]
 
 HERE = Path(__file__).parent
-EM = 704  # a quarter of Inter's, whose points mostly lie on multiples of 4
-VERBS = ["moveTo", "lineTo", "curveTo", "closePath"]
-REPLACEMENT = "\0"
+
+# Inter's points mostly lie on multiples of 4, so an em a quarter as large loses little.
+SHRINK = 4
+EM = 2816 // SHRINK
+ASCENT, DESCENT, X_HEIGHT, CAP_HEIGHT = 682, 170, 384, 512
+CURVE_TOLERANCE = 0.7  # how far a quadratic curve may stray from Inter's cubic one
+LEAST_KERNING = 28  # in Inter's units: a hundredth of an em, below which nobody sees it
+MOST_KERNING = 127  # in our units
+STEM_WIDTHS = {"Regular": 54, "SemiBold": 84}
+MISSING = "\0"  # stands for the glyph that is drawn where the font has none
 
 
 def span(first: int, last: int) -> set[str]:
     return {chr(code) for code in range(first, last + 1)}
 
 
+DIGITS = span(0x30, 0x39)
 SIGNS = set("\xa0−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉")
 GREEK = (span(0x391, 0x3A9) | span(0x3B1, 0x3C9)) - {"\u03a2"}
 PAGE = span(0x20, 0x7E) | GREEK | SIGNS
 ENGINE = (
     PAGE | span(0xA1, 0x17F) | span(0x400, 0x45F) | set("ΆΈΉΊΌΎΏΐΪΫάέήίΰϊϋόύώȘșȚțҐґ")
-    | set("\u2009\u202f•€„↔⇒∆∏⋅∈⁺₊₋ᵢⱼₜₙⁿˣ" + REPLACEMENT)
+    | set("\u2009\u202f•€„↔⇒∆∏⋅∈⁺₊₋ᵢⱼₜₙⁿˣ")
 ) - {"\xad", "ŉ"}
 
 
@@ -46,37 +58,82 @@ class Glyph:
 
 
 def polygon(*points: Point) -> Outline:
-    return [("lineTo" if i else "moveTo", (p,)) for i, p in enumerate(points)] + [("closePath", ())]
+    lines = [("lineTo", (point,)) for point in points[1:]]
+    return [("moveTo", (points[0],)), *lines, ("closePath", ())]
 
 
-def drawn(stem: int) -> dict[str, Glyph]:
-    """The glyphs that Inter lacks, with strokes of the given width."""
-    angle = [(50, 216), (190, -104), (190 + stem, -104), (50 + stem, 216), (190 + stem, 536), (190, 536)]
-    wide, inner = 280 + stem, 160 - stem * 4 // 3
+def element_sign(stem: int) -> Glyph:
     top, low, left = 380 - stem, 20 + stem, 70 + stem
-    element: Outline = [
-        ("moveTo", ((400, 380),)), ("lineTo", ((250, 380),)),
-        ("curveTo", ((150, 380), (70, 300), (70, 200))), ("curveTo", ((70, 100), (150, 20), (250, 20))),
-        ("lineTo", ((400, 20),)), ("lineTo", ((400, low),)), ("lineTo", ((250, low),)),
+    return Glyph(464, [
+        ("moveTo", ((400, 380),)),
+        ("lineTo", ((250, 380),)),
+        ("curveTo", ((150, 380), (70, 300), (70, 200))),
+        ("curveTo", ((70, 100), (150, 20), (250, 20))),
+        ("lineTo", ((400, 20),)),
+        ("lineTo", ((400, low),)),
+        ("lineTo", ((250, low),)),
         ("curveTo", ((190, low), (left + 12, low + 40), (left + 3, 200 - stem // 2))),
-        ("lineTo", ((400, 200 - stem // 2),)), ("lineTo", ((400, 200 + stem // 2),)),
+        ("lineTo", ((400, 200 - stem // 2),)),
+        ("lineTo", ((400, 200 + stem // 2),)),
         ("lineTo", ((left + 3, 200 + stem // 2),)),
         ("curveTo", ((left + 12, top - 40), (190, top), (250, top))),
-        ("lineTo", ((400, top),)), ("closePath", ()),
+        ("lineTo", ((400, top),)),
+        ("closePath", ()),
+    ])
+
+
+def open_diamond(stem: int) -> Glyph:
+    inner = 160 - stem * 4 // 3
+    outside = polygon((40, 220), (200, 60), (360, 220), (200, 380))
+    hole = polygon((200 - inner, 220), (200, 220 + inner), (200 + inner, 220), (200, 220 - inner))
+    return Glyph(400, outside + hole)
+
+
+def extra_glyphs(stem: int) -> dict[str, Glyph]:
+    """The glyphs that Inter lacks, with strokes of the given width."""
+    bracket = [
+        (50, 216), (190, -104), (190 + stem, -104), (50 + stem, 216), (190 + stem, 536), (190, 536),
     ]
+    width = 280 + stem
+    mirrored = [(width - x, y) for x, y in reversed(bracket)]
     return {
-        "⟨": Glyph(wide, polygon(*angle)),
-        "⟩": Glyph(wide, polygon(*[(wide - x, y) for x, y in reversed(angle)])),
-        "∈": Glyph(464, element),
-        REPLACEMENT: Glyph(400, polygon((40, 220), (200, 60), (360, 220), (200, 380))
-                           + polygon((200 - inner, 220), (200, 220 + inner), (200 + inner, 220), (200, 220 - inner))),
+        "⟨": Glyph(width, polygon(*bracket)),
+        "⟩": Glyph(width, polygon(*mirrored)),
+        "∈": element_sign(stem),
+        MISSING: open_diamond(stem),
     }
 
 
 def subtables(font: TTFont, table: str, tag: str) -> list[BaseTable]:
+    """The subtables of one OpenType feature."""
     layout = font[table].table
     feature = next(r.Feature for r in layout.FeatureList.FeatureRecord if r.FeatureTag == tag)
-    return [getattr(s, "ExtSubTable", s) for i in feature.LookupListIndex for s in layout.LookupList.Lookup[i].SubTable]
+    lookups = [layout.LookupList.Lookup[i] for i in feature.LookupListIndex]
+    return [getattr(s, "ExtSubTable", s) for lookup in lookups for s in lookup.SubTable]
+
+
+def glyph_names(font: TTFont, chars: set[str]) -> dict[str, str]:
+    """Inter's name for the glyph of each character. Digits get their fixed-width forms."""
+    cmap = font.getBestCmap()
+    cmap[ord("⋅")] = cmap[ord("·")]
+    names = {char: cmap[ord(char)] for char in chars}
+    tabular = subtables(font, "GSUB", "tnum")[0].mapping
+    return names | {digit: tabular[names[digit]] for digit in DIGITS}
+
+
+def read_glyphs(font: TTFont, names: dict[str, str]) -> dict[str, Glyph]:
+    source = font.getGlyphSet()
+    glyphs = {}
+    for char, name in names.items():
+        pen = RecordingPen()
+        source[name].draw(pen)
+        outline = [
+            (verb, tuple((round(x / SHRINK), round(y / SHRINK)) for x, y in points))
+            for verb, points in pen.value
+        ]
+        width = source[names["0"] if char in DIGITS else name].width
+        glyphs[char] = Glyph(round(width / SHRINK), outline)
+    return glyphs
 
 
 def kerning_after(font: TTFont, left: str, rights: set[str]) -> dict[str, int]:
@@ -86,7 +143,8 @@ def kerning_after(font: TTFont, left: str, rights: set[str]) -> dict[str, int]:
         if left not in table.Coverage.glyphs:
             continue
         if table.Format == 1:
-            records = {r.SecondGlyph: r for r in table.PairSet[table.Coverage.glyphs.index(left)].PairValueRecord}
+            pairs = table.PairSet[table.Coverage.glyphs.index(left)].PairValueRecord
+            records = {pair.SecondGlyph: pair for pair in pairs}
         else:
             row = table.Class1Record[table.ClassDef1.classDefs.get(left, 0)].Class2Record
             records = {right: row[table.ClassDef2.classDefs.get(right, 0)] for right in rights}
@@ -95,105 +153,87 @@ def kerning_after(font: TTFont, left: str, rights: set[str]) -> dict[str, int]:
     return found
 
 
-def read(font: TTFont, stem: int) -> tuple[dict[str, Glyph], Kerning]:
-    glyphs, cmap, source = drawn(stem), font.getBestCmap(), font.getGlyphSet()
-    cmap[ord("⋅")] = cmap[ord("·")]
-    tabular = subtables(font, "GSUB", "tnum")[0].mapping
-    digits = span(0x30, 0x39)
-    names = {c: tabular[cmap[ord(c)]] if c in digits else cmap[ord(c)] for c in ENGINE - set(glyphs) if ord(c) in cmap}
-    print("missing:", *sorted(ENGINE - set(names) - set(glyphs)))
+def read_kerning(font: TTFont, names: dict[str, str]) -> Kerning:
+    """The kerning of all pairs but those with a digit, so that changing numbers hold still."""
+    names = {char: name for char, name in names.items() if char not in DIGITS}
     kerning: Kerning = {}
-    for char, name in names.items():
-        pen = RecordingPen()
-        source[name].draw(pen)
-        outline = [(verb, tuple((round(x / 4), round(y / 4)) for x, y in points)) for verb, points in pen.value]
-        glyphs[char] = Glyph(round(source[names["0"] if char in digits else name].width / 4), outline)
-        after = kerning_after(font, name, set(names.values()))
+    for left, left_name in names.items():
+        after = kerning_after(font, left_name, set(names.values()))
         for right, right_name in names.items():
             value = after.get(right_name, 0)
-            # Digits are never kerned, so that changing numbers hold still; nor is a hundredth of an em seen.
-            if abs(value) >= 28 and not {char, right} & digits:
-                kerning[char, right] = max(-127, min(127, round(value / 4)))
-    return glyphs, kerning
+            if abs(value) >= LEAST_KERNING:
+                kerning[left, right] = max(-MOST_KERNING, min(MOST_KERNING, round(value / SHRINK)))
+    return kerning
 
 
-def classes(chars: list[str], kerning: Kerning) -> tuple[list[list[str]], list[list[str]]]:
-    """Group the characters that kern alike, on the left of a pair and on the right."""
+def name_of(char: str) -> str:
+    return ".notdef" if char == MISSING else f"u{ord(char):04X}"
+
+
+def kerning_feature(chars: list[str], kerning: Kerning) -> str:
+    """The source of a kern feature, with a class for each group of characters that kern alike."""
     lefts: dict[tuple[int, ...], list[str]] = {}
     rights: dict[tuple[int, ...], list[str]] = {}
-    for c in chars:
-        lefts.setdefault(tuple(kerning.get((c, d), 0) for d in chars), []).append(c)
-        rights.setdefault(tuple(kerning.get((d, c), 0) for d in chars), []).append(c)
-    return list(lefts.values()), list(rights.values())
+    for char in chars:
+        lefts.setdefault(tuple(kerning.get((char, c), 0) for c in chars), []).append(char)
+        rights.setdefault(tuple(kerning.get((c, char), 0) for c in chars), []).append(char)
+
+    def glyph_class(group: list[str]) -> str:
+        return "[" + " ".join(map(name_of, group)) + "]"
+
+    rules = [
+        f"pos {glyph_class(left)} {glyph_class(right)} {kerning[left[0], right[0]]};"
+        for left in lefts.values() for right in rights.values() if (left[0], right[0]) in kerning
+    ]
+    return "feature kern {\n" + "\n".join(rules) + "\n} kern;"
 
 
-def varints(*values: int) -> bytes:
-    out = bytearray()
-    for value in values:
-        value = value * 2 if value >= 0 else -value * 2 - 1
-        while value > 127:
-            out.append(value & 127 | 128)
-            value >>= 7
-        out.append(value)
-    return bytes(out)
-
-
-def pack(outline: Outline) -> bytes:
-    out, x, y = b"", 0, 0
-    for verb, points in outline:
-        out += varints(VERBS.index(verb))
-        for px, py in points:
-            out += varints(px - x, py - y)
-            x, y = px, py
-    return out
-
-
-def face(glyphs: dict[str, Glyph], kerning: Kerning) -> bytes:
-    chars = sorted(glyphs)
-    lefts, rights = classes(chars, kerning)
-    outlines = [pack(glyphs[c].outline) for c in chars]
-    out = varints(len(chars), len(lefts), len(rights))
-    for previous, c, outline in zip(chars[:1] + chars, chars, outlines):
-        left, right = (next(i for i, group in enumerate(side) if c in group) for side in (lefts, rights))
-        out += varints(ord(c) - ord(previous), glyphs[c].advance, left, right, len(outline))
-    out += bytes(kerning.get((a[0], b[0]), 0) & 255 for a in lefts for b in rights)
-    return out + b"".join(outlines)
-
-
-def write_woff2(path: Path, source: TTFont, glyphs: dict[str, Glyph], kerning: Kerning) -> None:
-    chars = sorted(PAGE)
-    names = {REPLACEMENT: ".notdef"} | {c: f"u{ord(c):04X}" for c in chars}
-    shapes = {}
-    for char, name in names.items():
+def build(source: TTFont, covered: set[str], glyphs: dict[str, Glyph], kerning: Kerning) -> TTFont:
+    """A TrueType font of the covered characters, in the order of their code points."""
+    chars = sorted(covered)
+    shapes, metrics = {}, {}
+    for char in [MISSING, *chars]:
         pen = TTGlyphPen(None)
-        replayRecording(glyphs[char].outline, Cu2QuPen(pen, 0.7, reverse_direction=True))
-        shapes[name] = pen.glyph()
-    font = FontBuilder(EM)
-    font.updateHead(created=source["head"].created, modified=source["head"].modified)
-    font.setupGlyphOrder(list(names.values()))
-    font.setupCharacterMap({ord(c): names[c] for c in chars})
-    font.setupGlyf(shapes)
-    font.setupHorizontalMetrics({n: (glyphs[c].advance, getattr(shapes[n], "xMin", 0)) for c, n in names.items()})
-    font.setupHorizontalHeader(ascent=682, descent=-170)
-    font.setupNameTable({i: source["name"].getDebugName(i) for i in (0, 1, 2, 13)}, mac=False)
-    font.setupOS2(sTypoAscender=682, sTypoDescender=-170, usWinAscent=682, usWinDescent=170,
-                  sxHeight=384, sCapHeight=512, fsType=0, usWeightClass=source["OS/2"].usWeightClass)
-    font.setupPost(keepGlyphNames=False)
-    lefts, rights = classes(chars, kerning)
-    rules = [f"pos [{' '.join(names[c] for c in a)}] [{' '.join(names[c] for c in b)}] {kerning[a[0], b[0]]};"
-             for a in lefts for b in rights if (a[0], b[0]) in kerning]
-    font.addOpenTypeFeatures("feature kern {\n" + "\n".join(rules) + "\n} kern;")
-    font.font.flavor = "woff2"
-    font.save(path)
+        quadratic = Cu2QuPen(pen, CURVE_TOLERANCE, reverse_direction=True)
+        replayRecording(glyphs[char].outline, quadratic)
+        shapes[name_of(char)] = pen.glyph()
+
+    builder = FontBuilder(EM)
+    builder.updateHead(created=source["head"].created, modified=source["head"].modified)
+    builder.setupGlyphOrder(list(shapes))
+    builder.setupCharacterMap({ord(char): name_of(char) for char in chars})
+    builder.setupGlyf(shapes)
+    for char in [MISSING, *chars]:
+        left_bearing = getattr(shapes[name_of(char)], "xMin", 0)
+        metrics[name_of(char)] = (glyphs[char].advance, left_bearing)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=ASCENT, descent=-DESCENT)
+    copyright_, family, style, licence = 0, 1, 2, 13
+    kept = (copyright_, family, style, licence)
+    builder.setupNameTable({i: source["name"].getDebugName(i) for i in kept}, mac=False)
+    builder.setupOS2(
+        sTypoAscender=ASCENT, sTypoDescender=-DESCENT, usWinAscent=ASCENT, usWinDescent=DESCENT,
+        sxHeight=X_HEIGHT, sCapHeight=CAP_HEIGHT, fsType=0,
+        usWeightClass=source["OS/2"].usWeightClass,
+    )
+    builder.setupPost(keepGlyphNames=False)
+    builder.addOpenTypeFeatures(kerning_feature(chars, kerning))
+    return builder.font
 
 
 def main() -> None:
-    for weight, stem in (("Regular", 54), ("SemiBold", 84)):
+    for weight, stem in STEM_WIDTHS.items():
         source = TTFont(Path(sys.argv[1]) / f"Inter-{weight}.otf")
-        glyphs, kerning = read(source, stem)
+        extras = extra_glyphs(stem)
+        names = glyph_names(source, ENGINE - set(extras))
+        glyphs = read_glyphs(source, names) | extras
+        kerning = read_kerning(source, names)
+
         name = f"inter-{weight.lower()}"
-        (HERE / f"{name}.face").write_bytes(face(glyphs, kerning))
-        write_woff2(HERE / "../../web/page" / f"{name}.woff2", source, glyphs, kerning)
+        build(source, ENGINE, glyphs, kerning).save(HERE / f"{name}.ttf")
+        page_font = build(source, PAGE, glyphs, kerning)
+        page_font.flavor = "woff2"
+        page_font.save(HERE / "../../web/page" / f"{name}.woff2")
 
 
 if __name__ == "__main__":

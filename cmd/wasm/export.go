@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/render/export"
-	"github.com/infotrail/infotrail/render/raster"
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -55,7 +54,7 @@ func write(file *download, camera *scene.Camera, a arguments) error {
 	case "rgba":
 		picture, err := camera.Clip(file.ctx, a.number("time", 1), 0)
 		if err == nil {
-			file.bytes = raster.Render(picture).Pix
+			file.bytes = export.Image(picture).Pix
 		}
 		return err
 	case string(export.SVG), string(export.PNG), string(export.PDF):

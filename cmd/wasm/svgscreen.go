@@ -5,7 +5,7 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/infotrail/infotrail/render/svg"
+	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -44,7 +44,7 @@ func (s *svgScreen) run(frame func(width, height, ratio float64) (p *draw.Pictur
 		s.asked = false
 		p, changed, more := frame(js.Global().Get("innerWidth").Float(), js.Global().Get("innerHeight").Float(), 1)
 		if changed {
-			document = svg.Append(document[:0], p)
+			document = export.AppendSVG(document[:0], p)
 			s.host.Call("svg", string(document))
 		}
 		if more {

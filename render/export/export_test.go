@@ -42,7 +42,8 @@ func texts(t *testing.T, file []byte) map[string]string {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if name = token.Name.Local; !slices.Contains(allowed, name) {
+			name = token.Name.Local
+			if !slices.Contains(allowed, name) {
 				t.Fatalf("the SVG has a <%s>", name)
 			}
 			for _, a := range token.Attr {
@@ -59,9 +60,11 @@ func texts(t *testing.T, file []byte) map[string]string {
 }
 
 func TestTextStaysText(t *testing.T) {
+	t.Parallel()
 	p := sample.Blank(400, 40, 1)
 	p.Title, p.Description, p.Spec = hostile, hostile+"\x00\x1b\uFFFE", hostile
-	p.Front.Text(draw.TextStyle{Font: draw.Font{Size: 10}, Color: draw.Hex(0)}, draw.Pt(5, 20), hostile)
+	style := draw.TextStyle{Font: draw.Font{Size: 10}, Color: draw.Hex(0)}
+	p.Front.Text(style, draw.Pt(5, 20), hostile)
 	found := texts(t, encode(t, SVG, p))
 	for _, element := range []string{"title", "desc", "spec", "text"} {
 		if found[element] != hostile {
@@ -71,6 +74,7 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestHostileGeometry(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		p := sample.Hostile(seed)
 		texts(t, encode(t, SVG, p))
@@ -85,6 +89,7 @@ func TestHostileGeometry(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	encode(t, PNG, sample.Blank(draw.MaxSide/2, 1, 2))
 	for _, width := range []float64{draw.MaxSide + 1, 1e300, math.NaN(), -5} {
 		p := sample.Blank(width, 10, 1)
@@ -94,12 +99,14 @@ func TestRefusals(t *testing.T) {
 			}
 		}
 	}
-	if err := Write(nil, "jpg", sample.Blank(1, 1, 1)); err == nil || !strings.Contains(err.Error(), "jpg") {
+	err := Write(nil, "jpg", sample.Blank(1, 1, 1))
+	if err == nil || !strings.Contains(err.Error(), "jpg") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestReadSpecErrors(t *testing.T) {
+	t.Parallel()
 	p := sample.Blank(2, 2, 1)
 	plainPNG, plainSVG := encode(t, PNG, p), encode(t, SVG, p)
 	p.Spec = "v=1&seed=7"
@@ -131,7 +138,9 @@ func FuzzReadSpec(f *testing.F) {
 		// Any text that XML can hold also comes back as a spec.
 		p := sample.Blank(1, 1, 1)
 		p.Spec = string(data)
-		forbidden := func(r rune) bool { return r < ' ' && r != '\t' && r != '\r' && r != '\n' || r == 0xFFFE || r == 0xFFFF }
+		forbidden := func(r rune) bool {
+			return r < ' ' && r != '\t' && r != '\r' && r != '\n' || r == 0xFFFE || r == 0xFFFF
+		}
 		if p.Spec == "" || !utf8.Valid(data) || strings.ContainsFunc(p.Spec, forbidden) {
 			return
 		}

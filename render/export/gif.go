@@ -8,11 +8,30 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"slices"
 	"time"
 
-	"github.com/infotrail/infotrail/render/raster"
+	"github.com/infotrail/infotrail/render/internal/raster"
 	"github.com/infotrail/infotrail/scene/draw"
+)
+
+// Parts of a file, from the GIF89a specification.
+const (
+	gifSignature    = "GIF89a"
+	noGlobalPalette = "\x70\x00\x00" // 8 bits to a channel, and no background or aspect ratio
+	loopForever     = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	// frameControl says that a frame stays under the next, and has a transparent index.
+	frameControl = "\x21\xf9\x04\x05"
+	imageStart   = 0x2c
+	localPalette = 0x87 // of 256 colours
+	indexBits    = 8
+	maxBlockSize = 255
+	endOfBlocks  = 0
+	gifTrailer   = 0x3b
+
+	tick     = 10 * time.Millisecond // the unit of a frame's delay
+	minTicks = 2                     // Browsers slow down any shorter frame.
 )
 
 // GIF writes a clip that loops, a frame at a time. It holds two frames however
@@ -22,7 +41,7 @@ type GIF struct {
 	w           io.Writer
 	painter     raster.Painter
 	shown, next *image.RGBA
-	late        time.Duration // rounding that the next delay makes up for
+	owed        time.Duration // the rounding error that the next delay makes up for
 }
 
 // NewGIF starts a clip. The first frame sets its size.
@@ -39,24 +58,22 @@ func (g *GIF) Add(p *draw.Picture, delay time.Duration) error {
 	var out []byte
 	if g.shown == nil {
 		g.shown, g.next = image.NewRGBA(bounds), image.NewRGBA(bounds)
-		out = append(shorts([]byte("GIF89a"), width, height), "\x70\x00\x00\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...)
-	} else if first := g.shown.Rect; first != bounds {
-		return fmt.Errorf("a frame is %d × %d pixels, but the clip is %d × %d", width, height, first.Dx(), first.Dy())
+		out = appendUint16s([]byte(gifSignature), width, height)
+		out = append(out, noGlobalPalette+loopForever...)
+	} else if clip := g.shown.Rect; clip != bounds {
+		return fmt.Errorf("a frame is %d × %d pixels, but the clip is %d × %d",
+			width, height, clip.Dx(), clip.Dy())
 	}
+
 	opaque := *p
 	opaque.Background = draw.Hex(0xffffff).Mix(p.Background, float64(p.Background.A)/255)
 	opaque.Background.A = 255
 	g.painter.Picture(g.next, &opaque)
 
-	// Browsers slow down any frame shorter than two hundredths of a second.
-	const tick = 10 * time.Millisecond
-	ticks := min(max(2, (delay+g.late+tick/2)/tick), 1<<16-1)
-	g.late = min(max(-tick, g.late+delay-ticks*tick), tick)
-	const keepAndSeeThrough, ownPalette = 0x05, 0x87
-	out = append(shorts(append(out, 0x21, 0xf9, 4, keepAndSeeThrough), int(ticks)), unchanged, 0)
-	box := g.changes()
-	out = append(shorts(append(out, 0x2c), box.Min.X, box.Min.Y, box.Dx(), box.Dy()), ownPalette)
-	out = g.appendPixels(out, box)
+	out = append(out, frameControl...)
+	out = appendUint16s(out, g.ticks(delay))
+	out = append(out, unchanged, endOfBlocks)
+	out = g.appendImage(out)
 	g.shown, g.next = g.next, g.shown
 	_, err := g.w.Write(out)
 	return err
@@ -67,31 +84,64 @@ func (g *GIF) Close() error {
 	if g.shown == nil {
 		return errors.New("the clip has no frames")
 	}
-	_, err := g.w.Write([]byte{0x3b})
+	_, err := g.w.Write([]byte{gifTrailer})
 	return err
 }
 
-func shorts(dst []byte, values ...int) []byte {
+// ticks rounds a frame's delay so that the clip as a whole keeps time.
+func (g *GIF) ticks(delay time.Duration) int {
+	due := delay + g.owed
+	ticks := min(max(minTicks, due.Round(tick)/tick), math.MaxUint16)
+	g.owed = min(max(-tick, due-ticks*tick), tick)
+	return int(ticks)
+}
+
+func appendUint16s(dst []byte, values ...int) []byte {
 	for _, v := range values {
 		dst = binary.LittleEndian.AppendUint16(dst, uint16(v))
 	}
 	return dst
 }
 
-// changes returns a rectangle, never empty, round the pixels that differ from those shown.
-func (g *GIF) changes() image.Rectangle {
+// appendImage appends the pixels in which the next frame differs from the one shown.
+func (g *GIF) appendImage(out []byte) []byte {
+	box := g.changedBox()
+	out = append(out, imageStart)
+	out = appendUint16s(out, box.Min.X, box.Min.Y, box.Dx(), box.Dy())
+	out = append(out, localPalette)
+
+	colors := histogram{positions: map[rgba]int{}}
+	g.eachChange(box, func(_ int, color rgba) { colors.entry(color).count++ })
+	out = append(out, colors.choosePalette()...)
+	indices := bytes.Repeat([]byte{unchanged}, box.Dx()*box.Dy())
+	g.eachChange(box, func(pixel int, color rgba) { indices[pixel] = colors.entry(color).index })
+
+	var compressed bytes.Buffer
+	compressor := lzw.NewWriter(&compressed, lzw.LSB, indexBits)
+	_, _ = compressor.Write(indices) // Writing to a buffer never fails.
+	_ = compressor.Close()
+	out = append(out, indexBits)
+	for block := range slices.Chunk(compressed.Bytes(), maxBlockSize) {
+		out = append(out, byte(len(block)))
+		out = append(out, block...)
+	}
+	return append(out, endOfBlocks)
+}
+
+// changedBox returns a rectangle, never empty, round the pixels that differ from those shown.
+func (g *GIF) changedBox() image.Rectangle {
 	var box image.Rectangle
 	stride := g.next.Stride
 	for y := range g.next.Rect.Dy() {
-		was, is := g.shown.Pix[y*stride:][:stride], g.next.Pix[y*stride:][:stride]
-		if bytes.Equal(was, is) {
+		shown, next := g.shown.Pix[y*stride:][:stride], g.next.Pix[y*stride:][:stride]
+		if bytes.Equal(shown, next) {
 			continue
 		}
 		first, last := 0, stride-1
-		for was[first] == is[first] {
+		for shown[first] == next[first] {
 			first++
 		}
-		for was[last] == is[last] {
+		for shown[last] == next[last] {
 			last--
 		}
 		box = box.Union(image.Rect(first/4, y, last/4+1, y+1))
@@ -102,34 +152,16 @@ func (g *GIF) changes() image.Rectangle {
 	return box
 }
 
-// eachChange visits the changed pixels in box, with their places in it, row by row.
-func (g *GIF) eachChange(box image.Rectangle, visit func(place int, color uint32)) {
+// eachChange visits the changed pixels in box. Pixels are numbered within the box, row by row.
+func (g *GIF) eachChange(box image.Rectangle, visit func(pixel int, color rgba)) {
 	for y := range box.Dy() {
 		start := g.next.PixOffset(box.Min.X, box.Min.Y+y)
-		was, is := g.shown.Pix[start:], g.next.Pix[start:]
+		shown, next := g.shown.Pix[start:], g.next.Pix[start:]
 		for x := range box.Dx() {
-			if color := binary.LittleEndian.Uint32(is[4*x:]); color != binary.LittleEndian.Uint32(was[4*x:]) {
-				visit(y*box.Dx()+x, color)
+			color := binary.LittleEndian.Uint32(next[4*x:])
+			if color != binary.LittleEndian.Uint32(shown[4*x:]) {
+				visit(y*box.Dx()+x, rgba(color))
 			}
 		}
 	}
-}
-
-func (g *GIF) appendPixels(out []byte, box image.Rectangle) []byte {
-	colors := palette{places: map[uint32]int{}}
-	g.eachChange(box, func(_ int, color uint32) { colors.shade(color).count++ })
-	out = append(out, colors.choose()...)
-	indices := bytes.Repeat([]byte{unchanged}, box.Dx()*box.Dy())
-	g.eachChange(box, func(place int, color uint32) { indices[place] = colors.shade(color).index })
-
-	const codeSize = 8
-	var packed bytes.Buffer
-	z := lzw.NewWriter(&packed, lzw.LSB, codeSize)
-	_, _ = z.Write(indices) // a buffer never fails
-	_ = z.Close()
-	out = append(out, codeSize)
-	for block := range slices.Chunk(packed.Bytes(), 255) {
-		out = append(append(out, byte(len(block))), block...)
-	}
-	return append(out, 0)
 }

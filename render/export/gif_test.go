@@ -9,15 +9,17 @@ import (
 	"testing"
 	"time"
 
+	"github.com/infotrail/infotrail/render/internal/raster"
 	"github.com/infotrail/infotrail/render/internal/sample"
-	"github.com/infotrail/infotrail/render/raster"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
 func TestGIFPlaysThePictures(t *testing.T) {
+	t.Parallel()
 	frame := func(i int) *draw.Picture {
 		p := sample.Sheet(1)
-		p.Front.Marker(draw.Style{Fill: draw.Hex(0xcc79a7)}, draw.Star, 10, draw.Pt(100+7*float64(min(i, 4)), 180))
+		at := draw.Pt(100+7*float64(min(i, 4)), 180)
+		p.Front.Marker(draw.Style{Fill: draw.Hex(0xcc79a7)}, draw.Star, 10, at)
 		return p
 	}
 	const frames = 6
@@ -58,6 +60,7 @@ func TestGIFPlaysThePictures(t *testing.T) {
 }
 
 func TestGIFErrors(t *testing.T) {
+	t.Parallel()
 	g := NewGIF(io.Discard)
 	if g.Close() == nil {
 		t.Error("an empty clip is accepted")

@@ -2,59 +2,87 @@ package export
 
 import "math"
 
-// unchanged is the index that lets the frame before show through. Those below it are colours.
-const unchanged = 255
+const (
+	paletteSize = 256
+	// unchanged is the index that lets the frame before show through. Those below it are colours.
+	unchanged = paletteSize - 1
+)
 
-// shade is one of the colours in a frame.
-type shade struct {
-	color uint32 // red in the low byte
+// rgba is the four bytes of a pixel, with red in the lowest.
+type rgba uint32
+
+func (c rgba) channels() (red, green, blue uint8) { return uint8(c), uint8(c >> 8), uint8(c >> 16) }
+
+// squaredDistance weighs the channels roughly as the eye does, which is keenest in green.
+func (c rgba) squaredDistance(d rgba) int {
+	r1, g1, b1 := c.channels()
+	r2, g2, b2 := d.channels()
+	red, green, blue := int(r1)-int(r2), int(g1)-int(g2), int(b1)-int(b2)
+	return 3*red*red + 4*green*green + 2*blue*blue
+}
+
+// histogram counts the colours in a frame.
+type histogram struct {
+	entries   []histogramEntry
+	positions map[rgba]int // in entries
+	recent    int          // the entry last asked for, since neighbours often share a colour
+}
+
+type histogramEntry struct {
+	color rgba
 	count int
-	index uint8 // of the nearest colour in the palette
+
+	index    uint8 // of the nearest colour in the palette
+	distance int   // to that colour, squared
 }
 
-// palette counts the colours in a frame and picks those that stand for the rest.
-type palette struct {
-	shades []shade
-	places map[uint32]int
-	recent int
-}
-
-func (p *palette) shade(color uint32) *shade {
-	if len(p.shades) == 0 || p.shades[p.recent].color != color {
-		place, ok := p.places[color]
-		if !ok {
-			place = len(p.shades)
-			p.shades, p.places[color] = append(p.shades, shade{color: color}), place
+// entry returns the entry of a colour, which it adds if it is new.
+func (h *histogram) entry(color rgba) *histogramEntry {
+	if len(h.entries) == 0 || h.entries[h.recent].color != color {
+		position, known := h.positions[color]
+		if !known {
+			position = len(h.entries)
+			h.positions[color] = position
+			h.entries = append(h.entries, histogramEntry{color: color, distance: math.MaxInt32})
 		}
-		p.recent = place
+		h.recent = position
 	}
-	return &p.shades[p.recent]
+	return &h.entries[h.recent]
 }
 
-// choose sets the index of each shade, and returns the table of 256 colours.
+// choosePalette returns a palette as GIF stores it, and sets the index of each entry.
 //
-// It keeps taking the shade that is worst served, by its count times its
-// squared distance from the palette so far. Every entry is thus a colour of the
-// frame, not a mean, so flat areas are exact and need no dithering.
-func (p *palette) choose() []byte {
-	table := make([]byte, 3*256)
-	distances := make([]int, len(p.shades))
-	for i := range distances {
-		distances[i] = math.MaxInt32
+// It keeps taking the colour that the palette so far serves worst. Every colour
+// in the palette is thus one of the frame's, not a mean, so flat areas are exact
+// and need no dithering.
+func (h *histogram) choosePalette() []byte {
+	palette := make([]byte, 3*paletteSize)
+	if len(h.entries) == 0 {
+		return palette
 	}
-	for index, worst := 0, 0; index < unchanged && len(p.shades) > 0 && distances[worst] > 0; index++ {
-		chosen, harm := p.shades[worst].color, 0
-		table[3*index], table[3*index+1], table[3*index+2] = byte(chosen), byte(chosen>>8), byte(chosen>>16)
-		for i := range p.shades {
-			s := &p.shades[i]
-			r, g, b := int(s.color&255)-int(chosen&255), int(s.color>>8&255)-int(chosen>>8&255), int(s.color>>16&255)-int(chosen>>16&255)
-			if d := 3*r*r + 4*g*g + 2*b*b; d < distances[i] { // the eye is keenest in green
-				distances[i], s.index = d, uint8(index)
-			}
-			if h := distances[i] * s.count; h > harm {
-				worst, harm = i, h
-			}
+	worst := &h.entries[0]
+	for index := 0; index < unchanged && worst != nil; index++ {
+		palette[3*index], palette[3*index+1], palette[3*index+2] = worst.color.channels()
+		worst = h.offer(worst.color, uint8(index))
+	}
+	return palette
+}
+
+// offer gives a new colour of the palette to the entries that are nearest to it.
+// It returns the entry whose count times squared distance is now greatest, or
+// nil if all are exact.
+func (h *histogram) offer(color rgba, index uint8) (worst *histogramEntry) {
+	worstError := 0
+	for i := range h.entries {
+		entry := &h.entries[i]
+		if distance := entry.color.squaredDistance(color); distance < entry.distance {
+			entry.distance = distance
+			entry.index = index
+		}
+		if total := entry.distance * entry.count; total > worstError {
+			worst = entry
+			worstError = total
 		}
 	}
-	return table
+	return worst
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/render/internal/raster"
 	"github.com/infotrail/infotrail/render/internal/sample"
-	"github.com/infotrail/infotrail/render/raster"
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -56,15 +56,20 @@ func checkReaders(t *testing.T, name string, p *draw.Picture) {
 	}
 }
 
-func TestReadersShowThePicture(t *testing.T) { checkReaders(t, "the sample", sample.Sheet(3)) }
+func TestReadersShowThePicture(t *testing.T) {
+	t.Parallel()
+	checkReaders(t, "the sample", sample.Sheet(3))
+}
 
 func TestReadersShowEveryView(t *testing.T) {
+	t.Parallel()
 	for _, v := range spec.Views {
 		s, err := scene.Open("at=900&view="+v.Name, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		camera, err := s.Camera(t.Context(), scene.Shot{Width: 3840, Height: 2160, LayoutWidth: 1280}, nil)
+		shot := scene.Shot{Width: 3840, Height: 2160, LayoutWidth: 1280}
+		camera, err := s.Camera(t.Context(), shot, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -73,6 +78,7 @@ func TestReadersShowEveryView(t *testing.T) {
 }
 
 func TestReadersOpenHostileGeometry(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(8) {
 		for f := range viewers {
 			view(t, f, encode(t, f, sample.Hostile(seed)))
@@ -81,25 +87,55 @@ func TestReadersOpenHostileGeometry(t *testing.T) {
 }
 
 func TestUsersTextStaysTextInPDF(t *testing.T) {
-	p := sample.Blank(600, 40, 1)
-	p.Title, p.Description, p.Spec = hostile, hostile, hostile
-	p.Front.Text(draw.TextStyle{Font: draw.Font{Size: 12}, Color: draw.Hex(0)}, draw.Pt(5, 20), hostile)
-	for _, reader := range []string{"pdftotext - -", "pdfinfo -"} {
-		if text := string(read(t, encode(t, PDF, p), reader)); !strings.Contains(text, hostile) {
-			t.Errorf("%s reads %q", reader, text)
+	t.Parallel()
+	for _, text := range []string{hostile, "Week 3 🎓 漢字 AVATAR"} {
+		p := sample.Blank(600, 40, 1)
+		p.Title, p.Description, p.Spec = text, text, text
+		style := draw.TextStyle{Font: draw.Font{Size: 12}, Color: draw.Hex(0)}
+		p.Front.Text(style, draw.Pt(5, 20), text)
+		for reader, times := range map[string]int{"pdftotext - -": 1, "pdfinfo -": 3} {
+			if got := string(read(t, encode(t, PDF, p), reader)); strings.Count(got, text) != times {
+				t.Errorf("%s reads %q", reader, got)
+			}
+		}
+	}
+}
+
+func TestPDFKeepsTransparency(t *testing.T) {
+	t.Parallel()
+	p := &draw.Picture{Width: 60, Height: 20, Scale: 1}
+	half := draw.Hex(0).Fade(0.5)
+	p.Back.Box(draw.Style{Fill: half}, draw.Rect{X: 20, W: 20, H: 20}, 0)
+	p.Back.Grid(draw.Rect{X: 40, W: 20, H: 20}, 1, []draw.Color{half})
+	file := read(t, encode(t, PDF, p), "pdftocairo -png -transp -singlefile -r 96 - -")
+	shown, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for x, want := range map[int]uint8{10: 0, 30: half.A, 50: half.A} {
+		if _, _, _, alpha := shown.At(x, 10).RGBA(); uint8(alpha>>8) != want {
+			t.Errorf("at %d the opacity is %d, want %d", x, alpha>>8, want)
 		}
 	}
 }
 
 func TestPDFTextCanBeSearched(t *testing.T) {
+	t.Parallel()
 	file := encode(t, PDF, sample.Sheet(1))
 	text := string(read(t, file, "pdftotext - -"))
-	for phrase, want := range map[string]int{"optimal trajectory": 1, "expected utility U": 1, "ν·exp(βx − Ψ)": 3} {
+	counts := map[string]int{
+		"optimal trajectory": 1, "expected utility U": 1, "ν·exp(βx − Ψ)": 3, "AVATAR": 3,
+	}
+	for phrase, want := range counts {
 		if got := strings.Count(text, phrase); got != want {
 			t.Errorf("%q is found %d times, want %d", phrase, got, want)
 		}
 	}
-	if fonts := strings.Join(strings.Fields(string(read(t, file, "pdffonts -"))), " "); !strings.Contains(fonts, "CID Type 0C Identity-H yes yes yes") {
-		t.Errorf("the font is not embedded: %s", fonts)
+	fonts := strings.Join(strings.Fields(string(read(t, file, "pdffonts -"))), " ")
+	for _, name := range []string{"Inter-Regular", "Inter-SemiBold"} {
+		// The last three columns say that it is embedded, is a subset, and maps to Unicode.
+		if !strings.Contains(fonts, name+" CID TrueType Identity-H yes yes yes") {
+			t.Errorf("%s is not embedded: %s", name, fonts)
+		}
 	}
 }

@@ -10,45 +10,67 @@ import (
 // LineHeight is the height of a line's box, in ems.
 const LineHeight = 1.2
 
+// haloWidth is how far a halo reaches beyond the letters, in ems.
+const haloWidth = 0.16
+
 // Covers reports whether the typeface has a glyph for r. Other runes are drawn
 // as a small open diamond, except that white space is drawn as a space, and
 // controls and combining marks as nothing.
 func Covers(r rune) bool {
-	_, ok := fonts.Regular.Glyph(r)
+	_, ok := fonts.Regular().Glyph(r)
 	return ok
 }
 
-// pen moves along a line of text, in font units.
-type pen struct {
-	face *fonts.Face
-	last *fonts.Glyph
-	x    int
-}
-
-func (f Font) pen() pen {
+// Face returns the weight of the typeface that f selects.
+func (f Font) Face() *fonts.Face {
 	if f.Bold {
-		return pen{face: fonts.Semibold}
+		return fonts.Semibold()
 	}
-	return pen{face: fonts.Regular}
+	return fonts.Regular()
 }
 
-// put moves the pen past r, and reports whether r has become p.last.
-func (p *pen) put(r rune) bool {
-	g, ok := p.face.Glyph(r)
+// cursor moves along a line of text.
+type cursor struct {
+	face *fonts.Face
+	last *fonts.Glyph // the glyph that it last passed
+	x    int          // in font units
+}
+
+// advance moves the cursor past r, and reports whether r is drawn at all.
+func (c *cursor) advance(r rune) bool {
+	glyph, covered := c.face.Glyph(r)
 	switch {
-	case ok:
-	case r >= '\t' && r <= '\r', r >= 0x2000 && r <= 0x200A, r == 0x2028, r == 0x2029, r == 0x3000:
-		g, _ = p.face.Glyph(' ')
-	case r <= 0xAD, r >= 0x300 && r <= 0x36F, r >= 0x200B && r <= 0x200F, r >= 0x202A && r <= 0x202E,
-		r >= 0x2060 && r <= 0x206F, r >= 0xFE00 && r <= 0xFE0F, r == 0xFEFF:
+	case covered:
+	case isSpace(r):
+		glyph, _ = c.face.Glyph(' ')
+	case isInvisible(r):
 		return false
 	}
-	if p.last != nil {
-		p.x += p.face.Kern(p.last, g)
+	if c.last != nil {
+		c.x += c.face.Kern(c.last, glyph)
 	}
-	p.x += g.Advance
-	p.last = g
+	c.x += glyph.Advance
+	c.last = glyph
 	return true
+}
+
+// isSpace reports whether a rune that the typeface lacks is white space.
+func isSpace(r rune) bool {
+	return r >= '\t' && r <= '\r' ||
+		r >= 0x2000 && r <= 0x200A || // spaces of set widths
+		r == 0x2028 || r == 0x2029 || // separators of lines and paragraphs
+		r == 0x3000 // the ideographic space
+}
+
+// isInvisible reports whether a rune that the typeface lacks takes no room.
+func isInvisible(r rune) bool {
+	return r <= 0xAD || // controls and the soft hyphen
+		r >= 0x300 && r <= 0x36F || // combining marks
+		r >= 0x200B && r <= 0x200F || // joiners and marks of direction
+		r >= 0x202A && r <= 0x202E || // overrides of direction
+		r >= 0x2060 && r <= 0x206F || // invisible operators and formatting
+		r >= 0xFE00 && r <= 0xFE0F || // variation selectors
+		r == 0xFEFF // the byte-order mark
 }
 
 // Unit returns the size of a font unit in layout pixels.
@@ -56,18 +78,19 @@ func (f Font) Unit() float64 { return f.Size / fonts.Em }
 
 // Width returns the length of text set on one line.
 func (f Font) Width(text string) float64 {
-	p := f.pen()
+	c := cursor{face: f.Face()}
 	for _, r := range text {
-		p.put(r)
+		c.advance(r)
 	}
-	return float64(p.x) * f.Unit()
+	return float64(c.x) * f.Unit()
 }
 
 // prefix returns the length in bytes of the longest start of text that fits in width.
 func (f Font) prefix(text string, width float64) int {
-	p := f.pen()
+	c := cursor{face: f.Face()}
 	for i, r := range text {
-		if p.put(r); float64(p.x)*f.Unit() > width {
+		c.advance(r)
+		if float64(c.x)*f.Unit() > width {
 			return i
 		}
 	}
@@ -97,41 +120,55 @@ func (f Font) Fit(text string, width float64) string {
 // word that is too long is split, and a line holds at least one rune.
 func (f Font) Wrap(text string, width float64) []string {
 	var lines []string
-	for text != "" {
-		var rest string
-		rest, text, _ = strings.Cut(text, "\n")
-		for rest = strings.Trim(rest, " \r"); ; {
-			n := f.prefix(rest, width)
-			if n < len(rest) {
-				if space := strings.LastIndexByte(rest[:n+1], ' '); space > 0 {
-					n = space
-				} else if n == 0 {
-					_, n = utf8.DecodeRuneInString(rest)
-				}
-			}
+	for paragraph := range strings.Lines(text) {
+		rest := strings.Trim(paragraph, " \r\n")
+		if rest == "" {
+			lines = append(lines, "")
+		}
+		for rest != "" {
+			n := f.firstLine(rest, width)
 			lines = append(lines, strings.TrimRight(rest[:n], " "))
-			if rest = strings.TrimLeft(rest[n:], " "); rest == "" {
-				break
-			}
+			rest = strings.TrimLeft(rest[n:], " ")
 		}
 	}
 	return lines
 }
 
-// lead returns how much of a text of this width lies before its anchor.
-func (s TextStyle) lead(width float64) float64 { return width * float64(s.Align) / 2 }
+// firstLine returns the length in bytes of the first line of a paragraph.
+func (f Font) firstLine(paragraph string, width float64) int {
+	n := f.prefix(paragraph, width)
+	if n == len(paragraph) {
+		return n
+	}
+	if space := strings.LastIndexByte(paragraph[:n+1], ' '); space > 0 {
+		return space
+	}
+	_, firstRune := utf8.DecodeRuneInString(paragraph)
+	return max(n, firstRune)
+}
+
+// beforeAnchor returns how much of a text of this width lies before its anchor.
+func (s TextStyle) beforeAnchor(width float64) float64 {
+	switch s.Align {
+	case Centre:
+		return width / 2
+	case Right:
+		return width
+	}
+	return 0
+}
 
 // Bounds returns the box of the line that text, anchored at a point, is set in.
 func (s TextStyle) Bounds(at Point, text string) Rect {
-	w, h := s.Font.Width(text), s.Font.Size*LineHeight
+	width, height := s.Font.Width(text), s.Font.Size*LineHeight
 	if s.Vertical {
-		return Rect{at.X - h/2, at.Y + s.lead(w) - w, h, w}
+		return Rect{at.X - height/2, at.Y + s.beforeAnchor(width) - width, height, width}
 	}
-	return Rect{at.X - s.lead(w), at.Y - h/2, w, h}
+	return Rect{at.X - s.beforeAnchor(width), at.Y - height/2, width, height}
 }
 
 // HaloWidth returns how far the halo reaches beyond the letters.
-func (s TextStyle) HaloWidth() float64 { return s.Font.Size * 0.16 }
+func (s TextStyle) HaloWidth() float64 { return s.Font.Size * haloWidth }
 
 // Letter is a glyph placed on a line.
 type Letter struct {
@@ -143,15 +180,16 @@ type Letter struct {
 // Typeset appends the letters of text to dst. It returns them with the point
 // where their baseline starts.
 func (s TextStyle) Typeset(dst []Letter, at Point, text string) ([]Letter, Point) {
-	p := s.Font.pen()
+	c := cursor{face: s.Font.Face()}
 	for _, r := range text {
-		if p.put(r) {
-			dst = append(dst, Letter{p.last, r, p.x - p.last.Advance})
+		if c.advance(r) {
+			dst = append(dst, Letter{Glyph: c.last, Rune: r, Offset: c.x - c.last.Advance})
 		}
 	}
-	lead, drop := s.lead(float64(p.x)*s.Font.Unit()), fonts.CapHeight/2*s.Font.Unit()
+	back := s.beforeAnchor(float64(c.x) * s.Font.Unit())
+	down := fonts.CapHeight / 2 * s.Font.Unit() // The anchor is level with the middle of the digits.
 	if s.Vertical {
-		return dst, Point{at.X + drop, at.Y + lead}
+		return dst, Point{at.X + down, at.Y + back}
 	}
-	return dst, Point{at.X - lead, at.Y + drop}
+	return dst, Point{at.X - back, at.Y + down}
 }

@@ -8,6 +8,7 @@ import (
 	"testing/quick"
 )
 
+//nolint:paralleltest // AllocsPerRun counts the allocations of all goroutines.
 func TestWidth(t *testing.T) {
 	f := Font{Size: 2816} // Inter's own em
 	if got := f.Width("Hx"); got != 2084+1520 {
@@ -32,7 +33,9 @@ func TestWidth(t *testing.T) {
 }
 
 func TestCovers(t *testing.T) {
-	for _, r := range "azAZ~éŁßβΨνЖя−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉∈" {
+	t.Parallel()
+	const covered = "azAZ~éŁßβΨνЖя−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉∈"
+	for _, r := range covered {
 		if !Covers(r) {
 			t.Errorf("%c is missing", r)
 		}
@@ -45,6 +48,7 @@ func TestCovers(t *testing.T) {
 }
 
 func TestBounds(t *testing.T) {
+	t.Parallel()
 	f := Font{Size: 10}
 	w := f.Width("prior")
 	for style, want := range map[TextStyle]Rect{
@@ -61,6 +65,7 @@ func TestBounds(t *testing.T) {
 }
 
 func TestWrapAndFit(t *testing.T) {
+	t.Parallel()
 	f := Font{Size: 10}
 	got := f.Wrap("one two  three\n\nfour", f.Width("one two"))
 	if want := []string{"one two", "three", "", "four"}; !slices.Equal(got, want) {
@@ -86,6 +91,7 @@ func TestWrapAndFit(t *testing.T) {
 }
 
 func TestShapesWeighAlike(t *testing.T) {
+	t.Parallel()
 	for s := Square; s <= Cross; s++ {
 		area, c := 0.0, s.Corners()
 		for i, p := range c {

@@ -4,96 +4,118 @@ import (
 	"image"
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/infotrail/infotrail/assets/fonts"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// TextExtent returns a rectangle of output pixels that holds all the ink of a text.
-func (f *Frame) TextExtent(op *draw.Op) draw.Rect {
-	return f.Rect(op.TextStyle.Bounds(op.At, op.Text).Grow(op.TextStyle.Font.Size / 2))
+const (
+	// Phases is the number of positions that a glyph can take within a pixel.
+	Phases = 4
+	// SizeSteps is the number of type sizes to a pixel. Rounding sizes lets a
+	// text that grows reuse its glyphs.
+	SizeSteps = 8
+)
+
+// TextBounds returns a rectangle of output pixels that holds all the paint of a text.
+func (v *Viewport) TextBounds(op *draw.Op) draw.Rect {
+	overhang := op.TextStyle.Font.Size / 2
+	return v.Rect(op.TextStyle.Bounds(op.At, op.Text).Grow(overhang))
 }
 
-// SeesText reports whether a text can show in the window. Type too small to
+// ShowsText reports whether a text can show in the window. Type too small to
 // leave a mark does not, nor does type taller than the largest picture, on
 // which viewers of SVG and PDF fail.
-func (f *Frame) SeesText(op *draw.Op) bool {
-	size := f.Length(op.TextStyle.Font.Size)
-	return size >= 0.125 && size <= draw.MaxSide && f.Sees(f.TextExtent(op), 1)
+func (v *Viewport) ShowsText(op *draw.Op) bool {
+	size := v.Length(op.TextStyle.Font.Size)
+	return size >= 1.0/SizeSteps && size <= draw.MaxSide && v.Shows(v.TextBounds(op), 1)
 }
 
-// Phases is the number of positions that a glyph can take within a pixel.
-const Phases = 4
+// GlyphTransform maps font units to output pixels.
+type GlyphTransform struct{ matrix mgl64.Mat3 }
 
-// Type is a line of text fitted to the pixel grid, as the back ends that make
-// pixels set it: the baseline lies between two pixels, which keeps it sharp.
-type Type struct {
+// NewGlyphTransform returns the transform for type of a size in output pixels,
+// whose baseline starts at origin.
+func NewGlyphTransform(origin draw.Point, size float64, vertical bool) GlyphTransform {
+	matrix := mgl64.Translate2D(origin.X, origin.Y)
+	if vertical {
+		matrix = matrix.Mul3(mgl64.HomogRotate2D(-math.Pi / 2))
+	}
+	return GlyphTransform{matrix.Mul3(mgl64.Scale2D(size/fonts.Em, size/fonts.Em))}
+}
+
+// Apply returns where a point of a glyph lies.
+func (t *GlyphTransform) Apply(p image.Point) draw.Point {
+	return draw.PointOf(t.matrix.Mul3x1(mgl64.Vec3{float64(p.X), float64(p.Y), 1}).Vec2())
+}
+
+// AppendPolygon appends to dst a polygon that follows the contour closely.
+func (t *GlyphTransform) AppendPolygon(dst []draw.Point, contour fonts.Contour) []draw.Point {
+	from := t.Apply(contour.Start)
+	for _, segment := range contour.Segments {
+		to := t.Apply(segment.End)
+		if segment.Curved {
+			control := t.Apply(segment.Control)
+			// With this many steps the polygon stays within 1/64 of a pixel of the curve.
+			bend := from.Add(to).Sub(control.Mul(2)).Len()
+			steps := min(maxCurveSteps, 1+int(4*math.Sqrt(bend)))
+			for step := 1; step < steps; step++ {
+				fraction := float64(step) / float64(steps)
+				dst = append(dst, draw.Bezier(from, control, to, fraction))
+			}
+		}
+		dst = append(dst, to)
+		from = to
+	}
+	return dst
+}
+
+// TextLine is a line of text fitted to the pixel grid, for the back ends that
+// make pixels. Its baseline lies between two pixels, which keeps it sharp.
+type TextLine struct {
 	Size     float64 // output pixels to the em
 	Vertical bool
 	Letters  []draw.Letter
 
-	start draw.Point
-	unit  float64
+	start draw.Point // of the baseline
+	unit  float64    // output pixels to a font unit
 }
 
-// Set replaces t with the text of op, and reports whether any of it can show.
-func (t *Type) Set(f *Frame, op *draw.Op) bool {
+// Set replaces t with the text of op, and reports whether there is anything to draw.
+func (t *TextLine) Set(v *Viewport, op *draw.Op) bool {
 	style := &op.TextStyle
-	// Steps in size let a text that grows reuse its glyphs.
-	t.Size, t.Vertical = math.Floor(f.Length(style.Font.Size)*8+0.5)/8, style.Vertical
-	t.Letters, t.start = style.Typeset(t.Letters[:0], op.At, op.Text)
-	t.start, t.unit = f.Point(t.start), f.Length(style.Font.Unit())
-	return t.Size > 0 && len(t.Letters) > 0
+	t.Size = math.Floor(v.Length(style.Font.Size)*SizeSteps+0.5) / SizeSteps
+	t.Vertical = style.Vertical
+	t.unit = v.Length(style.Font.Unit())
+	letters, start := style.Typeset(t.Letters[:0], op.At, op.Text)
+	t.Letters = letters
+	t.start = v.Point(start)
+	return t.Size > 0 && len(letters) > 0
 }
 
 // Origin returns the pixel corner at which a letter stands, and how many
 // phases further along the line it really is.
-func (t *Type) Origin(l *draw.Letter) (at image.Point, phase int) {
+func (t *TextLine) Origin(letter *draw.Letter) (corner image.Point, phase int) {
 	along, across := t.start.X, t.start.Y
 	if t.Vertical {
 		along, across = -t.start.Y, t.start.X
 	}
-	steps := int(math.Floor(Tame(along+float64(l.Offset)*t.unit)*Phases + 0.5))
-	phase = steps & (Phases - 1)
-	pixel, baseline := (steps-phase)/Phases, int(math.Floor(across+0.5))
+	along = Finite(along + float64(letter.Offset)*t.unit)
+	phases := int(math.Floor(along*Phases + 0.5))
+	phase = phases & (Phases - 1) // Unlike %, this is never negative.
+	pixel := (phases - phase) / Phases
 	if t.Vertical {
-		return image.Point{X: baseline, Y: -pixel}, phase
+		return image.Pt(nearest(across), -pixel), phase
 	}
-	return image.Point{X: pixel, Y: baseline}, phase
+	return image.Pt(pixel, nearest(across)), phase
 }
 
-// Outliner turns glyphs into polygons.
-type Outliner struct {
-	segments []fonts.Segment
-	contour  []draw.Point
-}
-
-// Contours passes to emit each contour of g, in output pixels, set as t sets it at an origin.
-func (o *Outliner) Contours(t *Type, g *fonts.Glyph, at image.Point, phase int, emit func([]draw.Point)) {
-	place := func(s *fonts.Segment, i int) draw.Point {
-		along, up := float64(s.X[i])*t.Size/fonts.Em+float64(phase)/Phases, float64(s.Y[i])*t.Size/fonts.Em
-		if t.Vertical {
-			return draw.Pt(float64(at.X)-up, float64(at.Y)-along)
-		}
-		return draw.Pt(float64(at.X)+along, float64(at.Y)-up)
+// Shift returns how far a glyph in a phase stands from its pixel corner.
+func (t *TextLine) Shift(phase int) draw.Point {
+	along := float64(phase) / Phases
+	if t.Vertical {
+		return draw.Pt(0, -along)
 	}
-	o.segments = g.Outline(o.segments[:0])
-	for i := range o.segments {
-		switch s := &o.segments[i]; s.Verb {
-		case fonts.Move:
-			o.contour = append(o.contour[:0], place(s, 0))
-		case fonts.Line:
-			o.contour = append(o.contour, place(s, 0))
-		case fonts.Cubic:
-			a, b, c, d := o.contour[len(o.contour)-1], place(s, 0), place(s, 1), place(s, 2)
-			bend := max(a.Add(c).Sub(b.Mul(2)).Len(), b.Add(d).Sub(c.Mul(2)).Len())
-			steps := min(64, 1+int(4*math.Sqrt(bend)))
-			for j := 1; j <= steps; j++ {
-				u := float64(j) / float64(steps)
-				mid := b.Lerp(c, u)
-				o.contour = append(o.contour, a.Lerp(b, u).Lerp(mid, u).Lerp(mid.Lerp(c.Lerp(d, u), u), u))
-			}
-		case fonts.Close:
-			emit(o.contour)
-		}
-	}
+	return draw.Pt(along, 0)
 }

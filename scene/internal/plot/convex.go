@@ -3,8 +3,6 @@ package plot
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -99,8 +97,7 @@ func appendArc(points []draw.Point, a, b touch) []draw.Point {
 	control := corner(a, b)
 	pieces := min(math.Ceil(math.Sqrt(Distance(control, a.at, b.at)/2/arcTolerance)), 64)
 	for k := 1.0; k < pieces; k++ {
-		at := mgl64.QuadraticBezierCurve2D(k/pieces, a.at.Vec(), control.Vec(), b.at.Vec())
-		points = append(points, draw.PointOf(at))
+		points = append(points, draw.Bezier(a.at, control, b.at, k/pieces))
 	}
 	return append(points, b.at)
 }

@@ -1,0 +1,140 @@
+package mesh
+
+import (
+	"image"
+
+	"github.com/infotrail/infotrail/assets/fonts"
+	"github.com/infotrail/infotrail/render/internal/geom"
+	"github.com/infotrail/infotrail/render/internal/raster"
+	"github.com/infotrail/infotrail/scene/draw"
+)
+
+// AtlasSide is the width and height of the atlas, which every WebGL 2 allows.
+const AtlasSide = 2048
+
+const (
+	// solidTexel is the middle of the opaque 2 × 2 tile in the atlas's corner,
+	// from which all shapes but glyphs are drawn.
+	solidTexel = 1
+	// maxAtlasType is the largest type kept in the atlas, in output pixels to the em.
+	maxAtlasType = 160
+	// maxSlots bounds the table of glyphs, since a blank glyph takes no room in the texture.
+	maxSlots = 1 << 15
+)
+
+// atlas packs tiles side by side, in rows. When it is full it starts again.
+type atlas struct {
+	slots     map[glyphKey]slot
+	cursor    image.Point // where the next tile goes
+	rowBottom int
+}
+
+// slot says where a glyph's tile is.
+type slot struct {
+	inAtlas image.Point     // its top left corner
+	bounds  image.Rectangle // measured from the glyph's origin
+}
+
+// glyphKey packs all that a tile depends on into one number, which is the
+// quickest key for a map. From the top, it holds the size in 32 bits, the glyph
+// in 24, a bit each for the halo and the direction, and the phase in the rest.
+type glyphKey uint64
+
+func keyOf(line *geom.TextLine, glyph raster.Glyph) glyphKey {
+	key := glyphKey(line.Size*geom.SizeSteps)<<32 | glyphKey(glyph.ID)<<8 | glyphKey(glyph.Phase)
+	if glyph.Halo {
+		key |= 1 << 7
+	}
+	if line.Vertical {
+		key |= 1 << 6
+	}
+	return key
+}
+
+func (b *Builder) resetAtlas() {
+	b.flush() // The triangles so far need the old tiles.
+	b.atlas = atlas{slots: map[glyphKey]slot{}}
+	solid := image.NewRGBA(image.Rect(0, 0, 2*solidTexel, 2*solidTexel))
+	for i := range solid.Pix {
+		solid.Pix[i] = 255
+	}
+	b.store(solid)
+}
+
+// store puts a tile in the atlas.
+func (b *Builder) store(tile *image.RGBA) slot {
+	a := &b.atlas
+	size := tile.Rect.Size()
+	if a.cursor.X+size.X > AtlasSide {
+		a.cursor = image.Pt(0, a.rowBottom)
+	}
+	if a.cursor.Y+size.Y > AtlasSide || len(a.slots) >= maxSlots {
+		b.resetAtlas()
+	}
+	part := image.Rectangle{Min: a.cursor, Max: a.cursor.Add(size)}
+	a.cursor.X = part.Max.X
+	a.rowBottom = max(a.rowBottom, part.Max.Y)
+	if !part.Empty() {
+		b.target.WriteAtlas(part, tile)
+	}
+	return slot{inAtlas: part.Min, bounds: tile.Rect}
+}
+
+func (b *Builder) text(op *draw.Op) {
+	if !b.line.Set(&b.view, op) {
+		return
+	}
+	if b.line.Size > maxAtlasType {
+		b.rasterize(*op, b.view.Scale, b.view.TextBounds(op))
+		return
+	}
+	b.letters(op.TextStyle.Halo, true)
+	b.letters(op.TextStyle.Color, false)
+}
+
+// letters draws the letters of b.line, or their halos.
+func (b *Builder) letters(c draw.Color, halo bool) {
+	if c.A == 0 {
+		return
+	}
+	line := &b.line
+	b.beginShape(c, 1, noHole)
+	near := b.surface.Inset(-2*int(line.Size) - 2) // No glyph gets two ems from its origin.
+	for i := range line.Letters {
+		letter := &line.Letters[i]
+		origin, phase := line.Origin(letter)
+		if letter.Rune == ' ' || !origin.In(near) {
+			continue
+		}
+		glyph := raster.Glyph{Glyph: letter.Glyph, Phase: phase, Halo: halo}
+		key := keyOf(line, glyph)
+		s, stored := b.atlas.slots[key]
+		if !stored {
+			s = b.store(b.glyphTile(glyph))
+			b.atlas.slots[key] = s
+		}
+		b.addTexture(s.bounds.Add(origin), s.inAtlas)
+	}
+}
+
+// glyphTile draws a glyph of b.line, cropped to its paint.
+func (b *Builder) glyphTile(glyph raster.Glyph) *image.RGBA {
+	// There is room for any accent, descender and overhang, with its halo.
+	em := int(b.line.Size) + 2
+	room := image.Rect(-em/2, -3*em/2, glyph.Advance*em/fonts.Em+em/2+1, 2*em/3)
+	if b.line.Vertical {
+		room = image.Rect(room.Min.Y, -room.Max.X, room.Max.Y, -room.Min.X)
+	}
+	tile := b.blankBitmap(room)
+	crop(tile, b.painter.Glyph(tile, &b.line, glyph))
+	return tile
+}
+
+// crop cuts an image down to a part of it, in place, and leaves no padding between its rows.
+func crop(m *image.RGBA, part image.Rectangle) {
+	stride := 4 * part.Dx()
+	for y := range part.Dy() {
+		copy(m.Pix[y*stride:][:stride], m.Pix[m.PixOffset(part.Min.X, part.Min.Y+y):])
+	}
+	*m = image.RGBA{Pix: m.Pix[:stride*part.Dy()], Stride: stride, Rect: part}
+}
