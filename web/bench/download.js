@@ -1,29 +1,36 @@
 // The bytes that a visitor fetches from a host that compresses nothing.
 import { readFileSync, statSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { inRepository } from '../test/browser.js';
+import { gzippedSize, measureDownloads } from '../test/budgets.js';
 import { plainHost, round, row, table, verdict, visit } from './tools.js';
 
-/** @param {Buffer} bytes */
-const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
+/** @param {number} bytes */
+const size = (bytes) => (bytes < 1e6 ? `${round(bytes / 1e3)} KB` : `${round(bytes / 1e6)} MB`);
+
+/**
+ * @param {string} what
+ * @param {import('../test/budgets.js').Download} measured
+ * @param {string} [blank] The same for the blank program.
+ */
+function downloadRow(what, { bytes, budget }, blank = '') {
+  row(what, size(bytes), blank, size(budget), verdict(bytes <= budget));
+}
 
 /** @param {import('./tools.js').Bench} bench */
 export async function download(bench) {
-  /** @type {[string, Buffer][]} */
+  /** @type {{name: string, body: Buffer}[]} */
   const served = [];
-  const host = await plainHost((name) => inRepository(`dist/site/${name}`), (name, bytes) => served.push([name, bytes]));
+  const host = await plainHost(
+    (name) => inRepository(`dist/site/${name}`),
+    (name, body) => served.push({ name, body }),
+  );
   await visit(bench, host.address, (page) => page.locator('#stage > .drawn').waitFor());
   host.stop();
 
-  const sum = (/** @type {number[]} */ sizes) => sizes.reduce((a, b) => a + b);
-  const forPoster = /^(index\.html|base\.css|layout\.css|boot\.js|poster.*)$/;
-  const poster = sum(served.filter(([name]) => forPoster.test(name)).map(([, bytes]) => gzipped(bytes)));
-  const all = sum(served.map(([, bytes]) => bytes.length));
-  const single = statSync(inRepository('dist/infotrail.html')).size;
-  const blank = `${round(gzipped(readFileSync(inRepository('bin/blank.wasm'))) / 1e6)} MB`;
-
+  const downloads = measureDownloads(served, statSync(inRepository('dist/infotrail.html')).size);
+  const blank = gzippedSize(readFileSync(inRepository('bin/blank.wasm')));
   table('Download', 'What', 'Infotrail', 'Blank Ebiten program', 'Budget', '');
-  row('Before the poster, gzipped', `${round(poster / 1e3)} KB`, '', '28 KB', verdict(poster <= 28e3));
-  row('Until interactive', `${round(all / 1e6)} MB`, blank, '4.5 MB', verdict(all <= 4.5e6));
-  row('The single file', `${round(single / 1e6)} MB`, '', '8.4 MB', verdict(single <= 8.4e6));
+  downloadRow('Before the poster, gzipped', downloads.poster);
+  downloadRow('Until interactive', downloads.interactive, size(blank));
+  downloadRow('The single file', downloads.singleFile);
 }
