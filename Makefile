@@ -9,6 +9,7 @@ PLATFORM := $(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null)
 WASM := GOOS=js GOARCH=wasm
 ENGINE := web/built/engine.wasm.gz
+PAGE := web/built/page
 BUILD := $(GO) build -trimpath -buildvcs=false
 
 # Inlining makes the engine's download a sixth larger, so only the packages in
@@ -18,20 +19,26 @@ HOT := runtime internal/runtime/... sync/atomic math math/bits \
 	./assets/fonts ./scene/draw ./scene/internal/plot ./scene/internal/chart ./solver/... \
 	./render/internal/geom ./render/internal/mesh ./render/internal/raster
 
-.PHONY: build engine run dist install test test-go test-wasm test-browser test-readers soak lint fuzz bench clean
+.PHONY: build engine page run dist install test test-go test-wasm test-browser test-readers soak lint fuzz bench clean
 
 # The command, with the site inside it, and the site itself.
-build: engine
+build: engine page
 	$(BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/infotrail ./cmd/infotrail
 	rm -rf dist/site
 	bin/infotrail site dist/site
 
 # Go decides what is stale. Compressing is slow, so it waits for a changed engine.
+# "go list" fails if a package in HOT has moved, which "go build" would pass over.
 engine:
+	$(WASM) $(GO) list $(HOT) >/dev/null
 	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) -o bin/engine.new ./cmd/wasm
 	test -f $(ENGINE) && cmp -s bin/engine.new bin/engine.wasm || \
-		{ $(GO) run ./web/internal/pack bin/engine.new $(ENGINE) && cp bin/engine.new bin/engine.wasm; }
-	install -m 644 "$(GOROOT)/lib/wasm/wasm_exec.js" web/built/
+		{ gzip -9 -n <bin/engine.new >bin/engine.gz && mv bin/engine.gz $(ENGINE) && cp bin/engine.new bin/engine.wasm; }
+
+# The page's files, minified, with the script that starts Go in a browser.
+page:
+	rm -rf $(PAGE)
+	$(GO) run ./web/internal/prepare web/page "$(GOROOT)/lib/wasm/wasm_exec.js" $(PAGE)
 
 run: build
 	bin/infotrail serve --addr $(ADDR)
@@ -47,7 +54,7 @@ install: build
 
 test: test-go test-wasm test-browser
 
-test-go: engine
+test-go: engine page
 	$(GO) test ./...
 
 # The mathematics and the golden links again, as the browser computes them. Node
@@ -61,7 +68,7 @@ test-browser: build web/node_modules
 	cd web && CHROMIUM="$$(test/find-chromium)" && export CHROMIUM && npm test
 
 # Exports through other programs' eyes. It needs rsvg-convert and poppler.
-test-readers: engine
+test-readers:
 	$(GO) test -tags readers -run "Readers|PDF" ./render/export
 
 # Twenty minutes of use, watching memory.
@@ -86,7 +93,7 @@ bench: dist web/node_modules
 	cd web && node bench/main.js $(PARTS)
 
 clean:
-	rm -rf bin dist $(ENGINE) web/built/wasm_exec.js
+	rm -rf bin dist $(ENGINE) $(PAGE)
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

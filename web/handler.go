@@ -14,9 +14,9 @@ import (
 // ContentSecurityPolicy is the policy that the site runs under. It allows no
 // inline script or style, no eval, and no request to another host. Handler
 // sends it, and the site's documents state it for hosts that do not.
-const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-	"font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; connect-src 'self' blob:; " +
-	"frame-src 'self'; base-uri 'none'; form-action 'none'"
+const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; " +
+	"style-src 'self'; font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; " +
+	"connect-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'"
 
 // Handler serves the files of site, and nothing else, under
 // ContentSecurityPolicy. Browsers keep a file until its content changes.
@@ -29,11 +29,11 @@ func Handler(site fs.FS) http.Handler {
 			http.NotFound(w, r)
 			return
 		}
-		h := w.Header()
-		h.Set("Content-Security-Policy", ContentSecurityPolicy)
-		h.Set("X-Content-Type-Options", "nosniff")
-		h.Set("Cache-Control", "no-cache")
-		h.Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
+		header := w.Header()
+		header.Set("Content-Security-Policy", ContentSecurityPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Cache-Control", "no-cache")
+		header.Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 	})
 	return mux

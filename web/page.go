@@ -7,12 +7,21 @@ import (
 )
 
 // The single file is wrapperFile with a JSON archive of the site in place of
-// archiveMark. All that makes it run is in the wrapper's script, unpack.js, so
+// archiveMark. All that makes it run is in the wrapper's script, unpackerFile, so
 // the page can save itself by the same substitution.
 const (
-	wrapperFile = "single.txt"
-	archiveMark = "{{archive}}"
+	wrapperFile  = "single.txt"
+	archiveMark  = "{{archive}}"
+	unpackerFile = "unpack.js"
+	unpackerMark = "{{unpack.js}}"
 )
+
+// inlineUnpacker moves the wrapper's script into the wrapper.
+func inlineUnpacker(files map[string][]byte) {
+	wrapper, unpacker := files[wrapperFile], files[unpackerFile]
+	files[wrapperFile] = bytes.Replace(wrapper, []byte(unpackerMark), unpacker, 1)
+	delete(files, unpackerFile)
+}
 
 // Page writes one self-contained HTML file that opens on s, unless its address
 // has a spec. It needs no network, and works from file:// and in a frame with
@@ -22,11 +31,11 @@ func Page(w io.Writer, s Scene) error {
 	if err != nil {
 		return err
 	}
-	return pack(w, files, s.Spec)
+	return writeSingleFile(w, files, s.Spec)
 }
 
-// pack writes the site's files as a single file that opens on spec.
-func pack(w io.Writer, files map[string][]byte, spec string) error {
+// writeSingleFile writes the site's files as a single file that opens on spec.
+func writeSingleFile(w io.Writer, files map[string][]byte, spec string) error {
 	archive, err := json.Marshal(map[string]any{"spec": spec, "files": files})
 	if err != nil {
 		return err

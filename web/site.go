@@ -1,8 +1,8 @@
 // Package web assembles Infotrail's page: as a static site, as one
 // self-contained file, and as an HTTP handler.
 //
-// The page's source is in the folder page. The engine, which is cmd/wasm
-// compiled and gzipped, is put in the folder built by "make build".
+// The page's source is in the folder page. "make build" minifies it into the
+// folder built, and puts the engine there, which is cmd/wasm compiled and gzipped.
 package web
 
 import (
@@ -16,15 +16,20 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"testing/fstest"
 )
 
-//go:embed page built
+//go:embed built
 var embedded embed.FS
 
-const engineFile = "engine.wasm.gz"
+const (
+	pageFolder = "built/page"
+	engineFile = "engine.wasm.gz"
+
+	// gzipSizeField is the length of the field that ends a gzip file, and holds its inflated size.
+	gzipSizeField = 4
+)
 
 // Scene is what a page opens on when its address has no spec.
 type Scene struct {
@@ -38,8 +43,8 @@ type Scene struct {
 	Poster func(width, height int) ([]byte, error)
 }
 
-// A poster serves the windows that match Media. Its size is the stage's in a
-// typical one: 390×844, 600×400 and 1280×720.
+// A poster is the still picture for the windows that match the query Media. Its
+// size is that of the stage in a typical one: 390×844, 600×400 or 1280×720.
 type poster struct {
 	File, Media   string
 	width, height int
@@ -65,15 +70,11 @@ func Site(s Scene) (fs.FS, error) {
 	return site, nil
 }
 
-// assemble makes the site's files, by name, from the folders page and built.
+// assemble makes the site's files, by name, from the folder built.
 func assemble(source fs.FS, s Scene) (map[string][]byte, error) {
-	files, err := readSource(source)
+	files, err := readBuilt(source)
 	if err != nil {
 		return nil, err
-	}
-	engine := files[engineFile]
-	if len(engine) < 4 || files["wasm_exec.js"] == nil {
-		return nil, errors.New(`this program was compiled without the page's engine: build it with "make build"`)
 	}
 
 	var drawn []poster
@@ -86,59 +87,53 @@ func assemble(source fs.FS, s Scene) (map[string][]byte, error) {
 		}
 	}
 
+	// The page shows its progress by both sizes, since a host may inflate the engine itself.
+	engine := files[engineFile]
 	values := map[string]any{
-		"Scene":   s,
-		"Posters": drawn,
-		"Policy":  ContentSecurityPolicy,
-		// A host may deliver the engine in either form. A gzip stream ends
-		// with its inflated length.
+		"Scene":    s,
+		"Posters":  drawn,
+		"Policy":   ContentSecurityPolicy,
 		"Gzipped":  len(engine),
-		"Inflated": binary.LittleEndian.Uint32(engine[len(engine)-4:]),
+		"Inflated": binary.LittleEndian.Uint32(engine[len(engine)-gzipSizeField:]),
 	}
 	for _, name := range []string{"index.html", "stage.html"} {
-		if files[name], err = fill(name, files[name], values); err != nil {
+		if files[name], err = fillTemplate(name, files[name], values); err != nil {
 			return nil, err
 		}
 	}
 
-	files[wrapperFile] = bytes.Replace(files[wrapperFile], []byte("{{unpack.js}}"), files["unpack.js"], 1)
-	delete(files, "unpack.js")
+	inlineUnpacker(files)
+
+	// The page reads this list when it saves itself as a single file.
 	files["files.json"], err = json.Marshal(slices.Sorted(maps.Keys(files)))
 	return files, err
 }
 
-// padding matches indentation, blank lines and comments that start a line.
-// They are a third of the scripts and styles, and many hosts compress nothing.
-var padding = regexp.MustCompile(`(?m)^\s*(?:(?:/\*(?s:.*?)\*/|//.*)\s*)*`)
+var errNotBuilt = errors.New(
+	`this program was compiled without the page's engine: build it with "make build"`)
 
-// readSource reads the files that the site is made of.
-func readSource(source fs.FS) (map[string][]byte, error) {
-	names, err := fs.Glob(source, "*/*")
-	if err != nil {
-		return nil, err
+// readBuilt reads the engine and the files of the page, by name.
+func readBuilt(source fs.FS) (map[string][]byte, error) {
+	engine, err := fs.ReadFile(source, path.Join("built", engineFile))
+	if err != nil || len(engine) < gzipSizeField {
+		return nil, errNotBuilt
 	}
-	files := map[string][]byte{}
-	for _, name := range names {
-		if name == "built/README.md" {
-			continue
-		}
-		data, err := fs.ReadFile(source, name)
-		if err != nil {
+	entries, err := fs.ReadDir(source, pageFolder)
+	if err != nil {
+		return nil, errNotBuilt
+	}
+	files := map[string][]byte{engineFile: engine}
+	for _, entry := range entries {
+		name := entry.Name()
+		if files[name], err = fs.ReadFile(source, path.Join(pageFolder, name)); err != nil {
 			return nil, err
 		}
-		if name == "built/wasm_exec.js" {
-			licence, code, _ := bytes.Cut(data, []byte("\n\n"))
-			data = slices.Concat(licence, []byte("\n"), padding.ReplaceAll(code, nil))
-		} else if ext := path.Ext(name); ext == ".js" || ext == ".css" || ext == ".html" {
-			data = padding.ReplaceAll(data, nil)
-		}
-		files[path.Base(name)] = data
 	}
 	return files, nil
 }
 
-// fill executes one HTML template.
-func fill(name string, text []byte, values any) ([]byte, error) {
+// fillTemplate executes one HTML template.
+func fillTemplate(name string, text []byte, values any) ([]byte, error) {
 	t, err := template.New(name).Parse(string(text))
 	if err != nil {
 		return nil, err

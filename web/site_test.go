@@ -5,39 +5,32 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/infotrail/infotrail/web/internal/minify"
 )
 
-// unbuilt returns the page's source as a fresh clone has it.
-func unbuilt(t *testing.T) fstest.MapFS {
+// built returns the folder built as the build makes it, but with stand-ins for
+// Go's script and for the engine, whose gzip trailer says 258 bytes.
+func built(t *testing.T) fstest.MapFS {
 	t.Helper()
-	names, err := fs.Glob(embedded, "page/*")
+	page, err := minify.Folder(os.DirFS("page"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := fstest.MapFS{"built/README.md": {}}
-	for _, name := range names {
-		data, err := embedded.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		source[name] = &fstest.MapFile{Data: data}
+	source := fstest.MapFS{
+		"built/" + engineFile:        {Data: []byte{0x1f, 0x8b, 2, 1, 0, 0}},
+		pageFolder + "/wasm_exec.js": {Data: []byte("run();")},
 	}
-	return source
-}
-
-// built adds a stand-in for the engine, whose gzip trailer says 258 bytes.
-func built(t *testing.T) fstest.MapFS {
-	t.Helper()
-	source := unbuilt(t)
-	source["built/"+engineFile] = &fstest.MapFile{Data: []byte{0x1f, 0x8b, 2, 1, 0, 0}}
-	source["built/wasm_exec.js"] = &fstest.MapFile{Data: []byte("// Copyright\n\n\t// Runs.\n\trun();\n")}
+	for name, data := range page {
+		source[pageFolder+"/"+name] = &fstest.MapFile{Data: data}
+	}
 	return source
 }
 
@@ -55,22 +48,36 @@ func sizePoster(width, height int) ([]byte, error) {
 }
 
 func TestMissingEngineNamesTheCure(t *testing.T) {
-	if _, err := assemble(unbuilt(t), Scene{}); err == nil || !strings.Contains(err.Error(), "make build") {
-		t.Errorf("got %v", err)
+	t.Parallel()
+	noEngine := built(t)
+	noPage := fstest.MapFS{"built/" + engineFile: noEngine["built/"+engineFile]}
+	delete(noEngine, "built/"+engineFile)
+	freshClone := fstest.MapFS{"built/README.md": {}}
+	for _, source := range []fstest.MapFS{noEngine, noPage, freshClone} {
+		_, err := assemble(source, Scene{})
+		if err == nil || !strings.Contains(err.Error(), "make build") {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 
 func TestPosterErrorIsReturned(t *testing.T) {
+	t.Parallel()
 	broken := errors.New("no ink")
-	_, err := assemble(built(t), Scene{Poster: func(int, int) ([]byte, error) { return nil, broken }})
+	fail := func(int, int) ([]byte, error) { return nil, broken }
+	_, err := assemble(built(t), Scene{Poster: fail})
 	if !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestIndexStatesSceneAndEngine(t *testing.T) {
+	t.Parallel()
 	index := string(assembled(t, Scene{Spec: "v=1&seed=2", Theme: "dark"})["index.html"])
-	for _, want := range []string{`data-spec="v=1&amp;seed=2"`, `data-theme="dark"`, `data-gzipped="6"`, `data-inflated="258"`, "default-src"} {
+	for _, want := range []string{
+		`data-spec="v=1&amp;seed=2"`, `data-theme="dark"`,
+		`data-gzipped="6"`, `data-inflated="258"`, "default-src",
+	} {
 		if !strings.Contains(index, want) {
 			t.Errorf("index.html lacks %s", want)
 		}
@@ -78,8 +85,9 @@ func TestIndexStatesSceneAndEngine(t *testing.T) {
 }
 
 func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
+	t.Parallel()
 	files := assembled(t, Scene{Poster: sizePoster})
-	reference := regexp.MustCompile(`(?:src="|srcset="|href="|url\(|'\./)([^"')]+)`)
+	reference := regexp.MustCompile(`(?:src="|srcset="|href="|url\(|"\./)([^"')]+)`)
 	found := 0
 	for name, data := range files {
 		if name == wrapperFile || strings.HasSuffix(name, ".woff2") {
@@ -97,28 +105,16 @@ func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
 	}
 }
 
-func TestGosScriptKeepsItsLicenceAndLosesItsPadding(t *testing.T) {
-	if got := string(assembled(t, Scene{})["wasm_exec.js"]); got != "// Copyright\nrun();\n" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestPaddingGoesAndCodeStays(t *testing.T) {
-	const source = "// one\n/** two\n * three */\nfunction f(/** four */ a) {\n\n  /* five */ return 'x://y';\n}\n"
-	const want = "function f(/** four */ a) {\nreturn 'x://y';\n}\n"
-	if got := padding.ReplaceAllString(source, ""); got != want {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestSingleFileHoldsTheSiteAndKeepsTextAsText(t *testing.T) {
+	t.Parallel()
 	const text = `</script><b>"&`
 	files := assembled(t, Scene{Spec: text, Title: text, Caption: text, Poster: sizePoster})
 	var page bytes.Buffer
-	if err := pack(&page, files, text); err != nil {
+	if err := writeSingleFile(&page, files, text); err != nil {
 		t.Fatal(err)
 	}
-	if bytes.Contains(files["index.html"], []byte("<b>")) || bytes.Contains(page.Bytes(), []byte("<b>")) {
+	tag := []byte("<b>")
+	if bytes.Contains(files["index.html"], tag) || bytes.Contains(page.Bytes(), tag) {
 		t.Error("the scene's text became markup")
 	}
 
@@ -131,12 +127,14 @@ func TestSingleFileHoldsTheSiteAndKeepsTextAsText(t *testing.T) {
 	if err := json.Unmarshal([]byte(inside), &archive); err != nil {
 		t.Fatal(err)
 	}
-	if archive.Spec != text || len(archive.Files) != len(files) || string(archive.Files["poster-small.svg"]) != "600×332" {
+	poster := string(archive.Files["poster-small.svg"])
+	if archive.Spec != text || len(archive.Files) != len(files) || poster != "600×332" {
 		t.Errorf("got spec %q and %d files", archive.Spec, len(archive.Files))
 	}
 }
 
 func TestHandlerServesOnlyTheSite(t *testing.T) {
+	t.Parallel()
 	handler := Handler(fstest.MapFS{"index.html": {Data: []byte("<p>")}, "sub/main.js": {}})
 	ask := func(method, target, tag string) *httptest.ResponseRecorder {
 		request := httptest.NewRequest(method, target, nil)
@@ -147,7 +145,8 @@ func TestHandlerServesOnlyTheSite(t *testing.T) {
 	}
 
 	index := ask(http.MethodGet, "/", "")
-	if index.Body.String() != "<p>" || index.Header().Get("Content-Security-Policy") != ContentSecurityPolicy {
+	policy := index.Header().Get("Content-Security-Policy")
+	if index.Body.String() != "<p>" || policy != ContentSecurityPolicy {
 		t.Errorf("got %q with %v", index.Body, index.Header())
 	}
 	for _, c := range []struct {

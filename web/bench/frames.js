@@ -56,7 +56,7 @@ async function cost(page, input = {}, prepare) {
 /** @param {import('./tools.js').Bench} bench */
 export async function frames(bench) {
   /** @type {Record<string, string>} */
-  const files = { 'index.html': 'web/bench/blank.html', 'blank.wasm': 'bin/blank.wasm', 'wasm_exec.js': 'web/built/wasm_exec.js' };
+  const files = { 'index.html': 'web/bench/blank.html', 'blank.wasm': 'bin/blank.wasm', 'wasm_exec.js': 'web/built/page/wasm_exec.js' };
   const host = await plainHost((name) => inRepository(files[name]));
 
   // The machine's pace drifts, so the blank program is measured afresh beside each scene.

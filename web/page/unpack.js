@@ -19,7 +19,7 @@
    * @returns {string}
    */
   const linked = (name) => {
-    if (name.endsWith('.js')) return text(name).replace(/'\.\/([\w-]+\.js)'/g, "'$1'");
+    if (name.endsWith('.js')) return text(name).replace(/"\.\/([\w-]+\.js)"/g, '"$1"');
     return text(name)
       .replace(/(src="|srcset="|href="|url\()([\w.-]+)/g, (all, lead, file) => (file in archive.files ? lead + url(file) : all))
       .replace(/"default-src[^"]*/, (policy) => policy.replaceAll('&#39;self&#39;', 'data:'));

@@ -1,10 +1,11 @@
-// Zip packs a folder, so that `make dist` needs no zip program: zip DIR OUT.zip.
+// Zip packs a folder, so that `make dist` needs no zip program:
+//
+//	zip FOLDER OUT.zip
 package main
 
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"log"
 	"os"
 )
@@ -12,15 +13,21 @@ import (
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 3 {
-		log.Fatal("usage: zip DIR OUT.zip")
+		log.Fatal("usage: zip FOLDER OUT.zip")
 	}
-	var packed bytes.Buffer
-	w := zip.NewWriter(&packed)
-	err := errors.Join(w.AddFS(os.DirFS(os.Args[1])), w.Close())
-	if err == nil {
-		err = os.WriteFile(os.Args[2], packed.Bytes(), 0o644)
-	}
-	if err != nil {
+	if err := zipFolder(os.Args[1], os.Args[2]); err != nil {
 		log.Fatal("zip: ", err)
 	}
+}
+
+func zipFolder(folder, out string) error {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	if err := archive.AddFS(os.DirFS(folder)); err != nil {
+		return err
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return os.WriteFile(out, file.Bytes(), 0o644)
 }
