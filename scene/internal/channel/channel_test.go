@@ -290,6 +290,17 @@ func TestLargeTableIsAJobThatKeepsItsCurve(t *testing.T) {
 	}
 }
 
+// squaredError is the table of estimating one of n evenly spaced states.
+func squaredError(n int) [][]float64 {
+	utility := make([][]float64, n)
+	for s := range n {
+		for a := range n {
+			utility[s] = append(utility[s], float64(-(s-a)*(s-a)))
+		}
+	}
+	return utility
+}
+
 func BenchmarkDrag(b *testing.B) {
 	for _, c := range []struct {
 		name, link, id string
@@ -298,6 +309,8 @@ func BenchmarkDrag(b *testing.B) {
 		{"point", "", "optimum", nil}, {"prior", "", "prior-1", nil},
 		{"estimation point", "preset=estimation", "optimum", nil}, {"estimation prior", "preset=estimation", "prior-4", nil},
 		{"512 point", "", "optimum", guessing(512)},
+		{"10 by 10 prior", "utility=" + spec.FormatRows(squaredError(10)), "prior-4", nil},
+		{"10 by 10 guessing prior", "utility=" + spec.FormatRows(guessing(10).Matrix.Utility), "prior-4", nil},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			s := openData(b, c.link, c.data)
