@@ -1,0 +1,35 @@
+package shannon
+
+import (
+	"slices"
+
+	"github.com/infotrail/infotrail/solver"
+)
+
+// of returns a point's β, I or U.
+func (g Given) of(point solver.Point) float64 {
+	return [...]float64{Beta: point.Beta, Info: point.Info, Mean: point.Mean}[g]
+}
+
+// Interpolate reads the point with a given β, I or U off the curve's chords,
+// without solving anything. A value beyond either end gives that end.
+func (c *Curve) Interpolate(given Given, value float64) solver.Point {
+	next := slices.IndexFunc(c.points, func(r Result) bool { return given.of(r.Point) >= value })
+	if next < 0 {
+		return c.points[len(c.points)-1].Point
+	}
+	to := c.points[next].Point
+	if next == 0 || given.of(to) == value {
+		return to
+	}
+	from := c.points[next-1].Point
+	share := (value - given.of(from)) / (given.of(to) - given.of(from))
+	run, rise := to.Info-from.Info, to.Mean-from.Mean
+	point := solver.Point{Beta: value, Info: from.Info + share*run, Mean: from.Mean + share*rise}
+	if given != Beta {
+		// The chord's slope is about 1/β. Rounding can leave a chord with no rise.
+		const leastRise = 1e-300
+		point.Beta = min(max(run/max(rise, leastRise), from.Beta), to.Beta)
+	}
+	return point
+}
