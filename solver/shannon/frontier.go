@@ -22,7 +22,7 @@ const (
 //
 // A deterministic rule splits the states into groups, one for each action that
 // it uses. Its information is the entropy of the groups, so a group may as well
-// take its best action. Frontier tries every such split. It returns nil and
+// take its best action. Frontier searches all such splits. It returns nil and
 // false where there are too many: for more than 10 states with prior mass, or
 // 11 with four actions, 12 with three, or 16 with two.
 func (p *Problem) Frontier() (rules []Choice, ok bool) {
@@ -130,11 +130,40 @@ func (s *frontierSearch) place(state, used int) {
 		s.offer(used)
 		return
 	}
+	if s.isHopeless(state, used) {
+		return
+	}
 	for g := range min(used+1, s.mostGroups) {
 		s.members[g] |= 1 << state
 		s.place(state+1, max(used, g+1))
 		s.members[g] &^= 1 << state
 	}
+}
+
+// isHopeless reports whether a kept grouping is as good as any that places the
+// states from next on. None of those earns more than if each such state took its
+// own best action. Entropy is concave, so none has less information than if they
+// all joined one group.
+func (s *frontierSearch) isHopeless(next, used int) bool {
+	var info, mean float64
+	var rest stateSet
+	for state := next; state < s.states; state++ {
+		rest |= 1 << state
+		mean += s.groups[1<<state].mean
+	}
+	joining := s.groups[rest].info // the least that they add
+	for _, members := range s.members[:used] {
+		info += s.groups[members].info
+		mean += s.groups[members].mean
+		joining = min(joining, s.groups[members|rest].info-s.groups[members].info)
+	}
+	beyond := s.firstBeyond(info + joining)
+	return beyond > 0 && s.best[beyond-1].mean >= mean
+}
+
+// firstBeyond returns the index of the first kept grouping with more than some information.
+func (s *frontierSearch) firstBeyond(info float64) int {
+	return sort.Search(len(s.best), func(i int) bool { return s.best[i].info > info })
 }
 
 // offer keeps the finished grouping unless a kept one is as good, and drops those that it beats.
@@ -144,7 +173,7 @@ func (s *frontierSearch) offer(used int) {
 		info += s.groups[members].info
 		mean += s.groups[members].mean
 	}
-	from := sort.Search(len(s.best), func(i int) bool { return s.best[i].info > info })
+	from := s.firstBeyond(info)
 	if from > 0 && s.best[from-1].mean >= mean {
 		return
 	}
