@@ -3,8 +3,11 @@ package shannon_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sort"
 	"testing"
+
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/solver/shannon"
 )
@@ -100,6 +103,70 @@ func TestFrontierOfSeededTablesAgainstEveryRule(t *testing.T) {
 		}
 		prior[0]++
 		checkFrontier(t, must(shannon.New(utility, prior)))
+	}
+}
+
+// everyGrouping calls visit with the I and U of each split of the states into
+// groups that take their best actions. It is Frontier's search with nothing left out.
+func everyGrouping(p *shannon.Problem, visit func(info, mean float64)) {
+	group := make([]int, p.States())
+	earned := make([]float64, p.Actions())
+	measure := func(groups int) (info, mean float64) {
+		for g := range groups {
+			var mass float64
+			clear(earned)
+			for state, chance := range p.Prior() {
+				if group[state] == g {
+					mass += chance
+					floats.AddScaled(earned, chance, p.Utility()[state])
+				}
+			}
+			info -= mass * math.Log(mass)
+			mean += floats.Max(earned)
+		}
+		return info, mean
+	}
+	var place func(state, used int)
+	place = func(state, used int) {
+		if state == p.States() {
+			visit(measure(used))
+			return
+		}
+		for g := range min(used+1, p.Actions()) {
+			group[state] = g
+			place(state+1, max(used, g+1))
+		}
+	}
+	place(0, 0)
+}
+
+func TestPruningLosesNoStepOfThePlainSearch(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(10, 1))
+	problems := []*shannon.Problem{estimation(10)}
+	for range 40 {
+		utility := make([][]float64, 6+random.IntN(4))
+		prior := make([]float64, len(utility))
+		actions := 2 + random.IntN(9)
+		for s := range utility {
+			prior[s] = math.Pow(10, -2*random.Float64())
+			for range actions {
+				utility[s] = append(utility[s], random.NormFloat64())
+			}
+		}
+		problems = append(problems, must(shannon.New(utility, prior)))
+	}
+	for _, p := range problems {
+		var all []shannon.Choice
+		everyGrouping(p, func(info, mean float64) {
+			all = append(all, shannon.Choice{Info: info, Mean: mean})
+		})
+		plain := shannon.Undominated(all)
+		pruned, _ := p.Frontier()
+		for _, step := range slices.Concat(plain, pruned) {
+			got, want := bestWithin(pruned, step.Info), bestWithin(plain, step.Info)
+			within(t, "the best U at a step", got, want, 1e-12)
+		}
 	}
 }
 
