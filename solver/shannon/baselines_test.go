@@ -24,6 +24,28 @@ func TestExtentOfAllRules(t *testing.T) {
 	within(t, "the least U", p.MinMean(), 4, 1e-15)
 }
 
+func TestExtentOfACurve(t *testing.T) {
+	t.Parallel()
+	// Only the first state needs the first action, so the end of the curve has the entropy of 1/4.
+	p := must(shannon.New([][]float64{{4, 0}, {0, 1}, {-2, 1}, {0, 3}}, nil))
+	if lo, hi := p.UtilityRange(); lo != -2 || hi != 4 {
+		t.Errorf("the utilities run from %v to %v", lo, hi)
+	}
+	within(t, "the width before the end is found", p.NewCurve().Width(), math.Ln2, 1e-15)
+	curve := p.Curve()
+	within(t, "the width", curve.Width(), coinEntropy(0.25), 1e-9)
+	within(t, "the typical β", curve.TypicalBeta(), coinEntropy(0.25)/(2.25-1.25), 1e-9)
+	flat := must(shannon.New([][]float64{{4, 0}, {2, 0}}, nil)).Curve()
+	within(t, "the typical β of a flat curve", flat.TypicalBeta(), 0.25, 0)
+
+	if gap, converged := curve.Gap(must(p.AtBeta(1))); !converged || gap > shannon.Tolerance {
+		t.Errorf("the gap is %v, and converged is %v", gap, converged)
+	}
+	if gap, converged := curve.Gap(shannon.Result{Gap: 0.1}); converged || gap != 0.1 {
+		t.Errorf("a failure has the gap %v, and converged is %v", gap, converged)
+	}
+}
+
 // On this curve I = H(0.3) − H(U), at β = ln(U/(1 − U)).
 func TestInterpolationFollowsTheClosedForm(t *testing.T) {
 	t.Parallel()

@@ -98,6 +98,18 @@ func (c *Curve) Progress() float64 {
 	return float64(c.solves) / float64(max(c.solves+4, usualSolves))
 }
 
+// Gap returns the duality gap of a result, or of any point of the curve that failed
+// to converge and has a greater one. It reports whether all of them converged.
+func (c *Curve) Gap(r Result) (gap float64, converged bool) {
+	gap, converged = r.Gap, r.Converged
+	for _, point := range c.points {
+		if !point.Converged {
+			gap, converged = max(gap, point.Gap), false
+		}
+	}
+	return gap, converged
+}
+
 func sameBeta(lo, hi float64) bool { return lo >= hi*(1-straightness) }
 
 // ends returns the two ends of chord i.

@@ -11,6 +11,11 @@ func (g Given) of(point solver.Point) float64 {
 	return [...]float64{Beta: point.Beta, Info: point.Info, Mean: point.Mean}[g]
 }
 
+// Set gives a point's β, I or U a value.
+func (g Given) Set(point *solver.Point, value float64) {
+	*[...]*float64{Beta: &point.Beta, Info: &point.Info, Mean: &point.Mean}[g] = value
+}
+
 // Interpolate reads the point with a given β, I or U off the curve's chords,
 // without solving anything. A value beyond either end gives that end.
 func (c *Curve) Interpolate(given Given, value float64) solver.Point {
