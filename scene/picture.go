@@ -35,6 +35,7 @@ func zoomFor(sp spec.Spec, width, height float64) float64 {
 type sheet struct {
 	width, height float64 // in the pixels of the screen or of the export
 	zoom          float64 // how many of those should go to a layout pixel
+	ratio         float64 // how many of the device's pixels go to one of those
 	// leastZoom is how far the picture may shrink to keep every panel.
 	leastZoom float64
 	plan      func(*panel.Frame, layout.Arrangement) layout.Plan
@@ -60,6 +61,7 @@ func (s *Scene) layOut(f *panel.Frame, on sheet) laidOut {
 		plan := on.plan(f, s.view.Arrange(f))
 		couldKeepMore := len(plan.LeftOut) > 0 && zoom*shrink >= on.leastZoom
 		if plan.Fits && !couldKeepMore || try == mostTries {
+			f.Scale = zoom * on.ratio // before painting, since a panel may draw to the pixel
 			plan.Paint(f)
 			return laidOut{zoom, on.height + (plan.Area.H-room.H)*zoom, plan.LeftOut}
 		}

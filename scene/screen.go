@@ -104,8 +104,6 @@ func (s *Scene) layOutScreen() {
 	f.Live, f.Cycle = true, s.shown()
 	sc.laidOut = s.layOut(f, s.screenSheet())
 
-	const leastRatio = 0.01
-	f.Scale = sc.zoom * max(sc.ratio, leastRatio)
 	f.Height = max(sc.height, 1) / sc.zoom // the canvas may not have grown yet
 	sc.stage, sc.laidOutAt = s.Stage(), time.Now()
 	sc.stale, sc.dirty = false, true
@@ -115,7 +113,8 @@ func (s *Scene) layOutScreen() {
 // grows, and in a frame of fixed height its panels take turns.
 func (s *Scene) screenSheet() sheet {
 	sc := &s.screen
-	on := sheet{width: max(sc.width, 1), height: max(sc.height, 1)}
+	const leastRatio = 0.01
+	on := sheet{width: max(sc.width, 1), height: max(sc.height, 1), ratio: max(sc.ratio, leastRatio)}
 	on.plan = func(f *panel.Frame, a layout.Arrangement) layout.Plan {
 		return layout.TakeTurns(f, a, &sc.turn)
 	}

@@ -98,7 +98,9 @@ func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
 
 func (c *Camera) layOut() {
 	f := &c.frame
-	on := sheet{width: float64(c.shot.Width), height: float64(c.shot.Height), plan: layout.Trim}
+	on := sheet{
+		width: float64(c.shot.Width), height: float64(c.shot.Height), ratio: 1, plan: layout.Trim,
+	}
 	on.zoom = zoomFor(c.scene.spec, on.width, on.height)
 	if c.shot.LayoutWidth > 0 {
 		layoutWidth := min(max(c.shot.LayoutWidth, leastWidth), mostWidth)
@@ -110,7 +112,6 @@ func (c *Camera) layOut() {
 
 	f.Cycle = c.scene.clock.cycle
 	c.laidOut = c.scene.layOut(f, on)
-	f.Scale = c.zoom
 	if c.shot.Transparent {
 		f.Background = draw.Color{}
 	}
