@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,26 +19,6 @@ var extend = flag.Bool(
 	false,
 	"work out the numbers of the links in testdata/golden.txt that have none",
 )
-
-var (
-	decimal = regexp.MustCompile(`-?\d+(\.\d+)?(e[-+]\d+)?`)
-	plain   = strings.NewReplacer("−", "-")
-)
-
-// describedNumbers returns the numbers that a link shows: those of its description's table.
-func describedNumbers(t *testing.T, link string) []float64 {
-	_, table := open(t, link).Describe()
-	var numbers []float64
-	for row := range table.Rows {
-		for _, cell := range row {
-			for _, text := range decimal.FindAllString(plain.Replace(fmt.Sprint(cell)), -1) {
-				x, _ := strconv.ParseFloat(text, 64)
-				numbers = append(numbers, x)
-			}
-		}
-	}
-	return numbers
-}
 
 // numbersOf returns the numbers of a link's model.
 func numbersOf(t *testing.T, link string) []float64 {

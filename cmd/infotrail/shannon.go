@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/infotrail/infotrail/scene/model/channel"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/solver/shannon"
 )
@@ -21,20 +23,20 @@ const (
 
 // solveTable solves Shannon's problem, for a table of states and actions.
 func (s *solveCommand) solveTable(c console, m *table.Matrix) error {
-	problem, err := shannon.New(m.Utility, m.Prior)
+	t, err := channel.NewTable(channel.TableConfig{Utility: m.Utility, Weights: m.Prior})
 	if err != nil {
 		return err
 	}
 	var a answer
 	switch {
 	case s.Curve:
-		return s.printCurve(c, problem)
+		return s.printCurve(c, t)
 	case s.Deterministic:
-		return s.printDeterministic(c, problem)
+		return s.printDeterministic(c, t.Problem)
 	case s.Gibbs || s.Measure != nil:
-		a, err = s.assessRule(problem)
+		a, err = s.assessRule(t.Problem)
 	default:
-		a, err = s.optimalRule(problem)
+		a, err = s.optimalRule(t.Problem)
 	}
 	if err != nil {
 		return err
@@ -112,22 +114,17 @@ func (s *solveCommand) assessRule(problem *shannon.Problem) (answer, error) {
 	}, err
 }
 
-func (s *solveCommand) printCurve(c console, problem *shannon.Problem) error {
+func (s *solveCommand) printCurve(c console, t *channel.Table) error {
 	if err := s.allowOnly("--curve", utilities, "curve"); err != nil {
 		return err
 	}
-	curve := problem.NewCurve()
 	show := c.progress("Solving")
-	for !curve.Step() {
-		show(curve.Progress())
+	for !t.Curve.Step() {
+		show(t.Curve.Progress())
 	}
 	show(1)
-	var points [][]any
-	for _, p := range curve.Points() {
-		points = append(points, []any{p.Beta, p.Psi, p.Mean, p.Info, p.Gap, p.Converged})
-	}
-	head := []string{"beta", "psi", "mean", "info", "gap", "converged"}
-	return writeRows(c.out, s.JSON, head, points)
+	curve := report.ChannelCurve(t)
+	return writeRows(c.out, s.JSON, curve.Head, slices.Collect(curve.Rows))
 }
 
 func (s *solveCommand) printDeterministic(c console, problem *shannon.Problem) error {
@@ -141,11 +138,8 @@ func (s *solveCommand) printDeterministic(c console, problem *shannon.Problem) e
 	}
 	points := make([][]any, len(rules))
 	for i, rule := range rules {
-		actions := make([]string, len(rule.Action))
-		for state, action := range rule.Action {
-			actions[state] = strconv.Itoa(action + 1)
-		}
-		points[i] = []any{rule.Mean, rule.Info, strings.Join(actions, " ")}
+		actions := strings.ReplaceAll(report.ActionNumbers(rule), ",", " ")
+		points[i] = []any{rule.Mean, rule.Info, actions}
 	}
 	return writeRows(c.out, s.JSON, []string{"mean", "info", "actions"}, points)
 }

@@ -17,19 +17,17 @@ import (
 // latest last. A typed chance takes its difference from the front of the list,
 // so chances that add up to 1 all stay as typed, in whatever order that is done.
 //
-// Like the pointer it is passing state: each view hands it to the next, and no picture shows it.
+// Like the pointer it is passing state, which no picture shows. The cache of models
+// hands it from view to view while the number of states stays the same.
 type typingOrder struct{ states []int }
 
-// newTypingOrder returns the old view's order if it fits. A fresh one starts from the last state.
-func newTypingOrder(states int, old *View) *typingOrder {
-	if old != nil && len(old.typed.states) == states {
-		return old.typed
-	}
+// newTypingOrder returns the order that starts from the last state. It never fails.
+func newTypingOrder(states int) (*typingOrder, error) {
 	order := &typingOrder{}
-	for s := states - 1; s >= 0; s-- {
-		order.states = append(order.states, s)
+	for state := states - 1; state >= 0; state-- {
+		order.states = append(order.states, state)
 	}
-	return order
+	return order, nil
 }
 
 // others returns the states but one, in the order in which they give way.
@@ -41,56 +39,57 @@ func (o *typingOrder) others(state int) []int {
 func (o *typingOrder) note(state int) { o.states = append(o.others(state), state) }
 
 // chanceField returns the field of a state's chance, which says what else will change.
-func (v *View) chanceField(state int) panel.Field {
+func (e *editor) chanceField(state int) panel.Field {
 	const digits = 4
 	label := "Prior chance"
-	switch others := v.typed.others(state); {
+	switch others := e.typed.others(state); {
 	case len(others) == 1:
-		label += " (" + v.states.long(others[0]) + " gets the rest)"
+		label += " (" + e.states.long(others[0]) + " gets the rest)"
 	case len(others) > 1:
-		label += " (" + v.states.long(others[0]) + " makes up the difference, then the others if need be)"
+		label += " (" + e.states.long(others[0]) +
+			" makes up the difference, then the others if need be)"
 	}
-	return panel.Field{Label: label, Value: spec.Format(spec.Round(v.problem.Prior()[state], digits))}
+	return panel.Field{Label: label, Value: spec.Format(spec.Round(e.table.Prior()[state], digits))}
 }
 
 // typeChance returns the prior's weights after a text has been entered in a state's chanceField.
-func (v *View) typeChance(state int, text string) ([]float64, error) {
-	if text == v.chanceField(state).Value {
-		v.typed.note(state)
-		return v.weights, nil
+func (e *editor) typeChance(state int, text string) ([]float64, error) {
+	if text == e.chanceField(state).Value {
+		e.typed.note(state)
+		return e.table.Weights, nil
 	}
 	p, err := spec.Number(text)
 	if err != nil || p < 0 || p > 1 {
 		return nil, spec.Prior.Refuse("a state's chance is a number from 0 to 1, or a percentage")
 	}
-	if v.problem.States() == 1 && p != 1 {
+	if e.table.States() == 1 && p != 1 {
 		return nil, spec.Prior.Refuse("the only state has the chance 1; add another state first")
 	}
 	const digits, grain = 9, 1e-12 // these keep the errors of arithmetic out of the link
 	var chances []float64
-	for _, chance := range v.problem.Prior() {
+	for _, chance := range e.table.Prior() {
 		chances = append(chances, spec.Round(chance, digits))
 	}
 	chances[state] = p
-	for _, other := range v.typed.others(state) {
+	for _, other := range e.typed.others(state) {
 		wanted := widget.Snap(chances[other]+1-floats.Sum(chances), grain)
 		chances[other] = max(wanted, 0)
 		if wanted >= 0 {
 			break
 		}
 	}
-	v.typed.note(state)
+	e.typed.note(state)
 	return chances, nil
 }
 
 // chanceForm returns the form of one state's chance alone.
-func (v *View) chanceForm(state int) *panel.Form {
+func (e *editor) chanceForm(state int) *panel.Form {
 	return &panel.Form{
-		Title:  "Chance of " + v.states.long(state),
-		Fields: []panel.Field{v.chanceField(state)},
+		Title:  "Chance of " + e.states.long(state),
+		Fields: []panel.Field{e.chanceField(state)},
 		Commit: func(values []string) ([]spec.Change, error) {
-			weights, err := v.typeChance(state, values[0])
-			if err != nil || slices.Equal(weights, v.weights) {
+			weights, err := e.typeChance(state, values[0])
+			if err != nil || slices.Equal(weights, e.table.Weights) {
 				return nil, err
 			}
 			return []spec.Change{spec.Prior.To(spec.Format(weights...))}, nil
@@ -98,29 +97,18 @@ func (v *View) chanceForm(state int) *panel.Form {
 	}
 }
 
-// reweigh returns the prior in which one state has the chance p, and the others
-// share the rest as they did.
-func (v *View) reweigh(state int, p float64) []float64 {
-	weights := slices.Clone(v.problem.Prior())
-	weights[state] = 0
-	var rest float64
-	for _, w := range weights {
-		rest += w
-	}
-	for s, w := range weights {
-		share := 1 / float64(max(len(weights)-1, 1))
-		if rest > 0 {
-			share = w / rest
-		}
-		weights[s] = spec.Round((1-p)*share, 4)
-	}
-	weights[state] = p
-	return weights
-}
-
-// withPrior returns the changes by which a drag brings a state's chance to the whole
-// percentage nearest to p.
-func (v *View) withPrior(state int, p float64) []spec.Change {
+// dragChance returns the changes that bring a state's chance to the whole percentage
+// nearest to p. The others share the rest as they did, or equally if they had none.
+func (e *editor) dragChance(state int, p float64) []spec.Change {
+	const digits = 4
 	p = math.Round(100*min(max(p, 0), 1)) / 100
-	return []spec.Change{spec.Prior.To(spec.Format(v.reweigh(state, p)...))}
+	others := slices.Delete(slices.Clone(e.table.Prior()), state, state+1)
+	if floats.Sum(others) == 0 {
+		floats.AddConst(1, others)
+	}
+	sum := floats.Sum(others)
+	for i, weight := range others {
+		others[i] = spec.Round((1-p)*(weight/sum), digits)
+	}
+	return []spec.Change{spec.Prior.To(spec.Format(slices.Insert(others, state, p)...))}
 }

@@ -89,7 +89,9 @@ func drag(t *testing.T, s *scene.Scene, id string, by draw.Point) {
 
 // The binary decision is Hamming distortion: I = H(0.3) − H(1 − U), at β = ln(U/(1 − U)).
 func TestBinaryDecisionFollowsItsClosedForm(t *testing.T) {
-	for _, link := range []string{"mean=0.9", "beta=" + spec.Format(math.Log(9)), "info=" + spec.Format(entropy(0.3)-entropy(0.1))} {
+	t.Parallel()
+	beta, info := spec.Format(math.Log(9)), spec.Format(entropy(0.3)-entropy(0.1))
+	for _, link := range []string{"mean=0.9", "beta=" + beta, "info=" + info} {
 		s := open(t, link)
 		near(t, link+": U", optimum(s).Mean, 0.9, 1e-8)
 		near(t, link+": I", optimum(s).Info, entropy(0.3)-entropy(0.1), 1e-8)
@@ -112,24 +114,32 @@ func TestBinaryDecisionFollowsItsClosedForm(t *testing.T) {
 }
 
 func TestSafeActionGivesAStraightPiece(t *testing.T) {
+	t.Parallel()
 	s := open(t, "preset=safe")
 	// A bet breaks even with saving where (e^10β + 1)/2 = e^7β, and the piece has the slope 1/β.
 	beta := series(s, "optimal")[0][1].(float64)
 	near(t, "the bet's advantage", (math.Exp(10*beta)+1)/2-math.Exp(7*beta), 0, 1e-6)
 	near(t, "U", optimum(s).Mean, 7+0.15/beta, 1e-6)
-	if text := texts(s); !strings.Contains(text, "straight piece") || !strings.Contains(text, "best deterministic rule earns 7.") {
+	text := texts(s)
+	if !strings.Contains(text, "straight piece") ||
+		!strings.Contains(text, "best deterministic rule earns 7.") {
 		t.Errorf("the picture says:\n%s", text)
 	}
 }
 
 func TestEveryWayOfMovingThePointStaysOnTheCurve(t *testing.T) {
+	t.Parallel()
 	for _, id := range []string{"beta", "info", "mean", "optimum"} {
 		s := open(t, "")
 		last := optimum(s).Mean
-		for _, move := range []func(){func() { drag(t, s, id, draw.Pt(20, 0)) }, func() { must(t, s.Nudge(id, draw.Pt(1, 0))) }} {
+		for _, move := range []func(){
+			func() { drag(t, s, id, draw.Pt(20, 0)) },
+			func() { must(t, s.Nudge(id, draw.Pt(1, 0))) },
+		} {
 			move()
 			got := optimum(s)
-			if near(t, id+": I", got.Info, entropy(0.3)-entropy(1-got.Mean), 1e-8); got.Mean <= last {
+			near(t, id+": I", got.Info, entropy(0.3)-entropy(1-got.Mean), 1e-8)
+			if got.Mean <= last {
 				t.Errorf("%s: U went from %v to %v", id, last, got.Mean)
 			}
 			last = got.Mean
@@ -142,6 +152,7 @@ func TestEveryWayOfMovingThePointStaysOnTheCurve(t *testing.T) {
 }
 
 func TestClickOnARailMovesThePoint(t *testing.T) {
+	t.Parallel()
 	s := open(t, "")
 	at := handle(t, s, "mean").Centre().Add(draw.Pt(40, 0))
 	s.PointerDown(at)
@@ -150,12 +161,14 @@ func TestClickOnARailMovesThePoint(t *testing.T) {
 }
 
 func TestTypedInformationIsInTheUnitShown(t *testing.T) {
+	t.Parallel()
 	s := open(t, "units=bits")
 	must(t, s.Commit("info-value", []string{"0,5"}))
 	near(t, "I", optimum(s).Info, math.Ln2/2, 1e-9)
 }
 
 func TestPriorBars(t *testing.T) {
+	t.Parallel()
 	s := open(t, "preset=safe&utility=1,0;0,1;0,0&prior=2,1,1&mean=0.7")
 	must(t, s.Nudge("prior-1", draw.Pt(10, 0)))
 	if got := s.Readout().Prior; !slices.Equal(got, []float64{0.6, 0.2, 0.2}) {
@@ -168,8 +181,11 @@ func TestPriorBars(t *testing.T) {
 }
 
 func TestEditsLeaveNoKeyBehind(t *testing.T) {
+	t.Parallel()
 	s := open(t, "mean=0.95")
-	commit := func(id string, values ...string) func() error { return func() error { return s.Commit(id, values) } }
+	commit := func(id string, values ...string) func() error {
+		return func() error { return s.Commit(id, values) }
+	}
 	press := func(id string) func() error { return func() error { return s.Nudge(id, draw.Point{}) } }
 	for _, step := range []struct {
 		do   func() error
@@ -178,7 +194,10 @@ func TestEditsLeaveNoKeyBehind(t *testing.T) {
 		{commit("cell-2-2", "0,5"), "1,0;0,0.5 0.3,0.7 rain,dry umbrella,sun hat"},
 		{press("add-state"), "1,0;0,0.5;0,0 0.3,0.7,0.5 rain,dry umbrella,sun hat"},
 		{press("add-action"), "1,0,0;0,0.5,0;0,0,0 0.3,0.7,0.5 rain,dry umbrella,sun hat"},
-		{commit("state-3", "snow, ice", "50%", "1 2 3"), "1,0,0;0,0.5,0;1,2,3 0.2,0.3,0.5 rain,dry,snow; ice umbrella,sun hat"},
+		{
+			commit("state-3", "snow, ice", "50%", "1 2 3"),
+			"1,0,0;0,0.5,0;1,2,3 0.2,0.3,0.5 rain,dry,snow; ice umbrella,sun hat",
+		},
 		{commit("action-1", "umbrella", ""), "0,0;0.5,0;2,3 0.2,0.3,0.5 rain,dry,snow; ice sun hat"},
 		{commit("state-1", "rain", "0.2", ""), "0.5,0;2,3 0.3,0.5 dry,snow; ice sun hat"},
 		{press("remove-state"), "0.5,0 0.3 dry sun hat"},
@@ -187,7 +206,7 @@ func TestEditsLeaveNoKeyBehind(t *testing.T) {
 	} {
 		must(t, step.do())
 		now := s.Spec()
-		if got := strings.Join([]string{spec.Utility.Text(now), spec.Prior.Text(now), spec.States.Text(now), spec.Actions.Text(now)}, " "); got != step.want {
+		if got := spec.Utility.Text(now) + " " + priorAndNames(now); got != step.want {
 			t.Fatalf("got %q, want %q", got, step.want)
 		}
 		if again := open(t, now.String()); texts(again) != texts(s) {
@@ -200,17 +219,21 @@ func TestEditsLeaveNoKeyBehind(t *testing.T) {
 }
 
 func TestMismatchedLinksNameTheKey(t *testing.T) {
+	t.Parallel()
 	for link, key := range map[string]string{
-		"prior=1,2,3": "prior", "states=a,b,c": "states", "actions=a,b,c": "actions", "mean=2": "mean", "beta=-1": "beta", "info=-1": "info",
+		"prior=1,2,3": "prior", "states=a,b,c": "states", "actions=a,b,c": "actions",
+		"mean=2": "mean", "beta=-1": "beta", "info=-1": "info",
 	} {
 		var refusal *spec.Error
-		if _, err := scene.Open("view=channel&"+link, nil); !errors.As(err, &refusal) || refusal.Key != key {
+		_, err := scene.Open("view=channel&"+link, nil)
+		if !errors.As(err, &refusal) || refusal.Key != key {
 			t.Errorf("%s: got %v, want an error that names %s", link, err, key)
 		}
 	}
 }
 
 func TestEdgeTables(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		link       string
 		info, mean float64
@@ -233,6 +256,7 @@ func TestEdgeTables(t *testing.T) {
 }
 
 func TestHoverNamesADeterministicRule(t *testing.T) {
+	t.Parallel()
 	s := open(t, "")
 	s.PointerMove(handle(t, s, "deterministic-1").Centre())
 	if text := texts(s); !strings.Contains(text, "rain\n→ umbrella\ndry\n→ sun hat") {
@@ -244,6 +268,7 @@ func TestHoverNamesADeterministicRule(t *testing.T) {
 }
 
 func TestLayersMoveNothing(t *testing.T) {
+	t.Parallel()
 	all := open(t, "preset=safe")
 	for _, layer := range []string{"curve", "gibbs", "deterministic"} {
 		s := open(t, "preset=safe&layers=-"+layer)
@@ -254,6 +279,7 @@ func TestLayersMoveNothing(t *testing.T) {
 }
 
 func TestSweepRunsAlongTheCurve(t *testing.T) {
+	t.Parallel()
 	s := open(t, "")
 	for _, at := range []float64{0, 0.5, 1} {
 		must(t, s.Change(s.View().(view.Sweep).Sweep(at)...))
@@ -272,6 +298,7 @@ func guessing(n int) *table.Data {
 }
 
 func TestLargeTableIsAJobThatKeepsItsCurve(t *testing.T) {
+	t.Parallel()
 	const n = 100
 	s := openData(t, "", guessing(n))
 	if s.Progress() == 1 || !strings.Contains(texts(s), "not yet solved") {
@@ -285,7 +312,8 @@ func TestLargeTableIsAJobThatKeepsItsCurve(t *testing.T) {
 	}
 	must(t, s.Finish(context.Background(), nil))
 	near(t, "I, by Fano's equality", optimum(s).Info, math.Log(n)-entropy(0.2)-0.2*math.Log(n-1), 1e-7)
-	if must(t, s.Set("theme=dark&units=bits")); s.Progress() != 1 {
+	must(t, s.Set("theme=dark&units=bits"))
+	if s.Progress() != 1 {
 		t.Error("a change of theme lost the results")
 	}
 }
@@ -307,10 +335,11 @@ func BenchmarkDrag(b *testing.B) {
 		data           *table.Data
 	}{
 		{"point", "", "optimum", nil}, {"prior", "", "prior-1", nil},
-		{"estimation point", "preset=estimation", "optimum", nil}, {"estimation prior", "preset=estimation", "prior-4", nil},
+		{"estimation point", "preset=estimation", "optimum", nil},
+		{"estimation prior", "preset=estimation", "prior-4", nil},
 		{"512 point", "", "optimum", guessing(512)},
 		{"10 by 10 prior", "utility=" + spec.FormatRows(squaredError(10)), "prior-4", nil},
-		{"10 by 10 guessing prior", "utility=" + spec.FormatRows(guessing(10).Matrix.Utility), "prior-4", nil},
+		{"10 by 10 guessing prior", "", "prior-4", guessing(10)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			s := openData(b, c.link, c.data)

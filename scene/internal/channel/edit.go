@@ -4,76 +4,99 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/scene/model/channel"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// sheet is a copy of the table, to be edited. Its parts keep in step, so that
-// no edit leaves a key of the old size behind.
-type sheet struct {
+// editor turns edits of a table into changes to its spec.
+type editor struct {
+	spec            spec.Spec
+	table           *channel.Table
+	states, actions names
+	typed           *typingOrder
+}
+
+// draft is a copy of the table, to be edited. It is written back whole, so that no
+// edit leaves a key of the old size behind.
+type draft struct {
 	utility         [][]float64
 	weights         []float64 // nil if flat
 	states, actions []string
 }
 
-// edit returns the changes that give the table after an edit.
-func (v *View) edit(change func(*sheet)) []spec.Change {
-	s := sheet{weights: slices.Clone(v.weights), states: slices.Clone(v.states.given), actions: slices.Clone(v.actions.given)}
-	for _, row := range v.problem.Utility() {
-		s.utility = append(s.utility, slices.Clone(row))
+func (e *editor) draft() draft {
+	d := draft{
+		weights: slices.Clone(e.table.Weights),
+		states:  slices.Clone(e.states.given), actions: slices.Clone(e.actions.given),
 	}
-	change(&s)
-	prior := "flat"
-	if slices.ContainsFunc(s.weights, func(w float64) bool { return w != 0 }) {
-		prior = spec.Format(s.weights...)
+	for _, row := range e.table.Utility() {
+		d.utility = append(d.utility, slices.Clone(row))
 	}
+	return d
+}
+
+// changes returns the changes that write the draft into the spec.
+func (d draft) changes() []spec.Change {
 	return []spec.Change{
-		spec.Utility.To(spec.FormatRows(s.utility)), spec.Prior.To(prior),
-		spec.States.To(joinNames(s.states)), spec.Actions.To(joinNames(s.actions)),
+		spec.Utility.To(spec.FormatRows(d.utility)), spec.Prior.To(weightsText(d.weights)),
+		spec.States.To(namesText(d.states)), spec.Actions.To(namesText(d.actions)),
 	}
 }
 
-func joinNames(list []string) string {
-	for i := range list {
-		list[i] = strings.ReplaceAll(list[i], ",", ";") // commas part the names
+// weightsText writes a prior's weights. With none above 0 it is flat.
+func weightsText(weights []float64) string {
+	if floats.Sum(weights) == 0 {
+		return "flat"
 	}
-	return strings.TrimRight(strings.Join(list, ","), ",")
+	return spec.Format(weights...)
 }
 
-func resize[T any](list []T, n int) []T { return append(list, make([]T, max(n-len(list), 0))...)[:n] }
-
-// setStates drops the last rows, or adds rows of zeros with an average weight.
-func (s *sheet) setStates(n int) {
-	for len(s.utility) < n {
-		s.utility = append(s.utility, make([]float64, len(s.actions)))
+// namesText lists names. Commas part them, so one within a name becomes a semicolon.
+func namesText(list []string) string {
+	var text strings.Builder
+	for _, name := range list {
+		text.WriteString(strings.ReplaceAll(name, ",", ";") + ",")
 	}
-	for len(s.weights) > 0 && len(s.weights) < n {
-		var sum float64
-		for _, w := range s.weights {
-			sum += w
-		}
-		s.weights = append(s.weights, spec.Round(sum/float64(len(s.weights)), 3))
-	}
-	s.utility, s.weights, s.states = s.utility[:n], s.weights[:min(n, len(s.weights))], resize(s.states, n)
+	return strings.TrimRight(text.String(), ",")
 }
 
-// setActions drops the last columns, or adds columns of zeros.
-func (s *sheet) setActions(n int) {
-	for i := range s.utility {
-		s.utility[i] = resize(s.utility[i], n)
+// addState adds a last row of zeros, with an average weight.
+func (e *editor) addState() []spec.Change {
+	d := e.draft()
+	d.utility = append(d.utility, make([]float64, len(d.actions)))
+	if d.weights != nil {
+		average := floats.Sum(d.weights) / float64(len(d.weights))
+		d.weights = append(d.weights, spec.Round(average, 3))
 	}
-	s.actions = resize(s.actions, n)
+	return d.changes()
 }
 
-func (s *sheet) removeState(i int) {
-	s.utility, s.states = slices.Delete(s.utility, i, i+1), slices.Delete(s.states, i, i+1)
-	if s.weights != nil {
-		s.weights = slices.Delete(s.weights, i, i+1)
+// addAction adds a last column of zeros.
+func (e *editor) addAction() []spec.Change {
+	d := e.draft()
+	for state, row := range d.utility {
+		d.utility[state] = append(row, 0)
 	}
+	return d.changes()
 }
 
-func (s *sheet) removeAction(a int) {
-	for i := range s.utility {
-		s.utility[i] = slices.Delete(s.utility[i], a, a+1)
+func (e *editor) removeState(state int) []spec.Change {
+	d := e.draft()
+	d.utility = slices.Delete(d.utility, state, state+1)
+	d.states = slices.Delete(d.states, state, state+1)
+	if d.weights != nil {
+		d.weights = slices.Delete(d.weights, state, state+1)
 	}
-	s.actions = slices.Delete(s.actions, a, a+1)
+	return d.changes()
+}
+
+func (e *editor) removeAction(action int) []spec.Change {
+	d := e.draft()
+	for state, row := range d.utility {
+		d.utility[state] = slices.Delete(row, action, action+1)
+	}
+	d.actions = slices.Delete(d.actions, action, action+1)
+	return d.changes()
 }

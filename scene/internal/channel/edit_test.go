@@ -25,9 +25,15 @@ func fill(s scenetest.Scene, id string, changed map[int]string) {
 	s.Must(s.Commit(id, values))
 }
 
+// priorAndNames returns the texts of the keys that go with a table's rows and columns.
+func priorAndNames(s spec.Spec) string {
+	return spec.Prior.Text(s) + " " + spec.States.Text(s) + " " + spec.Actions.Text(s)
+}
+
 const threeStates = "view=channel&utility=1,0;0,1;2,3&states=rain,dry,snow&actions=stay,go"
 
 func TestThreeChancesStayAsTyped(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, threeStates)
 	for i, chance := range []string{"0.2", "0.7", "0.1"} {
 		fill(s, fmt.Sprint("state-", i+1), map[int]string{1: chance})
@@ -38,6 +44,7 @@ func TestThreeChancesStayAsTyped(t *testing.T) {
 }
 
 func TestChancesCanBeTypedInAnyOrderAndAgain(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 2))
 	for states := 2; states <= 7; states++ {
 		s := scenetest.Open(t, "view=channel&utility="+strings.Repeat("1,0;", states))
@@ -57,6 +64,7 @@ func TestChancesCanBeTypedInAnyOrderAndAgain(t *testing.T) {
 }
 
 func TestTheFormNamesTheStateThatGivesWay(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, threeStates+"&prior=0.3,0.3,0.4")
 	names := spec.States.Of(s.Spec())
 	for _, state := range []int{2, 0, 1, 1, 2} {
@@ -74,29 +82,31 @@ func TestTheFormNamesTheStateThatGivesWay(t *testing.T) {
 }
 
 func TestTheWholeTableKeepsNamesAndWeightsWithTheirRows(t *testing.T) {
+	t.Parallel()
 	const utilities, prior, states = 0, 1, 2
+	const weighted = threeStates + "&prior=1,2,3"
 	for _, c := range []struct {
 		link    string
 		changed map[int]string
 		want    string
 	}{
-		{threeStates + "&prior=1,2,3", map[int]string{utilities: "1,0\n2,3"}, "1,3 rain,snow stay,go"},
-		{threeStates + "&prior=1,2,3", map[int]string{utilities: "0\n1\n3"}, "1,2,3 rain,dry,snow go"},
-		{threeStates + "&prior=1,2,3", map[int]string{utilities: "1,0\n2,3", prior: "4,5"}, "4,5 rain,snow stay,go"},
+		{weighted, map[int]string{utilities: "1,0\n2,3"}, "1,3 rain,snow stay,go"},
+		{weighted, map[int]string{utilities: "0\n1\n3"}, "1,2,3 rain,dry,snow go"},
+		{weighted, map[int]string{utilities: "1,0\n2,3", prior: "4,5"}, "4,5 rain,snow stay,go"},
 		{"preset=decision", map[int]string{utilities: "2,0\n0,1"}, "0.3,0.7 rain,dry umbrella,sun hat"},
 		{"preset=decision", map[int]string{prior: "", states: ""}, "flat , umbrella,sun hat"},
 		{"view=channel&utility=1,2&states=one", map[int]string{states: ""}, "auto , "},
 	} {
 		s := scenetest.Open(t, c.link)
 		fill(s, "table", c.changed)
-		now := s.Spec()
-		if got := spec.Prior.Text(now) + " " + spec.States.Text(now) + " " + spec.Actions.Text(now); got != c.want {
+		if got := priorAndNames(s.Spec()); got != c.want {
 			t.Errorf("%s with %v gives %q, want %q", c.link, c.changed, got, c.want)
 		}
 	}
 }
 
 func TestAnEditOfTheTableLeavesAGivenMean(t *testing.T) {
+	t.Parallel()
 	s := scenetest.Open(t, "view=channel&mean=0.9")
 	fill(s, "cell-1-1", map[int]string{0: "1.5"})
 	fill(s, "state-1", map[int]string{0: "storm"})

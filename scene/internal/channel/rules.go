@@ -1,124 +1,148 @@
 package channel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/model/channel"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/shannon"
 )
 
-// rulePanel is a rule P(a|s) and its marginal P(a), with their words.
+func init() {
+	panels["rule"] = newOptimalPanel
+	panels["gibbs"] = newGibbsPanel
+}
+
+// marginalName names the row of P(a).
+const marginalName = "overall"
+
+// rulePanel is a rule P(a|s) over its marginal P(a).
 type rulePanel struct {
-	name     string
-	mark     plot.Mark
-	notes    []string // the longest first
-	prob     [][]float64
+	heatMap
 	marginal []float64
+	name     string
+	mark     plot.Mark // of the rule on the plane
+	notes    []string  // from the fullest
 }
 
-func (v *View) layOutOptimum(f *panel.Frame, r draw.Rect) {
-	panel := rulePanel{name: "Optimal rule", mark: optimumMark(f.Theme), notes: []string{"chance of each action in each state, P(a|s)", "chance of each action", "P(a|s)"}}
-	p := v.point.shown()
-	if p != nil && v.showOptimum {
-		panel.prob, panel.marginal = p.rule, p.result.Marginal
-	}
-	alone := !spec.Panels.Of(v.spec).Has("plane")
-	if alone {
-		v.drawGap(f, r.Inset(f.Theme.Heading.Width(panel.name)+28, 0, 0, 0))
-	}
-	switch {
-	case p == nil:
-		panel.notes = []string{unsolved}
-	case p != v.point:
-		panel.notes = earlierNotes(p)
-	case alone:
-		panel.notes = slices.Insert(panel.notes, 0, "chance of each action, at "+p.betaText())
-	}
-	v.layOutRule(f, r, panel)
+// shownRules returns the rules of a model. Until they are found, the last point's
+// stand in for them, or else empty ones.
+func shownRules(m *channel.Model) *channel.Rules {
+	return cmp.Or(m.Rules, m.Latest, &channel.Rules{})
 }
 
-func (v *View) layOutGibbs(f *panel.Frame, r draw.Rect) {
-	panel := rulePanel{name: "Gibbs rule", mark: gibbsMark(f.Theme)}
-	p := v.point.shown()
-	if p != nil && v.showGibbs {
-		panel.prob, panel.marginal = p.gibbs.Prob, p.gibbs.Marginal
+// newOptimalPanel also says, if the plane is not there to, where the point is and
+// whether it converged.
+func newOptimalPanel(v *View, f *panel.Frame) panel.Panel {
+	t, m := f.Theme, v.model
+	isAlone := !spec.Panels.Of(v.spec).Has("plane")
+	p := &rulePanel{name: "Optimal rule", mark: optimumMark(t), notes: optimalNotes(m, isAlone)}
+	p.setRule(t, v.grid, shownRules(m).Optimal, v.shows.optimum)
+	if isAlone {
+		return statusPanel{p, markIndent(t) + t.Heading.Width(p.name), statusOf(t, m)}
 	}
-	switch {
-	case p == nil:
-		panel.notes = []string{unsolved}
-	case p != v.point:
-		panel.notes = earlierNotes(p)
-	default:
-		beta := p.betaText()
-		panel.notes = []string{"chances in proportion to exp(βx), at " + beta, "exp(βx), at " + beta, beta}
-	}
-	v.layOutRule(f, r, panel)
+	return p
 }
 
-func (p *point) betaText() string { return "β = " + plot.Number(p.result.Beta, 3) }
-
-// earlierNotes are the notes of a rule that stands in until the present point is solved.
-func earlierNotes(p *point) []string {
-	return []string{"at the last point solved, " + p.betaText(), "at " + p.betaText()}
+func newGibbsPanel(v *View, f *panel.Frame) panel.Panel {
+	p := &rulePanel{name: "Gibbs rule", mark: gibbsMark(f.Theme), notes: gibbsNotes(v.model)}
+	p.setRule(f.Theme, v.grid, shownRules(v.model).Gibbs, v.shows.gibbs)
+	return p
 }
 
-// chance writes a probability as a percentage: whole in a cell, and finer where more digits are asked for.
-func chance(x float64, digits int) string {
+// setRule makes the panel's heat map, which is empty if the rule's layer is hidden.
+// It has room for any chance, so that a drag of the point does not move the panels.
+func (p *rulePanel) setRule(t *plot.Theme, g *grid, rule shannon.Rule, isShown bool) {
+	p.heatMap = heatMap{
+		grid: g, quantity: p.name + "'s chance", hi: 1, color: p.mark.Style.Fill,
+		format: chanceText, digits: cellDigits, numberWidth: widest(t, []string{"100%", ">99%"}) - 1,
+	}
+	if isShown {
+		p.values, p.marginal = rule.Prob, rule.Marginal
+	}
+}
+
+// chanceText writes a probability as a percentage, which in a cell is a whole one.
+func chanceText(x float64, digits int) string {
+	const half, noise = 0.005, 1e-12 // half is of one per cent
 	switch {
 	case x == 0:
 		return "0"
-	case digits > 4:
+	case digits != cellDigits:
 		return plot.Percent(x)
-	case x < 0.005 && digits > 2:
+	case x < half:
 		return "<1%"
-	case x < 0.005:
-		return plot.Percent(x)
-	case x >= 0.995 && x < 1-1e-12 && digits > 2:
+	case x >= 1-half && x < 1-noise:
 		return ">99%"
 	}
 	return plot.Fixed(100*x, 0) + "%"
 }
 
-func (v *View) layOutRule(f *panel.Frame, r draw.Rect, panel rulePanel) {
+// markIndent returns the room before the heading, which holds the rule's mark.
+func markIndent(t *plot.Theme) float64 { return t.Pick(17, 14.5) }
+
+// ruleHeadHeight returns the room for the heading and the note beneath it.
+func ruleHeadHeight(t *plot.Theme) float64 { return 1.25*t.Heading.Size + 1.55*t.Small.Size }
+
+// marginalGap is the room between the rule and its marginal.
+const marginalGap = 4
+
+// marginalRows returns the height of the marginal, in rows of the rule.
+func (p *rulePanel) marginalRows() float64 { return max(1, float64(len(p.prior))/8) }
+
+// Limits gives each row a line of text, unless the rows are very many.
+func (p *rulePanel) Limits(f *panel.Frame, _ float64) panel.Limits {
+	const mostLines = 11
+	t := f.Theme
+	cells := textRow(t) * min(float64(len(p.prior))+p.marginalRows(), mostLines)
+	return panel.Limits{
+		MinWidth:  max(p.leastWidth(t, 0), t.Pick(140, 110)),
+		MinHeight: ruleHeadHeight(t) + namesHeight(t) + cells + marginalGap,
+	}
+}
+
+func (p *rulePanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
 	radius := t.Pick(6, 4.8)
-	panel.mark.Sized(radius).Draw(l, draw.Pt(r.X+radius, r.Y+t.Heading.Size*0.6))
-	f.Head(r.Inset(2*radius+5, 0, 0, 0), panel.name)
-	line := draw.Rect{X: r.X, Y: r.Y + t.Heading.Size*1.25, W: r.W, H: t.Small.Size * 1.4}
-	r = r.Inset(0, line.Bottom()-r.Y+t.Pick(2, 0), 0, 0)
+	p.mark.Sized(radius).Draw(l, draw.Pt(r.X+radius, r.Y+t.Heading.Size*draw.LineHeight/2))
+	f.Head(r.Inset(markIndent(t), 0, 0, 0), p.name)
 
-	m := &matrix{View: v, values: panel.prob, what: panel.name + "'s chance", hi: 1, color: panel.mark.Style.Fill, format: chance}
-	const overall, apart = "overall", 4
-	strip := max(1, float64(len(v.states.given))/8) // the marginal's height, in rows
-	m.fit(t, r.Inset(0, 0, 0, apart), 0, strip, overall)
-	if !m.roomy(t) && panel.prob != nil {
-		m.hi = 0
-		for _, row := range panel.prob {
-			m.hi = max(m.hi, slices.Max(row))
+	p.fit(t, r.Inset(0, ruleHeadHeight(t), 0, marginalGap), p.marginalRows())
+	if !p.hasNumbers(t) { // the scale then ends at the greatest chance, so that small ones show
+		p.hi = 0
+		for _, row := range p.values {
+			p.hi = max(p.hi, slices.Max(row))
 		}
 	}
-	l.Text(t.Quiet(draw.Left), draw.Pt(line.X, line.Centre().Y), plot.First(t.Small, m.drawScale(f, line), panel.notes...))
-	m.draw(f)
+	line := draw.Rect{X: r.X, Y: r.Y + 1.3*t.Heading.Size, W: r.W, H: smallLine(t)}
+	note := plot.First(t.Small, p.paintScale(f, line), p.notes...)
+	l.Text(t.Quiet(draw.Left), draw.Pt(r.X, line.Centre().Y), note)
+	p.paint(f, true)
+	p.paintMarginal(f)
+}
 
-	foot := draw.Rect{X: m.grid.X, Y: m.grid.Bottom() + apart, W: m.grid.W, H: m.height * strip}
-	if foot.H >= 0.7*t.Small.Size {
-		l.Text(t.Quiet(draw.Right), draw.Pt(foot.X-t.Pick(7, 4), foot.Centre().Y), t.Small.Fit(overall, m.labelWidth))
+// paintMarginal paints P(a) beneath the rule: in cells if they hold numbers, or else in bars.
+func (p *rulePanel) paintMarginal(f *panel.Frame) {
+	const leastShare = 0.005 // of the tallest bar; a shorter one would not show
+	t, l := f.Theme, &f.Back
+	box := draw.Rect{
+		X: p.area.X, Y: p.area.Bottom() + marginalGap, W: p.cellWidth, H: p.cellHeight * p.marginalRows(),
 	}
-	if panel.marginal == nil {
+	l.Text(t.Quiet(draw.Right), draw.Pt(box.X-nameGap(t), box.Centre().Y), marginalName)
+	if p.marginal == nil || p.hasNumbers(t) {
+		p.paintRow(f, box, p.marginal)
 		return
 	}
-	most := slices.Max(panel.marginal)
-	for a, p := range panel.marginal {
-		box := draw.Rect{X: foot.X + float64(a)*m.width, Y: foot.Y, W: m.width, H: foot.H}
-		if m.roomy(t) {
-			m.drawCell(f, box, p)
-		} else if p > most/200 {
-			l.Box(draw.Style{Fill: m.color}, box.Inset(0, box.H*(1-p/most), min(m.width/8, 1), 0), 0)
+	l.Line(t.Line(t.Rule, 1), draw.Pt(box.X, box.Bottom()), draw.Pt(p.area.Right(), box.Bottom()))
+	tallest := slices.Max(p.marginal)
+	for _, chance := range p.marginal {
+		if share := chance / tallest; share > leastShare {
+			l.Box(draw.Style{Fill: p.color}, box.Inset(0, box.H*(1-share), min(box.W/8, 1), 0), 0)
 		}
-	}
-	if !m.roomy(t) {
-		l.Line(t.Line(t.Rule, 1), draw.Pt(foot.X, foot.Bottom()), draw.Pt(foot.Right(), foot.Bottom()))
+		box.X += box.W
 	}
 }

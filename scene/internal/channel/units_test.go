@@ -9,7 +9,10 @@ import (
 
 // dU/dI is 1/β for a nat, and a bit is ln 2 nats.
 func TestTheSlopeIsInTheUnitShown(t *testing.T) {
-	for unit, want := range map[string]string{"nats": "utility per nat\n0.5\n", "bits": "utility per bit\n0.347\n"} {
+	t.Parallel()
+	for unit, want := range map[string]string{
+		"nats": "utility per nat\n0.5\n", "bits": "utility per bit\n0.347\n",
+	} {
 		s := scenetest.Open(t, "preset=decision&beta=2&units="+unit)
 		s.PointerMove(s.At("optimum"))
 		if words := s.Words(); !strings.Contains(words, want) {

@@ -3,218 +3,247 @@ package channel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/internal/chart"
-	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/model/channel"
+	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/solver/shannon"
 )
-
-// This file explains the plane: its labels, its keys and its argument.
-
-// placeLabels finds room for the labels of hidden layers too, so that showing
-// one moves no other.
-func (p *plane) placeLabels(f *panel.Frame) {
-	t, area := f.Theme, p.chart.Area
-	place := func(shown bool, label plot.Label) {
-		label.Style.Halo, label.Hidden = t.Paper.Fade(0.6), !shown
-		p.chart.Labels.Place(label)
-	}
-	if !p.traced {
-		near := plot.Along(p.bound, 0.5, 0.6, 0.4)
-		label := plot.Label{Text: "reached so far", Style: t.Quiet(draw.Left), Near: near, Gap: 9, Toward: draw.Pt(0.3, 0.95)}
-		place(p.showCurve, label)
-		return
-	}
-	at, reach := p.at(p.place()), optimumMark(t).Radius+3
-	gibbs, hasGibbs := p.gibbsAt()
-	p.chart.Labels.Block(draw.Around(at, reach))
-	if p.choices != nil { // the line of the gain
-		p.chart.Labels.Block(draw.Rect{X: at.X - 2, Y: at.Y, W: 4, H: p.foot().Y - at.Y})
-	}
-	if hasGibbs {
-		p.chart.Labels.Block(draw.Around(gibbs, gibbsMark(t).Radius+1))
-	}
-	bold := draw.TextStyle{Font: draw.Font{Size: t.Text.Size, Bold: true}, Color: t.Ink}
-	near := []draw.Point{at, at.Sub(draw.Pt(0, reach))}
-	place(p.showOptimum, plot.Label{Text: "optimal rule", Style: bold, Near: near, Gap: reach + 5, Toward: draw.Pt(-0.4, -0.9)})
-	if hasGibbs {
-		place(p.showGibbs, plot.Label{Text: "Gibbs rule", Style: bold, Near: []draw.Point{gibbs}, Gap: reach + 2, Toward: draw.Pt(0.7, 0.7)})
-	}
-	name := t.Say("value of information U(I)", "bound U(I)")
-	place(p.showCurve, plot.Label{Text: name, Style: bold, Near: plot.Along(p.bound, 0.68, 0.76, 0.84, 0.6, 0.5, 0.92), Gap: 9, Toward: draw.Pt(-0.3, -0.95)})
-	place(p.showCurve, p.chart.OutOfReach(t, p.bound))
-	if p.choices == nil {
-		return
-	}
-	if foot := p.foot(); foot.Y-at.Y > reach+t.Small.Size && p.holds(foot) && p.point.solved() {
-		gain := "+" + p.utility(p.gain())
-		if !p.choices.exact {
-			gain = "at most " + gain
-		}
-		middle := draw.Pt(at.X, (at.Y+reach+foot.Y)/2)
-		place(p.showOptimum && p.showDeterministic, plot.Label{Text: gain, Style: t.Fine(draw.Left), Near: []draw.Point{middle}, Gap: 4, Toward: draw.Pt(1, 0), Minor: true})
-	}
-	var last draw.Point
-	for _, rule := range p.choices.rules {
-		near := []draw.Point{p.chart.At(rule.Info, rule.Mean)}
-		if name := p.nickname(rule); name != "" && len(p.choices.rules) <= few && near[0].Sub(last).Len() > 1 && t.Small.Width(name) < 0.6*area.W {
-			last = near[0]
-			for step := 1.0; step < 6 && rule.Mean == p.choices.stairs[0].Mean && rule.Info == 0; step++ {
-				near = append(near, last.Add(draw.Pt(step*area.W/14, 0))) // its level runs on to the right
-			}
-			place(p.showDeterministic, plot.Label{Text: name, Style: t.Quiet(draw.Left), Near: near, Gap: t.Pick(9, 7), Toward: draw.Pt(0.8, 0.3), Minor: true})
-		}
-	}
-}
-
-// nickname names a deterministic rule that is blind, or has only two states to cover.
-func (v *View) nickname(rule shannon.Choice) string {
-	first := rule.Action[0]
-	if !slices.ContainsFunc(rule.Action, func(a int) bool { return a != first }) {
-		return "always " + v.actions.long(first)
-	}
-	if len(rule.Action) == 2 {
-		return v.actions.long(first) + " if " + v.states.long(0) + ", else " + v.actions.long(rule.Action[1])
-	}
-	return ""
-}
-
-// name says which deterministic rules are on the chart.
-func (c *choices) name(t *plot.Theme) string {
-	count := plot.Count(len(c.rules))
-	switch {
-	case len(c.rules) == 1:
-		return "the one deterministic rule"
-	case c.all:
-		return "all " + count + " deterministic rules"
-	case c.exact:
-		return t.Say("deterministic rules: the best, and a sample", "deterministic (some)")
-	}
-	return t.Say("a sample of "+count+" deterministic rules", "deterministic (a sample)")
-}
-
-// layOutKeys explains the marks that have no label, and returns the room above.
-func (v *View) layOutKeys(f *panel.Frame, r draw.Rect, y chart.Axis) draw.Rect {
-	t := f.Theme
-	var keys []plot.Key
-	if c := v.choices; c != nil {
-		text := c.name(t)
-		if slices.ContainsFunc(c.rules, func(rule shannon.Choice) bool { return rule.Mean < y.Min }) {
-			text += t.Say(", some below the chart", "")
-		}
-		keys = append(keys, plot.Key{Text: text, Mark: choiceMark(t, min(len(c.rules), few)), Hidden: !v.showDeterministic})
-		gain := "gain from randomising"
-		if !c.exact {
-			gain = t.Say("the most that randomising can gain", "gain, at most")
-		}
-		if v.height() > 0 {
-			keys = append(keys, plot.Key{Text: gain, Fill: gainColor(t).Mix(optimumColor(t), 0.1), Hidden: !v.showDeterministic || !v.showCurve})
-		}
-	}
-	keys = append(keys, plot.Key{Text: t.Say("Gibbs rules at every β", "Gibbs, any β"), Stroke: t.Dashed(gibbsColor(t), 1.8), Hidden: !v.showGibbs || !v.gibbs.done()})
-	for i := range v.curve.Points() {
-		if v.curve.Straight(i) {
-			keys = append(keys, plot.Key{Text: t.Say("straight piece, with one β", "straight piece"), Fill: straightColor(t), Hidden: !v.showCurve})
-			break
-		}
-	}
-	// Two lines are always kept, so that the chart stands still as keys come and go.
-	legend := plot.NewLegend(t, r.W, keys...)
-	height := max(legend.H, 2*plot.NewLegend(t, r.W, keys[0]).H)
-	if height > r.H/3 {
-		return r
-	}
-	legend.Draw(&f.Back, draw.Pt(r.X, r.Bottom()-(height+legend.H)/2))
-	return r.Inset(0, 0, 0, height+2)
-}
-
-// worth says what the point's information is worth, at length and in short.
-func (v *View) worth(t *plot.Theme) (long, short string) {
-	if v.height() <= 0 {
-		return "One action is best in every state, so information is worth nothing here.", "Here information is worth nothing."
-	}
-	at := v.place()
-	budget, worth := information(t, at.Info), v.utility(v.lead(at.Mean, v.blind))
-	long = fmt.Sprintf("Information of %s is worth U(I) − U(0) = %s: it raises U from %s to %s.",
-		budget, worth, v.utility(v.blind), v.utility(at.Mean))
-	return long, fmt.Sprintf("Information is worth U(I) − U(0) = %s.", worth)
-}
-
-// argument says what randomising gains at the point, at length and in short.
-func (v *View) argument() (long, short string) {
-	at := v.place()
-	random, fixed := v.utility(at.Mean), v.utility(v.choices.best(at.Info).Mean)
-	switch {
-	case v.gain() == 0:
-		return fmt.Sprintf("With that information, a deterministic rule does as well as any: %s.", fixed),
-			"Here a deterministic rule does as well as any."
-	case v.choices.exact:
-		return fmt.Sprintf("Randomising earns %s; the best deterministic rule earns %s.", random, fixed),
-			fmt.Sprintf("Randomising earns %s; deterministic, %s.", random, fixed)
-	}
-	return fmt.Sprintf("The best deterministic rule found earns %s; a better one may exist.", fixed),
-		fmt.Sprintf("The best deterministic rule earns %s or more.", fixed)
-}
-
-// layOutArgument writes the worth, and the argument if the chart can spare
-// another line, along the bottom of r. It returns the room above.
-func (v *View) layOutArgument(f *panel.Frame, r draw.Rect) draw.Rect {
-	const leastForTwoLines = 170
-	t := f.Theme
-	line, lines := t.Text.Size*t.Pick(1.4, 1.25), 2.0
-	if r.H < leastForTwoLines {
-		lines = 1
-	}
-	at := draw.Pt(r.X, r.Bottom()-t.Text.Size*0.6-(lines-1)*line)
-	write := func(long, short string) {
-		f.Back.Text(t.Plain(draw.Left), at, plot.First(t.Text, r.W, long, short))
-		at.Y += line
-	}
-	if v.showOptimum && v.point.solved() {
-		write(v.worth(t))
-		if lines > 1 && v.hasChoices() && v.height() > 0 {
-			write(v.argument())
-		}
-	}
-	return r.Inset(0, 0, 0, lines*line+t.Pick(3, 0))
-}
 
 // unsolved is said of what is still to be worked out. That work may be under way, or cancelled.
 const unsolved = "not yet solved"
 
-// gap says how far from optimal the results can be, at length and in short,
-// and whether they converged.
-func (v *View) gap(t *plot.Theme) (wordings []string, converged bool) {
-	if !v.point.solved() {
-		return []string{unsolved}, true
+// mostSpelled is the most states, and actions, that are listed in words.
+const mostSpelled = 8
+
+// Caption tells a newcomer what they are seeing.
+func (v *View) Caption() string {
+	const idea = "A rule picks actions knowing only so much about the state. " +
+		"The curve is the most that it can earn. "
+	if v.imported {
+		return idea + "Drag the point along the curve."
 	}
-	gap, converged := v.point.result.Gap, v.point.result.Converged
-	for _, r := range v.curve.Points() {
-		if !r.Converged {
-			gap, converged = max(gap, r.Gap), false
+	return idea + "Drag the point or the prior, or click a number."
+}
+
+// Describe gives the curve's ends and the point in words, and the first cells
+// of the table with both rules.
+func (v *View) Describe(int) (string, report.Table) {
+	t, m := view.Units(v.spec), v.model
+	text := fmt.Sprintf("A table of %d states by %d actions. "+
+		"With no information the best action earns %s; knowing the state earns %s.",
+		m.States(), m.Actions(), utilityText(m, m.Blind), utilityText(m, m.Informed))
+	var rows [][]any
+	if r := m.Rules; r != nil {
+		text += fmt.Sprintf(" At %s the optimal rule uses %s and earns %s (%s). "+
+			"The Gibbs rule uses %s and earns %s.", betaText(r),
+			infoText(t, r.Optimal.Info), utilityText(m, r.Optimal.Mean), statusOf(t, m).wordings[0],
+			infoText(t, r.Gibbs.Info), utilityText(m, r.Gibbs.Mean))
+		for _, wordings := range conclusions(t, m, true) {
+			text += " " + wordings[0]
+		}
+		for s := range min(m.States(), mostSpelled) {
+			for a := range min(m.Actions(), mostSpelled) {
+				rows = append(rows, []any{
+					v.states.long(s), m.Prior()[s], v.actions.long(a), m.Utility()[s][a],
+					r.Optimal.Prob[s][a], r.Gibbs.Prob[s][a],
+				})
+			}
 		}
 	}
-	if !converged {
-		return []string{"✗ did not converge: duality gap " + t.Info(gap), "✗ did not converge"}, false
+	if m.Progress() < 1 {
+		text += " The work is unfinished, and what is not yet solved is left out."
 	}
-	// Smaller gaps are rounding, and would flicker during a drag.
-	const noise = 1e-12
+	if rows != nil && len(rows) < m.Cells() {
+		text += fmt.Sprintf(
+			" The table here stops at %d states and actions; the CSV export has them all.", mostSpelled)
+	}
+	head := []string{
+		"State", "Prior", "Action", "Utility", "Optimal rule's chance", "Gibbs rule's chance",
+	}
+	return text, report.Table{Head: head, Rows: slices.Values(rows)}
+}
+
+// conclusions says what the point's information is worth and, if asked, what
+// randomising gains there. Each comes at length and in short, once it is known.
+func conclusions(t *plot.Theme, m *channel.Model, withGain bool) [][]string {
+	if m.Result == nil {
+		return nil
+	}
+	if m.Height() <= 0 {
+		return [][]string{{
+			"One action is best in every state, so information is worth nothing here.",
+			"Here information is worth nothing.",
+		}}
+	}
+	worth := utilityText(m, m.Advantage(m.Result.Mean, m.Blind))
+	sentences := []string{
+		fmt.Sprintf("Information of %s is worth U(I) − U(0) = %s: it raises U from %s to %s.",
+			infoText(t, m.Result.Info), worth, utilityText(m, m.Blind), utilityText(m, m.Result.Mean)),
+		fmt.Sprintf("Information is worth U(I) − U(0) = %s.", worth),
+	}
+	if !withGain || m.Staircase == nil {
+		return [][]string{sentences}
+	}
+	return [][]string{sentences, gainSentences(m)}
+}
+
+// gainSentences says what randomising gains at the point, at length and in short.
+func gainSentences(m *channel.Model) []string {
+	random, fixed := utilityText(m, m.Result.Mean), utilityText(m, m.BestDeterministic())
+	switch {
+	case m.Gain() == 0:
+		return []string{
+			fmt.Sprintf("With that information, a deterministic rule does as well as any: %s.", fixed),
+			"Here a deterministic rule does as well as any.",
+		}
+	case m.Staircase.Exact:
+		return []string{
+			fmt.Sprintf("Randomising earns %s; the best deterministic rule earns %s.", random, fixed),
+			fmt.Sprintf("Randomising earns %s; deterministic, %s.", random, fixed),
+		}
+	}
+	return []string{
+		fmt.Sprintf("The best deterministic rule found earns %s; a better one may exist.", fixed),
+		fmt.Sprintf("The best deterministic rule earns %s or more.", fixed),
+	}
+}
+
+// gainText labels the line from the optimum down to the best deterministic rule.
+func gainText(m *channel.Model) string {
+	if m.Staircase.Exact {
+		return "+" + utilityText(m, m.Gain())
+	}
+	return "at most +" + utilityText(m, m.Gain())
+}
+
+// gainKey explains the shade between the curve and the staircase.
+func gainKey(t *plot.Theme, stairs *shannon.Staircase) string {
+	if stairs.Exact {
+		return "gain from randomising"
+	}
+	return t.Say("the most that randomising can gain", "gain, at most")
+}
+
+// deterministicKey says which deterministic rules are on the chart.
+func deterministicKey(t *plot.Theme, stairs *shannon.Staircase, someAreBelow bool) string {
+	count, below := plot.Count(len(stairs.Rules)), ""
+	if someAreBelow {
+		below = t.Say(", some below the chart", ", some below")
+	}
+	switch {
+	case len(stairs.Rules) == 1:
+		return "the one deterministic rule"
+	case stairs.All:
+		return t.Say("all ", "") + count + " deterministic rules" + below
+	case stairs.Exact:
+		return t.Say("deterministic rules: the best, and a sample"+below, "deterministic (some)")
+	}
+	return t.Say("a sample of "+count+" deterministic rules"+below, "deterministic (a sample)")
+}
+
+// deterministicName says, for screen readers, what a rule does in its first states.
+func deterministicName(g *grid, rule shannon.Choice) string {
+	var parts []string
+	for state, action := range rule.Action[:min(len(rule.Action), mostSpelled)] {
+		parts = append(parts, g.states.long(state)+" → "+g.actions.long(action))
+	}
+	if len(rule.Action) > mostSpelled {
+		parts = append(parts, "…")
+	}
+	return "Deterministic rule: " + strings.Join(parts, "; ")
+}
+
+// nickname names a deterministic rule that is blind, or has only two states to cover.
+// Any other has no name.
+func nickname(g *grid, rule shannon.Choice) string {
+	first := g.actions.long(rule.Action[0])
+	switch {
+	case slices.Min(rule.Action) == slices.Max(rule.Action):
+		return "always " + first
+	case len(rule.Action) == 2:
+		return fmt.Sprintf("%s if %s, else %s", first, g.states.long(0), g.actions.long(rule.Action[1]))
+	}
+	return ""
+}
+
+// statusOf gives the duality gap, which bounds how far from optimal the results are.
+func statusOf(t *plot.Theme, m *channel.Model) status {
+	const noise = 1e-12 // smaller gaps are rounding, and would flicker during a drag
+	if m.Result == nil {
+		return status{wordings: []string{unsolved}}
+	}
+	gap, converged := m.Curve.Gap(*m.Result)
+	if !converged {
+		const failed = "✗ did not converge"
+		return status{wordings: []string{failed + ": duality gap " + t.Info(gap), failed}, failed: true}
+	}
 	size := plot.Number(gap*t.PerNat, 1)
 	if gap*t.PerNat < noise {
 		size = "< 10⁻¹²"
 	}
-	return []string{"converged: duality gap " + size, "duality gap " + size, "gap " + size}, true
+	wordings := []string{"converged: duality gap " + size, "duality gap " + size, "gap " + size}
+	return status{wordings: wordings}
 }
 
-// drawGap writes the duality gap at the top right of r.
-func (v *View) drawGap(f *panel.Frame, r draw.Rect) {
-	t := f.Theme
-	wordings, converged := v.gap(t)
-	style := t.Quiet(draw.Right)
-	if !converged {
-		style.Color, style.Font.Bold = t.Bad, true
+// optimalNotes says what the optimal rule's cells hold and, if asked, at which β.
+func optimalNotes(m *channel.Model, withBeta bool) []string {
+	const short = "chance of each action"
+	switch {
+	case m.Rules == nil:
+		return waitingNotes(m)
+	case withBeta:
+		return []string{short + ", at " + betaText(m.Rules), betaText(m.Rules)}
 	}
-	f.Back.Text(style, draw.Pt(r.Right(), r.Y+t.Heading.Size*0.66), plot.First(style.Font, r.W, wordings...))
+	return []string{"chance of each action in each state, P(a|s)", short, "P(a|s)"}
+}
+
+// gibbsNotes says what the Gibbs rule's cells hold.
+func gibbsNotes(m *channel.Model) []string {
+	if m.Rules == nil {
+		return waitingNotes(m)
+	}
+	beta := betaText(m.Rules)
+	return []string{"chances in proportion to exp(βx), at " + beta, "exp(βx), at " + beta, beta}
+}
+
+// waitingNotes says what a rule's cells hold while the present point is being solved.
+func waitingNotes(m *channel.Model) []string {
+	if m.Latest == nil {
+		return []string{unsolved}
+	}
+	return []string{"at the last point solved, " + betaText(m.Latest), "at " + betaText(m.Latest)}
+}
+
+func betaText(rules *channel.Rules) string { return "β = " + plot.Number(rules.Beta, 3) }
+
+// utilityText writes a mean utility, or a difference between two.
+func utilityText(m *channel.Model, x float64) string { return plot.InRange(x, m.Height()) }
+
+// infoText writes an amount of information, as 0 where it is only rounding.
+func infoText(t *plot.Theme, nats float64) string {
+	const noise = 1e-12
+	if nats < noise {
+		return t.Info(0)
+	}
+	return t.Info(nats)
+}
+
+// aboutUnless returns what goes before a number: a sign if it is read off the
+// curve's chords, and nothing if it is solved exactly.
+func aboutUnless(exact bool) string {
+	if exact {
+		return ""
+	}
+	return "≈ "
+}
+
+// unsolvedText qualifies the text of the point's β, I or U while that is not solved.
+func unsolvedText(m *channel.Model, text string) string {
+	if m.Traced {
+		return aboutUnless(false) + text
+	}
+	return "?"
 }
