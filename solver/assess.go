@@ -19,6 +19,17 @@ type Assessment struct {
 	Shortfall float64 // U(I) − U ≥ 0
 	Waste     float64 // I − I(U) ≥ 0, where I(U) is 0 up to the prior's mean
 	Beta      float64 // of the optimal measure with this information; +Inf if saturated
+	Cheapest  Point   // the optimum with the least information that reaches this mean
+}
+
+// UsefulShare returns the part of the information that is not wasted. It is 0
+// where that information is none, or infinite.
+func (a Assessment) UsefulShare() float64 {
+	const rounding = 1e-15
+	if a.Info <= rounding || math.IsInf(a.Info, 1) {
+		return 0
+	}
+	return 1 - a.Waste/a.Info
 }
 
 // Mean returns ⟨x, μ⟩ for a probability measure μ. It checks only the length,
@@ -66,9 +77,9 @@ func (d *discrete) Assess(measure []float64) (Assessment, error) {
 	}
 	a.Bound, a.Beta = max(best.Mean, a.Mean), best.Beta
 	a.Shortfall = a.Bound - a.Mean
-	cheapest, err := d.AtMean(max(a.Mean, d.start(0).Mean))
-	if a.Info > cheapest.Info {
-		a.Waste = a.Info - cheapest.Info
+	a.Cheapest, err = d.AtMean(max(a.Mean, d.start(0).Mean))
+	if a.Info > a.Cheapest.Info {
+		a.Waste = a.Info - a.Cheapest.Info
 	}
 	return a, err
 }

@@ -21,21 +21,13 @@ func Duality(s spec.Spec, models *model.Cache) (*duality.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	given, key := theoryConstraint(s)
-	point, err := given.Solve(problem.Family)
-	if err != nil {
-		return nil, key.Refuse(err.Error())
-	}
-	c := duality.Config{Family: problem.Discrete, Radius: point.Info}
-	if given.Quantity == theory.Info {
-		c.Radius = given.Value // the ball grows on after this utility's optimum has saturated
-	}
-	free, err := theoryFree(s, problem)
+	m, err := theoryOptimum(s, models, problem)
 	if err != nil {
 		return nil, err
 	}
-	if c.Measure, err = free.Measure(); err != nil {
-		return nil, spec.Measure.Refuse(err.Error())
+	c := duality.Config{Family: m.Discrete, Radius: m.Point.Info, Measure: m.Free.Measure}
+	if m.Given.Quantity == theory.Info {
+		c.Radius = m.Given.Value // the ball grows on after this utility's optimum has saturated
 	}
-	return getOrRefuse(models, c, duality.New, key.Field)
+	return getOrRefuse(models, c, duality.New, spec.Info.Field)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/agent"
@@ -93,9 +94,6 @@ func experimentPattern(s spec.Spec, cells spec.Pattern) study.Pattern {
 	if !cells.UsesP() {
 		return study.Pattern{Notation: cells.String(), Worlds: []sim.World{worldAt(0)}}
 	}
-	pattern := study.Pattern{Notation: cells.String(), Rates: spec.P.Of(s)}
-	for _, p := range pattern.Rates {
-		pattern.Worlds = append(pattern.Worlds, worldAt(p))
-	}
-	return pattern
+	rates := spec.P.Of(s)
+	return study.Pattern{Notation: cells.String(), Rates: rates, Worlds: xslices.Map(rates, worldAt)}
 }

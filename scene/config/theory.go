@@ -18,15 +18,19 @@ func Theory(s spec.Spec, models *model.Cache) (*theory.Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	return theoryOptimum(s, models, problem)
+}
+
+// theoryOptimum returns the model of a problem, with the spec's optimum and free measure.
+func theoryOptimum(
+	s spec.Spec, models *model.Cache, problem *theory.Problem,
+) (*theory.Model, error) {
 	given, key := theoryConstraint(s)
 	c := theory.Config{Problem: problem, Given: given}
 	if problem.Discrete != nil {
-		free, err := theoryFree(s, problem)
-		if err != nil {
+		var err error
+		if c.Free, err = theoryFree(s, models, problem); err != nil {
 			return nil, err
-		}
-		if c.Free, err = model.Get(models, free, theory.NewFree); err != nil {
-			return nil, spec.Measure.Refuse(err.Error())
 		}
 	}
 	return getOrRefuse(models, c, theory.New, key.Field)
@@ -108,17 +112,17 @@ func theoryConstraint(s spec.Spec) (theory.Constraint, spec.Key[float64]) {
 }
 
 // theoryFree reads the free measure, which must keep to the outcomes that have prior mass.
-func theoryFree(s spec.Spec, problem *theory.Problem) (theory.FreeConfig, error) {
+func theoryFree(s spec.Spec, models *model.Cache, problem *theory.Problem) (*theory.Free, error) {
 	asked := spec.Measure.Of(s)
 	c := theory.FreeConfig{Problem: problem, Weights: asked.Weights, Flat: asked.Flat}
 	if err := theoryCheckLength(spec.Measure.Field, c.Weights, problem.Outcomes()); err != nil {
-		return c, err
+		return nil, err
 	}
 	for i, weight := range c.Weights {
 		if weight > 0 && problem.Discrete.Prior()[i] == 0 {
-			return c, spec.Measure.Refuse(fmt.Sprintf(
+			return nil, spec.Measure.Refuse(fmt.Sprintf(
 				"outcome %d has weight here but none in the prior, which no information can buy", i+1))
 		}
 	}
-	return c, nil
+	return getOrRefuse(models, c, theory.NewFree, spec.Measure.Field)
 }

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
+	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
@@ -75,11 +77,8 @@ func ExperimentClaims(p *study.Plan) Table {
 }
 
 // ExperimentLabels returns the usual names of a plan's agents.
-func ExperimentLabels(p *study.Plan) (labels []string) {
-	for _, agent := range p.Common.Agents {
-		labels = append(labels, agent.Label())
-	}
-	return labels
+func ExperimentLabels(p *study.Plan) []string {
+	return xslices.Map(p.Common.Agents, agent.Config.Label)
 }
 
 // PaperFigures names the paper's figure of each quantity.

@@ -43,7 +43,7 @@ func Theory(m *theory.Model) Table {
 	if f := m.Free; f != nil {
 		addRow(f.Measure, "measure", m.Kind.String(), "", f.Info, f.Mean, "", "", f.Waste, f.Shortfall)
 	}
-	for _, curve := range []*theory.Curve{m.Curve, m.Twin} {
+	for _, curve := range []*theory.Curve{m.Curve, m.Compared} {
 		for _, p := range theoryPoints(m.Problem, curve) {
 			addPoint("curve", curve.Kind, p)
 		}

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -44,13 +45,17 @@ func (a Axis) usable() Axis {
 	if a.Log && a.Min <= 0 {
 		a.Min = 1
 	}
-	if size := max(math.Abs(a.Min), math.Abs(a.Max)); a.Max-a.Min <= max(size*1e-14, 1e-290) {
-		if a.Log {
-			a.Min, a.Max = a.Min/2, a.Min*2
-		} else {
-			reach := max(1, size*1e-3)
-			a.Min, a.Max = a.Min-reach, a.Min+reach
-		}
+	// A range is too narrow if its ends share nearly all their digits, or are nearly 0.
+	const leastShare, leastLength = 1e-14, 1e-290
+	size := max(math.Abs(a.Min), math.Abs(a.Max))
+	if a.Max-a.Min > max(size*leastShare, leastLength) {
+		return a
+	}
+	if a.Log {
+		a.Min, a.Max = a.Min/2, a.Min*2
+	} else {
+		reach := max(1, size/1000)
+		a.Min, a.Max = a.Min-reach, a.Min+reach
 	}
 	return a
 }
@@ -80,10 +85,7 @@ func (a *Axis) ticks(n float64) []Tick {
 		return a.Ticks
 	}
 	n = min(max(n, 2), 10)
-	unit, suffix := 1.0, ""
-	if a.Unit != 0 {
-		unit = a.Unit
-	}
+	unit, suffix := cmp.Or(a.Unit, 1), ""
 	if a.Percent {
 		unit *= 100
 		suffix = "%"
@@ -106,18 +108,25 @@ func (a *Axis) ticks(n float64) []Tick {
 }
 
 // RoundTicks returns the ticks that divide a range into about n parts or fewer,
-// and are round once multiplied by unit, as they are written.
+// and are round once multiplied by unit, as they are written. It takes more parts
+// sooner than leave one tick, which would give no scale.
 func RoundTicks(lo, hi, n, unit float64) (ticks []Tick) {
-	lo, hi = lo*unit, hi*unit
-	if lo == hi {
-		return nil
+	const mostParts = 10
+	for parts := n; len(ticks) < 2 && lo != hi && parts <= max(n, mostParts); parts++ {
+		ticks = ticksForParts(lo*unit, hi*unit, parts, unit)
 	}
+	return ticks
+}
+
+// ticksForParts takes a range that is already multiplied by unit.
+func ticksForParts(lo, hi, n, unit float64) (ticks []Tick) {
+	const mostDigits = 16
 	step := RoundStep((hi - lo) / n)
 	first := math.Ceil(lo/step - slack)
 	for i := 0.0; i <= n+1 && (first+i)*step <= hi+step*slack; i++ {
 		x := (first + i) * step
 		digits := 2 + int(math.Log10(max(math.Abs(x)/step, 1))+1)
-		ticks = append(ticks, Tick{x / unit, plot.Number(x, min(digits, 16))})
+		ticks = append(ticks, Tick{x / unit, plot.Number(x, min(digits, mostDigits))})
 	}
 	return ticks
 }

@@ -49,3 +49,12 @@ func TestRoundTicksSayWhereTheyStand(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAxisNeverHasJustOneTick(t *testing.T) {
+	t.Parallel()
+	for _, ends := range [][2]float64{{-3, 3}, {-1.8, 1.8}, {0.1, 0.9}, {-4e9, 4e9}, {101, 109}} {
+		if ticks := RoundTicks(ends[0], ends[1], 2, 1); len(ticks) < 2 {
+			t.Errorf("from %v to %v the ticks are %v", ends[0], ends[1], ticks)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package chart
 
 import (
-	"math"
-
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 )
@@ -30,9 +28,8 @@ func (c Canvas) ErrorBar(color draw.Color, from, to draw.Point) {
 
 // Bar paints a pale upright bar between two points, if its foot is on the canvas.
 func (c Canvas) Bar(color draw.Color, foot, top draw.Point, width float64) {
-	box := draw.Rect{X: foot.X - width/2, Y: min(foot.Y, top.Y), W: width, H: math.Abs(top.Y - foot.Y)}
-	if c.Holds(foot) {
-		c.list().Box(draw.Style{Fill: color.Fade(0.25)}, box, 0)
+	if half := draw.Pt(width/2, 0); c.Holds(foot) {
+		c.list().Box(draw.Style{Fill: color.Fade(0.25)}, draw.Between(foot.Sub(half), top.Add(half)), 0)
 	}
 }
 

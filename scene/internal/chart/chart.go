@@ -91,27 +91,34 @@ func (c *Chart) PaintAxes() {
 	c.paintYAxis()
 }
 
-// paintXAxis leaves out the text of any tick that would touch the one before.
 func (c *Chart) paintXAxis() {
+	const overhang = 10 // of the label, beyond the ends of the axis
+	t, top := c.frame.Theme, c.Area.Bottom()
+	beneath := c.bounds.Inset(0, top-c.bounds.Y, 0, 0)
+	PaintTicks(c.list(), t, beneath, c.xTicks, func(x float64) draw.Point { return c.At(x, c.Y.Min) })
+	at := draw.Pt(c.Area.Centre().X, top+2+1.5*textLine(t))
+	c.list().Text(t.Quiet(draw.Centre), at, c.X.label(t.Small, c.Area.W+overhang))
+}
+
+// PaintTicks hangs the ticks of an axis or a slider from the top of r, each under the
+// place of its value. It leaves out any text that would touch the one before.
+func PaintTicks(
+	l *draw.List, t *plot.Theme, r draw.Rect, ticks []Tick, place func(value float64) draw.Point,
+) {
 	const gap = 6
-	t, l, top := c.frame.Theme, c.list(), c.Area.Bottom()
 	free := math.Inf(-1)
-	for _, tick := range c.xTicks {
-		x := c.At(tick.Value, c.Y.Min).X
-		l.Line(t.Line(t.Muted, 1), draw.Pt(x, top), draw.Pt(x, top+tickLength))
-		half := t.Small.Width(tick.Text) / 2
-		x = min(x, c.bounds.Right()-half)
-		if x-half > free {
-			l.Text(t.Quiet(draw.Centre), draw.Pt(x, top+tickLength+textLine(t)/2), tick.Text)
+	for _, tick := range ticks {
+		x, half := place(tick.Value).X, t.Small.Width(tick.Text)/2
+		l.Line(t.Line(t.Muted, 1), draw.Pt(x, r.Y), draw.Pt(x, r.Y+tickLength))
+		x = min(max(x, r.X+half), r.Right()-half)
+		if x-half > free && 2*half < r.W {
+			l.Text(t.Quiet(draw.Centre), draw.Pt(x, r.Y+tickLength+textLine(t)/2), tick.Text)
 			free = x + half + gap
 		}
 	}
-	const overhang = 10
-	at := draw.Pt(c.Area.Centre().X, top+2+1.5*textLine(t))
-	l.Text(t.Quiet(draw.Centre), at, c.X.label(t.Small, c.Area.W+overhang))
 }
 
-// paintYAxis does the same, from the bottom up.
+// paintYAxis leaves out the text of any tick that would touch the one beneath.
 func (c *Chart) paintYAxis() {
 	t, l, left := c.frame.Theme, c.list(), c.Area.X
 	lineHeight := t.Small.Size * draw.LineHeight

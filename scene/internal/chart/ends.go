@@ -6,6 +6,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
 
 // EndLabel names a line in the gutter to the right of its chart.
@@ -39,14 +40,10 @@ func Gutter(t *plot.Theme, names []string) (width, height float64) {
 func (c *Chart) EndLabels(right float64, labels ...EndLabel) {
 	const markScale, markGap = 0.7, 4
 	t := c.frame.Theme
-	labels = slices.Clone(labels)
-	slices.SortStableFunc(labels, func(a, b EndLabel) int { return cmp.Compare(b.Value, a.Value) })
-	ys := make([]float64, len(labels))
-	names := make([]string, len(labels))
-	for i, label := range labels {
-		ys[i] = c.At(c.X.Max, label.Value).Y
-		names[i] = label.Text
-	}
+	highestFirst := func(a, b EndLabel) int { return cmp.Compare(b.Value, a.Value) }
+	labels = slices.SortedStableFunc(slices.Values(labels), highestFirst)
+	names := xslices.Map(labels, func(label EndLabel) string { return label.Text })
+	ys := xslices.Map(labels, func(label EndLabel) float64 { return c.At(c.X.Max, label.Value).Y })
 	separate(ys, endPitch(t), c.Area.Y, c.Area.Bottom()-t.Text.Size/2)
 
 	left := c.Area.Right() + endIndent(t)

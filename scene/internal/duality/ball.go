@@ -41,7 +41,7 @@ func (ballPanel) Limits(f *panel.Frame, width float64) panel.Limits {
 	t := f.Theme
 	const tallest = 1.2 // times the width; the triangle has no use for more
 	return panel.Limits{
-		MinWidth: t.Pick(290, 220), MinHeight: t.Pick(260, 200), MaxHeight: tallest * width,
+		MinWidth: t.Pick(290, 215), MinHeight: t.Pick(260, 200), MaxHeight: tallest * width,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -15,17 +16,17 @@ func init() { panels["numbers"] = newNumbersPanel }
 // newNumbersPanel returns the inequality and the two distances.
 func newNumbersPanel(v *View, f *panel.Frame) panel.Panel {
 	t, m := f.Theme, v.model
-	green := widget.FreeColor(t)
-	solid := draw.Style{Fill: green}
-	dashed := draw.Style{Fill: green.Fade(0.12), Stroke: t.Dashed(green, 1.2)}
-	red := draw.Style{Fill: widget.UtilityColor(t)}
+	color := widget.FreeColor(t)
+	solid := draw.Style{Fill: color}
+	dashed := draw.Style{Fill: color.Fade(0.12), Stroke: t.Dashed(color, 1.2)}
+	bound := draw.Style{Fill: widget.UtilityColor(t)}
 	h, p := "h(x) = "+number(m.Support), "p(v) = "+number(m.There)
 	inequality := comparison{
 		shown: v.shows.measure, leastScale: m.Support,
 		headings: []string{"No move gains more than h(x)·p(v)", "⟨x, v⟩ ≤ h(x)·p(v)"},
 		amounts: [2]amount{
 			{[]string{"the move's gain ⟨x, v⟩", "gain ⟨x, v⟩"}, m.Gain, solid},
-			{[]string{"its bound h(x)·p(v)", "h(x)·p(v)"}, m.Bound(), red},
+			{[]string{"its bound h(x)·p(v)", "h(x)·p(v)"}, m.Bound(), bound},
 		},
 		fullNote: "The best gain in the ball is " + h + ", and the move is " + p +
 			" radii long. The bars are equal when it heads for the optimum.",
@@ -67,7 +68,8 @@ func amountHeights(t *plot.Theme) (text, bar, whole float64) {
 	return text, bar, text + bar + t.Pick(9, 3)
 }
 
-// Limits counts the note's lines, since its numbers change in a drag.
+// Limits allows the note a number of lines without measuring it. Its numbers change
+// in a drag, and the panels must stay still.
 func (c comparison) Limits(f *panel.Frame, _ float64) panel.Limits {
 	const mostLines = 5
 	t := f.Theme
@@ -84,7 +86,7 @@ func (c comparison) Paint(f *panel.Frame, r draw.Rect) {
 	}
 	t, l := f.Theme, &f.Back
 	r = f.Head(r, c.headings...)
-	lo, hi := c.scale()
+	scale := c.scale()
 	textHeight, barHeight, wholeHeight := amountHeights(t)
 	for _, a := range c.amounts {
 		y, value := r.Y+textHeight/2, number(a.value)
@@ -93,7 +95,7 @@ func (c comparison) Paint(f *panel.Frame, r draw.Rect) {
 		l.Text(t.Plain(draw.Left), draw.Pt(r.X, y), name)
 		rail := draw.Rect{X: r.X, Y: r.Y + textHeight + 1, W: r.W, H: barHeight}
 		widget.Bar(l, draw.Style{Fill: t.Wash}, rail, 0, 1)
-		widget.Bar(l, a.style, rail, -lo/(hi-lo), (a.value-lo)/(hi-lo))
+		widget.Bar(l, a.style, rail, scale.Fraction(0), scale.Fraction(a.value))
 		r = r.Inset(0, wholeHeight, 0, 0)
 	}
 	note := c.fullNote
@@ -104,13 +106,12 @@ func (c comparison) Paint(f *panel.Frame, r draw.Rect) {
 }
 
 // scale returns the range of the bars, which holds 0 and the finite amounts, and is never empty.
-func (c comparison) scale() (lo, hi float64) {
-	const tiny = 1e-300
-	hi = max(c.leastScale, tiny)
+func (c comparison) scale() chart.Axis {
+	axis := chart.Axis{Max: max(c.leastScale, math.SmallestNonzeroFloat64)}
 	for _, a := range c.amounts {
 		if !math.IsInf(a.value, 0) {
-			lo, hi = min(lo, a.value), max(hi, a.value)
+			axis.Min, axis.Max = min(axis.Min, a.value), max(axis.Max, a.value)
 		}
 	}
-	return lo, hi
+	return axis
 }

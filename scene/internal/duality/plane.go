@@ -1,6 +1,7 @@
 package duality
 
 import (
+	"cmp"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
@@ -31,11 +32,12 @@ func (c plane) at(v []float64) draw.Point {
 // arrow returns where a utility is drawn: its gradient across the triangle.
 func (c plane) arrow(x []float64) draw.Point {
 	toSecond, toThird := c[1].Sub(c[0]), c[2].Sub(c[0])
+	// The utility is constant along this vector, so the gradient stands square on it.
 	alongLevel := toSecond.Mul(x[2] - x[0]).Sub(toThird.Mul(x[1] - x[0]))
 	return alongLevel.Perpendicular().Mul(1 / toSecond.Cross(toThird))
 }
 
-// utility returns the utility of an arrow whose values add up to 0.
+// utility is the inverse of arrow. It returns the utility whose values add up to 0.
 func (c plane) utility(arrow draw.Point) []float64 {
 	return duality.Centred([]float64{arrow.Dot(c[0]), arrow.Dot(c[1]), arrow.Dot(c[2])})
 }
@@ -56,14 +58,12 @@ type utilityArrow struct {
 // direction returns the way that the utility points, or the zero point if it is constant.
 func (u utilityArrow) direction() draw.Point { return u.plane.arrow(u.values).Unit() }
 
-// turnTo returns the change that points the utility another way, and keeps its
-// average and its spread unless they would pass what a link holds.
+// turnTo returns the change that points the utility another way. The utility keeps
+// its average and its spread, unless a value would then pass [spec.Largest].
 func (u utilityArrow) turnTo(angle float64) []spec.Change {
 	// The spread is rounded, so that it does not drift from turn to turn.
-	spread := spec.Round(floats.Norm(duality.Centred(u.values), 2), 2)
-	if spread == 0 {
-		spread = 1
-	}
+	// A constant utility gets a spread of 1.
+	spread := cmp.Or(spec.Round(floats.Norm(duality.Centred(u.values), 2), 2), 1)
 	x := u.plane.utility(draw.Direction(angle))
 	floats.Scale(spread/floats.Norm(x, 2), x)
 	average := widget.Snap(floats.Sum(u.values)/duality.Outcomes, spread/10)

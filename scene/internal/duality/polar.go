@@ -32,8 +32,10 @@ func newPolarPanel(v *View, _ *panel.Frame) panel.Panel {
 
 func (polarPanel) Limits(f *panel.Frame, width float64) panel.Limits {
 	const tallest = 1.5 // times the width
-	side := f.Theme.Pick(230, 175)
-	return panel.Limits{MinWidth: side, MinHeight: side, MaxHeight: tallest * width}
+	t := f.Theme
+	return panel.Limits{
+		MinWidth: t.Pick(230, 185), MinHeight: t.Pick(230, 200), MaxHeight: tallest * width,
+	}
 }
 
 // utilityPlane is the canvas of the polar set.
@@ -48,6 +50,7 @@ func (p polarPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
 	note := "Each point is a utility, less any constant." + t.Say("\n", " ") +
 		"As the ball grows, its polar shrinks."
+	// The note is left out unless the plane above it stays nearly square.
 	if height := plot.ParagraphHeight(t.Small, r.W, note) + 1; r.H-height > 0.85*r.W {
 		plot.Paragraph(l, t.Quiet(draw.Centre), r.Inset(0, r.H-height, 0, 0), note)
 		r = r.Inset(0, 0, 0, height+6)
@@ -90,6 +93,7 @@ func (p polarPanel) extent() float64 {
 		h, _ := ball.Support(p.utility.plane.utility(way))
 		radii[i] = 1 / h
 	}
+	// A long spike of that polar set may leave the view, so that the rest stays large.
 	return min(slices.Max(radii), 3*slices.Min(radii), 1e3)
 }
 
@@ -143,11 +147,8 @@ func (p polarPanel) paintUtility(f *panel.Frame, c utilityPlane) {
 		c.Label(label)
 		return
 	}
-	label.Text = t.Say("dual point\nx / h(x)", "dual point")
-	if t.Compact {
-		label.Style.Font.Size = t.Small.Size
-		label.Or = []string{"dual\npoint"}
-	}
+	label.Text = t.Say("dual point\nx / h(x)", "dual\npoint")
+	label.Style.Font.Size = t.Pick(t.Name.Size, t.Small.Size)
 	c.Label(label)
 	p.paintBestMove(f, c, tip)
 	paintArrow(f, c.Canvas, utilityStroke(t), c.origin, tip.Sub(way.Mul(t.Pick(7, 5))))

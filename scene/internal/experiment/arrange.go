@@ -6,7 +6,9 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
+	"github.com/infotrail/infotrail/solver/agent"
 )
 
 // panels holds the builder of each panel. A panel is shown once for each world.
@@ -14,7 +16,7 @@ var panels = view.Panels[inWorld]{}
 
 // inWorld is what a panel is built from: the view, and the study of one of its worlds.
 type inWorld struct {
-	*View
+	view     *View
 	index    int
 	study    study.Study
 	findings []study.Findings // of every world
@@ -25,11 +27,7 @@ type tabbed interface{ tab() string }
 
 // Arrange returns each panel in each world, over a note on the runs and the rules.
 func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
-	var kinds []string
-	for _, agent := range v.plan.Common.Agents {
-		kinds = append(kinds, agent.String())
-	}
-	f.Theme.Dress(kinds)
+	f.Theme.Dress(xslices.Map(v.plan.Common.Agents, agent.Config.String))
 	return layout.Arrangement{Slots: v.slots(f), Wide: v.wide, Footer: newNotePanel(v, f)}
 }
 
@@ -60,11 +58,10 @@ func (v *View) slots(f *panel.Frame) (slots []layout.Slot) {
 }
 
 // findings returns what each world's runs make of the paper's claims.
-func (v *View) findings() (all []study.Findings) {
-	for _, s := range v.plan.Studies {
-		all = append(all, v.plan.Findings(s, v.plan.Claimed...))
-	}
-	return all
+func (v *View) findings() []study.Findings {
+	return xslices.Map(v.plan.Studies, func(s study.Study) study.Findings {
+		return v.plan.Findings(s, v.plan.Claimed...)
+	})
 }
 
 // slotName returns the name of a panel in a world. The IDs of its handles start with it.

@@ -8,6 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/widget"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/solver/experiment"
@@ -39,25 +40,26 @@ type claimRow struct {
 func newClaimsPanel(w inWorld, f *panel.Frame) panel.Panel {
 	t := f.Theme
 	found := w.findings[w.index]
-	if w.index == 0 && !w.plan.Judges(w.plan.Claimed...) {
-		return noticePanel(w.noVerdicts())
+	if w.index == 0 && !w.view.plan.Judges(w.view.plan.Claimed...) {
+		return noticePanel{widget.Paragraph{Text: w.view.noVerdicts(), Style: t.Plain(draw.Left)}}
 	}
 	if len(found.Claims) == 0 {
 		return nil
 	}
 	subject := "The paper's claims"
 	if found.Claims[len(found.Claims)-1].Quantity == experiment.Percent {
-		subject = "The paper's ranking" // which it states only for Figure 2.2
+		// The paper ranks its agents for Figure 2.2, and makes no claim on the percentages.
+		subject = "The paper's ranking"
 	}
 	p := &claimsPanel{
 		index:         w.index,
 		headings:      []string{subject + " in cells " + spaced(w.study.Notation), subject},
-		walk:          walk{found.Walk, w.names},
-		showsVerdicts: w.showsVerdicts(),
+		walk:          walk{found.Walk, w.view.names},
+		showsVerdicts: w.view.showsVerdicts(),
 	}
-	shortNames := plot.FitDistinct(t.Text, t.Pick(200, 110), w.names)
+	shortNames := plot.FitDistinct(t.Text, t.Pick(200, 110), w.view.names)
 	for _, c := range found.Claims {
-		worded := newClaim(t, c, w.study, w.names)
+		worded := newClaim(t, c, w.study, w.view.names)
 		gauge := gaugeAxis(w.findings, c.Quantity)
 		p.rows = append(p.rows, claimRow{worded, claimText(c, shortNames), gauge})
 	}
@@ -79,9 +81,6 @@ func gaugeAxis(findings []study.Findings, q experiment.Quantity) chart.Axis {
 }
 
 func (p *claimsPanel) tab() string { return claimsTab }
-
-// claimsWidth returns the width of the longest verdict with its margin.
-func claimsWidth(t *plot.Theme) float64 { return t.Pick(340, 270) }
 
 func lineHeight(t *plot.Theme) float64 { return t.Text.Size * t.Pick(1.4, 1.25) }
 
@@ -114,8 +113,9 @@ func (p *claimsPanel) Limits(f *panel.Frame, width float64) panel.Limits {
 	if len(p.walk.margins) > 0 {
 		height += lineHeight(t)
 	}
+	minWidth := t.Pick(340, 270) // for the longest verdict with its margin
 	air := t.Pick(36, 6) * float64(len(p.rows))
-	return panel.Limits{MinWidth: claimsWidth(t), MinHeight: height, MaxHeight: height + air}
+	return panel.Limits{MinWidth: minWidth, MinHeight: height, MaxHeight: height + air}
 }
 
 // Paint paints the heading, the claims, and last how a random walk does.

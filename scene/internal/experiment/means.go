@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/experiment"
@@ -42,21 +43,21 @@ type meansPanel struct {
 
 func newMeansPanel(w inWorld, f *panel.Frame, fig figure) *meansPanel {
 	t := f.Theme
-	series := w.plan.Series(w.study, fig.quantity)
-	layers := spec.Layers.Of(w.spec)
+	series := w.view.plan.Series(w.study, fig.quantity)
+	layers := spec.Layers.Of(w.view.spec)
 	p := &meansPanel{
 		figure:      fig,
 		Series:      series,
 		id:          slotName(fig.name, w.index),
 		world:       worldName(spaced(w.study.Notation), series.Rates),
-		y:           roundAxis(w.plan.Range(fig.quantity), fig.label),
-		names:       w.names,
+		y:           roundAxis(w.view.plan.Range(fig.quantity), fig.label),
+		names:       w.view.names,
 		showsMeans:  layers.Has("means"),
 		showsSpread: layers.Has("spread"),
-		reveal:      spec.Reveal.Of(w.spec),
-		setsFollow:  series.Across == study.Rates && w.charts(experiment.Reward),
+		reveal:      spec.Reveal.Of(w.view.spec),
+		setsFollow:  series.Across == study.Rates && w.view.charts(experiment.Reward),
 	}
-	for i, agent := range w.plan.Common.Agents {
+	for i, agent := range w.view.plan.Common.Agents {
 		stroke := t.Line(t.Colors[i], 2)
 		if agent == study.RandomWalk {
 			stroke = t.Dashed(t.Colors[i], 1.8)
@@ -171,11 +172,10 @@ func (p *meansPanel) rateAxis(t *plot.Theme, width float64) chart.Axis {
 	return axis.Pad(max(0.06, clearance), 0.05)
 }
 
-func (p *meansPanel) columnTicks(format func(float64) string) (ticks []chart.Tick) {
-	for _, column := range p.Columns {
-		ticks = append(ticks, chart.Tick{Value: column.X, Text: format(column.X)})
-	}
-	return ticks
+func (p *meansPanel) columnTicks(format func(float64) string) []chart.Tick {
+	return xslices.Map(p.Columns, func(column study.Column) chart.Tick {
+		return chart.Tick{Value: column.X, Text: format(column.X)}
+	})
 }
 
 // namesFitBeneath reports whether every agent's name fits under its bar.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/solver/experiment"
@@ -153,10 +154,9 @@ func (w walk) brief() string {
 
 // details gives the margin over each learner.
 func (w walk) details() string {
-	var margins []string
-	for _, m := range w.margins {
-		margins = append(margins, fmt.Sprintf("%s prizes over %s (95%% interval %s)",
-			prizes.estimate(m.Comparison), w.names[m.Learner], prizes.interval(m.Comparison)))
-	}
+	margins := xslices.Map(w.margins, func(m study.WalkMargin) string {
+		return fmt.Sprintf("%s prizes over %s (95%% interval %s)",
+			prizes.estimate(m.Comparison), w.names[m.Learner], prizes.interval(m.Comparison))
+	})
 	return "its margin in " + plot.Count(w.runs()) + " runs is " + strings.Join(margins, ", ")
 }

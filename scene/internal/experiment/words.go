@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/internal/view"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -62,24 +63,20 @@ func (v *View) note(t *plot.Theme) string {
 	} else if v.plan.Common.Runs == 1 {
 		marks = "Only " + runs + ", so no error bars."
 	}
-	rules := v.rules()
-	return prose.Sentences(marks, t.Say(rules.full, rules.short))
+	return prose.Sentences(marks, t.Say(v.rules()))
 }
 
-// wording is one sentence at two lengths.
-type wording struct{ full, short string }
-
-// rules says how the two rules that the paper leaves open are read.
-func (v *View) rules() wording {
-	under := wording{"Prizes can appear under the agent", "Prizes under the agent"}
+// rules says, at two lengths, how the two rules that the paper leaves open are read.
+func (v *View) rules() (full, short string) {
+	full, short = "Prizes can appear under the agent", "Prizes under the agent"
 	if !spec.Under.Of(v.spec) {
-		under = wording{"No prizes appear under the agent", "No prizes under the agent"}
+		full, short = "No prizes appear under the agent", "No prizes under the agent"
 	}
 	counts := "counts start empty."
 	if memory := spec.Memory.Of(v.spec); memory > 0 {
 		counts = "counts start at " + plot.Number(memory, 3) + "."
 	}
-	return wording{under.full + ", and its " + counts, under.short + "; " + counts}
+	return full + ", and its " + counts, short + "; " + counts
 }
 
 // runsDone says how many runs the results have, as in "30 runs" or "12 of 30
@@ -99,7 +96,8 @@ func (v *View) runsDone() string {
 	return plot.Count(least) + " to " + plot.Count(most) + " of " + all
 }
 
-// noVerdicts says why no claim is judged, by the obstacle to the last that is asked for.
+// noVerdicts says why no claim is judged. There may be several reasons, and it gives
+// that of the last quantity in the last world.
 func (v *View) noVerdicts() string {
 	q := v.plan.Claimed[len(v.plan.Claimed)-1]
 	paper := study.PaperSettings[q]
@@ -121,7 +119,8 @@ func (v *View) noVerdicts() string {
 func (v *View) Describe(int) (string, report.Table) {
 	t := view.Units(v.spec)
 	size := v.runsDone() + " of " + plot.Count(v.plan.Common.Cycles) + " cycles."
-	return prose.Sentences(size, v.rules().full, v.describeClaims(t)), v.describeResults(t)
+	rules, _ := v.rules()
+	return prose.Sentences(size, rules, v.describeClaims(t)), v.describeResults(t)
 }
 
 // describeClaims gives the verdicts that the picture shows.
@@ -152,15 +151,14 @@ func (v *View) describeClaims(t *plot.Theme) string {
 
 // describeResults gives each agent's rounded results in each world.
 func (v *View) describeResults(t *plot.Theme) report.Table {
-	var rows [][]any
-	for _, r := range v.plan.Results() {
-		rows = append(rows, []any{
+	rows := xslices.Map(v.plan.Results(), func(r study.Result) []any {
+		return []any{
 			v.names[r.Agent], worldName(r.Notation, r.Rates),
 			meanAndSpread(r.Reward, r.Runs, 1),
 			meanAndSpread(r.Percent, r.Runs, 1),
 			meanAndSpread(r.Info, r.Runs, t.PerNat),
-		})
-	}
+		}
+	})
 	head := []string{"Agent", "Cells", "Reward", "Percentage collected", infoLabel(t)}
 	return report.Table{Head: head, Rows: slices.Values(rows)}
 }

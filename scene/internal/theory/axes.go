@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/internal/chart"
-	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/model/theory"
 )
 
@@ -18,31 +17,22 @@ func namedAxis(axis chart.Axis, words, symbol string) chart.Axis {
 	return axis
 }
 
-// signedAxis returns an axis for β or T that reaches so far on each side of 0 that
-// the family has.
-func signedAxis(m *theory.Model, reach, width float64) chart.Axis {
+// signedAxis returns an axis for β or T. It reaches as far below 0 as above, unless
+// the family has no negative β.
+func signedAxis(m *theory.Model, reach float64) chart.Axis {
 	if !m.Kind.HasPrior() {
 		return chart.Axis{Max: reach}
 	}
-	axis := chart.Axis{Min: -reach, Max: reach}
-	const roomForRoundTicks = 400 // in less, they could be 0 alone
-	if width < roomForRoundTicks {
-		axis.Ticks = []chart.Tick{
-			{Value: -reach, Text: plot.Number(-reach, 2)},
-			{Value: 0, Text: "0"},
-			{Value: reach, Text: plot.Number(reach, 2)},
-		}
-	}
-	return axis
+	return chart.Axis{Min: -reach, Max: reach}
 }
 
-func betaAxis(m *theory.Model, width float64) chart.Axis {
-	return namedAxis(signedAxis(m, chartedBeta(m), width), "inverse temperature", "β")
+func betaAxis(m *theory.Model) chart.Axis {
+	return namedAxis(signedAxis(m, chartedBeta(m)), "inverse temperature", "β")
 }
 
 func meanAxis(m *theory.Model) chart.Axis { return chart.MeanAxis(m.Lo, m.Hi).Pad(0.04, 0.04) }
 
-// valueAxis returns the axis that holds the function's values over an X axis, and some others.
+// valueAxis returns a Y axis that holds the graph over all of an X axis, and some other values.
 func (g graph) valueAxis(x chart.Axis, others ...float64) chart.Axis {
 	const steps = 16
 	values := others

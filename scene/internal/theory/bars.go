@@ -82,7 +82,7 @@ func (b bars) paintRows(f *panel.Frame, r draw.Rect, count int, keys ...plot.Key
 
 // addAxisHandle lets the X axis of a chart in r open the form of the utilities.
 func addAxisHandle(f *panel.Frame, r draw.Rect, c *chart.Chart, value string, form *panel.Form) {
-	const overhang = 6.5 // for the first tick's text, short of the Y axis's
+	const overhang = 7 // all the way to the letters of the Y axis, so as to hold the first tick's
 	axis := r.Inset(c.Area.X-overhang-r.X, c.Area.Bottom()+2-r.Y, 0, 0)
 	f.Add(panel.Handle{ID: "utilities", Label: "utilities", Value: value, Rect: axis, Edit: form})
 }

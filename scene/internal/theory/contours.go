@@ -10,18 +10,12 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-func init() { panels["contours"] = newContoursPanel }
-
-// contoursPanel is a simplex with level lines at round amounts of information.
-type contoursPanel struct{ figure }
-
-func newContoursPanel(v *View, _ *panel.Frame) panel.Panel {
-	build := func(base figure) panel.Panel { return contoursPanel{base} }
-	const heading = "Equal information: rings round the prior"
-	return newStep(v, "contours", build, heading, "Equal information")
+func init() {
+	addStep("contours", paintContours, "Equal information: rings round the prior", "Equal information")
 }
 
-func (p contoursPanel) Paint(f *panel.Frame, r draw.Rect) {
+// paintContours paints a simplex with level lines at round amounts of information.
+func paintContours(p figure, f *panel.Frame, r draw.Rect) *widget.Simplex {
 	t, prior := f.Theme, p.Family.Prior()
 	key := "equal information I (" + t.InfoUnit + ")"
 	if p.model.Alpha == 1 && slices.Min(prior) == slices.Max(prior) { // I is then entropy lost
@@ -33,5 +27,5 @@ func (p contoursPanel) Paint(f *panel.Frame, r draw.Rect) {
 		firstAndLast := [][]float64{{1, 0, 0}, {0, 0, 1}}
 		p.paintRings(f, s, firstAndLast, 0.027, 0.09, 0.18, 0.32, 0.55)
 	}
-	p.finishStep(s)
+	return s
 }

@@ -26,19 +26,20 @@ type densityPanel struct {
 	shows      layers
 	x, y       chart.Axis
 	references []reference
-	nameAt     []float64 // how far along the optimal density its name may go
-	post       post
+	labelAt    []float64 // how far along the optimal density its label may go, the best first
+	mean       meanLine
 	form       func() *panel.Form // edits the utilities of a family that has a prior
 }
 
-// reference is a faint density to hold the optimum's against.
+// reference is a faint density with which to compare the optimum's.
 type reference struct {
-	beta   float64
-	nameAt []float64 // how far along it its name may go
+	beta    float64
+	labelAt []float64 // how far along it its label may go, the best first
 }
 
-// post is the upright line by which the optimum's mean utility is dragged.
-type post struct {
+// meanLine is the upright line by which the optimum's mean utility is dragged. For
+// the Gaussian it stands at the spread σ, since U = −σ².
+type meanLine struct {
 	x            float64
 	name, symbol string
 	text         string                  // its value
@@ -51,24 +52,24 @@ func newDensityPanel(v *View, _ *panel.Frame) panel.Panel {
 		spread := math.Sqrt(-m.Point.Mean)
 		meanAt := func(spread float64) float64 { return -max(spread, 0) * spread }
 		return layout.Headed(densityPanel{
-			model: m, shows: v.shows, nameAt: []float64{0.4, 0.33, 0.6},
+			model: m, shows: v.shows, labelAt: []float64{0.4, 0.33, 0.6},
 			x:          chart.Axis{Min: -3, Max: 3, Label: "error s, with utility −s²"},
 			y:          chart.Axis{Max: 1.3},
 			references: []reference{{0.25, []float64{0.12, 0.88, 0.05}}, {4, []float64{0.5, 0.45}}},
-			post:       post{spread, "spread", "σ", plot.Number(spread, 3), meanAt},
+			mean:       meanLine{spread, "spread", "σ", plot.Number(spread, 3), meanAt},
 		}, "As β grows, the best error law narrows", "The optimal density")
 	}
 	const tallest = 5.2 // times the prior's density
 	meanAt := func(x float64) float64 { return x }
 	return layout.Headed(densityPanel{
-		model: m, shows: v.shows, nameAt: []float64{0.72, 0.62, 0.4, 0.3, 0.85, 0.15},
+		model: m, shows: v.shows, labelAt: []float64{0.72, 0.62, 0.4, 0.3, 0.85, 0.15},
 		x: chart.Axis{Min: m.Lo, Max: m.Hi, Label: "utility x"},
 		y: chart.Axis{Max: tallest / (2 * spec.HalfWidth.Of(v.spec))},
 		references: []reference{
 			{-plot.Nice(chartedBeta(m) / 5), []float64{0.12, 0.05}},
 			{chartedBeta(m), []float64{0.92, 0.85}},
 		},
-		post: post{m.Point.Mean, "mean", "U", utilityText(m, m.Point.Mean), meanAt},
+		mean: meanLine{m.Point.Mean, "mean", "U", utilityText(m, m.Point.Mean), meanAt},
 		form: v.utilitiesForm,
 	}, "As β grows, the density leans towards high utility", "β tilts the density")
 }
@@ -91,7 +92,7 @@ func (p densityPanel) Paint(f *panel.Frame, r draw.Rect) {
 	for _, other := range p.references {
 		path := p.path(c, other.beta)
 		faint.Guide(t.Line(t.Rule.Mix(t.Muted, 0.25), 1.2), path...)
-		near := alongVisible(c, path, other.nameAt...)
+		near := alongVisible(c, path, other.labelAt...)
 		faint.Label(widget.QuietNote(t, "β = "+plot.Number(other.beta, 2), draw.Pt(0, -1), near...))
 	}
 	c.PaintAxes()
@@ -114,7 +115,7 @@ func (p densityPanel) path(c *chart.Chart, beta float64) []draw.Point {
 	return plot.Sample(0, 1, leastSteps, along)
 }
 
-// paintOptimum paints the optimum's density and its post.
+// paintOptimum paints the optimum's density and the line of its mean.
 func (p densityPanel) paintOptimum(f *panel.Frame, c *chart.Chart) {
 	t, m := f.Theme, p.model
 	path := p.path(c, m.Point.Beta)
@@ -122,12 +123,12 @@ func (p densityPanel) paintOptimum(f *panel.Frame, c *chart.Chart) {
 	c.Region(draw.Style{Fill: widget.InfoColor(t).Fade(0.12)}, slices.Concat(path, floor)...)
 	c.Line(t.Curve(), path...)
 
-	top := c.Clamp(p.at(c, m.Point.Beta, p.post.x))
+	top := c.Clamp(p.at(c, m.Point.Beta, p.mean.x))
 	foot := draw.Pt(top.X, c.Area.Bottom())
-	p.paintPost(f, c, foot, top)
+	p.paintMeanLine(f, c, foot, top)
 	name := plot.Label{
 		Text: pointName(m) + ", β = " + plot.Number(m.Point.Beta, 3), Style: t.Strong(draw.Left),
-		Near: alongVisible(c, path, p.nameAt...), Gap: 6, Toward: draw.Pt(-0.85, -0.5), Far: true,
+		Near: alongVisible(c, path, p.labelAt...), Gap: 6, Toward: draw.Pt(-0.85, -0.5), Far: true,
 	}
 	if m.Point.Status == solver.Saturated {
 		name.Detail = "all its mass on one point"
@@ -136,22 +137,22 @@ func (p densityPanel) paintOptimum(f *panel.Frame, c *chart.Chart) {
 	c.Label(name)
 }
 
-// paintPost paints the post, with a handle near its foot.
-func (p densityPanel) paintPost(f *panel.Frame, c *chart.Chart, foot, top draw.Point) {
+// paintMeanLine paints that line, with a handle near its foot.
+func (p densityPanel) paintMeanLine(f *panel.Frame, c *chart.Chart, foot, top draw.Point) {
 	t := f.Theme
-	color, mean := widget.UtilityColor(t), meanSlider(t, p.model)
+	color, slider := widget.UtilityColor(t), meanSlider(t, p.model)
 	knob := draw.Pt(foot.X, foot.Y-0.07*c.Area.H)
 	c.Line(t.Line(color, 2.2), foot, draw.Pt(foot.X, min(top.Y, knob.Y)))
 	widget.Grip(f, knob, color, panel.Handle{
-		ID: "optimum", Label: "expected utility U", Value: mean.Text, Nudge: mean.Nudge,
+		ID: "optimum", Label: "expected utility U", Value: slider.Text, Nudge: slider.Nudge,
 		Drag: func(to draw.Point) []spec.Change {
 			x, _ := c.Values(to)
-			return mean.To(mean.Fraction(p.post.meanAt(x)))
+			return slider.To(slider.Fraction(p.mean.meanAt(x)))
 		},
 	})
 	c.Mark(t.Ring(color), knob)
-	value := p.post.symbol + " = " + p.post.text
-	label := widget.Marked(f, c.Labels, knob, t.Say(p.post.name+" "+value, value), draw.Pt(1, 0))
+	value := p.mean.symbol + " = " + p.mean.text
+	label := widget.Marked(f, c.Labels, knob, t.Say(p.mean.name+" "+value, value), draw.Pt(1, 0))
 	label.Style.Font = t.Small
 	c.Label(label)
 }

@@ -8,18 +8,13 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-func init() { panels["extrema"] = newExtremaPanel }
-
-// extremaPanel is a simplex with a few level lines of information, each with the
-// two level lines of utility that touch it.
-type extremaPanel struct{ figure }
-
-func newExtremaPanel(v *View, _ *panel.Frame) panel.Panel {
-	build := func(base figure) panel.Panel { return extremaPanel{base} }
-	return newStep(v, "extrema", build, "Where they touch: best and worst utility", "Where they touch")
+func init() {
+	addStep("extrema", paintExtrema, "Where they touch: best and worst utility", "Where they touch")
 }
 
-func (p extremaPanel) Paint(f *panel.Frame, r draw.Rect) {
+// paintExtrema paints a simplex with a few level lines of information, each with the
+// two level lines of utility that touch it.
+func paintExtrema(p figure, f *panel.Frame, r draw.Rect) *widget.Simplex {
 	t := f.Theme
 	best := t.Ring(t.Ink)
 	worst := plot.Mark{Shape: draw.Square, Style: best.Style, Radius: 0.9 * best.Radius}
@@ -36,12 +31,12 @@ func (p extremaPanel) Paint(f *panel.Frame, r draw.Rect) {
 		s.Mark(best, p.paintTouching(t, s, amounts, solver.Upper)...)
 		s.Mark(worst, p.paintTouching(t, s, amounts, solver.Lower)...)
 	}
-	p.finishStep(s)
+	return s
 }
 
 // paintTouching paints the level line of utility that touches each ring on one
 // branch, and returns where they touch.
-func (p extremaPanel) paintTouching(
+func (p figure) paintTouching(
 	t *plot.Theme, s *widget.Simplex, amounts []float64, branch solver.Branch,
 ) (touches []draw.Point) {
 	for _, info := range amounts {

@@ -2,7 +2,6 @@ package theory
 
 import (
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/simplex"
@@ -34,22 +33,15 @@ func newFigure(v *View, prefix string) figure {
 	}}
 }
 
-// newStep returns a panel whose simplex shows one step of the argument. build makes
-// it from a figure, if the outcomes allow one.
-func newStep(v *View, name string, build func(figure) panel.Panel, headings ...string) panel.Panel {
-	if !fitsSimplex(v.model) {
-		const notice = textPanel("This panel draws a simplex, so it needs two to four outcomes.")
-		return layout.Headed(notice, headings...)
-	}
-	return layout.Headed(build(newFigure(v, name+"-")), headings...)
-}
-
 func (p figure) Limits(f *panel.Frame, _ float64) panel.Limits {
 	t := f.Theme
+	limits := panel.Limits{MinWidth: t.Pick(270, 220), MinHeight: t.Pick(225, 190)}
 	if p.model.Outcomes() <= 2 {
-		return panel.Limits{MinWidth: t.Pick(270, 220), MinHeight: t.Pick(190, 150)}
+		limits.MinHeight = t.Pick(190, 150)
+	} else if p.model.Outcomes() == 3 && p.Right {
+		limits.MinHeight = t.Pick(250, 228) // its axes take room too
 	}
-	return panel.Limits{MinWidth: t.Pick(270, 220), MinHeight: t.Pick(225, 190)}
+	return limits
 }
 
 // trajectoryLayer says whether the trajectory is drawn. With equal utilities there is none.
@@ -60,13 +52,6 @@ func (p figure) trajectoryLayer() simplex.Layer {
 // paintPrior paints the prior, which only the finite family lets move, and returns its label.
 func (p figure) paintPrior(s *widget.Simplex) plot.Label {
 	return s.Prior(p.model.Kind == theory.Finite)
-}
-
-// finishStep paints the prior, and then the labels, of which the prior's comes first.
-func (p figure) finishStep(s *widget.Simplex, labels ...plot.Label) {
-	s.Label(p.paintPrior(s))
-	s.Label(labels...)
-	s.Finish(p.form)
 }
 
 // optimalAt returns where the optimal measure at β is drawn.

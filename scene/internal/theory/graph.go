@@ -6,6 +6,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
@@ -17,10 +18,10 @@ type graph struct {
 	id     string
 	model  *theory.Model
 	shows  layers
-	alone  bool // there is no simplex to explain the marks that the two share
+	alone  bool // no simplex is shown, so the graph names the optimum and the worst branch
 	values func(solver.Point) (x, y float64)
 
-	// A drag of the optimum sets one quantity, through its slider.
+	// Dragging the optimum along X sets one quantity, just as that quantity's slider does.
 	quantity   theory.Quantity
 	slider     *widget.Slider
 	reciprocal bool // X is 1 over that quantity
@@ -61,11 +62,8 @@ func (g graph) place(c *chart.Chart, point solver.Point) draw.Point {
 // branches returns where each branch of a curve is drawn, outwards from β = 0.
 func (g graph) branches(c *chart.Chart, curve *theory.Curve) (best, worst []draw.Point) {
 	place := func(point solver.Point) draw.Point { return g.place(c, point) }
-	path := func(middling float64) (path []draw.Point) {
-		for _, point := range plot.Optima(curve.At, middling, place) {
-			path = append(path, place(point))
-		}
-		return path
+	path := func(middling float64) []draw.Point {
+		return xslices.Map(plot.Optima(curve.At, middling, place), place)
 	}
 	if curve.Kind.HasPrior() {
 		worst = path(-middlingBeta(g.model))
@@ -79,9 +77,9 @@ func (g graph) paintCurves(t *plot.Theme, c *chart.Chart) {
 	c.PaintAxes()
 	switch {
 	case !g.shows.curve:
-	case g.model.Twin != nil:
+	case g.model.Compared != nil:
 		g.paintCompared(t, c, g.model.Curve)
-		g.paintCompared(t, c, g.model.Twin)
+		g.paintCompared(t, c, g.model.Compared)
 	default:
 		best, worst := g.branches(c, g.model.Curve)
 		g.paintBranches(t, c, best, worst)

@@ -8,6 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/solver"
 )
@@ -28,7 +29,7 @@ func (p infoPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, m := f.Theme, p.model
 	r = f.Head(r, "The least information for a utility: I(U)", "Least information I(U)")
 	c := chart.New(f, r, meanAxis(m), chart.InfoAxis(t, m.MinInfo, m.TopInfo()))
-	if p.shows.curve && m.Twin == nil && m.Varies() {
+	if p.shows.curve && m.Compared == nil && m.Varies() {
 		p.paintShadedCurve(t, c)
 	} else {
 		p.paintCurves(t, c)
@@ -49,18 +50,15 @@ func (p infoPanel) Paint(f *panel.Frame, r draw.Rect) {
 func (p infoPanel) paintShadedCurve(t *plot.Theme, c *chart.Chart) {
 	a := c.Area
 	best, worst := p.branches(c, p.model.Curve)
-	region := slices.Clone(worst)
-	slices.Reverse(region)
-	region = append(region, best...)
+	// The outline runs along the curve from left to right, and then back round the chart's edge.
+	region := slices.Concat(worst, best)
+	slices.Reverse(region[:len(worst)])
 	region = append(region, draw.Pt(best[len(best)-1].X, a.Y), draw.Pt(a.Right(), a.Y),
 		draw.Pt(a.Right(), a.Bottom()), draw.Pt(a.X, a.Bottom()))
 	if p.model.Kind.HasPrior() {
 		region = append(region, draw.Pt(a.X, a.Y), draw.Pt(region[0].X, a.Y))
 	}
-	for i := range region {
-		region[i] = c.Clamp(region[i])
-	}
-	c.Region(t.Beyond(), region...)
+	c.Region(t.Beyond(), xslices.Map(region, c.Clamp)...)
 	c.PaintAxes()
 	p.paintBranches(t, c, best, worst)
 	c.Label(p.outOfReach(t, c))

@@ -8,17 +8,12 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/widget"
 )
 
-func init() { panels["levels"] = newLevelsPanel }
-
-// levelsPanel is a simplex with level lines at round utilities.
-type levelsPanel struct{ figure }
-
-func newLevelsPanel(v *View, _ *panel.Frame) panel.Panel {
-	build := func(base figure) panel.Panel { return levelsPanel{base} }
-	return newStep(v, "levels", build, "Equal expected utility: straight lines", "Equal utility")
+func init() {
+	addStep("levels", paintLevels, "Equal expected utility: straight lines", "Equal utility")
 }
 
-func (p levelsPanel) Paint(f *panel.Frame, r draw.Rect) {
+// paintLevels paints a simplex with level lines at round utilities.
+func paintLevels(p figure, f *panel.Frame, r draw.Rect) *widget.Simplex {
 	t, m := f.Theme, p.model
 	p.Keys = []plot.Key{{Text: "equal expected utility U", Stroke: levelStroke(t)}}
 	s := widget.NewSimplex(f, r, p.Figure)
@@ -28,5 +23,5 @@ func (p levelsPanel) Paint(f *panel.Frame, r draw.Rect) {
 			s.Label(widget.Note(t, "U = "+tick.Text, draw.Pt(0.7, -0.7), near...))
 		}
 	}
-	p.finishStep(s)
+	return s
 }

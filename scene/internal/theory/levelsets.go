@@ -7,6 +7,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver"
 )
 
@@ -41,7 +42,7 @@ func paintLevel(t *plot.Theme, s *widget.Simplex, mean float64, stroke draw.Stro
 	switch {
 	case len(path) == 0:
 		return nil
-	case len(s.Names) == 2: // a point of the segment, which a post shows
+	case len(s.Names) == 2: // a point of the segment, which an upright line shows
 		path = []draw.Point{path[0].Add(draw.Pt(0, -t.Pick(30, 22))), path[0]}
 	case len(path) > 2: // a slice of the tetrahedron
 		s.Region(draw.Style{Fill: stroke.Color.Fade(0.13)}, path...)
@@ -85,11 +86,10 @@ func (p figure) paintRings(
 }
 
 // nearestTo returns where a ring of information comes nearest to each of some corners.
-func nearestTo(s *widget.Simplex, info float64, corners [][]float64) (points []draw.Point) {
+func nearestTo(s *widget.Simplex, info float64, corners [][]float64) []draw.Point {
 	ball, _ := s.Family.Ball(info)
-	for _, corner := range corners {
+	return xslices.Map(corners, func(corner []float64) draw.Point {
 		nearest, _ := ball.Optimum(nil, corner)
-		points = append(points, s.At(nearest))
-	}
-	return points
+		return s.At(nearest)
+	})
 }

@@ -21,7 +21,7 @@ func newMeanPanel(v *View, f *panel.Frame) panel.Panel {
 func (p meanPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, m := f.Theme, p.model
 	r = f.Head(r, "Utility rises with β: U(β)", "Utility U(β)")
-	c := chart.New(f, r, betaAxis(m, r.W), meanAxis(m))
+	c := chart.New(f, r, betaAxis(m), meanAxis(m))
 	if m.Kind.HasPrior() {
 		c.RuleX(0)
 		c.RuleY(m.PriorMean)

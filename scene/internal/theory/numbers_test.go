@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/scenetest"
 	"github.com/infotrail/infotrail/scene/spec"
 )
@@ -54,12 +55,12 @@ func TestWrittenNumbersAreCorrectlyRounded(t *testing.T) {
 func TestMeaningfulDigitsAreKept(t *testing.T) {
 	t.Parallel()
 	for keys, want := range map[string]string{
-		"beta=1":                             "\n1.58\n",   // 1.5752
-		"measure=0.2,0.8,0":                  "1.02 short", // 1.020
-		"utility=-1,0,1&beta=0.0001":         "0.0000667",  // ⅔β
-		"utility=-1,0,1&mean=0":              "\nU = 0\n",  // and no error of computing
-		"utility=1000.1,1000.2,1000.3":       "1,000.3",    // a corner
-		"utility=2001,2002,2003,2004,2005.5": "2,005.5",    // a bar
+		"beta=1":                             "\n1.58\n",       // 1.5752
+		"measure=0.2,0.8,0":                  "shortfall 1.02", // 1.020
+		"utility=-1,0,1&beta=0.0001":         "0.0000667",      // ⅔β
+		"utility=-1,0,1&mean=0":              "\nU = 0\n",      // and no error of computing
+		"utility=1000.1,1000.2,1000.3":       "1,000.3",        // a corner
+		"utility=2001,2002,2003,2004,2005.5": "2,005.5",        // a bar
 	} {
 		if words := scenetest.Open(t, "view=theory&"+keys).Words(); !strings.Contains(words, want) {
 			t.Errorf("%s lacks %q:\n%s", keys, want, words)
@@ -132,6 +133,21 @@ func TestAValueNeitherCoversAKnobNorMovesOne(t *testing.T) {
 		}
 		if s.Spec().String() != before {
 			t.Errorf("at %v a click on a value gave %s", size, s.Spec())
+		}
+	}
+}
+
+func TestThePointerShowsTheNumbersUnderIt(t *testing.T) {
+	t.Parallel()
+	const besideHandle = 20 // pixels, which is out of its reach
+	for _, c := range []struct{ link, handle, want string }{
+		{"preset=die&beta=0", "prior-3", "ω₃ · utility 3\nprior ν\n16.7%\noptimum\n16.7%"},
+		{"preset=three&beta=0", "mean-point", "On the curve\ninverse temperature β\n"},
+	} {
+		s := scenetest.Open(t, c.link)
+		s.PointerMove(s.At(c.handle).Sub(draw.Pt(0, besideHandle)))
+		if !strings.Contains(s.Words(), c.want) {
+			t.Errorf("%s does not say %q:\n%s", c.link, c.want, s.Words())
 		}
 	}
 }

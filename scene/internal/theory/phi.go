@@ -24,7 +24,7 @@ func (p phiPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, m := f.Theme, p.model
 	r = f.Head(r, p.headings("Free energy Φ(T) swaps their roles", "Free energy Φ(T)")...)
 	hottest := plot.Nice(8 / chartedBeta(m))
-	x := namedAxis(signedAxis(m, hottest, r.W), "temperature", "T = 1/β")
+	x := namedAxis(signedAxis(m, hottest), "temperature", "T = 1/β")
 	y := namedAxis(p.valueAxis(x, -m.Lo, -m.Hi), "free energy", "Φ")
 	c := chart.New(f, r, x, y)
 	c.RuleX(0)

@@ -36,8 +36,8 @@ func newPsiPanel(v *View, f *panel.Frame) panel.Panel {
 func (p psiPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, m := f.Theme, p.model
 	r = f.Head(r, p.headings("One tangent of Ψ(β) gives U and I", "Potential Ψ(β)")...)
-	x := betaAxis(m, r.W)
-	// The tangents at the two ends meet β = 0 lowest.
+	x := betaAxis(m)
+	// The axis must hold every intercept −I, and the lowest are those of the two ends.
 	y := p.valueAxis(x, 0, -m.At(x.Max).Info, min(0, -m.At(x.Min).Info))
 	y.Unit = t.PerNat
 	c := chart.New(f, r, x, namedAxis(y, "potential", p.symbol+" ("+t.InfoUnit+")"))

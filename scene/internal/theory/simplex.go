@@ -91,15 +91,18 @@ func (p simplexPanel) paintTangency(f *panel.Frame, s *widget.Simplex) []plot.La
 		return plot.Label{Text: text, Style: style, Near: near, Gap: 6, Toward: toward, Far: true}
 	}
 	meanText := "U = " + utilityText(m, m.Point.Mean)
+	infoText := t.Say("I = "+t.Info(m.Point.Info), "")
 	level := label("same U", draw.Pt(0.6, -0.8), onLevel)
 	ball := label("same I", draw.Pt(-3, -1.5), onBall)
 	if m.Outcomes() == 2 {
 		level.Text = meanText
-		return []plot.Label{level, label("within this information", draw.Pt(0, 1), onBall)}
+		ball = label("within this information", draw.Pt(0, 1), onBall)
+		ball.Detail = infoText
+		return []plot.Label{level, ball}
 	}
 	if !s.Crowded {
 		level = spelledOut(level, "same utility", t.Say(meanText, ""))
-		ball = spelledOut(ball, "same information", t.Say("I = "+t.Info(m.Point.Info), ""))
+		ball = spelledOut(ball, "same information", infoText)
 	}
 	return []plot.Label{level, ball}
 }
@@ -117,6 +120,7 @@ func spelledOut(label plot.Label, text, detail string) plot.Label {
 func (p simplexPanel) paintSplit(t *plot.Theme, s *widget.Simplex) {
 	const leastSteps = 8
 	free, middling := p.model.Free, middlingBeta(p.model)
+	// The useful part is the trajectory, cut off at the β that reaches the measure's utility.
 	useful := plot.Sample(0, 1, leastSteps, func(fraction float64) draw.Point {
 		return p.optimalAt(s, min(middling*plot.Unbounded(fraction), free.Cheapest.Beta))
 	})

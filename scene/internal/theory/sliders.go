@@ -7,6 +7,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
@@ -43,15 +44,14 @@ func newSlidersPanel(v *View, f *panel.Frame) panel.Panel {
 }
 
 func familyTabs(chosen theory.Kind) widget.Tabs {
-	tabs := widget.Tabs{Chosen: int(chosen)}
-	for _, option := range spec.Family.Options {
-		tabs.Options = append(tabs.Options, widget.Option{
-			ID: "family-" + option.Value, Label: option.Label + " family",
-			Wordings: []string{option.Value},
-			Press:    func() []spec.Change { return []spec.Change{spec.Family.To(option.Value)} },
-		})
+	return widget.Tabs{Options: xslices.Map(spec.Family.Options, familyTab), Chosen: int(chosen)}
+}
+
+func familyTab(family spec.Option) widget.Option {
+	return widget.Option{
+		ID: "family-" + family.Value, Label: family.Label + " family", Wordings: []string{family.Value},
+		Press: func() []spec.Change { return []spec.Change{spec.Family.To(family.Value)} },
 	}
-	return tabs
 }
 
 // leastGaussianBeta is the least β that is shown of the Gaussian family, which has no point at 0.
@@ -77,7 +77,7 @@ func infoSlider(t *plot.Theme, m *theory.Model) *widget.Slider {
 		scale := widget.Scale{Lo: m.MinInfo, Hi: m.MaxInfo[solver.Upper], Origin: m.MinInfo}
 		return widget.InfoSlider(t, m.Point.Info, scale)
 	}
-	// Each end is a short number that is just enough to saturate its branch.
+	// Each end has four digits. It is raised first, so that even rounded down it saturates.
 	end := func(branch solver.Branch) float64 { return spec.Round(1.0006*m.MaxInfo[branch], 4) }
 	scale := widget.Scale{Lo: -end(solver.Lower), Hi: end(solver.Upper)}
 	return widget.TwoWayInfoSlider(t, m.Point.Info, m.OnWorstBranch(), scale)

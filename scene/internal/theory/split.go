@@ -12,16 +12,16 @@ import (
 func init() { panels["split"] = newSplitPanel }
 
 // formulas are the closed forms of the families that have no free measure.
-var formulas = map[theory.Kind]textPanel{
-	theory.Interval: "Ψ(β) = βc + ln(sinh βd / βd)\nU(β) = c + d·coth βd − 1/β",
+var formulas = map[theory.Kind]string{
+	theory.Interval: "Ψ(β) = βc + ln(sinh(βd)/(βd))\nU(β) = c + d·coth(βd) − 1/β",
 	theory.Gaussian: "Ψ(β) = ½·ln(π/β),  U(β) = −1/(2β) = −σ²\n" +
 		"I is minus the entropy, of either sign.",
 }
 
 // newSplitPanel returns the free measure's information or, on a continuum, the
 // family's closed forms. Beside the simplex, which it explains, it needs no heading.
-func newSplitPanel(v *View, _ *panel.Frame) panel.Panel {
-	var body panel.Panel = formulas[v.model.Kind]
+func newSplitPanel(v *View, f *panel.Frame) panel.Panel {
+	body := paragraph(f, formulas[v.model.Kind])
 	heading := "Closed forms"
 	if free := v.model.Free; free != nil {
 		body = splitPanel{free: free, meanText: utilityText(v.model, free.Mean), shown: v.shows.measure}
@@ -31,6 +31,11 @@ func newSplitPanel(v *View, _ *panel.Frame) panel.Panel {
 		return body
 	}
 	return layout.Headed(body, heading)
+}
+
+// paragraph returns a panel of centred text.
+func paragraph(f *panel.Frame, text string) panel.Panel {
+	return widget.Paragraph{Text: text, Style: f.Theme.Plain(draw.Centre)}
 }
 
 // splitPanel is the free measure's information, as a bar with a useful and a wasted part.
@@ -67,7 +72,7 @@ func (p splitPanel) paintSummary(t *plot.Theme, l *draw.List, r draw.Rect) {
 	spends := "μ spends " + info + " for utility " + p.meanText
 	l.Text(t.Plain(draw.Left), draw.Pt(r.X+indent, y), plot.First(t.Text, r.W-indent,
 		"The measure "+spends+", which is "+shortfall+" short of the best for that much",
-		spends+", "+shortfall+" short of the best",
+		spends+", with shortfall "+shortfall,
 		"μ: I = "+info+", U = "+p.meanText+", shortfall "+shortfall,
 		"μ: U = "+p.meanText+", shortfall "+shortfall))
 }

@@ -415,3 +415,40 @@ func TestAMeasureUnderTheOptimumTakesTheDrag(t *testing.T) {
 		}
 	}
 }
+
+// A phone's window of 360 × 640 leaves the picture this much of a page that scrolls.
+func TestOnAPhoneNoRailRunsThroughTextAndTheGaussianTakesATap(t *testing.T) {
+	t.Parallel()
+	const width, window = 360, 380
+	s := scenetest.Open(t, "preset=three")
+	s.Resize(width, window, 1)
+	s.ScrollIn(window)
+	s.Resize(width, s.MinHeight(), 1)
+	picture, _ := s.Frame()
+	for _, slider := range []string{"beta", "info", "mean"} {
+		rail := draw.Rect{Y: s.At(slider).Y, W: width}.Grow(2)
+		for _, op := range picture.Back.Ops {
+			if op.Kind == draw.TextOp && op.TextStyle.Bounds(op.At, op.Text).Overlap(rail) > 0 {
+				t.Errorf("the rail of %s runs through %q", slider, op.Text)
+			}
+		}
+	}
+	for _, caption := range []string{"β = 1.2", "I = 0.352 nats", "U = 1.65"} {
+		if !strings.Contains(s.Words(), caption) {
+			t.Errorf("no slider says %q", caption)
+		}
+	}
+	s.PointerDown(s.At("family-gaussian"))
+	s.Must(s.PointerUp(s.At("family-gaussian")))
+	if spec.Family.Of(s.Spec()) != "gaussian" {
+		t.Errorf("a tap on the Gaussian gave %s", s.Spec())
+	}
+}
+
+func TestTheBracketOnASegmentGivesItsInformation(t *testing.T) {
+	t.Parallel()
+	s := scenetest.Open(t, "preset=two&panels=simplex")
+	if !strings.Contains(s.Words(), "within this information\nI = 0.233 nats") {
+		t.Errorf("the picture says:\n%s", s.Words())
+	}
+}

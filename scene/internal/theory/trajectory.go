@@ -6,22 +6,17 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/widget"
 )
 
-func init() { panels["trajectory"] = newTrajectoryPanel }
-
-// trajectoryPanel is a simplex with only the trajectory and the optimum on it.
-type trajectoryPanel struct{ figure }
-
-func newTrajectoryPanel(v *View, _ *panel.Frame) panel.Panel {
-	build := func(base figure) panel.Panel { return trajectoryPanel{base} }
-	return newStep(v, "trajectory", build, "All such measures, as β runs", "The trajectory")
+func init() {
+	addStep("trajectory", paintTrajectory, "All such measures, as β runs", "The trajectory")
 }
 
-func (p trajectoryPanel) Paint(f *panel.Frame, r draw.Rect) {
+// paintTrajectory paints a simplex with only the trajectory and the optimum on it.
+func paintTrajectory(p figure, f *panel.Frame, r draw.Rect) *widget.Simplex {
 	p.Curve = p.trajectoryLayer()
 	p.shows.measure = false // it is never on this panel
 	s := widget.NewSimplex(f, r, p.Figure)
 	if p.shows.optimum {
 		s.Label(p.paintOptimum(f, s))
 	}
-	p.finishStep(s)
+	return s
 }

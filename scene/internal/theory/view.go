@@ -12,6 +12,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -75,7 +76,7 @@ func arrangeWide(shown layout.Shown) panel.Panel {
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
 	bar := []*spec.Field{spec.Preset.Field, spec.Alpha.Field, spec.Triangle.Field, spec.Units.Field}
-	return slices.DeleteFunc(bar, func(key *spec.Field) bool { return !v.Uses(key) })
+	return xslices.Filter(bar, v.Uses)
 }
 
 // Uses reports whether a key can change the picture.
@@ -93,7 +94,7 @@ func (v *View) Uses(key *spec.Field) bool {
 	case spec.Branch.Field:
 		return v.showsOptimum() && m.Given.Quantity == theory.Info && m.Kind.HasPrior() && m.Varies()
 	case spec.Triangle.Field:
-		return m.Outcomes() == 3 && v.hasPanel("simplex", "levels", "contours", "extrema", "trajectory")
+		return m.Outcomes() == 3 && (v.hasPanel("simplex") || v.hasPanel(stepNames...))
 	}
 	return true
 }

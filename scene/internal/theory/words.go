@@ -7,6 +7,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -33,7 +34,7 @@ func (v *View) Caption() string {
 	const touches = points + "Of those with the same information, the best lies where "
 	m, firstPanel := v.model, spec.Panels.Of(v.spec)[0]
 	switch {
-	case m.Twin != nil:
+	case m.Compared != nil:
 		return "Two equally likely utilities, against a whole interval of them between the same " +
 			"ends. Both reach the best utility only as β grows without limit, and the interval " +
 			"needs unlimited information for it."
@@ -61,10 +62,9 @@ func (v *View) Caption() string {
 // Describe says in words, and in a short table, what is shown.
 func (v *View) Describe(int) (string, report.Table) {
 	t, m := view.Units(v.spec), v.model
-	var rows [][]any
-	for _, row := range pointRows(t, m, m.Point) {
-		rows = append(rows, []any{row[0], row[1]})
-	}
+	rows := xslices.Map(pointRows(t, m, m.Point), func(row []string) []any {
+		return []any{row[0], row[1]}
+	})
 	if m.Free != nil && m.Outcomes() <= theory.FewOutcomes {
 		rows = append(rows,
 			[]any{"prior ν", widget.Shares(m.Discrete.Prior())},

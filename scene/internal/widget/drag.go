@@ -7,11 +7,12 @@ import (
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// Grip adds a handle that drags the mark at p and, on screen, the halo that says
-// so. Call it before painting the mark.
+// Grip makes the mark at p a drag handle. On screen it also paints a halo, which
+// invites the drag. Call it before painting the mark.
 func Grip(f *panel.Frame, p draw.Point, c draw.Color, h panel.Handle) {
 	if f.Live {
 		f.Theme.Grip(&f.Back, p, c)
@@ -38,10 +39,7 @@ type SetMeasure func(measure []float64) []spec.Change
 // no drag puts the free measure or the mean out of reach.
 func SetPrior(measure []float64) []spec.Change {
 	const leastMass = 0.005
-	kept := make([]float64, len(measure))
-	for i, mass := range measure {
-		kept[i] = max(mass, leastMass)
-	}
+	kept := xslices.Map(measure, func(mass float64) float64 { return max(mass, leastMass) })
 	return []spec.Change{spec.Prior.To(inThousandths(kept, floats.MaxIdx(kept)))}
 }
 
@@ -67,15 +65,9 @@ func SetFree(prior []float64) SetMeasure {
 // outcome at the index balance takes whatever makes them add up to 1.
 func inThousandths(masses []float64, balance int) string {
 	const whole = 1000
-	parts := make([]float64, len(masses))
-	for i, mass := range masses {
-		parts[i] = math.Round(whole * mass)
-	}
+	parts := xslices.Map(masses, func(mass float64) float64 { return math.Round(whole * mass) })
 	parts[balance] += whole - floats.Sum(parts)
-	for i := range parts {
-		parts[i] /= whole
-	}
-	return spec.Format(parts...)
+	return spec.Format(xslices.Map(parts, func(part float64) float64 { return part / whole })...)
 }
 
 // Nearest returns the t from 0 to 1 at which a curve comes closest to p. It tries

@@ -22,8 +22,7 @@ type Entry struct {
 
 // form returns the form in which the slider's value is typed.
 func (s *Slider) form() *panel.Form {
-	const extraDigits = 2 // beyond those on the picture
-	const mostDigits = 17
+	const extraDigits, mostDigits = 2, 17 // the extra ones are beyond those on the picture
 	entry := s.Entry
 	digits := min(plot.Digits(entry.Number, s.Hi-s.Lo)+extraDigits, mostDigits)
 	shown := spec.Format(spec.Round(entry.Number*entry.Unit, digits))
@@ -32,7 +31,8 @@ func (s *Slider) form() *panel.Form {
 			if s.Given || math.IsInf(entry.Number, 0) {
 				return nil, nil
 			}
-			return entry.Set(entry.Number), nil // its rounded text could be off the curve
+			// This quantity becomes the given one, with all its digits, so the optimum stays put.
+			return entry.Set(entry.Number), nil
 		}
 		typed, err := spec.Number(values[0])
 		if err != nil {

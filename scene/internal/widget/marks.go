@@ -28,7 +28,8 @@ func OptimumMark(t *plot.Theme) plot.Mark {
 	return mark
 }
 
-// Marked keeps labels off the mark at p, and returns its own label, still to be placed.
+// Marked keeps labels off the draggable mark at p. It returns the mark's own label,
+// which the caller still has to place.
 func Marked(
 	f *panel.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point,
 ) plot.Label {

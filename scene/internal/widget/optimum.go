@@ -2,16 +2,19 @@ package widget
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
 // Any one of β, I and U picks an optimum. This file has the slider of each.
 
-// keySlider returns a slider that holds one of those keys, and drops any choice of branch.
+// keySlider returns the slider of one of those keys. Setting it clears the branch key,
+// so that an information means the best branch.
 func keySlider(key spec.Key[float64], name, symbol string, value float64, scale Scale) *Slider {
 	set := func(value float64) []spec.Change {
 		return []spec.Change{key.To(spec.Format(value)), spec.Branch.To("")}
@@ -39,23 +42,23 @@ func BetaSlider(t *plot.Theme, beta float64, scale Scale) *Slider {
 	return s
 }
 
-// betaTicks marks 0, ∞ and one or two sizes between, on each side that the scale has.
-func betaTicks(scale Scale, width float64) (ticks []chart.Tick) {
-	const roomForAll, longestText = 220, 4
+// betaTicks marks 0, ∞ and up to two sizes between, on each side that the scale has.
+func betaTicks(scale Scale, width float64) []chart.Tick {
+	const roomForOne, roomForTwo, longestText = 70, 110, 4
+	room := width * (1 - scale.Fraction(0)) // from 0 to ∞
 	large := 2 * scale.Bend
-	sizes := []float64{0, plot.Nice(large / 3), large, math.Inf(1)}
-	if width < roomForAll || len(plot.Number(large, 2)) > longestText {
-		sizes = []float64{0, plot.Nice(large / 3), math.Inf(1)}
+	values := []float64{math.Inf(-1), 0, math.Inf(1)}
+	if small := plot.Nice(large / 3); room >= roomForOne {
+		values = append(values, -small, small)
 	}
-	for _, size := range sizes {
-		if size >= scale.Lo {
-			ticks = append(ticks, chart.Tick{Value: size, Text: plot.Number(size, 2)})
-		}
-		if size > 0 && -size >= scale.Lo {
-			ticks = append([]chart.Tick{{Value: -size, Text: plot.Number(-size, 2)}}, ticks...)
-		}
+	if room >= roomForTwo && len(plot.Number(large, 2)) <= longestText {
+		values = append(values, -large, large)
 	}
-	return ticks
+	slices.Sort(values)
+	values = xslices.Filter(values, func(beta float64) bool { return beta >= scale.Lo })
+	return xslices.Map(values, func(beta float64) chart.Tick {
+		return chart.Tick{Value: beta, Text: plot.Number(beta, 2)}
+	})
 }
 
 // MeanSlider returns the slider of the expected utility U.

@@ -19,7 +19,7 @@ type Slider struct {
 	Value        float64 // the present one
 	Text         string  // the same as it is shown, with any unit
 	Color        draw.Color
-	Given        bool   // it is held, and others follow it
+	Given        bool   // the spec gives this value, and the other sliders follow from it
 	Note         string // beside the name, if there is room
 	Divided      bool   // a line parts it from a slider on its left, so that no value is misread
 
@@ -69,7 +69,8 @@ func (s *Slider) Paint(f *panel.Frame, r draw.Rect) {
 	l.Line(t.Line(t.Rule, 3), origin, draw.Pt(rail.Right(), rail.Y))
 	l.Line(t.Line(s.Color, 4), origin, knob)
 	if s.Ticks != nil {
-		s.paintTicks(f, r, at)
+		beneath := r.Inset(0, rail.Y+radius/2-r.Y, 0, 0)
+		chart.PaintTicks(l, t, beneath, s.Ticks(r.W), at)
 	}
 	s.knobMark(t).Draw(l, knob)
 	if s.Lo == s.Hi {
@@ -98,24 +99,6 @@ func (s *Slider) knobMark(t *plot.Theme) plot.Mark {
 	return t.Ring(s.Color).Sized(knobRadius(t) - 1)
 }
 
-// paintTicks labels the rail, leaving out any tick that would touch the one before.
-func (s *Slider) paintTicks(f *panel.Frame, r draw.Rect, at func(value float64) draw.Point) {
-	const gap = 5
-	t, radius := f.Theme, knobRadius(f.Theme)
-	free := math.Inf(-1)
-	for _, tick := range s.Ticks(r.W) {
-		p, half := at(tick.Value), t.Small.Width(tick.Text)/2
-		x := min(max(p.X, r.X+half), r.Right()-half)
-		if x-half <= free || 2*half >= r.W {
-			continue
-		}
-		f.Back.Line(t.Line(t.Muted, 1), p.Add(draw.Pt(0, 3)), p.Add(draw.Pt(0, radius)))
-		y := p.Y + radius + 1 + t.Small.Size*draw.LineHeight/2
-		f.Back.Text(t.Quiet(draw.Centre), draw.Pt(x, y), tick.Text)
-		free = x + half + gap
-	}
-}
-
 // paintCaption writes the name, the note and the value on one line, which opens the form.
 func (s *Slider) paintCaption(f *panel.Frame, r draw.Rect) {
 	const gap = 6
@@ -128,13 +111,18 @@ func (s *Slider) paintCaption(f *panel.Frame, r draw.Rect) {
 	line := r.Inset(0, r.H-height-3, 0, 3)
 	end := draw.Pt(line.Right(), line.Centre().Y)
 	value := t.Name.Fit(s.Text, r.W-t.Text.Width(s.Symbol)-gap)
+	name, symbol := s.Name+" "+s.Symbol, s.Symbol
+	if narrow := t.Pick(170, 140); r.W < narrow {
+		// A symbol on the left would seem to belong to the value of the slider beside it.
+		value = plot.First(t.Name, r.W, s.Symbol+" = "+s.Text, s.Text)
+		name, symbol = "", ""
+	}
 	l.Text(t.Strong(draw.Right), end, value)
 	Underline(f, t.Strong(draw.Right).Bounds(end, value))
 
 	room := r.W - t.Name.Width(value) - gap
 	noteWidth := t.Small.Width(s.Note) + t.Pick(12, 8)
-	nameRoom := max(room-noteWidth-gap, t.Text.Width(s.Symbol))
-	name := plot.First(t.Text, nameRoom, s.Name+" "+s.Symbol, s.Symbol)
+	name = plot.First(t.Text, max(room-noteWidth-gap, t.Text.Width(symbol)), name, symbol)
 	l.Text(t.Plain(draw.Left), draw.Pt(r.X, end.Y), name)
 
 	badge := draw.Rect{X: r.X + t.Text.Width(name) + t.Pick(7, 4), Y: line.Y, W: noteWidth, H: height}

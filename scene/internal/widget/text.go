@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// Name returns the name of an outcome, counting from 0.
+// Name returns the name of an outcome, which is ω₁ for the index 0.
 func Name(outcome int) string { return "ω" + subscripts.Replace(strconv.Itoa(outcome+1)) }
 
 var subscripts = strings.NewReplacer(
@@ -28,11 +29,8 @@ func Names(n int) []string {
 
 // Shares writes a short measure as percentages.
 func Shares(measure []float64) string {
-	shares := make([]string, len(measure))
-	for i, mass := range measure {
-		shares[i] = plot.Fixed(100*mass, 1) + "%"
-	}
-	return strings.Join(shares, ", ")
+	percent := func(mass float64) string { return plot.Fixed(100*mass, 1) + "%" }
+	return strings.Join(xslices.Map(measure, percent), ", ")
 }
 
 // Snap rounds x to the largest power of ten that is no more than step, so that
@@ -42,6 +40,7 @@ func Snap(x, step float64) float64 {
 		return x
 	}
 	unit := math.Pow10(int(math.Floor(math.Log10(step))))
-	const exactDigits = 15                                      // the product may be wrong in any further ones
-	return spec.Round(math.Round(x/unit)*unit, exactDigits) + 0 // adding zero turns −0 into 0
+	const exactDigits = 15 // the product may be wrong in any further ones
+	// Adding zero turns −0 into 0.
+	return spec.Round(math.Round(x/unit)*unit, exactDigits) + 0
 }

@@ -3,6 +3,7 @@ package study
 import (
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/experiment"
 	"github.com/infotrail/infotrail/solver/world"
@@ -81,7 +82,7 @@ func (p *Plan) Obstacle(s Study, q experiment.Quantity) Obstacle {
 	return NoObstacle
 }
 
-// needsWalk reports whether a study runs a random walk to hold its learners against.
+// needsWalk reports whether a study runs a random walk with which to compare its learners.
 // Figure 2.2, which is at one p, ranks them by reward and has no baseline of its own.
 // What is claimed makes no difference, so showing another panel starts no work.
 func (p *Plan) needsWalk(s Study) bool {
@@ -90,18 +91,14 @@ func (p *Plan) needsWalk(s Study) bool {
 
 // Judges reports whether any study judges the claims on any of some quantities.
 func (p *Plan) Judges(quantities ...experiment.Quantity) bool {
-	for _, s := range p.Studies {
-		for _, q := range quantities {
-			if p.judges(s, q) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.Studies, func(s Study) bool { return p.judged(s, quantities) != nil })
 }
 
-func (p *Plan) judges(s Study, q experiment.Quantity) bool {
-	return slices.Contains(p.Claimed, q) && p.Obstacle(s, q) == NoObstacle
+// judged returns those of some quantities that are claimed, and meet no obstacle in a study.
+func (p *Plan) judged(s Study, quantities []experiment.Quantity) []experiment.Quantity {
+	return xslices.Filter(quantities, func(q experiment.Quantity) bool {
+		return slices.Contains(p.Claimed, q) && p.Obstacle(s, q) == NoObstacle
+	})
 }
 
 // Findings is what a study's runs so far make of the paper's claims.
@@ -119,21 +116,18 @@ type WalkMargin struct {
 // Findings judges a study's claims on those of some quantities that meet no obstacle.
 func (p *Plan) Findings(s Study, quantities ...experiment.Quantity) Findings {
 	var found Findings
-	for _, q := range quantities {
-		if p.judges(s, q) {
-			found.Claims = append(found.Claims, s.Results.Claims(q)...)
-		}
-		if p.judges(s, q) && q == experiment.Reward && s.walk != nil {
+	for _, q := range p.judged(s, quantities) {
+		found.Claims = append(found.Claims, s.Results.Claims(q)...)
+		if q == experiment.Reward && s.walk != nil {
 			found.Walk = p.walkMargins(s)
 		}
 	}
 	return found
 }
 
-func (p *Plan) walkMargins(s Study) (margins []WalkMargin) {
-	for _, learner := range experiment.PaperRanking(p.Common.Agents) {
+func (p *Plan) walkMargins(s Study) []WalkMargin {
+	return xslices.Map(experiment.PaperRanking(p.Common.Agents), func(learner int) WalkMargin {
 		pair := experiment.Pair{More: s.walk.Result(0, 0), Less: s.Results.Result(0, learner)}
-		margins = append(margins, WalkMargin{learner, experiment.Compare(experiment.Reward, pair)})
-	}
-	return margins
+		return WalkMargin{learner, experiment.Compare(experiment.Reward, pair)}
+	})
 }

@@ -70,7 +70,7 @@ func newJob(c experiment.Config) (*job, error) {
 	return &job{made, len(c.Worlds) * len(c.Agents)}, err
 }
 
-// Work makes it a [model.Job].
+// Work drops the result of [experiment.Job.Work], as [model.Job] requires.
 func (j *job) Work() { j.Job.Work() }
 
 // New returns a plan, with whatever runs the cache has for it. The cache may be nil.

@@ -6,15 +6,15 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// FreeConfig states a free measure: any measure, to hold against the optimal ones.
+// FreeConfig states a free measure: any measure, to compare with the optimal ones.
 type FreeConfig struct {
 	Problem *Problem  // with finitely many outcomes
 	Weights []float64 // one for each outcome, or nil to have them chosen
 	Flat    bool      // choose equal weights, and not a bump
 }
 
-// Measure returns the measure. Chosen weights keep to the outcomes that have prior mass.
-func (c FreeConfig) Measure() ([]float64, error) {
+// measure returns the measure. Chosen weights keep to the outcomes that have prior mass.
+func (c FreeConfig) measure() ([]float64, error) {
 	if c.Weights != nil {
 		return solver.Normalize(nil, c.Weights)
 	}
@@ -42,37 +42,23 @@ func (p *Problem) bump(outcome int) float64 {
 	return math.Exp(-sharpness * (place - peak) * (place - peak))
 }
 
-// Free is a free measure, held against the optimal ones.
+// Free is a free measure, compared with the optimal ones.
 type Free struct {
 	solver.Assessment
-	Measure  []float64
-	Cheapest solver.Point // the optimum with the least information that reaches its mean
+	Measure []float64
 }
 
 // NewFree returns the free measure of a configuration.
 func NewFree(c FreeConfig) (*Free, error) {
-	measure, err := c.Measure()
+	measure, err := c.measure()
 	if err != nil {
 		return nil, err
 	}
 	assessment, err := c.Problem.Discrete.Assess(measure)
-	if err != nil {
-		return nil, err
-	}
-	cheapest, err := c.Problem.Discrete.AtMean(max(assessment.Mean, c.Problem.PriorMean))
-	// What is only rounding is no waste and no shortfall.
-	if assessment.Waste < 1e-9*cheapest.Info+1e-15 {
+	const relative, absolute = 1e-9, 1e-15 // errors of the solver, which are no waste
+	if assessment.Waste < relative*assessment.Cheapest.Info+absolute {
 		assessment.Waste = 0
 		assessment.Shortfall = 0
 	}
-	return &Free{assessment, measure, cheapest}, err
-}
-
-// UsefulShare returns the part of the measure's information that is not wasted.
-// It is 0 where that information is none, or infinite.
-func (f *Free) UsefulShare() float64 {
-	if f.Info <= 1e-15 || math.IsInf(f.Info, 1) {
-		return 0
-	}
-	return 1 - f.Waste/f.Info
+	return &Free{assessment, measure}, err
 }

@@ -23,15 +23,15 @@ type ProblemConfig struct {
 // interest. None of it depends on β, I or U.
 type Problem struct {
 	*Curve
-	Twin     *Curve          // the curve that it is compared with, or nil
+	Compared *Curve          // the other of the binary and interval curves, if it is asked for
 	Discrete solver.Discrete // its outcomes, or nil for a continuum
 	Alpha    float64
 
 	Lo, Hi    float64    // the range of utility
 	PriorMean float64    // U₀, or Lo where there is no prior
-	MaxBeta   float64    // by which U has gone most of its way on both branches
+	MaxBeta   float64    // a size of β at which U is near its end, on both branches
 	MinInfo   float64    // below 0 only for the Gaussian
-	MaxInfo   [2]float64 // by branch
+	MaxInfo   [2]float64 // the most that is of interest, indexed by [solver.Branch]
 }
 
 // FewOutcomes is the most outcomes that are of interest one by one.
@@ -58,17 +58,17 @@ func newCentred(c ProblemConfig) (p *Problem, err error) {
 	binary := newCurve(Binary, solver.Binary{C: c.Centre, D: c.HalfWidth})
 	interval := newCurve(Interval, solver.Interval{C: c.Centre, D: c.HalfWidth})
 	p = &Problem{
-		Curve: interval, Twin: binary, Alpha: 1,
+		Curve: interval, Compared: binary, Alpha: 1,
 		Lo: c.Centre - c.HalfWidth, Hi: c.Centre + c.HalfWidth, PriorMean: c.Centre,
 		MaxBeta: 5 / c.HalfWidth, MaxInfo: [2]float64{intervalInfo, intervalInfo},
 	}
 	if c.Kind == Binary {
-		p.Curve, p.Twin = binary, interval
+		p.Curve, p.Compared = binary, interval
 		p.MaxInfo = [2]float64{math.Ln2, math.Ln2}
 		p.Discrete, err = solver.NewFinite([]float64{p.Lo, p.Hi}, nil)
 	}
 	if !c.Compare {
-		p.Twin = nil
+		p.Compared = nil
 	}
 	return p, err
 }
@@ -133,11 +133,11 @@ func (p *Problem) Outcomes() int {
 }
 
 // TopInfo returns the end of a range of information that holds all of interest,
-// on both branches and on any twin, with a little to spare.
+// on both branches and on any compared curve, with a little to spare.
 func (p *Problem) TopInfo() float64 {
 	const headroom = 1.06
 	switch {
-	case p.Twin != nil:
+	case p.Compared != nil:
 		return 2 * headroom
 	case !p.Varies():
 		return headroom
