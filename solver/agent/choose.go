@@ -55,6 +55,33 @@ var subsetsOfThree = [8][]int{
 	0b111: {0, 1, 2},
 }
 
+// tieWidth is how far apart rounding may put two values of about 1 that are equal
+// on paper, such as 3·ln 2 and ln 8.
+const tieWidth = 1e-12
+
+// nearBest returns the actions whose values are within tieWidth of the highest, in
+// order. The result is valid as that of argmax is.
+func (b *base) nearBest(values []float64) []int {
+	top := values[0]
+	for _, value := range values[1:] {
+		if value > top {
+			top = value
+		}
+	}
+	return b.reaching(values, top-tieWidth)
+}
+
+// reaching returns the actions whose values are at least a floor, in order. The
+// result is valid as that of argmax is.
+func (b *base) reaching(values []float64, floor float64) []int {
+	count := 0
+	for action, value := range values {
+		b.ties[count] = action
+		count += quick.Bit(value >= floor)
+	}
+	return b.ties[:count]
+}
+
 // oneOf returns one of some actions, uniformly at random. It always takes one
 // number from the stream.
 func (b *base) oneOf(actions []int) int { return actions[b.stream.IntN(len(actions))] }

@@ -13,10 +13,8 @@ var thompsonKind = Kind{
 		Help: "Imagined successes, and as many failures, before the first try.",
 	}},
 	prepare: func(p *Policy) starter {
-		const leastSpan = 1e-300 // a world with one level has none to divide by
-		span := max(p.span(), leastSpan)
 		return func(b base) sim.Learner {
-			return &thompson{base: b, prior: p.params[0], bottom: p.shape.Levels[0], span: span}
+			return &thompson{base: b, prior: p.params[0], unit: p.unitScale()}
 		}
 	},
 }
@@ -28,13 +26,13 @@ var thompsonKind = Kind{
 // A reward, scaled to run from 0 to 1, counts as that much of a success.
 type thompson struct {
 	base
-	prior        float64
-	bottom, span float64 // the lowest level, and the way from it to the highest
+	prior float64
+	unit  unitScale
 }
 
 func (l *thompson) Act(state int) int {
 	return l.oneOf(l.argmax(state, func(_ int, r *record) float64 {
-		successes := float64(r.count * ((r.mean - l.bottom) / l.span))
+		successes := float64(r.count * l.unit.of(r.mean))
 		failures := r.count - successes
 		return l.stream.Beta(l.prior+successes, l.prior+failures)
 	}))

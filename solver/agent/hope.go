@@ -1,0 +1,110 @@
+package agent
+
+import (
+	"unsafe"
+
+	"github.com/infotrail/infotrail/solver/sim"
+)
+
+// hope is a rule that values an action at the best mean within a budget of information
+// from its record. Values are on a scale where the levels span 1. While the record stays
+// the same, the budget grows as ln(visits)/count or slower, and the value is a rising,
+// concave function of the budget.
+//
+// Each method takes a pair of a state and an action that has been tried.
+type hope interface {
+	// budget returns the information allowed, after so many visits to the state.
+	budget(pair int, visits float64) float64
+	// value returns the value of a budget, and its slope against the budget.
+	value(pair int, budget float64) (value, slope float64)
+	// floor returns a quick lower bound on the value of a budget of at most 1.
+	floor(pair int, budget float64) float64
+}
+
+// hopeful is the base of a learner that takes any untried action, and otherwise the one
+// for which a [hope] is highest.
+//
+// Solving for a value is slow, and seldom needed. The value of an action that is left
+// alone stays between the last one found and the tangent there, and the action just
+// taken mostly has its floor above all those tangents. Bounds change no choice.
+type hopeful struct {
+	base
+	tangents []tangent // by pair
+}
+
+// tangent is an action's value when it was last solved for.
+type tangent struct {
+	count, visits float64 // of the action and of its state, at that time
+	value         float64
+	rise          float64 // the most that each further visit adds to the value
+}
+
+// boundSlack is more than the error of any value or bound.
+const boundSlack = 1e-6
+
+func newHopeful(b base) hopeful {
+	return hopeful{base: b, tangents: make([]tangent, len(b.records))}
+}
+
+// choose returns the action with the highest value in a state.
+func (l *hopeful) choose(state int, rule hope) int {
+	first, visits := l.pair(state, 0), l.visits(state)
+	values := l.scratch // each is an upper bound, until it is solved for
+	floor := -infinity  // of the highest value
+	for action := range values {
+		low, high := l.bounds(rule, first+action, visits)
+		values[action] = high
+		if low > floor {
+			floor = low
+		}
+	}
+	contenders := l.reaching(values, floor-boundSlack)
+	if len(contenders) == 1 {
+		return contenders[0]
+	}
+	for _, action := range contenders {
+		values[action] = l.solve(rule, first+action, visits)
+	}
+	return l.breakTie(l.nearBest(values))
+}
+
+// bounds returns two numbers between which the value of a pair lies.
+func (l *hopeful) bounds(rule hope, pair int, visits float64) (low, high float64) {
+	count, last := l.records[pair].count, &l.tangents[pair]
+	switch {
+	case count == 0:
+		return infinity, infinity
+	case l.forget > 0: // every record changes in every cycle
+		return -infinity, infinity
+	case count == last.count:
+		return last.value, last.value + float64(last.rise*(visits-last.visits))
+	}
+	return rule.floor(pair, min(rule.budget(pair, visits), 1)), infinity
+}
+
+// solve returns the value of a pair, and keeps its tangent.
+func (l *hopeful) solve(rule hope, pair int, visits float64) float64 {
+	count := l.records[pair].count
+	if count == 0 {
+		return infinity
+	}
+	value, slope := rule.value(pair, rule.budget(pair, visits))
+	// A visit adds at most 1/visits to ln(visits).
+	if rise := slope / count / visits; rise < infinity {
+		l.tangents[pair] = tangent{count: count, visits: visits, value: value, rise: rise}
+	}
+	return value
+}
+
+// Copy leaves the copy without tangents, since those of old belong to another run.
+func (l *hopeful) Copy(old sim.Learner) sim.Learner {
+	to := l.base.Copy(old)
+	to.(interface{ dropTangents() }).dropTangents()
+	return to
+}
+
+func (l *hopeful) dropTangents() { clear(l.tangents) }
+
+func (l *hopeful) Bytes() int {
+	return l.base.Bytes() + len(l.tangents)*int(unsafe.Sizeof(tangent{}))
+}

@@ -1,0 +1,80 @@
+package agent
+
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/sim"
+)
+
+var klUCBKind = Kind{
+	Name: "klucb", Label: "KL-UCB", cost: 60,
+	Help: "Tries each action once, then takes the one that could have the best mean, " +
+		"for all that its rewards have shown.",
+	prepare: func(p *Policy) starter {
+		return func(b base) sim.Learner { return &klUCB{hopeful: newHopeful(b), unit: p.unitScale()} }
+	},
+}
+
+// klUCB follows "The KL-UCB Algorithm for Bounded Stochastic Bandits and Beyond". It
+// takes any untried action, and otherwise the one with the largest u ≥ m such that
+//
+//	kl(m, u) ≤ ln(t)/n,
+//
+// where n is the action's count, m its mean on a scale from 0 to 1, and t the count of
+// all actions in the state.
+type klUCB struct {
+	hopeful
+	unit unitScale
+}
+
+func (l *klUCB) Act(state int) int { return l.choose(state, l) }
+
+func (l *klUCB) budget(pair int, visits float64) float64 {
+	if visits < 1 { // small starting counts can add up to less
+		return 0
+	}
+	return random.Log(visits) / l.records[pair].count
+}
+
+func (l *klUCB) value(pair int, budget float64) (u, slope float64) {
+	m := l.unit.chance(&l.records[pair])
+	u = highestChance(m, budget)
+	if u == 1 {
+		return u, 0
+	}
+	return u, u * (1 - u) / (u - m)
+}
+
+// floor uses kl(m, u) ≤ (u − m)²/(2·Var), where Var is the lesser of the two coins' variances.
+func (l *klUCB) floor(pair int, budget float64) float64 {
+	m := l.unit.chance(&l.records[pair])
+	spread := float64(2 * budget * m * (1 - m))
+	byVarianceOfM := m + math.Sqrt(spread)
+	byVarianceOfU := (m + budget + math.Sqrt(float64(budget*budget)+spread)) / (1 + float64(2*budget))
+	return min(byVarianceOfM, byVarianceOfU)
+}
+
+// highestChance returns the largest u with kl(m, u) ≤ budget. As kl is convex in u,
+// Newton's method comes straight down to it from any start that is too high.
+func highestChance(m, budget float64) float64 {
+	const (
+		tolerance = 1e-13
+		mostSteps = 100
+	)
+	if m == 1 || budget == 0 {
+		return m
+	}
+	// One start is from Pinsker's inequality. The other, which is close near 1, leaves
+	// the term −m·ln u out of kl.
+	entropy := -nLogN(m) - nLogN(1-m)
+	u := min(m+math.Sqrt(budget/2), 1-random.Exp(-(budget+entropy)/(1-m)))
+	for i := 0; i < mostSteps && m < u && u < 1; i++ {
+		step := (coinKL(m, u) - budget) * u * (1 - u) / (u - m)
+		if step < tolerance {
+			break
+		}
+		u -= step
+	}
+	return max(u, m) // rounding can take u past m, if the budget is next to nothing
+}
