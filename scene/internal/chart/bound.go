@@ -47,7 +47,7 @@ func (p *Plane) ExplainBound(family solver.Discrete) {
 	best := solver.Implied(family, info, solver.Upper)
 	f.Theme.Ring(f.Theme.Ink).Draw(&f.Front, p.Clamp(p.At(info, best.Mean)))
 	f.Tooltip("The bound",
-		[]string{"information I", f.Theme.Info(info)},
+		[]string{f.Theme.InfoName + " I", f.Theme.Info(info)},
 		[]string{"best utility U(I)", plot.Number(best.Mean, 4)},
 		[]string{"β", plot.Number(best.Beta, 3)})
 }

@@ -17,7 +17,7 @@ func InfoAxis(t *plot.Theme, lo, hi float64) Axis {
 	symbol := "I (" + t.InfoUnit + ")"
 	return Axis{
 		Min: lo, Max: hi, Unit: t.PerNat,
-		Label: "information " + symbol, Shorter: []string{symbol},
+		Label: t.InfoName + " " + symbol, Shorter: []string{symbol},
 	}
 }
 

@@ -18,6 +18,9 @@ type Theme struct {
 	Weight                     float64 // multiplies the width of lines
 	Compact                    bool    // the picture is small: say less
 
+	// InfoName and MeanName are what the view calls I and U.
+	InfoName, MeanName string
+
 	InfoUnit string  // "nats" or "bits"
 	PerNat   float64 // how many of that unit make a nat
 }
@@ -34,6 +37,7 @@ func NewTheme(name, unit string, compact bool) *Theme {
 		t.Weight = 1.35
 	}
 	t.shapes = agentShapes
+	t.InfoName, t.MeanName = "information", "expected utility"
 	if unit == "bits" {
 		t.PerNat = math.Log2E
 	}

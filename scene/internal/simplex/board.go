@@ -38,6 +38,9 @@ type Figure struct {
 	Family solver.Discrete // of one to four outcomes
 	Names  []string        // of the outcomes
 
+	Corners   [][]string // wordings of each corner's label, in place of its name and utility
+	PriorName string     // in place of "prior ν"
+
 	Right  bool      // the papers' right-angled triangle
 	Turn   []float64 // of a tetrahedron: degrees round, and down
 	Window *Window   // the part of a triangle to zoom to, or nil
@@ -128,6 +131,9 @@ func (b *Board) Annotate() { b.Labels.PlaceAll(b.pending) }
 
 // cornerName returns the wordings of a corner's label, from the fullest.
 func (b *Board) cornerName(i int) []string {
+	if b.Corners != nil {
+		return b.Corners[i]
+	}
 	name := b.Names[i]
 	utility := plot.InRange(b.Family.Utility()[i], spread(b.Family.Utility()))
 	if b.NoUtility {
@@ -148,7 +154,7 @@ func (b *Board) legend() []plot.Key {
 	add := func(text string, stroke draw.Stroke, layer Layer) {
 		keys = append(keys, plot.Key{Text: text, Stroke: stroke, Hidden: layer == hidden})
 	}
-	worst, levels := "worst trajectory (β < 0)", "equal information ("+t.InfoUnit+")"
+	worst, levels := "worst trajectory (β < 0)", "equal "+t.InfoName+" ("+t.InfoUnit+")"
 	if b.Terse {
 		worst, levels = "worst", "equal I"
 	}

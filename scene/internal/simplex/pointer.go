@@ -99,6 +99,6 @@ func Rows(t *plot.Theme, family solver.Discrete, names []string, measure []float
 	mean := family.Mean(measure)
 	lo, hi := family.Range()
 	return append(rows,
-		[]string{"expected utility U", plot.Number(mean, max(4, plot.Digits(mean, hi-lo)))},
-		[]string{"information I", t.Info(family.Info(measure))})
+		[]string{t.MeanName + " U", plot.Number(mean, max(4, plot.Digits(mean, hi-lo)))},
+		[]string{t.InfoName + " I", t.Info(family.Info(measure))})
 }

@@ -1,6 +1,7 @@
 package simplex
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -52,7 +53,7 @@ func (b *Board) MarkPrior(l *draw.List) {
 		dot.Radius = 2.5
 	}
 	label := plot.Label{
-		Text: "prior ν", Style: b.nameStyle(),
+		Text: cmp.Or(b.PriorName, "prior ν"), Style: b.nameStyle(),
 		Near: []draw.Point{b.MarkMeasure(l, dot, b.Family.Prior())},
 		Gap:  t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true,
 	}

@@ -194,7 +194,7 @@ func (d *dots) explain(f *panel.Frame) bool {
 		f.Tooltip(d.names[agent]+", run "+plot.Count(run+1),
 			[]string{"at cycle", plot.Count(d.cycleOf(agent, run, d.keyframe))},
 			[]string{"collected", plot.Total(float64(dot.Reward))},
-			[]string{"expected utility U", plot.Number(float64(dot.Mean), 4)},
+			[]string{f.Theme.MeanName + " U", plot.Number(float64(dot.Mean), 4)},
 			[]string{"information I", f.Theme.Info(float64(dot.Info))},
 			[]string{"click to follow this run"})
 	}

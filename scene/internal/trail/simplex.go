@@ -1,0 +1,98 @@
+package trail
+
+import (
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
+	"github.com/infotrail/infotrail/scene/model"
+)
+
+// Simplex is the panel of a simplex of up to four outcomes, with the agents on it.
+type Simplex struct {
+	Figure simplex.Figure
+	Agents *Agents
+	Cycles int
+
+	// Headings, if given, are for when it is the first panel, and so shows the stamp.
+	Headings []string
+	// Beneath, if set, adds marks that lie beneath the agents.
+	Beneath func(*panel.Frame, *simplex.Board)
+}
+
+// Limits leaves room for the corners' names and the legend.
+func (Simplex) Limits(f *panel.Frame, _ float64) panel.Limits {
+	return panel.Limits{MinWidth: f.Theme.Pick(320, 240), MinHeight: f.Theme.Pick(290, 210)}
+}
+
+// Paint paints the simplex, and has the agents move on it.
+func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
+	const mostNamed, heightToNameAll = 4, 330
+	t := f.Theme
+	if f.Stamp != nil && p.Headings != nil {
+		r = f.Head(r, p.Headings...)
+	}
+	board := &simplex.Board{}
+	board.Layout(f, r, p.Figure)
+	board.MarkPrior(&f.Back)
+	if p.Beneath != nil {
+		p.Beneath(f, board)
+	}
+
+	marks := NewMarks(t, p.Agents, board.Canvas)
+	marks.Font = t.Name
+	marks.Unnamed = len(p.Agents.Names) > mostNamed && board.Area.H < heightToNameAll
+	marks.Marker = func(f *panel.Frame, agent int, _ draw.Point) {
+		board.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
+	}
+	if p.Agents.Shortfall {
+		marks.Under = func(f *panel.Frame, agent int, _ draw.Point) draw.Rect {
+			ring := t.Ring(t.Colors[agent])
+			at := board.MarkMeasure(&f.Front, ring, p.Agents.Positions[agent].Optimum)
+			return draw.Around(at, ring.Radius+1)
+		}
+	}
+	place := func(r *model.Record) draw.Point { return board.At(r.Measure) }
+	if len(p.Figure.Names) <= 2 {
+		place = p.hang(f, board, marks)
+	}
+	marks.Follow(place)
+	marks.AddCloud(f, place)
+	board.Annotate()
+	f.OnDraw(marks.Draw)
+	f.OnHover(r, func(f *panel.Frame) {
+		if !marks.Explain(f) {
+			board.Probe(f)
+		}
+	})
+}
+
+// hang lays out an axis of time down from a segment, so that the trails can be
+// seen. It returns where a record then goes, and joins each head to the segment.
+func (p Simplex) hang(f *panel.Frame, board *simplex.Board, marks *Marks) Place {
+	const heightForRules = 60
+	t, area, axis := f.Theme, board.Area, CycleAxis(p.Cycles)
+	top := board.At(p.Figure.Family.Prior()).Y + t.Pick(34, 24)
+	height := max(1, area.Bottom()-top-10)
+	depth := func(cycle int) float64 { return top + height*axis.Fraction(float64(cycle)) }
+	for cycle := 1; cycle <= int(axis.Max) && height > heightForRules; cycle *= 10 {
+		ends := []draw.Point{{X: area.Right(), Y: depth(cycle)}, {X: area.X, Y: depth(cycle)}}
+		f.Back.Line(t.Line(t.Rule.Fade(0.6), 1), ends...)
+		board.Labels.Place(plot.Label{
+			Text: "cycle " + plot.Count(cycle), Style: t.Quiet(draw.Left),
+			Near: ends, Gap: 2, Toward: draw.Pt(-0.7, -0.7), Minor: true,
+		})
+	}
+	marks.Marker = func(f *panel.Frame, agent int, head draw.Point) {
+		at := board.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
+		f.Front.Line(t.Dashed(t.Colors[agent].Fade(0.7), 1), at.Add(draw.Pt(0, 9)), head)
+		t.Agent(agent).Sized(4.5).Draw(&f.Front, head)
+	}
+	return func(r *model.Record) draw.Point {
+		at := board.At(r.Measure)
+		if r.Cycle > 0 {
+			at.Y = depth(r.Cycle)
+		}
+		return at
+	}
+}
