@@ -75,7 +75,7 @@ func (v *View) Bar() []*spec.Field {
 	if v.model.MidGame {
 		return nil
 	}
-	return []*spec.Field{spec.Speed.Field}
+	return []*spec.Field{spec.Preset.Field, spec.Speed.Field}
 }
 
 // Uses reports whether a key can change the picture.
