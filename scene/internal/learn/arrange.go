@@ -63,6 +63,12 @@ func (v *View) newSource(t *plot.Theme) *source {
 	return s
 }
 
+// hasCoarseTrails reports whether the trails join only their milestones. In a close-up
+// each early reward is a leap across the picture, and all of them make a scribble.
+func (s *source) hasCoarseTrails() bool {
+	return s.zoomedTo != nil && s.model.Simulation.Lens.Window == 0
+}
+
 // window returns the part of a triangle that the trails keep to, if it is small.
 func (v *View) window(extent model.Extent) *simplex.Window {
 	m := v.model

@@ -91,6 +91,7 @@ func (p betaPanel) Paint(f *panel.Frame, r draw.Rect) {
 		return c.At(float64(max(cycle, 1)), min(max(beta, c.Y.Min), p.infinity))
 	}
 	marks := trail.NewMarks(t, p.agents, c.Canvas)
+	marks.AgainstTime = true
 	marks.Head = func(p *model.Position) draw.Point { return at(p.Cycle, p.Bound.Beta) }
 	for agent, moments := range p.moments {
 		const dotSpacing = 3

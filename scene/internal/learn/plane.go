@@ -27,6 +27,8 @@ type planePanel struct {
 	showsBound bool // that of the family
 	ownBounds  bool // each agent has a bound of its own, and it is shown
 	isZoomed   bool // the trails keep close together
+	isCoarse   bool // they join only their milestones
+	ownMeans   bool // the utilities are each agent's own means, which move
 }
 
 func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
@@ -34,6 +36,7 @@ func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	reach, means := planeRange(s)
 	p := planePanel{
 		agents: s.agents, family: m.Family, isZoomed: s.zoomedTo != nil,
+		isCoarse: s.hasCoarseTrails(), ownMeans: m.UsesChoiceLens(),
 		showsBound: s.shows.curve && !m.UsesChoiceLens(),
 		ownBounds:  s.shows.curve && m.UsesChoiceLens(),
 	}
@@ -109,7 +112,14 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 		}
 	}
 	place := func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) }
-	marks.Follow(place)
+	marks.Coarse = p.isCoarse
+	if p.ownMeans { // the bound moves with the means, so the trail under it must too
+		marks.FollowMoving(func(now *model.Position, old *model.Record) draw.Point {
+			return c.At(old.Info, now.Family.Mean(old.Measure[:len(now.Measure)]))
+		})
+	} else {
+		marks.Follow(place)
+	}
 	marks.AddCloud(f, place)
 	if p.showsBound {
 		c.PaintBounds(p.family)
@@ -125,7 +135,7 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 }
 
 func shortfallStroke(t *plot.Theme, c draw.Color) draw.Stroke {
-	s := t.Line(c, 1.5)
-	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
+	s := trail.Link(t, c)
+	s.Width *= 1.5
 	return s
 }

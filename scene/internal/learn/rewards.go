@@ -33,6 +33,7 @@ func (p rewardsPanel) Paint(f *panel.Frame, r draw.Rect) {
 	c.PaintAxes()
 	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
 	marks.Shown = true // as the agents are in the world, whatever the layers
+	marks.AgainstTime = true
 	marks.Follow(func(r *model.Record) draw.Point { return c.Clamp(c.At(float64(r.Cycle), r.Reward)) })
 	f.OnDraw(marks.Draw)
 	f.OnHover(r, func(f *panel.Frame) { marks.Explain(f) })

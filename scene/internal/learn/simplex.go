@@ -41,7 +41,8 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 	}
 	figure.Keys = append(figure.Keys, plot.Key{
 		Text: t.Say("best possible at its information", "best at its information"),
-		Mark: t.Ring(trail.AnyAgent(t)), Hidden: !s.shows.shortfall || !s.shows.trails,
+		Mark: t.Ring(trail.AnyAgent(t)), Stroke: trail.Link(t, trail.AnyAgent(t)),
+		Hidden: !s.shows.shortfall || !s.shows.trails,
 	})
 	if m.UsesChoiceLens() {
 		figure.Keys = append(figure.Keys, plot.Key{
@@ -53,6 +54,7 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 	}
 	p := trail.Simplex{
 		Figure: figure, Agents: s.agents, Cycles: m.Trace.Cycles(),
+		Coarse: s.hasCoarseTrails(), PileShares: true,
 		Headings: []string{"Each agent's record as a point", "Each record as a point"},
 	}
 	if m.UsesChoiceLens() && s.shows.curve {

@@ -14,11 +14,12 @@ type Label struct {
 	Or     []string       // shorter wordings, for where it would be cramped
 	Style  draw.TextStyle // its alignment is ignored
 	Detail string         // a quiet second line
-	Accent draw.Color     // of a rule beneath it, which tells whose it is where marks crowd
+	List   []Entry        // if there is one, it stands in for the text
 	Near   []draw.Point   // the earlier are preferred
 	Gap    float64        // how far from the point it starts; 0 centres it on the point
 	Toward draw.Point     // the preferred side, as a direction; the longer, the stronger
 	Far    bool           // it may stand off, with a leader line
+	Led    bool           // if it may stand off, it always does
 	Minor  bool           // it is dropped if there is no clear room, and yields to moving marks
 	Fussy  bool           // it is dropped sooner than lie on a firm line
 	Hidden bool           // it keeps its room, so that hiding a mark moves no other label
@@ -163,6 +164,9 @@ func (s *Labels) Draw(l *draw.List, moving ...draw.Rect) {
 
 // measure returns the width and the height of a label's box.
 func (t *Theme) measure(label *Label) (width, height float64) {
+	if len(label.List) > 0 {
+		return measureList(label)
+	}
 	font := label.Style.Font
 	first, second, hasTwoLines := strings.Cut(label.Text, "\n")
 	width = max(font.Width(first), font.Width(second), t.Small.Width(label.Detail))
@@ -179,9 +183,9 @@ func (t *Theme) measure(label *Label) (width, height float64) {
 func (t *Theme) drawLabel(l *draw.List, p *placed, opacity float64) {
 	box := p.box
 	l.Line(t.Line(t.Muted.Fade(opacity), 0.8), p.leader...)
-	if p.Accent.A > 0 {
-		accent := t.Line(p.Accent.Fade(opacity), 1.6)
-		l.Line(accent, draw.Pt(box.X+1, box.Bottom()), draw.Pt(box.Right()-1, box.Bottom()))
+	if len(p.List) > 0 {
+		t.drawList(l, p, opacity)
+		return
 	}
 	halo := p.Style.Halo.Fade(opacity)
 	style := draw.TextStyle{Font: p.Style.Font, Color: p.Style.Color.Fade(opacity), Halo: halo}

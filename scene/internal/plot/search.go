@@ -30,10 +30,13 @@ func (label *Label) choices() (directions []draw.Point, distances []float64) {
 	if label.Gap == 0 {
 		directions = directions[:1]
 	}
-	if !label.Far {
+	switch {
+	case !label.Far:
 		distances = distances[:1]
-	} else if label.Minor {
+	case label.Minor:
 		distances = distances[:3]
+	case label.Led:
+		distances = distances[1:]
 	}
 	return directions, distances
 }
@@ -113,6 +116,8 @@ func (s *Labels) boxCost(
 	switch {
 	case label.Fussy && firmest >= Firm:
 		return math.Inf(1)
+	case isTag && len(label.List) > 0: // it hides what it lies on, and cannot be mistaken
+		return lines
 	case isTag:
 		return tagLineCost*lines + confusion(box, near, moving.boxes)
 	}

@@ -18,6 +18,7 @@ type Tags struct {
 type tag struct {
 	anchor draw.Point // the mark's smoothed place
 	offset draw.Point // from there to the corner of the tag's box
+	lines  int        // of its list, when it was placed
 	leader float64    // how far from the mark a leader line starts; 0 if there is none
 	// opacity rises to 1 as the tag fades in. Below 0 the tag is waiting to come back.
 	opacity float64
@@ -32,7 +33,8 @@ const (
 
 // Draw paints a label beside each mark, given as its one Near point, and then
 // the panel's fixed labels. marks are the boxes of all that moves. elapsed is
-// the seconds since the last frame, or 0 for a settled picture.
+// the seconds since the last frame, or 0 for a settled picture. A mark's label
+// must have the same index in every frame, and is Hidden while there is none.
 func (s *Tags) Draw(
 	l *draw.List, fixed *Labels, elapsed float64, marks []draw.Rect, labels ...Label,
 ) {
@@ -42,6 +44,10 @@ func (s *Tags) Draw(
 	s.taken.boxes = append(s.taken.boxes[:0], marks...)
 	for i, label := range labels {
 		g := &s.tags[i]
+		if label.Hidden {
+			g.opacity = 0
+			continue
+		}
 		p := g.update(fixed, label, &s.taken, elapsed)
 		if g.opacity <= 0 {
 			continue
@@ -62,6 +68,8 @@ func (g *tag) update(fixed *Labels, label Label, taken *movingMarks, elapsed flo
 	switch {
 	case elapsed == 0:
 		g.opacity = 1
+	case wasShown && g.lines != len(label.List): // it has another size, and fades in anew
+		g.opacity = elapsed / tagFade
 	case wasShown:
 		return g.glide(fixed, label, taken, elapsed)
 	case g.opacity <= 0:
@@ -82,6 +90,7 @@ func (g *tag) place(fixed *Labels, label Label, taken *movingMarks) placed {
 	}
 	g.anchor = label.Near[0]
 	g.offset = draw.Pt(p.box.X, p.box.Y).Sub(g.anchor)
+	g.lines = len(label.List)
 	g.leader = 0
 	if p.leader != nil {
 		g.leader = label.Gap * leaderStart

@@ -42,12 +42,27 @@ type Place func(*model.Record) draw.Point
 // AnyAgent is the colour of a legend's key to what every agent has in its own colour.
 func AnyAgent(t *plot.Theme) draw.Color { return t.Muted.Mix(t.Paper, 0.2) }
 
-// Stroke returns the stroke of an agent's trail.
+// Stroke returns the stroke of an agent's line on a chart against time.
 func (a *Agents) Stroke(t *plot.Theme, agent int) draw.Stroke {
 	if a.Tangled {
 		return t.Line(t.Colors[agent].Mix(t.Paper, 0.18), 1.1)
 	}
 	return t.Line(t.Colors[agent].Mix(t.Paper, 0.12), 1.5)
+}
+
+// paleStroke returns the stroke of the old part of a trail.
+func (a *Agents) paleStroke(t *plot.Theme, agent int) draw.Stroke {
+	if a.Tangled {
+		return t.Line(t.Colors[agent].Mix(t.Paper, 0.58), 1)
+	}
+	return t.Line(t.Colors[agent].Mix(t.Paper, 0.45), 1.2)
+}
+
+// Link returns the fine line that joins an agent to the optimum with its information.
+func Link(t *plot.Theme, c draw.Color) draw.Stroke {
+	s := t.Line(c, 1)
+	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
+	return s
 }
 
 // Key returns the legend's key to a trail and its marker.

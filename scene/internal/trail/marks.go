@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/solver/trace"
 )
 
 // Marks is the agents' trails, markers and names on one canvas. Give it the paths,
@@ -25,17 +26,28 @@ type Marks struct {
 	Unnamed bool      // the panel is too small for names
 	Shown   bool      // as the agents' layer is, unless the panel says otherwise
 
+	AgainstTime bool // an axis is time, so the trails need not show its direction
+	Coarse      bool // Follow joins only the milestones of each trail
+	PileShares  bool // where the cloud's dots pile up, their share of the runs is written
+
 	agents *Agents
 	canvas chart.Canvas
 	paths  []Path
 	dots   *dots // nil without a cloud
 	tags   plot.Tags
+	names  []string // cut to fit
+	crowds crowds
+	piles  piles
+
+	replace func(agent int) // if set, it makes an agent's path anew in each frame
 
 	// These hold the present frame.
-	marked []int        // the agents that have a marker
-	heads  []draw.Point // by agent
-	boxes  []draw.Rect  // of all that moves
-	labels []plot.Label
+	marked  []int        // the agents that have a marker
+	named   []int        // those of them that have a name
+	heads   []draw.Point // by agent
+	centres []draw.Point // of each crowd, by its first agent
+	boxes   []draw.Rect  // of all that moves
+	labels  []plot.Label
 }
 
 // NewMarks returns the marks of some agents, still without paths.
@@ -48,6 +60,7 @@ func NewMarks(t *plot.Theme, agents *Agents, canvas chart.Canvas) *Marks {
 	return &Marks{
 		Marker: marker, Font: t.Small, Shown: agents.Shown,
 		agents: agents, canvas: canvas, heads: make([]draw.Point, len(agents.Names)),
+		centres: make([]draw.Point, len(agents.Names)),
 	}
 }
 
@@ -55,12 +68,37 @@ func NewMarks(t *plot.Theme, agents *Agents, canvas chart.Canvas) *Marks {
 func (m *Marks) Follow(place Place) {
 	m.Head = func(p *model.Position) draw.Point { return place(&p.Record) }
 	for _, samples := range m.agents.Samples {
+		if m.Coarse {
+			samples = Milestones(samples)
+		}
 		m.Add(NewPath(samples, place))
+	}
+}
+
+// FollowMoving is Follow for a panel on which the place of an old record depends on
+// where its agent is now. Such trails are coarse, and never come to rest.
+func (m *Marks) FollowMoving(place func(now *model.Position, old *model.Record) draw.Point) {
+	m.Head = func(p *model.Position) draw.Point { return place(p, &p.Record) }
+	m.paths = make([]Path, len(m.agents.Samples))
+	milestones := make([][]trace.Sample, len(m.paths))
+	for agent, samples := range m.agents.Samples {
+		milestones[agent] = Milestones(samples)
+	}
+	var record model.Record
+	m.replace = func(agent int) {
+		path := &m.paths[agent]
+		path.points, path.cycles = path.points[:0], path.cycles[:0]
+		for i := range milestones[agent] {
+			record.SetSample(&milestones[agent][i])
+			path.Add(record.Cycle, place(&m.agents.Positions[agent], &record))
+		}
+		path.measure()
 	}
 }
 
 // Add takes the next agent's path, which the canvas's labels then keep off.
 func (m *Marks) Add(path Path) {
+	path.measure()
 	path.warn(m.canvas.Labels)
 	m.paths = append(m.paths, path)
 }
@@ -80,44 +118,44 @@ func (m *Marks) Draw(f *panel.Frame) {
 	for _, agent := range m.marked {
 		m.Marker(f, agent, m.heads[agent])
 		m.boxes = append(m.boxes, draw.Around(m.heads[agent], f.Theme.Agent(agent).Radius))
-		if !m.Unnamed && f.Cycle > 0 { // at the start all stand on the prior
-			m.labels = append(m.labels, m.name(f.Theme, agent))
-		}
+	}
+	m.addNames(f)
+	if m.PileShares && m.Shown && m.dots != nil {
+		m.addPiles(f)
 	}
 	m.tags.Draw(&f.Front, m.canvas.Labels, f.Elapsed, m.boxes, m.labels...)
 }
 
 // drawTrails also finds the heads, and the agents that have a marker.
 func (m *Marks) drawTrails(f *panel.Frame) {
-	rest := &m.agents.resting
 	for agent := range m.paths {
-		path, position := &m.paths[agent], &m.agents.Positions[agent]
+		position := &m.agents.Positions[agent]
 		m.heads[agent] = m.Head(position)
-		stroke := m.agents.Stroke(f.Theme, agent)
-		m.canvas.Stroke(&f.Back, stroke, path.between(rest.from, rest.to)...)
-		m.canvas.Stroke(&f.Front, stroke, path.To(rest.to, position.Cycle, m.heads[agent])...)
+		m.drawTrail(f, agent, position.Cycle)
 		if !position.Blank {
 			m.marked = append(m.marked, agent)
 		}
 	}
+	for agent := 0; agent < len(m.paths) && !m.AgainstTime; agent++ {
+		m.drawEnd(f, agent, m.agents.Positions[agent].Cycle)
+		m.drawArrows(f, agent, m.agents.Positions[agent].Cycle)
+	}
 }
 
-// name returns an agent's label. It is underlined in the agent's colour where
-// another stands so close that their names could be mixed up.
-func (m *Marks) name(t *plot.Theme, agent int) plot.Label {
-	const widest = 130
-	radius := t.Agent(agent).Radius
-	label := plot.Label{
-		Text:  m.Font.Fit(m.agents.Names[agent], widest),
-		Style: draw.TextStyle{Font: m.Font, Color: t.Ink, Halo: t.Paper.Fade(0.7)},
-		Near:  m.heads[agent : agent+1], Gap: radius + 3, Toward: draw.Pt(-0.7, 0.7), Far: true,
+// drawTrail paints what is not yet at rest of an agent's trail up to a cycle.
+func (m *Marks) drawTrail(f *panel.Frame, agent, cycle int) {
+	path, rest := &m.paths[agent], &m.agents.resting
+	stroke := m.agents.paleStroke(f.Theme, agent)
+	if m.AgainstTime {
+		stroke = m.agents.Stroke(f.Theme, agent)
 	}
-	for _, other := range m.marked {
-		if other != agent && m.heads[other].Sub(m.heads[agent]).Len() < 2.5*radius {
-			label.Accent = t.Colors[agent]
-		}
+	if m.replace != nil {
+		m.replace(agent)
+		m.canvas.Stroke(&f.Front, stroke, path.To(0, cycle, m.heads[agent])...)
+		return
 	}
-	return label
+	m.canvas.Stroke(&f.Back, stroke, path.between(rest.from, rest.to)...)
+	m.canvas.Stroke(&f.Front, stroke, path.To(rest.to, cycle, m.heads[agent])...)
 }
 
 // Explain describes the agent or the dot under the pointer, and reports whether there is one.

@@ -18,6 +18,8 @@ type Simplex struct {
 	Headings []string
 	// Beneath, if set, adds marks that lie beneath the agents.
 	Beneath func(*panel.Frame, *simplex.Board)
+
+	Coarse, PileShares bool // as in [Marks]
 }
 
 // Limits leaves room for the corners' names and the legend.
@@ -41,20 +43,25 @@ func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
 
 	marks := NewMarks(t, p.Agents, board.Canvas)
 	marks.Font = t.Name
+	marks.Coarse = p.Coarse
+	marks.PileShares = p.PileShares
 	marks.Unnamed = len(p.Agents.Names) > mostNamed && board.Area.H < heightToNameAll
 	marks.Marker = func(f *panel.Frame, agent int, _ draw.Point) {
 		board.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
 	}
 	if p.Agents.Shortfall {
 		marks.Under = func(f *panel.Frame, agent int, _ draw.Point) draw.Rect {
-			ring := t.Ring(t.Colors[agent])
-			at := board.MarkMeasure(&f.Front, ring, p.Agents.Positions[agent].Optimum)
+			ring, position := t.Ring(t.Colors[agent]), &p.Agents.Positions[agent]
+			link := Link(t, t.Colors[agent])
+			board.Stroke(&f.Front, link, board.At(position.Measure), board.At(position.Optimum))
+			at := board.MarkMeasure(&f.Front, ring, position.Optimum)
 			return draw.Around(at, ring.Radius+1)
 		}
 	}
 	place := func(r *model.Record) draw.Point { return board.At(r.Measure) }
 	if len(p.Figure.Names) <= 2 {
 		place = p.hang(f, board, marks)
+		marks.AgainstTime = true
 	}
 	marks.Follow(place)
 	marks.AddCloud(f, place)
