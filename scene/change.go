@@ -40,6 +40,7 @@ func (s *Scene) change(asked, implied []spec.Change) error {
 		return err
 	}
 	s.note = sideEffects(before, s.spec, asked)
+	s.followMove(before)
 	return nil
 }
 
@@ -88,7 +89,7 @@ func sideEffects(before, after spec.Spec, asked []spec.Change) string {
 	newPreset := spec.Touches(asked, spec.Preset.Field)
 	var labels []string
 	for _, f := range before.View().Fields() {
-		isSetting := f.Group != "" || f == spec.Moves.Field || f == spec.Data.Field
+		isSetting := f.Group != "" || f == before.MovesKey().Field || f == spec.Data.Field
 		changed := isSetting && f.In(before) && !spec.Touches(asked, f) && !before.Same(after, f)
 		// A preset is expected to replace the last preset's values, but not the user's own.
 		if changed && (!newPreset || f.Given(before)) {

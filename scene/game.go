@@ -1,20 +1,25 @@
 package scene
 
 import (
+	"fmt"
+
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// moveLetters returns the letters of the user's moves in a view, or nothing if the
-// user is not one of its agents.
-func moveLetters(v view.View) string {
+// moveNames returns the names of the user's actions in a view, or nil if the user is
+// not one of its agents.
+func moveNames(v view.View) []string {
 	if game, ok := v.(view.Game); ok {
-		return game.MoveLetters()
+		return game.MoveNames()
 	}
-	return ""
+	return nil
 }
 
-func (s *Scene) hasPlayer() bool { return moveLetters(s.view) != "" }
+// MoveNames names the actions that [Scene.Move] takes, or is nil if the user is not playing.
+func (s *Scene) MoveNames() []string { return moveNames(s.view) }
+
+func (s *Scene) hasPlayer() bool { return s.MoveNames() != nil }
 
 // InGame reports whether the user is one of the agents, and has moves left to make.
 func (s *Scene) InGame() bool { return s.hasPlayer() && s.spec.MidGame() }
@@ -22,28 +27,30 @@ func (s *Scene) InGame() bool { return s.hasPlayer() && s.spec.MidGame() }
 // GameOver reports whether the user has made the last move of a game.
 func (s *Scene) GameOver() bool { return s.hasPlayer() && !s.InGame() }
 
-// Move adds a move of the user's agent: 0 left, 1 stay, 2 right.
+// Move adds an action of the user's agent, as an index of [Scene.MoveNames].
 func (s *Scene) Move(action int) error {
-	letters := moveLetters(s.view)
-	if action < 0 || action >= len(letters) {
-		return spec.Moves.Refuse("a move is 0, 1 or 2, and needs you among the agents")
-	}
-	if s.GameOver() {
+	switch key, count := s.spec.MovesKey(), len(s.MoveNames()); {
+	case count == 0:
+		return key.Refuse("a move needs you among the agents")
+	case action < 0 || action >= count:
+		return key.Refuse(fmt.Sprintf("a move is from 0 to %d", count-1))
+	case s.GameOver():
 		return spec.Cycles.Refuse("the game is over; raise the cycles to go on, or start a new run")
 	}
-	moves := spec.Moves.Text(s.spec) + letters[action:action+1]
-	if err := s.Change(spec.Moves.To(moves)); err != nil {
-		return err
-	}
-	s.clock.phase = 0
-	if s.GameOver() {
-		s.finishGame()
-	}
-	return nil
+	return s.Change(s.spec.AddMove(action))
 }
 
-// finishGame computes the last move, so that the note can give the result.
-func (s *Scene) finishGame() {
+// followMove shows the user's last move as it happens, if a change has just added it.
+// At the end of a game it computes that move, so that the note can give the result.
+func (s *Scene) followMove(before spec.Spec) {
+	key := s.spec.MovesKey()
+	if !s.hasPlayer() || len(key.Of(s.spec)) != len(key.Of(before))+1 {
+		return
+	}
+	s.clock.phase = 0
+	if !s.GameOver() {
+		return
+	}
 	s.Proceed()
 	for s.Behind() && s.Busy() {
 		s.Work(workSlice)

@@ -104,7 +104,7 @@ func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clo
 		return c, nil
 	}
 	at, last := spec.At.Of(next), line.Cycles()
-	isGame := moveLetters(v) != ""
+	isGame := moveNames(v) != nil
 	if isGame {
 		last = spec.Cycles.Of(next) // the moves so far may be fewer
 	}
@@ -113,7 +113,7 @@ func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clo
 		return c, spec.At.Refuse(fmt.Sprintf(
 			"%d is past the last cycle; it takes a whole number from 0 to %d", at, last))
 	}
-	if isGame && (!spec.At.In(next) || spec.Sets(changes, spec.Moves.Field) && !seeks) {
+	if isGame && (!spec.At.In(next) || spec.Sets(changes, next.MovesKey().Field) && !seeks) {
 		at = line.Cycles()
 	}
 	c.cycle = min(at, line.Cycles())
@@ -148,7 +148,7 @@ func (s *Scene) View() view.View { return s.view }
 func (s *Scene) NewRun() error {
 	const seeds = 100_000 // few enough to read out to a class
 	seed := (spec.Seed.Of(s.spec) + 1 + rand.IntN(seeds-1)) % seeds
-	restart := []spec.Change{spec.Moves.To(""), spec.At.To("0"), spec.Play.To("1")}
+	restart := []spec.Change{s.spec.MovesKey().To(""), spec.At.To("0"), spec.Play.To("1")}
 	return s.Change(append(restart, spec.Seed.To(strconv.Itoa(seed)))...)
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"github.com/infotrail/infotrail/scene/internal/bandit"
 	"github.com/infotrail/infotrail/scene/internal/channel"
 	"github.com/infotrail/infotrail/scene/internal/duality"
 	"github.com/infotrail/infotrail/scene/internal/experiment"
@@ -13,6 +14,7 @@ import (
 // builders make each view from its input.
 var builders = map[string]func(view.Input) (view.View, error){
 	"learn":      learn.New,
+	"bandit":     bandit.New,
 	"experiment": experiment.New,
 	"channel":    channel.New,
 	"theory":     theory.New,

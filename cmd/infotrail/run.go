@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"io"
+	"iter"
 	"strconv"
 
 	"github.com/infotrail/infotrail/scene/config"
@@ -19,11 +20,13 @@ type runCommand struct {
 
 func (*runCommand) Help() string {
 	return "The run is the one that the page shows for the same spec. With runs above 1 it prints " +
-		`every run, and a first column that says which. The output loads again as data.
+		"every run, and a first column that says which. In a bandit it prints one run, unless " +
+		`the spec itself gives runs. The output loads again as data.
 
 Examples:
 
 	infotrail run 'preset=paper&seed=7&cycles=100'
+	infotrail run 'view=bandit&cycles=20'
 	infotrail run 'agents=max,ucb&runs=20' > rewards.csv`
 }
 
@@ -32,10 +35,13 @@ func (r *runCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	if s.View().Name != "learn" {
-		return spec.ViewName.Refuse("only the learn view has a run; add view=learn")
+	if !s.View().Has(spec.Run.Field) {
+		return spec.ViewName.Refuse("only the learn and bandit views have a run; add view=learn")
 	}
 	runs := spec.Runs.Of(s)
+	if s.View().Has(spec.Arms.Field) && !spec.Runs.Given(s) { // its usual runs are for the average
+		runs = 1
+	}
 	if err := run.CheckSize(len(spec.Agents.Of(s)), runs, spec.Cycles.Of(s)); err != nil {
 		return err
 	}
@@ -54,7 +60,7 @@ func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
 	var runErr error
 	rows := func(yield func([]any, []float64) bool) {
 		for number := 1; number <= spec.Runs.Of(s); number++ {
-			var one report.Learn
+			var one runReport
 			if one, runErr = reportRun(s, number); runErr != nil {
 				return
 			}
@@ -71,18 +77,25 @@ func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
 	return cmp.Or(writeErr, runErr)
 }
 
+// runReport is the table of every cycle of one run.
+type runReport interface {
+	Head() []string
+	EveryCycle() iter.Seq2[[]any, []float64]
+}
+
 // reportRun returns the report of one run of a spec, counted from 1.
-func reportRun(s spec.Spec, number int) (report.Learn, error) {
+func reportRun(s spec.Spec, number int) (runReport, error) {
 	s, err := s.With(spec.Runs.To("1"), spec.Run.To(strconv.Itoa(number)))
 	if err != nil {
-		return report.Learn{}, err
+		return nil, err
+	}
+	names, withNames := config.AgentNames(s), spec.Names.In(s)
+	if s.View().Has(spec.Arms.Field) {
+		m, err := config.Bandit(s, nil)
+		return report.Bandit{Model: m, Names: names, WithNames: withNames}, err
 	}
 	m, err := learnModel(s)
-	if err != nil {
-		return report.Learn{}, err
-	}
-	names := config.LearnNames(s, m.Config)
-	return report.Learn{Model: m, Names: names, WithNames: spec.Names.In(s)}, nil
+	return report.Learn{Model: m, Names: names, WithNames: withNames}, err
 }
 
 // learnModel returns the simulation of a spec of the learn view, with nothing computed yet.

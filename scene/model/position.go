@@ -42,3 +42,24 @@ type Position struct {
 
 // Shortfall returns U(I) − U.
 func (p *Position) Shortfall() float64 { return max(0, p.Bound.Mean-p.Mean) }
+
+// StepBack takes the position from the end of a cycle to a fraction of the way there
+// from an earlier cycle and its measure.
+func (p *Position) StepBack(cycle int, measure []float64, fraction float64) {
+	Blend(p.Measure, measure, fraction)
+	p.Cycle = cycle
+	p.Mean, p.Info = p.Family.Mean(p.Measure), p.Family.Info(p.Measure)
+}
+
+// Blend moves a measure back to a fraction of the way from an earlier one.
+func Blend(measure, earlier []float64, fraction float64) {
+	for outcome, share := range earlier {
+		measure[outcome] += (1 - fraction) * (share - measure[outcome])
+	}
+}
+
+// Judge finds the optimum with the same information as the record.
+func (p *Position) Judge() {
+	p.Bound = solver.Implied(p.Family, p.Info, solver.Upper)
+	p.Optimum = p.Family.Measure(p.Optimum, p.Bound.Beta)
+}

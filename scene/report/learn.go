@@ -67,18 +67,7 @@ func (l Learn) Table(upTo int) Table {
 // EveryCycle returns the rows of every cycle from 1, each as its first cells and
 // then its numbers, as table.WriteLong takes them. It computes the run as they are read.
 func (l Learn) EveryCycle() iter.Seq2[[]any, []float64] {
-	trace := l.Model.Trace
-	cycles := func(yield func(int) bool) {
-		for cycle := 1; cycle <= trace.Cycles(); cycle++ {
-			for trace.Done() < cycle {
-				trace.Work()
-			}
-			if !yield(cycle) {
-				return
-			}
-		}
-	}
-	return l.rows(cycles, func(int) bool { return false })
+	return l.rows(computedCycles(l.Model.Trace), func(int) bool { return false })
 }
 
 // rows returns the rows of some cycles. Those of a hidden agent have no cell and no action.
@@ -138,4 +127,3 @@ func (l Learn) Readout(cycle int) Readout {
 	}
 	return r
 }
-

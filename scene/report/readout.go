@@ -13,4 +13,5 @@ type AgentReadout struct {
 	Reward            float64
 	Measure           []float64
 	Mean, Info, Bound float64 // U, I in nats, and U(I)
+	Regret            float64 // in a bandit
 }

@@ -2,7 +2,11 @@
 // exports the same ones.
 package report
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/infotrail/infotrail/solver/trace"
+)
 
 // Table is a header and rows. A cell is a string, an int or a float64. A row
 // is only valid until the next.
@@ -17,4 +21,18 @@ func AppendCells[T any](row []any, values []T) []any {
 		row = append(row, value)
 	}
 	return row
+}
+
+// computedCycles yields the cycles of a run from 1, and computes each before it does.
+func computedCycles(run *trace.Trace) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for cycle := 1; cycle <= run.Cycles(); cycle++ {
+			for run.Done() < cycle {
+				run.Work()
+			}
+			if !yield(cycle) {
+				return
+			}
+		}
+	}
 }

@@ -113,11 +113,3 @@ func Numbered(names []string) []string {
 	}
 	return numbered
 }
-
-// HasPlayer reports whether the user moves one of the agents.
-func (s Spec) HasPlayer() bool {
-	return slices.ContainsFunc(Agents.Of(s), agent.Config.IsYou)
-}
-
-// MidGame reports whether the user moves one of the agents, and has moves left to make.
-func (s Spec) MidGame() bool { return s.HasPlayer() && len(Moves.Of(s)) < Cycles.Of(s) }

@@ -111,14 +111,14 @@ var learnView = View{
 	},
 }
 
-// MoveLetters spells the actions in the moves key, in the order of [world.ActionNames].
-const MoveLetters = "LSR"
+// moveLetters spells the actions in the moves key, in the order of [world.ActionNames].
+const moveLetters = "LSR"
 
 func readMoves(text string) ([]int, string, error) {
 	text = strings.ToUpper(text)
 	moves := make([]int, 0, len(text))
 	for _, letter := range text {
-		i := strings.IndexRune(MoveLetters, letter)
+		i := strings.IndexRune(moveLetters, letter)
 		if i < 0 {
 			return nil, "", errNotAllowed
 		}

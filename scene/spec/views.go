@@ -49,7 +49,9 @@ func ViewFor(input Input, present *View) *View {
 }
 
 // Views are the views, in the order of the page's tabs. The first is the default.
-var Views = []*View{&learnView, &theoryView, &dualityView, &experimentView, &channelView}
+var Views = []*View{
+	&learnView, &banditView, &theoryView, &dualityView, &experimentView, &channelView,
+}
 
 // Fields returns every key that the view reads.
 func (v *View) Fields() []*Field {

@@ -51,6 +51,11 @@ func (c Cell) text() string {
 // largestPrize keeps a total over the longest run exact for whole prizes.
 const largestPrize = 1e8
 
+func isOutsizePrize(prize float64) bool {
+	size := math.Abs(prize)
+	return size > largestPrize || size != 0 && size < 1/largestPrize
+}
+
 var timesSigns = strings.NewReplacer(" × ", "x", " x ", "x", " * ", "x", "×", "x", "*", "x")
 
 func readPattern(text string) (Pattern, string, error) {
@@ -86,7 +91,7 @@ func ReadCell(rate, prize string) (c Cell, err error) {
 	if c.Rate < 0 || c.Rate > 1 {
 		return c, fmt.Errorf("the rate %s is not between 0 and 1", quote(rate))
 	}
-	if size := math.Abs(c.Prize); size > largestPrize || size != 0 && size < 1/largestPrize {
+	if isOutsizePrize(c.Prize) {
 		return c, fmt.Errorf("the prize %s is neither 0 nor between 1e-8 and 1e8 in size", quote(prize))
 	}
 	return c, nil

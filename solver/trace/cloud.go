@@ -71,16 +71,23 @@ func (d *Data) Cloud() *Cloud { return newCloud(&d.source, min(d.runs, MaxCloud)
 
 func newCloud(s *source, runs int) *Cloud {
 	c := &Cloud{source: s, runs: runs, errs: make([]error, s.agents)}
-	room := min(mostKeyframes, cloudBytes/(s.agents*runs*int(unsafe.Sizeof(Dot{}))))
-	for density := keyframeDensity; c.keyframes == nil || len(c.keyframes) > room; density-- {
-		c.keyframes = schedule(s.cycles, density, max(ceilDiv(s.cycles, 2*density), 1))
-	}
+	c.keyframes = keyframesFor(s.cycles, s.agents*runs)
 	c.dots = make([]Dot, s.agents*len(c.keyframes)*runs)
 	if s.lens.Kind != lens.Choice && s.outcomes() <= sampleOutcomes {
 		c.measured = make([]int, s.agents*len(c.keyframes))
 	}
 	c.reader.start(s, 0, 0)
 	return c
+}
+
+// keyframesFor returns as dense a list of keyframes as there is room for, with so many
+// dots at each.
+func keyframesFor(cycles, dots int) (keyframes []int) {
+	room := min(mostKeyframes, cloudBytes/(max(dots, 1)*int(unsafe.Sizeof(Dot{}))))
+	for density := keyframeDensity; keyframes == nil || len(keyframes) > room; density-- {
+		keyframes = schedule(cycles, density, max(ceilDiv(cycles, 2*density), 1))
+	}
+	return keyframes
 }
 
 // Runs returns the number of runs an agent that the finished cloud has.

@@ -91,6 +91,10 @@ func (s *State) readStep() {
 // nil for recorded data. The caller must not play it.
 func (s *State) Environment() sim.Environment { return s.reader.head.run.Environment() }
 
+// Learner returns the agent's learner as it is after this cycle, or nil for recorded
+// data. One that is no [sim.Copier] has a stand-in. The caller must not play it.
+func (s *State) Learner() sim.Learner { return s.reader.head.run.Learner() }
+
 // Belief returns the mean reward that the agent remembers for an action in a
 // cell, and the counts behind it. Both are 0 for recorded data, and for a learner
 // that is not both a [sim.Believer] and a [sim.Copier].

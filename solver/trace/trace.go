@@ -149,6 +149,9 @@ func (t *Trace) Agents() int { return t.agents }
 // Done returns the number of cycles computed so far.
 func (t *Trace) Done() int { return t.done }
 
+// Progress returns the share of the run that is computed.
+func (t *Trace) Progress() float64 { return float64(t.done+1) / float64(t.cycles+1) }
+
 // Stride returns the cycles between checkpoints. At a multiple of it, At replays
 // nothing.
 func (t *Trace) Stride() int { return t.stride }

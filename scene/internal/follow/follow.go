@@ -15,7 +15,8 @@ import (
 // Changes returns the changes that keep such lists with their items. It
 // leaves alone any list that the changes set themselves.
 func Changes(before spec.Spec, changes []spec.Change) []spec.Change {
-	if !spec.Touches(changes, spec.Agents.Field) && !spec.Sets(changes, spec.Utility.Field) {
+	leads := spec.Touches(changes, spec.Agents.Field) || spec.Sets(changes, spec.Utility.Field)
+	if !leads && !spec.Sets(changes, spec.Arms.Field) {
 		return nil
 	}
 	after, err := before.With(changes...)
@@ -27,6 +28,8 @@ func Changes(before spec.Spec, changes []spec.Change) []spec.Change {
 	switch {
 	case !before.Same(after, spec.Agents.Field):
 		follow = followAgents(before, after)
+	case spec.Sets(changes, spec.Arms.Field):
+		follow = followArms(after)
 	case !spec.Sets(changes, spec.Utility.Field) || !spec.Utility.In(before):
 		return nil
 	case before.View().Input == spec.UtilityTable:
@@ -74,6 +77,20 @@ func RemoveAgent(s spec.Spec, index int) ([]spec.Change, error) {
 	}
 	rest := spec.Agents.To(strings.Join(slices.Delete(agents, index, index+1), ","))
 	return append(followNames(s, spec.Names, from), rest), nil
+}
+
+// followArms gives the levels 0, 1, 2 and so on to arms with another number of
+// weights, since a form changes only one of the two keys at a time.
+func followArms(after spec.Spec) []spec.Change {
+	count := 2
+	if weights := spec.Arms.Of(after).Weights; weights != nil {
+		count = len(weights[0])
+	}
+	if count == len(spec.Levels.Of(after)) || count < 2 {
+		return nil
+	}
+	levels := floats.Span(make([]float64, count), 0, float64(count-1))
+	return []spec.Change{spec.Levels.To(spec.Format(levels...))}
 }
 
 func followTable(before, after spec.Spec) []spec.Change {

@@ -31,7 +31,7 @@ func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 	f.Theme.Dress(v.model.IDs())
 	s := v.newSource(f.Theme)
 	s.agents.Animate(f, func(cycle int, fraction float64) { s.cursor.MoveTo(cycle, fraction) })
-	f.Stamp = v.stamp()
+	f.Stamp = v.stamp(s.agents.Cloud)
 	lead := "simplex"
 	if v.model.MidGame { // the player must see where they are
 		lead = "world"

@@ -17,22 +17,12 @@ import (
 // This file words which cycle and which runs the picture has.
 
 // stamp returns the text that says which cycle is shown.
-func (v *View) stamp() *panel.Stamp {
-	cloud, last := v.model.Cloud, v.model.Trace.Cycles()
-	if cloud == nil {
-		text := func(f *panel.Frame) string { return "cycle " + plot.Count(f.Cycle) }
-		return &panel.Stamp{Widest: "cycle " + plot.Count(last), Text: text}
+func (v *View) stamp(cloud trail.Cloud) *panel.Stamp {
+	run := ""
+	if cloud != nil {
+		run = "run " + plot.Count(spec.Run.Of(v.spec)) + ", "
 	}
-	run := "run " + plot.Count(spec.Run.Of(v.spec)) + ", cycle "
-	dotsAt := func(cycle int) string { return " (dots: " + plot.Count(cycle) + ")" }
-	text := func(f *panel.Frame) string {
-		keyframe, _ := trail.Keyframe(cloud, f)
-		if dots := cloud.Keyframes()[keyframe]; f.Elapsed == 0 && dots != f.Cycle {
-			return run + plot.Count(f.Cycle) + dotsAt(dots)
-		}
-		return run + plot.Count(f.Cycle)
-	}
-	return &panel.Stamp{Widest: run + plot.Count(last) + dotsAt(last), Text: text}
+	return trail.Stamp(run, v.model.Trace.Cycles(), cloud)
 }
 
 // note returns the footer that says which runs the picture has and lacks, or nil.

@@ -12,6 +12,7 @@ import (
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/lens"
+	"github.com/infotrail/infotrail/solver/world"
 )
 
 // View shows one run of each agent, and perhaps a cloud of others.
@@ -43,10 +44,8 @@ func New(in view.Input) (view.View, error) {
 		Job: m, Timeline: m.Trace, spec: in.Spec, model: m, names: config.LearnNames(in.Spec, c),
 		shows: layers{has("curve"), has("contours"), has("trails"), has("shortfall")},
 	}
-	// A short game that is over is computed at once, so that its first caption has the result.
-	const mostSlices = 30
-	for slice := 0; slice < mostSlices && v.isGameOver(); slice++ {
-		m.Run.Work()
+	if v.isGameOver() {
+		view.ComputeShortGame(m.Run)
 	}
 	return v, nil
 }
@@ -60,15 +59,15 @@ func (v *View) Stage(cycle int) int {
 	return 0
 }
 
-// MoveLetters returns the letters of the user's moves, if the user is one of the agents.
-func (v *View) MoveLetters() string {
+// MoveNames returns left, stay and right, if the user is one of the agents.
+func (v *View) MoveNames() []string {
 	if _, plays := v.model.Player(); plays {
-		return spec.MoveLetters
+		return world.ActionNames[:]
 	}
-	return ""
+	return nil
 }
 
-func (v *View) isGameOver() bool { return v.MoveLetters() != "" && !v.model.MidGame }
+func (v *View) isGameOver() bool { return v.MoveNames() != nil && !v.model.MidGame }
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {

@@ -112,13 +112,6 @@ func (v *View) distance() string {
 
 // gameResult says how the user did in a finished game, against the other agents.
 func (v *View) gameResult() string {
-	if v.model.Run.Progress() < 1 {
-		return view.GameOver
-	}
 	player, _ := v.model.Player()
-	totals := make([]float64, len(v.names))
-	for agent := range totals {
-		totals[agent] = v.model.Total(agent)
-	}
-	return view.GameResult(v.names, totals, player)
+	return view.GameResult(v.names, v.model.Trace, player)
 }

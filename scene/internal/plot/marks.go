@@ -38,7 +38,7 @@ func (m Mark) DrawCentred(l *draw.List, at draw.Point, radius float64) {
 
 // favourites are the looks that the best-known learners keep from scene to scene.
 var favourites = map[string]int{
-	"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "you": 4, "uniform": 6,
+	"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "optimist": 3, "you": 4, "uniform": 6,
 }
 
 // Dress deals the colours and shapes to agents of the given kinds, so that

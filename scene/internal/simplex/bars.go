@@ -1,6 +1,7 @@
 package simplex
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -13,12 +14,19 @@ import (
 // own, with a bar for each outcome. Where outcomes outnumber the pixels,
 // neighbours share a bar.
 type Bars struct {
+	OutcomeAxis
 	Rows []*chart.Chart
 
 	outcomes int
 	perBar   int // outcomes
 	sums     []float64
 	outline  []draw.Point
+}
+
+// OutcomeAxis words the axis of the outcomes. Its zero value gives their utilities.
+type OutcomeAxis struct {
+	Label string
+	Tick  func(utility float64) string
 }
 
 // PerBar returns how many outcomes share a bar in a panel of the given width.
@@ -79,7 +87,7 @@ type group struct{ from, to float64 }
 func (b *Bars) outcomeAxis(utility []float64) (x chart.Axis, groups []group) {
 	const mostGroups = 64
 	bars := (b.outcomes + b.perBar - 1) / b.perBar
-	x = chart.Axis{Max: float64(bars), Label: "utility of the outcome"}
+	x = chart.Axis{Max: float64(bars), Label: cmp.Or(b.Label, "utility of the outcome")}
 	span := spread(utility)
 	for from := 0; from < len(utility); {
 		to := from + 1
@@ -88,6 +96,9 @@ func (b *Bars) outcomeAxis(utility []float64) (x chart.Axis, groups []group) {
 		}
 		g := group{float64(from) / float64(b.perBar), float64(to) / float64(b.perBar)}
 		text := plot.InRange(utility[(from+to)/2], span)
+		if b.Tick != nil {
+			text = b.Tick(utility[(from+to)/2])
+		}
 		x.Ticks = append(x.Ticks, chart.Tick{Value: (g.from + g.to) / 2, Text: text})
 		groups = append(groups, g)
 		from = to

@@ -51,6 +51,7 @@ type Figure struct {
 	Clear    []float64  // a measure that a tetrahedron's names keep off, or nil
 
 	NoUtility bool // the family's utilities are placeholders: do not write them
+	NoWorst   bool // leave out the worst trajectory
 	Bare      bool // a triangle with no text at all, for a small multiple
 	Hang      bool // leave most of a segment's panel free beneath it
 	Terse     bool // the board is crowded: a short legend names the trajectory, and β is not marked
@@ -162,7 +163,9 @@ func (b *Board) legend() []plot.Key {
 		if b.Terse {
 			add("optimal trajectory", t.Curve(), b.Curve)
 		}
-		add(worst, t.Worst(), b.Curve)
+		if !b.NoWorst {
+			add(worst, t.Worst(), b.Curve)
+		}
 	}
 	if b.Contours != absent && len(b.Family.Prior()) > 2 {
 		add(levels, t.Line(t.Rule.Mix(t.Muted, 0.3), 1.2), b.Contours)

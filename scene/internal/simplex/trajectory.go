@@ -36,6 +36,9 @@ func (b *Board) trajectories(l *draw.List) {
 		return
 	}
 	worst, best := b.Trajectory(b.Family, solver.Lower), b.Trajectory(b.Family, solver.Upper)
+	if b.NoWorst {
+		worst = nil
+	}
 	b.Stroke(l, t.Worst(), worst...)
 	b.Stroke(l, t.Curve(), best...)
 	b.Labels.Avoid(plot.Firm/2, worst...)

@@ -19,6 +19,7 @@ type Bars struct {
 	Family  *solver.Finite
 	Typical func() [][]float64 // returns measures that the scale must allow for
 	Keys    []plot.Key
+	Axis    simplex.OutcomeAxis
 
 	ShowsOptimum bool
 	IsSecret     bool // the outcomes' names would tell a player where the prizes are
@@ -42,7 +43,7 @@ func (p Bars) Paint(f *panel.Frame, r draw.Rect) {
 	for _, measure := range p.Typical() {
 		top = max(top, simplex.Tallest(measure, perBar))
 	}
-	bars := &simplex.Bars{}
+	bars := &simplex.Bars{OutcomeAxis: p.Axis}
 	bars.Layout(f, r.Inset(0, 0.7*t.Small.Size, 0, 0), p.Family.Utility(), len(p.Agents.Names), top)
 	roster := plot.NewRoster(t, t.Small.Bolder(), p.Agents.Names, 0.3*bars.Rows[0].Area.W)
 	for agent, row := range bars.Rows {

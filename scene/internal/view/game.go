@@ -6,20 +6,35 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/solver/trace"
 )
 
 // Game is a view in which the user can be one of the agents.
 type Game interface {
-	// MoveLetters has a letter for each of the user's actions, as the moves key
-	// spells them. It is empty if the user is not playing.
-	MoveLetters() string
+	// MoveNames has a name for each of the user's actions, or is nil if the user is not playing.
+	MoveNames() []string
 }
 
-// GameOver is the caption of a finished game whose result is still to be computed.
-const GameOver = "The game is over."
+// ComputeShortGame does the work of a game at once, if it is short, so that the first
+// caption of a finished one has the result.
+func ComputeShortGame(job model.Job) {
+	const mostSlices = 30
+	for slice := 0; slice < mostSlices && job.Progress() < 1; slice++ {
+		job.Work()
+	}
+}
 
-// GameResult says how a player did against the other agents.
-func GameResult(names []string, totals []float64, player int) string {
+// GameResult says how a player did against the other agents in a finished game.
+func GameResult(names []string, game *trace.Trace, player int) string {
+	const over = "The game is over."
+	if game.Progress() < 1 {
+		return over
+	}
+	totals := make([]float64, len(names))
+	for agent := range totals {
+		totals[agent] = game.Trail(agent)[len(game.Trail(agent))-1].Reward
+	}
 	var others []int
 	for agent := range names {
 		if agent != player {
@@ -43,7 +58,7 @@ func GameResult(names []string, totals []float64, player int) string {
 			parts = append(parts, relation+strings.Join(matched, ", "))
 		}
 	}
-	text := GameOver + " You collected " + plot.Total(totals[player])
+	text := over + " You collected " + plot.Total(totals[player])
 	if parts != nil {
 		text += ": " + strings.Join(parts, "; ")
 	}

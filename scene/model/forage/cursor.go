@@ -56,9 +56,7 @@ func (c *Cursor) MoveTo(cycle int, fraction float64) []model.Position {
 		} else {
 			c.read(agent, cycle)
 		}
-		p := &c.Positions[agent]
-		p.Bound = solver.Implied(p.Family, p.Info, solver.Upper)
-		p.Optimum = p.Family.Measure(p.Optimum, p.Bound.Beta)
+		c.Positions[agent].Judge()
 	}
 	return c.Positions
 }
@@ -98,11 +96,7 @@ func (c *Cursor) readPrevious(agent, cycle int) {
 // Its reward counts as soon as its measure starts to move.
 func (c *Cursor) stepBack(agent int, fraction float64) {
 	p, before := &c.Positions[agent], &c.Previous[agent]
-	for outcome, share := range before.measure {
-		p.Measure[outcome] += (1 - fraction) * (share - p.Measure[outcome])
-	}
-	p.Cycle--
-	p.Mean, p.Info = p.Family.Mean(p.Measure), p.Family.Info(p.Measure)
+	p.StepBack(p.Cycle-1, before.measure, fraction)
 	if fraction == 0 {
 		p.Reward = before.reward
 	}

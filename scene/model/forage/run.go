@@ -77,9 +77,7 @@ func (s source) newRun(p part) (*Run, error) {
 func (r *Run) Work() { r.Trace.Work() }
 
 // Progress returns the fraction of the run that is computed.
-func (r *Run) Progress() float64 {
-	return float64(r.Trace.Done()+1) / float64(r.Trace.Cycles()+1)
-}
+func (r *Run) Progress() float64 { return r.Trace.Progress() }
 
 // Length returns the cycles of an agent's run. They differ only in a recording.
 func (r *Run) Length(agent int) int { return r.Trace.Length(agent, r.number) }
@@ -89,12 +87,6 @@ func (r *Run) Samples(agent int) []trace.Sample {
 	all := r.Trace.Trail(agent)
 	isPastEnd := func(i int) bool { return all[i].Cycle > r.Length(agent) }
 	return all[:sort.Search(len(all), isPastEnd)]
-}
-
-// Total returns what an agent has collected in all the cycles computed so far.
-func (r *Run) Total(agent int) float64 {
-	samples := r.Trace.Trail(agent)
-	return samples[len(samples)-1].Reward
 }
 
 // IsAbsent reports whether a recording lacks this run of an agent.

@@ -1,0 +1,95 @@
+package bandit
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
+	"github.com/infotrail/infotrail/scene/internal/widget"
+	"github.com/infotrail/infotrail/solver"
+)
+
+// hopeTriangle is the Theory view's triangle for one machine of three levels, with the
+// Optimist's record of that machine as its prior.
+type hopeTriangle struct {
+	*optimist
+	place int
+}
+
+func (hopeTriangle) Limits(f *panel.Frame, _ float64) panel.Limits {
+	return panel.Limits{MinWidth: f.Theme.Pick(170, 92), MinHeight: f.Theme.Pick(190, 125)}
+}
+
+func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
+	t, line := f.Theme, 1.4*f.Theme.Small.Size
+	r = r.Inset(0, max(0, r.H-0.87*r.W-5*line)/2, 0, max(0, r.H-0.87*r.W-5*line)/2)
+	f.OnDraw(func(f *panel.Frame) {
+		if p.isNext(p.place) {
+			f.Front.Box(draw.Style{Stroke: t.Line(t.Colors[p.index], 2)}, r.Grow(-1), 8)
+		}
+	})
+	flat, _ := solver.NewFinite(p.levels, nil) // the bandit has checked its levels
+	board := &simplex.Board{}
+	board.Layout(f, r.Inset(6, 2.4*line, 6, 2.3*line), simplex.Figure{Family: flat, Bare: true})
+	for level, reward := range p.levels {
+		corner := make([]float64, len(p.levels))
+		corner[level] = 1
+		style, at := t.Quiet(draw.Align(level)), board.At(corner).Add(draw.Pt(0, 0.65*line))
+		if level == 1 {
+			at.Y -= 1.25 * line
+		}
+		reward := plot.Number(reward, 3)
+		f.Back.Text(style, at, plot.First(t.Small, 0.42*r.W, "always "+reward, reward))
+	}
+	board.MarkMeasure(&f.Back, truthMark(t), p.laws[p.place])
+	f.OnDraw(func(f *panel.Frame) {
+		p.drawHope(f, board)
+		p.drawTexts(f, r.Inset(4, 0.8*line, 4, 0.75*line))
+	})
+	f.OnHover(r, func(f *panel.Frame) { p.explain(f, p.place) })
+}
+
+// drawHope paints the ring, the line of equal reward that touches it, and the way there.
+func (p hopeTriangle) drawHope(f *panel.Frame, board *simplex.Board) {
+	const leastSteps = 4
+	t, l, h := f.Theme, &f.Front, &p.hopes[p.place]
+	board.Family = &h.Family
+	if !math.IsInf(h.Info, 1) {
+		ring := board.Contour(h.Info)
+		l.Polygon(draw.Style{Fill: t.Colors[p.index].Fade(0.14)}, ring...)
+		l.Line(ringStroke(t), ring...)
+		l.Line(t.Dashed(t.Muted, 1), board.Level(h.Best.Mean)...)
+	}
+	measure := make([]float64, len(p.levels))
+	middling := 2 / (p.pay.most - p.pay.least) // a β of moderate size
+	way := plot.Sample(0, 1, leastSteps, func(s float64) draw.Point {
+		return board.At(h.Family.Measure(measure, min(middling*plot.Unbounded(s), h.Best.Beta)))
+	})
+	l.Line(t.Curve(), way...)
+	widget.OptimumMark(t).Draw(l, way[len(way)-1])
+	p.recordMark(t).Draw(l, way[0])
+}
+
+// drawTexts writes the machine's pulls along the top of r, and its hope along the bottom.
+func (p hopeTriangle) drawTexts(f *panel.Frame, r draw.Rect) {
+	t, h := f.Theme, &p.hopes[p.place]
+	pulls := plot.Count(p.run.Shown().Places[p.place].Pulls)
+	title := fmt.Sprint("Machine ", p.place+1)
+	if r.W > t.Text.Width("Machine 0 · pulled 0,000 times") {
+		title += " · pulls: " + pulls
+	}
+	bold := draw.TextStyle{Font: t.Text.Bolder(), Color: t.Ink, Align: draw.Centre}
+	f.Front.Text(bold, draw.Pt(r.Centre().X, r.Y), title)
+
+	hope := "U(I) = " + p.valueText(h)
+	switch {
+	case math.IsInf(h.Info, 1):
+		hope = plot.First(t.Text, r.W, "untried: anything is possible", "untried")
+	case r.W > t.Text.Width("I = 0.0000 nats gives U(I) = 00.000"):
+		hope = "I = " + plot.Fixed(h.Info*t.PerNat, 4) + " " + t.InfoUnit + " gives " + hope
+	}
+	f.Front.Text(t.Plain(draw.Centre), draw.Pt(r.Centre().X, r.Bottom()), t.Text.Fit(hope, r.W))
+}

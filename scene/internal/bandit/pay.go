@@ -1,0 +1,136 @@
+package bandit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
+	"github.com/infotrail/infotrail/scene/model/machines"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/bandit"
+)
+
+// payWords writes what machines pay. Where a pull brings 0 or 1 that is a percentage.
+type payWords struct {
+	least, most float64 // of the levels
+	levels      string  // all of them, as the user gave them
+	isCoin      bool
+	means       []float64 // of the arms, from the worst to the best
+	mostPulls   int
+}
+
+func newPayWords(s spec.Spec, m *machines.Model) payWords {
+	levels := m.Bandit().Levels
+	return payWords{
+		least: levels[0], most: levels[len(levels)-1], levels: spec.Levels.Text(s),
+		isCoin: slices.Equal(levels, []float64{0, 1}),
+		means:  m.Average.Family.Utility(), mostPulls: m.Simulation.Cycles,
+	}
+}
+
+// fraction returns how far a reward lies from the least level to the most.
+func (w payWords) fraction(reward float64) float64 {
+	return min(max((reward-w.least)/(w.most-w.least), 0), 1)
+}
+
+// amount writes an arm's true mean, with the digits that tell it from the others.
+func (w payWords) amount(mean float64) string {
+	scale, sign := 1.0, ""
+	if w.isCoin {
+		scale, sign = 100, "%"
+	}
+	const leastDigits, mostDigits = 3, 15
+	digits := leastDigits
+	isConfused := func(other float64) bool {
+		return other != mean && spec.Round(other, digits) == spec.Round(mean, digits)
+	}
+	for digits < mostDigits && slices.ContainsFunc(w.means, isConfused) {
+		digits++
+	}
+	return plot.Number(scale*mean, digits) + sign
+}
+
+// inFull says what an arm pays, as in "pays 60%" or "pays 1.2 on average".
+func (w payWords) inFull(mean float64) string {
+	if w.isCoin {
+		return "pays " + w.amount(mean)
+	}
+	return "pays " + w.amount(mean) + " on average"
+}
+
+// rough writes a mean that an agent has seen or hopes for.
+func (w payWords) rough(mean float64) string {
+	if w.isCoin {
+		return plot.Fixed(100*mean, 0) + "%"
+	}
+	return plot.Fixed(mean, plot.Decimals(w.most-w.least))
+}
+
+// seenText returns the fullest way to say what an agent has seen of a machine that fits a
+// width all through the run, or nil if none does.
+func (w payWords) seenText(font draw.Font, width float64) func(bandit.Place) string {
+	link := " in "
+	if w.isCoin {
+		link = " of "
+	}
+	ways := []struct {
+		untried string
+		tried   func(mean, pulls, unit string) string
+	}{
+		{"never tried", func(mean, pulls, unit string) string { return mean + link + pulls + unit }},
+		{"untried", func(mean, pulls, _ string) string { return mean + link + pulls }},
+		{"untried", func(_, pulls, unit string) string { return pulls + unit }},
+		{"0", func(_, pulls, _ string) string { return pulls }},
+	}
+	// The widest text is seldom written: 100% of many pulls, or every pull at one machine.
+	typical, many := w.rough(w.least+0.88*(w.most-w.least)), plot.Count(w.mostPulls)
+	for _, way := range ways {
+		if font.Width(way.tried(typical, many, " pulls")) > width {
+			continue
+		}
+		return func(seen bandit.Place) string {
+			switch seen.Pulls {
+			case 0:
+				return way.untried
+			case 1:
+				return way.tried(w.rough(seen.Mean()), "1", " pull")
+			}
+			return font.Fit(way.tried(w.rough(seen.Mean()), plot.Count(seen.Pulls), " pulls"), width)
+		}
+	}
+	return nil
+}
+
+// armNames names each arm by what it pays, from the worst to the best.
+func (w payWords) armNames() []string {
+	name := func(mean float64) string { return "the " + w.amount(mean) + " machine" }
+	return spec.Numbered(xslices.Map(w.means, name))
+}
+
+// cornerNames returns the wordings of each corner of the simplex, from the fullest.
+func (w payWords) cornerNames() (corners [][]string) {
+	worst, best := w.means[0], w.means[len(w.means)-1]
+	for i, mean := range w.means {
+		amount, article := w.amount(mean), "the"
+		if slices.Index(w.means, mean) < i || i+1 < len(w.means) && w.means[i+1] == mean {
+			article = "a" // it is tied with another
+		}
+		rank := "middling"
+		switch {
+		case worst == best:
+			corners = append(corners, []string{fmt.Sprint("always arm ", i+1), fmt.Sprint("arm ", i+1)})
+			continue
+		case mean == best:
+			rank = "best"
+		case mean == worst:
+			rank = "worst"
+		}
+		name := "always " + article + " " + rank
+		corners = append(corners, []string{
+			name + " machine (" + amount + ")", name + " (" + amount + ")", rank + " (" + amount + ")", rank,
+		})
+	}
+	return corners
+}

@@ -1,0 +1,65 @@
+package bandit
+
+import (
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/trail"
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver"
+)
+
+func init() { panels["plane"] = newPlanePanel }
+
+// planePanel is the chart of reward a pull against knowledge, under the bound.
+type planePanel struct {
+	agents     *trail.Agents
+	family     *solver.Finite
+	x, y       chart.Axis
+	showsBound bool
+}
+
+func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
+	t, family := f.Theme, s.model.Average.Family
+	extent := model.NewExtent(s.agents.Samples, nil)
+	_, best := family.Range()
+	// The chart starts at what chance gives, unless an agent does much worse than that.
+	means := chart.Axis{Min: extent.Mean.Min, Max: best}.Pad(0.05, 0.1)
+	reach := 1.05 * max(family.MaxInfo(solver.Upper), extent.Info.Max, 0.01)
+	p := planePanel{agents: s.agents, family: family, showsBound: s.shows.curve}
+	p.x, p.y = chart.PlaneAxes(t, spec.Axes.Of(s.spec), reach, means)
+	p.y.Label, p.y.Shorter = t.MeanName, []string{"reward"}
+	return layout.Headed(p, "What "+t.InfoName+" is worth", "Its worth")
+}
+
+func (planePanel) Limits(f *panel.Frame, _ float64) panel.Limits { return chartLimits(f) }
+
+// chartLimits lets two charts stand side by side in half of a small picture.
+func chartLimits(f *panel.Frame) panel.Limits {
+	return panel.Limits{MinWidth: f.Theme.Pick(180, 130), MinHeight: f.Theme.Pick(150, 112)}
+}
+
+func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
+	c := chart.NewPlane(f, r, p.x, p.y)
+	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
+	marks.Unnamed = !hasRoomForNames(c.Area, len(p.agents.Names))
+	marks.Follow(func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) })
+	if p.showsBound {
+		c.PaintBounds(p.family)
+	}
+	c.PaintAxes()
+	c.PlaceLabels()
+	f.OnDraw(marks.Draw)
+	f.OnHover(c.Area.Grow(8), func(f *panel.Frame) {
+		if !marks.Explain(f) && p.showsBound {
+			c.ExplainBound(p.family)
+		}
+	})
+}
+
+// hasRoomForNames reports whether a chart's area can name its markers.
+func hasRoomForNames(area draw.Rect, agents int) bool {
+	return area.W > 170 && area.H > 70+15*float64(agents)
+}

@@ -1,0 +1,49 @@
+package bandit
+
+import (
+	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/layout"
+	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/simplex"
+	"github.com/infotrail/infotrail/scene/internal/trail"
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+func init() { panels["simplex"] = newSharesPanel }
+
+// newSharesPanel returns the leading panel: the share of each agent's pulls that went
+// to each arm, as a point in a simplex or, for many arms, as bars.
+func newSharesPanel(s *source, f *panel.Frame) panel.Panel {
+	t, average := f.Theme, s.model.Average
+	pulls := s.pullsLabel(t)
+	if len(average.Arms) > simplex.MaxCorners {
+		bars := trail.Bars{
+			Agents: s.agents, Family: average.Family, Typical: s.model.TypicalMeasures,
+			ShowsOptimum: s.shows.curve,
+			Axis:         simplex.OutcomeAxis{Label: "what the machine pays", Tick: s.pay.amount},
+		}
+		bars.Keys = []plot.Key{
+			{Text: pulls, Fill: trail.AnyAgent(t), Hidden: !s.shows.trails},
+			{Text: "knowing nothing", Fill: t.Tint},
+			{
+				Text:   "best possible at its " + t.InfoName,
+				Stroke: t.Line(t.Ink, 1.5), Hidden: !s.shows.trails || !s.shows.curve,
+			},
+		}
+		return layout.Headed(bars, s.question()...)
+	}
+	figure := simplex.Figure{
+		Family: average.Family, Names: s.agents.Outcomes, Corners: s.pay.cornerNames(),
+		PriorName: "knows nothing", Hang: true, NoWorst: true,
+		Right: spec.Triangle.Of(s.spec) == "right", Turn: spec.Turn.Of(s.spec),
+		Contours: simplex.ShownIf(s.shows.contours), Curve: simplex.ShownIf(s.shows.curve),
+		Keys: []plot.Key{s.agents.Key(t, pulls)},
+	}
+	if average.Runs() > 1 {
+		dot := plot.Mark{Style: draw.Style{Fill: trail.AnyAgent(t).Fade(0.7)}, Radius: 2.4}
+		figure.Keys = append(figure.Keys, plot.Key{Text: "one run", Mark: dot, Hidden: !s.hasDots()})
+	}
+	p := trail.Simplex{Figure: figure, Agents: s.agents, Cycles: average.Cycles(), PileShares: true}
+	return layout.Headed(p, s.question()...)
+}

@@ -1,0 +1,138 @@
+// Package machines is the model of the bandit view: one run of each of some agents at
+// the machines, and the average of many.
+package machines
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/bandit"
+	"github.com/infotrail/infotrail/solver/trace"
+)
+
+// Config is all that a model depends on.
+type Config struct {
+	Simulation trace.Config // its world is a bandit.Config, and its run is the one followed
+	Runs       int          // in the average
+	MidGame    bool         // the user plays an agent, and has moves left to make
+}
+
+// Bandit returns the world.
+func (c *Config) Bandit() bandit.Config { return c.Simulation.World.(bandit.Config) }
+
+// Player returns the agent that the user moves, if there is one.
+func (c *Config) Player() (index int, exists bool) {
+	index = slices.IndexFunc(c.Simulation.Agents, agent.Config.IsYou)
+	return index, index >= 0
+}
+
+// IsHidden reports whether an agent's pulls would tell a player which machine is best.
+func (c *Config) IsHidden(index int) bool {
+	return c.MidGame && !c.Simulation.Agents[index].IsYou()
+}
+
+// Model is the numbers of a configuration.
+type Model struct {
+	Config
+	Trace   *trace.Trace   // of the run that is followed
+	Average *trace.Average // its outcomes are the arms, from the worst to the best
+
+	followed, averaged model.Job
+}
+
+// New returns a model with its work still to do. It takes what it can from a cache,
+// which may be nil: the average is the same whichever run is followed.
+func New(cache *model.Cache, c Config) (*Model, error) {
+	one, err := model.Get(cache, c.Simulation, newTraceJob)
+	if err != nil {
+		return nil, err
+	}
+	all := Config{Simulation: c.Simulation, Runs: c.Runs}
+	if _, plays := c.Player(); plays { // a player's moves answer the luck of one run only
+		all.Runs = 1
+	} else {
+		all.Simulation.Run = 0
+	}
+	many, err := model.Get(cache, all, newAverageJob)
+	return &Model{c, one.Trace, many.Average, one, many}, err
+}
+
+// These make jobs of a trace and an average, so that the cache knows them for long work.
+type (
+	traceJob   struct{ *trace.Trace }
+	averageJob struct{ *trace.Average }
+)
+
+func newTraceJob(c trace.Config) (traceJob, error) {
+	made, err := trace.New(c)
+	return traceJob{made}, err
+}
+
+func newAverageJob(c Config) (averageJob, error) {
+	made, err := trace.NewAverage(c.Simulation, c.Runs)
+	return averageJob{made}, err
+}
+
+func (j traceJob) Work()   { j.Trace.Work() }
+func (j averageJob) Work() { j.Average.Work() }
+
+// Work computes more of the followed run or of the average, whichever is behind.
+func (m *Model) Work() {
+	if m.followed.Progress() < 1 && m.Trace.Done() <= m.Average.Done() {
+		m.followed.Work()
+	} else {
+		m.averaged.Work()
+	}
+}
+
+// Progress returns the fraction of the work that is done, counted in runs.
+func (m *Model) Progress() float64 {
+	runs := float64(m.Average.Averaged())
+	return (m.followed.Progress() + runs*m.averaged.Progress()) / (1 + runs)
+}
+
+// Done returns the last cycle that can be shown.
+func (m *Model) Done() int { return min(m.Trace.Done(), m.Average.Done()) }
+
+// Places returns the machines of the followed run before any pull, from left to right.
+func (m *Model) Places() []bandit.Place {
+	return slices.Clone(m.Trace.Glance(0, 0).Environment().(*bandit.Machines).Places())
+}
+
+// Regret returns how much less a record's pulls are worth than as many of the best arm.
+func (m *Model) Regret(r *model.Record) float64 {
+	_, best := m.Average.Family.Range()
+	return float64(r.Cycle) * max(0, best-r.Mean)
+}
+
+// BestShare returns the share of a measure that is on the best arm, or on those tied for it.
+func (m *Model) BestShare(measure []float64) float64 {
+	means := m.Average.Family.Utility()
+	return floats.Sum(measure[slices.Index(means, means[len(means)-1]):])
+}
+
+// ByArm returns a list of the outcomes in the order of the bandit's arms.
+func (m *Model) ByArm(byOutcome []float64) []float64 {
+	byArm := make([]float64, len(byOutcome))
+	for outcome, arm := range m.Average.Arms {
+		byArm[arm] = byOutcome[outcome]
+	}
+	return byArm
+}
+
+// Bias returns about the most knowledge that luck alone gives an average of so few runs.
+func (m *Model) Bias() float64 {
+	return float64(len(m.Average.Arms)-1) / float64(2*m.Average.Averaged())
+}
+
+// TypicalMeasures returns the agents' measures at the last cycle computed, and the
+// optimal measures with the same knowledge.
+func (m *Model) TypicalMeasures() (measures [][]float64) {
+	for _, p := range m.PositionsAt(m.Average.Done()) {
+		measures = append(measures, p.Measure, p.Optimum)
+	}
+	return measures
+}

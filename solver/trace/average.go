@@ -1,0 +1,202 @@
+package trace
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sort"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/bandit"
+	"github.com/infotrail/infotrail/solver/run"
+)
+
+// Average is many runs of each of some agents in a bandit, added up cycle by cycle. An
+// agent's measure is the share of its pulls so far that went to each arm, over all its
+// runs. The outcomes are the arms, from the worst to the best.
+//
+// Its work goes forward in time through all the runs together, so the first cycles can
+// be shown long before the last are computed. It also keeps a dot for each run, as a
+// [Cloud] does, if there are at most four arms.
+type Average struct {
+	Arms   []int          // the arm, as in bandit.Config, that each outcome is
+	Family *solver.Finite // of those outcomes
+
+	setup       *run.Setup
+	first, runs int   // the number of its first run, and how many there are
+	outcomeOf   []int // by arm
+
+	// stops are the cycles at which the measures are known. pulls has, by agent, stop
+	// and outcome, the pulls since the stop before or, up to the stop summed, in all.
+	stops  []int
+	pulls  []float64
+	summed int
+
+	keyframes []int      // some of the stops
+	trails    [][]Sample // by agent and keyframe, as far as they are summed
+	dots      []Dot      // by agent, keyframe and run
+	dotRuns   int
+
+	cohort
+}
+
+// NewAverage returns the average of some runs from c.Run on, with only cycle 0 computed.
+// The world must be a [bandit.Config]. The lens is not used.
+func NewAverage(c Config, runs int) (*Average, error) {
+	machines, ok := c.World.(bandit.Config)
+	if !ok {
+		return nil, errors.New("an average needs a bandit as its world")
+	}
+	if err := run.CheckSize(len(c.Agents), runs, c.length()); err != nil {
+		return nil, err
+	}
+	setup, err := run.New(c.run())
+	if err != nil {
+		return nil, err
+	}
+	a := &Average{setup: setup, first: c.Run, runs: runs, trails: make([][]Sample, len(c.Agents))}
+	if err := a.rank(machines.Means()); err != nil {
+		return nil, err
+	}
+	a.allocate(c.length())
+	a.startCohort(0)
+	a.sumUpTo(0)
+	return a, nil
+}
+
+// rank puts the arms in the order of their means.
+func (a *Average) rank(means []float64) (err error) {
+	for arm := range means {
+		a.Arms = append(a.Arms, arm)
+	}
+	slices.SortStableFunc(a.Arms, func(i, j int) int { return cmp.Compare(means[i], means[j]) })
+	a.outcomeOf = make([]int, len(means))
+	for outcome, arm := range a.Arms {
+		a.outcomeOf[arm] = outcome
+	}
+	a.Family, err = solver.NewFinite(slices.Sorted(slices.Values(means)), nil)
+	return err
+}
+
+// allocate chooses the stops and the keyframes, and makes room for what is kept at them.
+func (a *Average) allocate(cycles int) {
+	const mostCounts = 4 << 20
+	agents, arms := len(a.trails), len(a.Arms)
+	a.stops = roundCycles(cycles, 10_000)
+	if agents*len(a.stops)*arms > mostCounts {
+		a.stops = roundCycles(cycles, 1000)
+	}
+	a.pulls = make([]float64, agents*len(a.stops)*arms)
+
+	if arms <= sampleOutcomes {
+		a.dotRuns = min(a.runs, MaxCloud)
+	}
+	for _, cycle := range keyframesFor(cycles, agents*a.dotRuns) {
+		a.keyframes = append(a.keyframes, a.stops[a.stopAt(cycle)])
+	}
+	a.keyframes = slices.Compact(a.keyframes)
+	a.dots = make([]Dot, agents*len(a.keyframes)*a.dotRuns)
+}
+
+// roundCycles lists every cycle up to exact, a power of ten, and from there on those
+// with no more significant digits than the ones before it. It ends with last.
+func roundCycles(last, exact int) (cycles []int) {
+	for cycle, step := 0, 1; cycle < last; cycle += step {
+		cycles = append(cycles, cycle)
+		if cycle == exact*step {
+			step *= 10
+		}
+	}
+	return append(cycles, last)
+}
+
+// stopAt returns the index of the last stop up to a cycle.
+func (a *Average) stopAt(cycle int) int { return sort.SearchInts(a.stops, cycle+1) - 1 }
+
+// pullsAt returns an agent's row of the table of pulls.
+func (a *Average) pullsAt(agent, stop int) []float64 {
+	return a.pulls[(agent*len(a.stops)+stop)*len(a.Arms):][:len(a.Arms)]
+}
+
+// sumUpTo completes the stops up to a keyframe, which all runs have reached.
+func (a *Average) sumUpTo(keyframe int) {
+	cycle, from := a.keyframes[keyframe], a.summed
+	a.summed = a.stopAt(cycle)
+	measure := make([]float64, len(a.Arms))
+	for agent := range a.trails {
+		for stop := from + 1; stop <= a.summed; stop++ {
+			floats.Add(a.pullsAt(agent, stop), a.pullsAt(agent, stop-1))
+		}
+		a.trails[agent] = append(a.trails[agent], a.At(agent, cycle, measure))
+	}
+}
+
+// At returns an agent's sample at a cycle, and fills measure, which has an entry for each
+// arm. Its Reward is what so many pulls are worth on average.
+//
+// It is exact at every cycle up to 1,000, and unless the table would pass 32 MB, up to
+// 10,000. Beyond, it gives the last cycle before that has as few significant digits.
+func (a *Average) At(agent, cycle int, measure []float64) Sample {
+	stop := min(a.stopAt(cycle), a.summed)
+	copy(measure, a.pullsAt(agent, stop))
+	s := a.sample(a.stops[stop], a.runs, measure)
+	s.Reward = float64(s.Cycle) * s.Mean
+	return s
+}
+
+// sample turns the pulls of some runs into shares, in place, and measures them.
+func (a *Average) sample(cycle, runs int, pulls []float64) Sample {
+	for outcome := range pulls {
+		pulls[outcome] /= float64(cycle) * float64(runs)
+	}
+	if cycle == 0 {
+		copy(pulls, a.Family.Prior())
+	}
+	s := Sample{Cycle: cycle}
+	s.setMeasure(pulls, a.Family.Utility(), a.Family.Prior())
+	return s
+}
+
+// Cycles returns the length of the runs.
+func (a *Average) Cycles() int { return a.stops[len(a.stops)-1] }
+
+// Done returns the last cycle at which the measures, and the dots of the next
+// keyframe, are computed.
+func (a *Average) Done() int {
+	if done := len(a.trails[0]); done < len(a.keyframes) {
+		return a.keyframes[max(done-2, 0)]
+	}
+	return a.Cycles()
+}
+
+// Trail returns an agent's samples at the keyframes so far. The caller must not change them.
+func (a *Average) Trail(agent int) []Sample { return a.trails[agent] }
+
+// Averaged returns the number of each agent's runs that its measure is the average of.
+func (a *Average) Averaged() int { return a.runs }
+
+// Runs returns how many of those have a dot.
+func (a *Average) Runs() int { return a.dotRuns }
+
+// Ready is Runs, since the dots of all runs are computed together.
+func (a *Average) Ready() int { return a.dotRuns }
+
+// Keyframes returns the cycles of the trails and the dots. The caller must not change them.
+func (a *Average) Keyframes() []int { return a.keyframes }
+
+// Points returns a dot for each run of an agent at a keyframe, or at the last that is computed.
+func (a *Average) Points(agent, keyframe int) []Dot {
+	return a.frame(agent, min(keyframe, len(a.trails[0])-1))
+}
+
+func (a *Average) frame(agent, keyframe int) []Dot {
+	return a.dots[(agent*len(a.keyframes)+keyframe)*a.dotRuns:][:a.dotRuns]
+}
+
+// Blank returns false, since every run has a measure.
+func (a *Average) Blank(*Dot) bool { return false }
+
+// Length is Cycles, since all runs have the same.
+func (a *Average) Length(_, _ int) int { return a.Cycles() }
