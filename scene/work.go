@@ -22,6 +22,10 @@ const (
 	secondsUnasked = 5                      // the most work that a link does without a click
 )
 
+// redrawInterval is how often the picture shows the work so far. To lay it out after every slice
+// would slow the work, and the eye would gain nothing.
+const redrawInterval = 250 * time.Millisecond
+
 // workSlice is how long work runs between looks at whether it should go on.
 const workSlice = 20 * time.Millisecond
 
@@ -79,10 +83,11 @@ func (s *Scene) Cancel() {
 	s.screen.stale = true
 }
 
-// Work does long work for about the given time.
-func (s *Scene) Work(budget time.Duration) {
+// Work does long work for about the given time, and reports whether the picture is due to be
+// drawn again.
+func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	if !s.Busy() {
-		return
+		return false
 	}
 	job := s.view.(model.Job)
 	start := time.Now()
@@ -94,11 +99,10 @@ func (s *Scene) Work(budget time.Duration) {
 	if s.work.mayAsk && s.work.spent > trialTime && s.secondsLeft() > secondsUnasked {
 		s.Cancel()
 	}
-	// Laying out every slice would slow the work, and the eye gains nothing.
-	const refresh = 120 * time.Millisecond
-	if job.Progress() == 1 || time.Since(s.screen.laidOutAt) > refresh {
+	if job.Progress() == 1 || time.Since(s.screen.laidOutAt) > redrawInterval {
 		s.screen.stale = true
 	}
+	return s.screen.stale
 }
 
 // Finish does all the work that is left, unless ctx ends first. It tells

@@ -12,11 +12,52 @@ interface Key {
   isDefault: boolean;
   /** Its value would give a game away. */
   hidden: boolean;
-  min?: number;
-  max?: number;
-  step?: number;
-  slider: boolean;
+  /** The useful range, which may be narrower than what the key allows. */
+  slider: null | { min: number; max: number; step: number };
   options: { value: string; label: string; help?: string }[];
+}
+
+/** The engine's rules, labels and limits that are the same for every scene. */
+interface Rules {
+  views: { name: string; label: string }[];
+  /** The keys that belong to the page, and so stay as they are from tab to tab. */
+  pageKeys: string[];
+  /** What a link calls the keys that the shell itself reads or writes. */
+  keyNames: Record<'view' | 'lesson' | 'panels' | 'theme' | 'cycle' | 'play', string>;
+  /** The names of the moves that the agent `you` can make. */
+  moves: string[];
+  /** The key that says which parts of the page to show. */
+  controls: Key;
+  /** Stands for no column in `Columns`. */
+  noColumn: string;
+  maxFileBytes: number;
+  export: {
+    /** The formats that the engine writes. */
+    formats: Format[];
+    sizes: { name: string; label: string; width: number; height: number; layoutWidth: number }[];
+    /** What an export has unless it asks for something else. */
+    width: number;
+    height: number;
+    seconds: number;
+    maxSide: number;
+    maxSeconds: number;
+  };
+}
+
+/** A kind of file that can be exported. */
+interface Format {
+  name: string;
+  label: string;
+  mediaType: string;
+  kind: 'still' | 'table' | 'clip';
+  canBeTransparent: boolean;
+}
+
+/** What the engine's `export` gives. */
+interface Exported {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Names the panels that the picture has no room for, or is empty. */
+  warning: string;
 }
 
 /** Something in the picture that takes input, in the stage's CSS pixels. */
@@ -35,7 +76,6 @@ interface Handle {
 interface State {
   spec: string;
   view: string;
-  views: { name: string; label: string }[];
   title: string;
   caption: string;
   theme: string;
@@ -65,7 +105,7 @@ interface Data {
   blob?: Blob;
 }
 
-/** For each role, such as `reward`, a column's number from 1 or `none`. */
+/** For each role, such as `reward`, a column's number from 1 or the rules' `noColumn`. */
 type Columns = Record<string, string>;
 
 /** How a file was read or, with a question, how it might be. */
@@ -108,6 +148,20 @@ interface Cause {
   isLink?: boolean;
 }
 
+/** What the parts of the shell tell each other, through `emit` and `on` in store.js. */
+type ShellEvent =
+  | 'launched' // A new stage shows the scene.
+  | 'wake' // A sleeping engine is starting again.
+  | 'calling' // A call to the engine is about to be made.
+  | 'changed' // A call has changed the scene. It brings the call's Cause.
+  | 'note' // That change has a note for the user. It brings the State.
+  | 'step' // The history is at another step.
+  | 'reading' // It brings the fraction of a file that has been read, and null at the end.
+  | 'tick' // It brings the cycle on screen.
+  | 'badlink' // The first link could not be opened. It brings the spec and a message.
+  | 'error' // It brings the text of an error that the page shows.
+  | 'pagekey'; // It brings PageUp or PageDown, for a host.
+
 /** A button of a message. `run` gets the text of the message's field. */
 interface Action {
   label: string;
@@ -131,6 +185,8 @@ interface ExportOptions {
 interface Job {
   signal?: AbortSignal;
   progress?: (fraction: number) => void;
+  /** Gets an export's warning. */
+  warn?: (warning: string) => void;
 }
 
 /** A control for one key. */
@@ -174,7 +230,10 @@ interface Window {
   /** What the engine calls, in the stage. */
   infotrailHost: {
     webgl: boolean;
-    started(call: Call): void;
+    /** Each call gets one `answer` or one `refuse`, with its id. */
+    started(call: (id: number, method: string, args: object) => void, rules: Rules): void;
+    answer(id: number, value: unknown): void;
+    refuse(id: number, errorName: string, message: string): void;
     state(state: State): void;
     tick(cycle: number): void;
     svg(text: string): void;
@@ -184,6 +243,7 @@ interface Window {
 
 /** From Go's wasm_exec.js. */
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

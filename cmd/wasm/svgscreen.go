@@ -9,18 +9,21 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// svgScreen stands in for the Ebiten back end where there is no WebGL 2: it
-// hands each frame to the stage as SVG.
+// frameFunc is what render.Run takes.
+type frameFunc = func(width, height, ratio float64) (picture *draw.Picture, changed, more bool)
+
+// svgScreen stands in for the Ebiten back end where there is no WebGL 2: it hands each frame to
+// the stage as SVG.
 type svgScreen struct {
-	host  js.Value
-	due   chan struct{}
-	asked bool
-	onDue js.Func
+	stage     js.Value
+	requested bool          // the browser has been asked for an animation frame
+	onFrame   js.Func       // the browser's callback for it
+	due       chan struct{} // passes that on to run
 }
 
-func newSVGScreen(host js.Value) *svgScreen {
-	s := &svgScreen{host: host, due: make(chan struct{}, 1)}
-	s.onDue = js.FuncOf(func(js.Value, []js.Value) any {
+func newSVGScreen(stage js.Value) *svgScreen {
+	s := &svgScreen{stage: stage, due: make(chan struct{}, 1)}
+	s.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		s.due <- struct{}{}
 		return nil
 	})
@@ -32,20 +35,22 @@ func newSVGScreen(host js.Value) *svgScreen {
 }
 
 func (s *svgScreen) wake() {
-	if !s.asked {
-		s.asked = true
-		js.Global().Call("requestAnimationFrame", s.onDue)
+	if !s.requested {
+		s.requested = true
+		js.Global().Call("requestAnimationFrame", s.onFrame)
 	}
 }
 
-func (s *svgScreen) run(frame func(width, height, ratio float64) (p *draw.Picture, changed, more bool)) error {
+func (s *svgScreen) run(frame frameFunc) error {
+	window := js.Global()
 	var document []byte
 	for range s.due {
-		s.asked = false
-		p, changed, more := frame(js.Global().Get("innerWidth").Float(), js.Global().Get("innerHeight").Float(), 1)
+		s.requested = false
+		width, height := window.Get("innerWidth").Float(), window.Get("innerHeight").Float()
+		picture, changed, more := frame(width, height, 1)
 		if changed {
-			document = export.AppendSVG(document[:0], p)
-			s.host.Call("svg", string(document))
+			document = export.AppendSVG(document[:0], picture)
+			s.stage.Call("svg", string(document))
 		}
 		if more {
 			s.wake()

@@ -99,6 +99,9 @@ func (f *Field) In(s Spec) bool { return f.Text(s) != "" }
 // Given reports whether s names the key itself.
 func (f *Field) Given(s Spec) bool { return s.given[f].text != "" }
 
+// Shared reports whether the key belongs to the page, and so is kept when the view changes.
+func (f *Field) Shared() bool { return f.shared }
+
 // Excludes reports whether giving one of the two keys takes away the other.
 func (f *Field) Excludes(other *Field) bool {
 	return f != other && f.exclusive != "" && f.exclusive == other.exclusive

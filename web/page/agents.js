@@ -1,6 +1,6 @@
 // The editor of the list of agents: a row for each, with its kind and parameters.
 import { button, h, optionsOf, refill } from './dom.js';
-import { act } from './engine.js';
+import { tryCall } from './engine.js';
 import { connectTextField } from './text-field.js';
 
 /** @typedef {{kind: string, parameters: string}} Agent */
@@ -99,7 +99,7 @@ export function agentsControl(key, id, apply) {
     });
 
     const remove = async () => {
-      await act('removeAgent', { index });
+      await tryCall('removeAgent', { index });
       adder.focus();
     };
     const removeButton = button('×', remove, {

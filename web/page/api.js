@@ -1,7 +1,7 @@
 // window.infotrail: the page's interface for scripts. See docs/page.md.
-import { taskQueue } from './tasks.js';
 import { call } from './engine.js';
 import { on, presentSpec, watch } from './store.js';
+import { taskQueue } from './tasks.js';
 
 /**
  * @param {string} method
@@ -18,35 +18,61 @@ const METHODS = {
   play: () => change('play'),
   pause: () => change('pause'),
   seek(cycle) {
-    if (!Number.isFinite(cycle)) throw new TypeError(`seek takes a number of cycles, not ${String(cycle)}`);
-    return change('seek', { cycle });
+    if (Number.isFinite(cycle)) return change('seek', { cycle });
+    throw new TypeError(`seek takes a number of cycles, not ${String(cycle)}`);
   },
-  export: async (format, options = {}) => (await import('./produce.js')).produce(String(format).toLowerCase(), options),
+  async export(format, options = {}) {
+    const { produce } = await import('./produce.js');
+    return produce(String(format).toLowerCase(), options);
+  },
   readout: () => call('readout'),
   describe: () => call('describe'),
 };
 
-/** @param {Promise<void>} ready */
-export function publish(ready) {
+/** @param {Promise<void>} ready Resolves once the first scene is open. */
+export function publishAPI(ready) {
   /** @type {Window['infotrail']} */
   const api = Object.assign(new EventTarget(), { ready });
-  // Each call waits for the one before, so a script need not await them.
-  const inOrder = taskQueue();
-  void inOrder(() => ready);
-  for (const [name, method] of Object.entries(METHODS)) api[name] = (/** @type {unknown[]} */ ...args) => inOrder(() => method(...args));
 
-  /** @param {string} type @param {object} detail */
+  // Each call waits for the one before, so a script need not await them.
+  const enqueue = taskQueue();
+  void enqueue(() => ready);
+  for (const [name, method] of Object.entries(METHODS)) {
+    api[name] = (/** @type {unknown[]} */ ...args) => enqueue(() => method(...args));
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
   const dispatch = (type, detail) => api.dispatchEvent(new CustomEvent(type, { detail }));
   watch((s) => s.spec, (spec) => dispatch('change', { spec }));
   on('tick', (cycle) => dispatch('tick', { cycle }));
   on('error', (message) => dispatch('error', { message }));
   on('pagekey', (key) => dispatch('pagekey', { key }));
-  window.infotrail = api;
 
-  if (parent === window) return;
-  /** One promise, so that messages keep their order. @type {Promise<typeof import('./bridge.js')> | undefined} */
+  window.infotrail = api;
+  if (parent !== window) connectParent();
+}
+
+/** Loads the bridge to the page that frames this one, when it is first needed. */
+function connectParent() {
+  /**
+   * One promise serves all, so that messages keep their order.
+   * @type {Promise<typeof import('./bridge.js')> | undefined}
+   */
   let loading;
-  const bridge = () => (loading ??= import('./bridge.js'));
-  addEventListener('message', (event) => event.source === parent && event.data?.infotrail && bridge().then(({ hear }) => hear(event)));
-  on('pagekey', (key) => bridge().then(({ turnSlide }) => turnSlide(key)));
+  const loadBridge = () => {
+    loading ??= import('./bridge.js');
+    return loading;
+  };
+  addEventListener('message', async (event) => {
+    if (event.source !== parent || !event.data?.infotrail) return;
+    const bridge = await loadBridge();
+    await bridge.answerParent(event);
+  });
+  on('pagekey', async (key) => {
+    const bridge = await loadBridge();
+    bridge.turnSlide(key);
+  });
 }

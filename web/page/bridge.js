@@ -1,60 +1,78 @@
-// window.infotrail for the page that frames this one, by messages. It loads on
-// the parent's first message. See docs/embedding.md.
+// window.infotrail for the page that frames this one, by messages. It loads on the parent's first
+// message. See docs/embedding.md.
 import { byId, messageOf } from './dom.js';
-import { wake } from './engine.js';
 import { hasImported } from './imports.js';
-import { lend } from './lend.js';
+import { lendEngine } from './lend.js';
+import { wake } from './runner.js';
 import { sleep } from './sleep.js';
 import { on } from './store.js';
 
 const api = window.infotrail;
-const METHODS = ['get', 'set', 'open', 'play', 'pause', 'seek', 'export', 'readout', 'describe'];
+const METHODS = Object.keys(api).filter((name) => typeof api[name] === 'function');
+const EVENTS = ['change', 'tick', 'error', 'pagekey'];
 
-/** The parent's origin, as its first message gave it. @type {string | undefined} */
-let host;
+/**
+ * The parent's origin, as its first message gave it.
+ * @type {string | undefined}
+ */
+let parentOrigin;
 /** Whether the parent is an <info-trail>. */
-let joined = false;
+let parentIsElement = false;
 
-/** A file or a sandbox has no origin to name. @param {Message} message */
-const post = (message) => parent.postMessage(message, host?.startsWith('http') ? host : '*');
+/** @param {Message} message */
+function post(message) {
+  // A file or a sandbox has no origin to name.
+  parent.postMessage(message, parentOrigin?.startsWith('http') ? parentOrigin : '*');
+}
 
-/** @param {string} type @param {object} [detail] */
-const tell = (type, detail = {}) => post({ infotrail: 'event', type, detail });
+/**
+ * @param {string} type
+ * @param {object} [detail]
+ */
+const postEvent = (type, detail = {}) => post({ infotrail: 'event', type, detail });
 
-/** A spec or an error can quote an imported file, so after an import the host must ask for them. @param {Event} event */
+/** @param {Event} event */
 function forward(event) {
   const { type, detail } = /** @type {CustomEvent} */ (event);
-  tell(type, hasImported && (type === 'change' || type === 'error') ? {} : detail);
+  // A spec or an error can quote an imported file, so after an import the host must ask for them.
+  const mayQuoteFile = hasImported && (type === 'change' || type === 'error');
+  postEvent(type, mayQuoteFile ? {} : detail);
 }
 
 /** @type {Record<string, (...args: any[]) => unknown>} */
-const answers = {
+const handlers = {
   ...Object.fromEntries(METHODS.map((name) => [name, api[name]])),
   ready: () => api.ready,
   listen() {
-    for (const type of ['change', 'tick', 'error', 'pagekey']) api.addEventListener(type, forward);
+    for (const type of EVENTS) api.addEventListener(type, forward);
   },
 
   // The rest serve <info-trail>.
   join() {
-    joined = true;
-    answers.listen();
-    on('wake', () => tell('wake'));
-    for (const type of ['pointerdown', 'focusin']) addEventListener(type, () => tell('use'));
-    if (!byId('message').hidden) tell('error', { message: byId('message-text').textContent });
+    parentIsElement = true;
+    handlers.listen();
+    on('wake', () => postEvent('wake'));
+    for (const type of ['pointerdown', 'focusin']) addEventListener(type, () => postEvent('use'));
+    if (!byId('message').hidden) postEvent('error', { message: byId('message-text').textContent });
   },
-  lend: () => api.ready.then(lend),
+  lend: () => api.ready.then(lendEngine),
   sleep,
-  wake: () => wake().then(() => {}),
+  async wake() {
+    await wake();
+  },
 };
 
-/** Answers a message from the parent. @param {MessageEvent<Message>} event */
-export async function hear({ origin, data: { infotrail: method, id, args = [] } }) {
-  if (origin !== (host ??= origin)) return;
+/** @param {MessageEvent<Message>} event */
+export async function answerParent({ origin, data: { infotrail: method, id, args = [] } }) {
+  parentOrigin ??= origin;
+  if (origin !== parentOrigin) return;
   try {
-    if (!Object.hasOwn(answers, method)) throw new Error(`there is no method "${method}": the methods are ready, listen, ${METHODS.join(', ')}`);
+    if (!Object.hasOwn(handlers, method)) {
+      const known = ['ready', 'listen', ...METHODS].join(', ');
+      throw new Error(`there is no method "${method}": the methods are ${known}`);
+    }
     if (!Array.isArray(args)) throw new Error(`args must be an array of ${method}'s arguments`);
-    post({ infotrail: 'reply', id, value: await answers[method](...args) });
+    post({ infotrail: 'reply', id, value: await handlers[method](...args) });
   } catch (error) {
     post({ infotrail: 'reply', id, error: messageOf(error) });
   }
@@ -65,5 +83,7 @@ export async function hear({ origin, data: { infotrail: method, id, args = [] } 
  * @param {string} key Page Up or Page Down.
  */
 export function turnSlide(key) {
-  if (!joined) parent.postMessage(JSON.stringify({ method: key === 'PageDown' ? 'next' : 'prev' }), '*');
+  if (parentIsElement) return;
+  const method = key === 'PageDown' ? 'next' : 'prev';
+  parent.postMessage(JSON.stringify({ method }), '*');
 }

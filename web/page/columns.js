@@ -1,8 +1,9 @@
 // The dialog that asks which column of a file is which.
-import { labelled, openDialog, submitter } from './dialog.js';
+import { actionRow, labelled, openDialog, problemText, scrollBox, submitter } from './dialog.js';
 import { button, h, optionsOf } from './dom.js';
+import { rules } from './store.js';
 
-/** The roles that a column can have. Without a reward the file is a table of utilities, which has other ones. */
+/** The roles that a column can have, and what it means to give a role none. */
 const ROLES = [
   { name: 'reward', label: 'Reward', none: 'None: a table of utilities' },
   { name: 'agent', label: 'Agent', none: 'None: one agent' },
@@ -11,64 +12,85 @@ const ROLES = [
   { name: 'names', label: 'Names of the rows', none: 'None: all are utilities' },
 ];
 
-/** One of the engine's causes, as a sentence. @param {string} cause */
+/**
+ * One of the engine's causes, as a sentence.
+ * @param {string} cause
+ */
 const sentence = (cause) => `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
 
-/** The file's first rows. @param {string[]} headings @param {string[][]} rows */
-const preview = (headings, rows) => h('div', { className: 'numbers', role: 'group', 'aria-label': 'The first rows', tabIndex: 0 },
-  h('table', {},
-    h('thead', {}, h('tr', {}, ...headings.map((heading) => h('th', { scope: 'col' }, heading)))),
-    h('tbody', {}, ...rows.map((row) => h('tr', {}, ...headings.map((_, i) => h('td', {}, row[i] ?? '')))))));
+/**
+ * The file's first rows.
+ * @param {string[]} headings
+ * @param {string[][]} rows
+ */
+function previewTable(headings, rows) {
+  const head = h('tr', {}, ...headings.map((heading) => h('th', { scope: 'col' }, heading)));
+  const body = rows.map((row) => h('tr', {}, ...headings.map((_, i) => h('td', {}, row[i] ?? ''))));
+  return scrollBox('The first rows', h('table', {}, h('thead', {}, head), h('tbody', {}, ...body)));
+}
 
 /**
  * The first rows, and a menu for each role of a reading.
  * @param {Question['reading']} reading
  * @returns {{elements: HTMLElement[], chosen(): Columns}}
  */
-function choices({ headings, preview: rows, columns }) {
+function columnsForm({ headings, preview, columns }) {
   const labels = headings.map((heading, i) => heading || `Column ${i + 1}`);
   const options = labels.map((label, i) => ({ value: String(i + 1), label }));
   const roles = ROLES.filter(({ name }) => name in columns);
-  const menus = roles.map(({ name, none }) =>
-    h('select', { name, value: columns[name] || 'none' }, ...optionsOf([{ value: 'none', label: none }, ...options])));
+  const menus = roles.map(({ name, none }) => {
+    const choices = optionsOf([{ value: rules.noColumn, label: none }, ...options]);
+    return h('select', { name, value: columns[name] || rules.noColumn }, ...choices);
+  });
   const fields = menus.map((menu, i) => labelled(roles[i].label, menu));
-
   const [reward] = menus;
-  /** @param {HTMLSelectElement} menu */
-  const applies = (menu) => menu === reward || (menu.name === 'names') === (reward.value === 'none');
-  const arrange = () => menus.forEach((menu, i) => (fields[i].hidden = !applies(menu)));
-  reward.onchange = arrange;
-  arrange();
+
+  /**
+   * Without a reward the file is a table of utilities, whose only other role is its names.
+   * @param {HTMLSelectElement} menu
+   */
+  function applies(menu) {
+    if (menu === reward) return true;
+    const isUtilities = reward.value === rules.noColumn;
+    return menu.name === 'names' ? isUtilities : !isUtilities;
+  }
+  function showApplicable() {
+    for (const [i, menu] of menus.entries()) fields[i].hidden = !applies(menu);
+  }
+  reward.onchange = showApplicable;
+  showApplicable();
 
   return {
-    elements: [preview(labels, rows), h('div', { className: 'pair' }, ...fields)],
+    elements: [previewTable(labels, preview), h('div', { className: 'pair' }, ...fields)],
     chosen: () => Object.fromEntries(menus.filter(applies).map((menu) => [menu.name, menu.value])),
   };
 }
 
 /**
- * @param {string} name The file's.
+ * @param {string} fileName
  * @param {Question} asked
- * @param {(columns: Columns) => Promise<Question | undefined>} read Gives a question if the choice does not settle it.
+ * @param {(columns: Columns) => Promise<Question | undefined>} read Reads the file by a choice of
+ *   columns, or gives a further question.
  */
-export function show(name, { question, reading }, read) {
-  let form = choices(reading);
-  const intro = h('p', {}, question ? sentence(question) : 'Say which column is which. The others are left out.');
+export function show(fileName, { question, reading }, read) {
+  let form = columnsForm(reading);
+  const request = 'Say which column is which. The others are left out.';
+  const intro = h('p', {}, question ? sentence(question) : request);
   const body = h('div', { className: 'choices' }, ...form.elements);
-  const problem = h('p', { className: 'problem', role: 'alert' });
+  const problem = problemText();
 
   const submit = submitter(problem, async () => {
     const chosen = form.chosen();
     const next = await read(chosen);
     if (!next?.question) return;
     // The user's own choices stay, and the next question may add roles.
-    form = choices({ ...next.reading, columns: { ...next.reading.columns, ...chosen } });
+    form = columnsForm({ ...next.reading, columns: { ...next.reading.columns, ...chosen } });
     body.replaceChildren(...form.elements);
     intro.hidden = true;
     throw new Error(sentence(next.question));
   });
-  const confirm = button('Import', submit, { className: 'primary' });
-  const dialog = openDialog(`Columns of ${name}`, 'columns', intro, body, problem,
-    h('div', { className: 'actions' }, confirm, button('Cancel', () => dialog.close())));
-  confirm.focus();
+  const importButton = button('Import', submit, { className: 'primary' });
+  const actions = actionRow(importButton, button('Cancel', () => dialog.close()));
+  const dialog = openDialog(`Columns of ${fileName}`, 'columns', intro, body, problem, actions);
+  importButton.focus();
 }

@@ -83,8 +83,8 @@ function textControl(key, id, apply) {
 
 /** @type {ControlMaker} */
 function sliderControl(key, id, apply) {
-  const step = key.step || (key.type === 'integer' ? 1 : 'any');
-  const range = h('input', { id, type: 'range', min: key.min, max: key.max, step });
+  const step = key.slider?.step || (key.type === 'integer' ? 1 : 'any');
+  const range = h('input', { id, type: 'range', ...key.slider, step });
   const exact = textControl(key, `${id}-exact`, apply);
   exact.element.ariaLabel = `${key.label}, typed`;
 

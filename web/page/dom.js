@@ -115,3 +115,5 @@ export const focusPicture = () => byId('surface').focus({ preventScroll: true })
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

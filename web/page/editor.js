@@ -1,24 +1,48 @@
 // The small form that edits one thing in the picture, next to it.
-import { labelled, openDialog, submitter } from './dialog.js';
+import { actionRow, labelled, openDialog, problemText, submitter } from './dialog.js';
 import { button, h } from './dom.js';
 import { call } from './engine.js';
 
 /** The room left between the form, its handle and the window's edge, in CSS pixels. */
 const GAP = 8;
 
+/** @typedef {{label: string, value: string, multiline: boolean}} FormField */
+
+/** @param {FormField} field */
+function inputFor({ value, multiline }) {
+  return multiline ? h('textarea', { value, rows: 5 }) : h('input', { type: 'text', value });
+}
+
+/**
+ * Puts a dialog under an element or, if it does not fit there, above it.
+ * @param {HTMLElement} dialog
+ * @param {HTMLElement} anchor
+ */
+function placeBeside(dialog, anchor) {
+  const { left, top, bottom } = anchor.getBoundingClientRect();
+  const fitsBelow = bottom + dialog.offsetHeight + 2 * GAP < innerHeight;
+  const x = Math.min(left, innerWidth - dialog.offsetWidth - GAP);
+  const y = fitsBelow ? bottom + GAP : top - dialog.offsetHeight - GAP;
+  dialog.style.margin = `${Math.max(GAP, y)}px 0 0 ${Math.max(GAP, x)}px`;
+}
+
 /**
  * @param {string} id An `edit` handle.
  * @param {HTMLElement} anchor Its element.
  */
-export async function edit(id, anchor) {
-  /** @type {{title: string, fields: {label: string, value: string, multiline: boolean}[]}} */
+export async function show(id, anchor) {
+  /** @type {{title: string, fields: FormField[]}} */
   const { title, fields } = await call('fields', { id });
-  const inputs = fields.map(({ value, multiline }) => (multiline ? h('textarea', { value, rows: 5 }) : h('input', { type: 'text', value })));
-  const problem = h('p', { className: 'problem', role: 'alert' });
-  const commit = submitter(problem, () => call('commit', { id, values: inputs.map((input) => input.value) }));
+  const inputs = fields.map(inputFor);
+  const problem = problemText();
+  const commit = submitter(problem, () =>
+    call('commit', { id, values: inputs.map((input) => input.value) }));
 
-  const dialog = openDialog(title, 'editor', ...fields.map(({ label }, i) => labelled(label, inputs[i])), problem,
-    h('div', { className: 'actions' }, button('Apply', commit, { className: 'primary' }), button('Cancel', () => dialog.close())));
+  const rows = fields.map(({ label }, i) => labelled(label, inputs[i]));
+  const actions = actionRow(
+    button('Apply', commit, { className: 'primary' }),
+    button('Cancel', () => dialog.close()));
+  const dialog = openDialog(title, 'editor', ...rows, problem, actions);
   dialog.addEventListener('outside', commit);
   dialog.onkeydown = (event) => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
@@ -26,14 +50,8 @@ export async function edit(id, anchor) {
     void commit();
   };
 
-  const place = () => {
-    const { left, top, bottom } = anchor.getBoundingClientRect();
-    const [width, height] = [dialog.offsetWidth, dialog.offsetHeight];
-    const y = bottom + height + 2 * GAP < innerHeight ? bottom + GAP : top - height - GAP;
-    dialog.style.margin = `${Math.max(GAP, y)}px 0 0 ${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-  };
-  place();
-  new ResizeObserver(place).observe(dialog);
+  placeBeside(dialog, anchor);
+  new ResizeObserver(() => placeBeside(dialog, anchor)).observe(dialog);
   inputs[0]?.focus();
   inputs[0]?.select();
 }

@@ -1,45 +1,60 @@
 // The choices of the Export dialog: format, part of the picture, and size.
-import { labelled } from './dialog.js';
+import { labelled, readWholeNumber } from './dialog.js';
 import { h, optionsOf } from './dom.js';
 import { call } from './engine.js';
-import { canRecord } from './video.js';
+import { rules } from './store.js';
+import { canRecord, MAX_VIDEO_SECONDS, VIDEO_FORMATS } from './video.js';
 
-const FORMATS = [
-  { value: 'png', label: 'PNG image' },
-  { value: 'svg', label: 'SVG, for the web' },
-  { value: 'pdf', label: 'PDF, for LaTeX' },
-  { value: 'csv', label: 'CSV, the numbers' },
-  { value: 'gif', label: 'GIF clip' },
-  { value: 'mp4', label: 'MP4 video' },
-  { value: 'webm', label: 'WebM video' },
-];
-const VIDEOS = ['mp4', 'webm'];
-
-/** The last choices, so that successive exports match. @type {Record<string, string>} */
-const last = {};
+/**
+ * The last choices, by their field's name, so that successive exports match.
+ * @type {Record<string, string>}
+ */
+const lastValues = {};
 let wasTransparent = false;
+
+/** @param {{name: string, label: string}} choice */
+const asOption = ({ name, label }) => ({ value: name, label });
+
+/**
+ * @param {string} name
+ * @param {Key['options']} options
+ */
+function menu(name, options) {
+  const { value } = options.find((option) => option.value === lastValues[name]) ?? options[0];
+  return h('select', { name, value }, ...optionsOf(options));
+}
+
+/**
+ * @param {string} name
+ * @param {number} usual
+ * @param {number} max
+ */
+function numberField(name, usual, max) {
+  const value = lastValues[name] ?? usual;
+  return h('input', { name, type: 'number', min: 1, max, required: true, value });
+}
 
 /**
  * @param {() => void} changed
  * @returns {Promise<{element: HTMLElement, format(): string, options(): ExportOptions}>}
  */
 export async function exportForm(changed) {
-  /** @type {[Key[], {name: string, label: string, width: number, height: number, layoutWidth: number}[]]} */
-  const [keys, sizes] = await Promise.all([call('form'), call('sizes')]);
-  const panels = keys.find((key) => key.name === 'panels')?.options ?? [];
+  /** @type {Key[]} */
+  const keys = await call('form');
+  const panels = keys.find((key) => key.name === rules.keyNames.panels)?.options ?? [];
+  const { sizes, maxSide, maxSeconds } = rules.export;
+  const formats = [...rules.export.formats, ...VIDEO_FORMATS.filter(canRecord)];
 
-  /** @param {string} name @param {Key['options']} options */
-  const menu = (name, options) => h('select', { name, value: options.find((o) => o.value === last[name])?.value ?? options[0].value }, ...optionsOf(options));
-  /** @param {string} name @param {number} value @param {number} max */
-  const number = (name, value, max) => h('input', { name, type: 'number', min: 1, max, required: true, value: last[name] ?? value });
-
-  const format = menu('format', FORMATS.filter(({ value }) => !VIDEOS.includes(value) || canRecord(`video/${value}`)));
+  const format = menu('format', formats.map(asOption));
   const panel = menu('panel', [{ value: '', label: 'The whole view' }, ...panels]);
-  const size = menu('size', [...sizes.map(({ name, label }) => ({ value: name, label })), { value: '', label: 'Custom' }]);
-  const [width, height] = [number('width', sizes[0].width, 8192), number('height', sizes[0].height, 8192)];
-  const seconds = number('seconds', 8, 60);
+  const size = menu('size', [...sizes.map(asOption), { value: '', label: 'Custom' }]);
+  const width = numberField('width', sizes[0].width, maxSide);
+  const height = numberField('height', sizes[0].height, maxSide);
+  const seconds = numberField('seconds', rules.export.seconds, maxSeconds);
   const transparent = h('input', { type: 'checkbox', checked: wasTransparent });
-  const named = () => sizes.find(({ name }) => name === size.value);
+
+  const chosenFormat = () => formats[format.selectedIndex];
+  const namedSize = () => sizes.find(({ name }) => name === size.value);
 
   const rows = {
     panel: labelled('Show', panel),
@@ -48,41 +63,46 @@ export async function exportForm(changed) {
     seconds: labelled('Seconds', seconds),
     transparent: h('label', { className: 'tick' }, transparent, 'Transparent background'),
   };
-  const arrange = () => {
-    rows.size.hidden = rows.pixels.hidden = format.value === 'csv';
-    rows.panel.hidden = format.value === 'csv' || panels.length < 2;
-    rows.seconds.hidden = !['gif', ...VIDEOS].includes(format.value);
-    rows.transparent.hidden = !['png', 'svg'].includes(format.value);
-  };
-  arrange();
+  function showRowsOfFormat() {
+    const { kind, canBeTransparent } = chosenFormat();
+    const isTable = kind === 'table';
+    rows.panel.hidden = isTable || panels.length < 2;
+    rows.size.hidden = isTable;
+    rows.pixels.hidden = isTable;
+    rows.seconds.hidden = kind !== 'clip';
+    rows.transparent.hidden = !canBeTransparent;
+    seconds.max = String(VIDEO_FORMATS.includes(chosenFormat()) ? MAX_VIDEO_SECONDS : maxSeconds);
+  }
+  showRowsOfFormat();
 
-  const element = h('div', { className: 'choices' }, labelled('Format', format), ...Object.values(rows));
+  const element = h('div', { className: 'choices' },
+    labelled('Format', format), ...Object.values(rows));
   element.onchange = ({ target }) => {
     if (target === width || target === height) size.value = '';
-    const chosen = named();
-    if (chosen) [width.valueAsNumber, height.valueAsNumber] = [chosen.width, chosen.height];
-    for (const input of [format, panel, size, width, height, seconds]) last[input.name] = input.value;
+    const named = namedSize();
+    if (named) {
+      width.valueAsNumber = named.width;
+      height.valueAsNumber = named.height;
+    }
+    for (const input of [format, panel, size, width, height, seconds]) {
+      lastValues[input.name] = input.value;
+    }
     wasTransparent = transparent.checked;
-    arrange();
+    showRowsOfFormat();
     changed();
   };
 
-  /** @param {HTMLInputElement} input */
-  const read = (input) => {
-    if (!input.checkValidity()) throw new Error(`The ${input.name} must be a whole number from 1 to ${Number(input.max).toLocaleString('en')}.`);
-    return input.valueAsNumber;
-  };
-
-  return {
-    element,
-    format: () => format.value,
-    options: () => (format.value === 'csv' ? {} : {
-      width: read(width),
-      height: read(height),
-      layoutWidth: named()?.layoutWidth,
+  function options() {
+    const { kind, canBeTransparent } = chosenFormat();
+    if (kind === 'table') return {};
+    return {
+      width: readWholeNumber(width),
+      height: readWholeNumber(height),
+      layoutWidth: namedSize()?.layoutWidth,
       panel: panel.value,
-      transparent: transparent.checked && !rows.transparent.hidden,
-      seconds: rows.seconds.hidden ? undefined : read(seconds),
-    }),
-  };
+      transparent: canBeTransparent && transparent.checked,
+      seconds: kind === 'clip' ? readWholeNumber(seconds) : undefined,
+    };
+  }
+  return { element, format: () => format.value, options };
 }

@@ -1,131 +1,193 @@
-// The Export dialog. A page cannot tell when its download is blocked, so every
-// result also stays in the dialog, to be saved by hand.
-import { link } from './address.js';
-import { copyable, copyText, openDialog, pause } from './dialog.js';
-import { button, h, messageOf } from './dom.js';
-import { latestOnly } from './tasks.js';
+// The Export dialog. A page cannot tell when its download is blocked, so every result also stays
+// in the dialog, to be saved by hand.
+import { presentLink } from './address.js';
+import {
+  actionRow, copyableField, copyText, openDialog, pauseForDialog, problemText,
+} from './dialog.js';
+import { button, h, messageOf, setText } from './dom.js';
 import { exportForm } from './export-form.js';
 import { NOT_IN_LINK } from './imports.js';
 import { produce } from './produce.js';
 import { state, watch } from './store.js';
+import { latestOnly } from './tasks.js';
 
 /** Longer text is offered only as a link: a field that holds it would stall the page. */
-const MOST_TEXT = 2 ** 21;
+const MAX_TEXT_BYTES = 2 ** 21;
 
-/** Redraws the open dialog's preview. @type {(() => unknown) | undefined} */
-let refreshPreview;
-watch((s) => s.progress === null, () => refreshPreview?.());
+const WORDS = {
+  stopped: 'The work is stopped, so the export shows what is done so far.',
+  working: 'The work is still going on. Download waits for it.',
+  saveByHand: 'If no download began, right-click or long-press the link or the picture to save it.',
+  copyImageByHand:
+    'The clipboard is blocked here. Right-click or long-press the picture to copy it.',
+  copyLinkByHand: 'The clipboard is blocked here. Copy the link by hand.',
+};
+
+/**
+ * Redraws the open dialog's preview.
+ * @type {(() => unknown) | undefined}
+ */
+let refreshOpenDialog;
+watch((s) => s.progress === null, () => refreshOpenDialog?.());
 
 /** What a user should know of work that is not finished. */
 function unfinishedNote() {
-  if (state.waiting) return 'The work is stopped, so the export shows what is done so far.';
-  return state.progress === null ? '' : 'The work is still going on. Download waits for it.';
+  if (state.waiting) return WORDS.stopped;
+  return state.progress === null ? '' : WORDS.working;
+}
+
+/** @param {string} format */
+function fileName(format) {
+  const cycle = state.timeline ? `-${state.timeline.cycle}` : '';
+  return `infotrail-${state.view}${cycle}.${format}`;
+}
+
+/** The box that shows the preview, or the last result in its place. */
+function resultBox() {
+  const element = h('div', { className: 'preview' });
+  let url = '';
+  return {
+    element,
+    /**
+     * @param {Blob} blob
+     * @param {string} name
+     * @returns {Promise<string>} The blob's address, which lasts until the next one is shown.
+     */
+    async show(blob, name) {
+      URL.revokeObjectURL(url);
+      url = URL.createObjectURL(blob);
+      if (blob.type.startsWith('image/')) {
+        element.replaceChildren(h('img', { src: url, alt: name }));
+      } else if (blob.type.startsWith('video/')) {
+        const video = h('video', { src: url, controls: true, muted: true, 'aria-label': name });
+        element.replaceChildren(video);
+      } else if (blob.type === 'text/csv' && blob.size < MAX_TEXT_BYTES) {
+        element.replaceChildren(copyableField(name, await blob.text()));
+      }
+      return url;
+    },
+    close: () => URL.revokeObjectURL(url),
+  };
 }
 
 export async function show() {
   // The export is of the moment in the preview.
-  const { resume } = await pause();
+  const { resume } = await pauseForDialog();
 
-  const preview = h('div', { className: 'preview' });
+  const result = resultBox();
   const status = h('p', { role: 'status' });
   const unfinished = h('p', { className: 'muted' });
-  const problem = h('p', { className: 'problem', role: 'alert' });
+  const warning = h('p', { className: 'note', role: 'status' });
+  const problem = problemText();
   const bar = h('progress', { 'aria-label': 'Export progress' });
-  const working = h('div', { className: 'actions', hidden: true }, bar, button('Cancel', () => job?.abort()));
+  const progressRow = actionRow(bar, button('Cancel', () => job?.abort()));
+  progressRow.hidden = true;
   /** @type {AbortController | undefined} */
   let job;
-  let url = '';
+  let previewDrawn = Promise.resolve();
 
   /** An export never starts work that is stopped. */
   const options = () => ({ ...form.options(), unfinished: Boolean(state.waiting) });
 
-  /** Shows a result in place of the preview. @param {Blob} blob @param {string} name */
-  async function display(blob, name) {
-    URL.revokeObjectURL(url);
-    url = URL.createObjectURL(blob);
-    if (blob.type.startsWith('image/')) preview.replaceChildren(h('img', { src: url, alt: name }));
-    else if (blob.type.startsWith('video/')) preview.replaceChildren(h('video', { src: url, controls: true, muted: true, 'aria-label': name }));
-    else if (blob.type === 'text/csv' && blob.size < MOST_TEXT) preview.replaceChildren(copyable(name, await blob.text()));
-  }
-
-  /** Runs one job, unless another is under way. @param {(signal: AbortSignal) => Promise<void>} task */
-  async function attempt(task) {
+  /**
+   * Runs one job, unless another is under way.
+   * @param {(signal: AbortSignal) => Promise<void>} task
+   */
+  async function runJob(task) {
     if (job) return;
-    const { signal } = (job = new AbortController());
-    problem.textContent = status.textContent = '';
+    job = new AbortController();
+    const { signal } = job;
+    problem.textContent = '';
+    status.textContent = '';
     bar.removeAttribute('value');
-    working.hidden = false;
-    await refreshing;
+    progressRow.hidden = false;
+    await previewDrawn;
     try {
       await task(signal);
     } catch (error) {
       if (signal.aborted) status.textContent = 'Cancelled.';
       else problem.textContent = messageOf(error);
     }
-    if (working.contains(document.activeElement)) download.focus();
-    working.hidden = true;
+    if (progressRow.contains(document.activeElement)) downloadButton.focus();
+    progressRow.hidden = true;
     job = undefined;
   }
 
+  /** @param {number} fraction */
+  function progress(fraction) {
+    bar.value = fraction;
+  }
+
   /** @param {string} format */
-  const save = (format) => attempt(async (signal) => {
-    const blob = await produce(format, format === 'html' ? {} : options(), { signal, progress: (fraction) => (bar.value = fraction) });
+  const download = (format) => runJob(async (signal) => {
+    const blob = await produce(format, format === 'html' ? {} : options(), { signal, progress });
     signal.throwIfAborted();
-    const name = `infotrail-${state.view}${state.timeline ? `-${state.timeline.cycle}` : ''}.${format}`;
-    await display(blob, name);
-    const anchor = h('a', { href: url, download: name }, name);
-    status.replaceChildren('Made ', anchor, '. If no download began, right-click or long-press the link or the picture to save it.');
-    anchor.click();
+    const name = fileName(format);
+    const link = h('a', { href: await result.show(blob, name), download: name }, name);
+    status.replaceChildren('Made ', link, `. ${WORDS.saveByHand}`);
+    link.click();
   });
 
-  const copyImage = () => attempt(async (signal) => {
+  const copyImage = () => runJob(async (signal) => {
     const png = produce('png', options(), { signal });
     try {
-      // Safari takes only a write that begins within the click.
+      // Safari takes only a write that begins within the click, so it gets the promise.
       await navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
       status.textContent = 'Copied the image.';
     } catch {
-      await display(await png, 'The image to copy');
-      status.textContent = 'The clipboard is blocked here. Right-click or long-press the picture to copy it.';
+      await result.show(await png, 'The image to copy');
+      status.textContent = WORDS.copyImageByHand;
     }
   });
 
-  const copyLink = async () => {
+  async function copyLink() {
     const note = state.data ? ` ${NOT_IN_LINK}` : '';
-    if (await copyText(link())) status.textContent = `Copied the link.${note}`;
-    else {
-      const field = copyable('The link', link());
-      status.replaceChildren(`The clipboard is blocked here. Copy the link by hand.${note}`, field);
-      field.focus();
+    if (await copyText(presentLink())) {
+      status.textContent = `Copied the link.${note}`;
+      return;
     }
-  };
+    const field = copyableField('The link', presentLink());
+    status.replaceChildren(WORDS.copyLinkByHand + note, field);
+    field.focus();
+  }
 
-  const redraw = latestOnly(async () => {
+  const drawPreview = latestOnly(async () => {
     unfinished.textContent = unfinishedNote();
     if (job) return;
-    problem.textContent = status.textContent = '';
+    problem.textContent = '';
     try {
-      await display(await produce('svg', { ...form.options(), unfinished: true }), 'Preview');
+      const warn = (/** @type {string} */ text) => setText(warning, text);
+      const svg = await produce('svg', { ...form.options(), unfinished: true }, { warn });
+      await result.show(svg, 'Preview');
     } catch (error) {
+      warning.textContent = '';
       problem.textContent = messageOf(error);
     }
   });
-  const refresh = () => (refreshing = redraw(null));
-  let refreshing = Promise.resolve();
+  function refresh() {
+    // The status goes now, since a later redraw could wipe what the user has done meanwhile.
+    if (!job) status.textContent = '';
+    previewDrawn = drawPreview(null);
+  }
 
   const form = await exportForm(refresh);
-  const download = button('Download', () => save(form.format()), { className: 'primary' });
-  const dialog = openDialog('Export', 'export', form.element, preview,
-    h('div', { className: 'outcome' },
-      h('div', { className: 'actions' }, download, button('Copy image', copyImage), button('Copy link', copyLink),
-        button('Save as one offline HTML file', () => save('html'))),
-      working, unfinished, problem, status));
+  const downloadButton = button('Download', () => download(form.format()), {
+    className: 'primary',
+  });
+  const actions = actionRow(
+    downloadButton,
+    button('Copy image', copyImage),
+    button('Copy link', copyLink),
+    button('Save as one offline HTML file', () => download('html')));
+  const outcome = h('div', { className: 'outcome' },
+    warning, actions, progressRow, unfinished, problem, status);
+  const dialog = openDialog('Export', 'export', form.element, result.element, outcome);
   dialog.addEventListener('close', () => {
-    refreshPreview = undefined;
+    refreshOpenDialog = undefined;
     job?.abort();
-    URL.revokeObjectURL(url);
+    result.close();
     void resume();
   });
-  refreshPreview = refresh;
-  void refresh();
+  refreshOpenDialog = refresh;
+  refresh();
 }

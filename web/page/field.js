@@ -1,7 +1,7 @@
 // One key's labelled control, whose changes go straight to the engine.
 import { control } from './controls.js';
 import { button, h, messageOf, setText } from './dom.js';
-import { call, inTurn, report } from './engine.js';
+import { call, inTurn, showError } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { latestOnly } from './tasks.js';
 
@@ -59,7 +59,7 @@ function liveControl(key, id, sendEdit, answered) {
 export function barField(key, id) {
   /** @param {Edit} edit */
   const sendEdit = ({ value, gesture }) =>
-    call('edit', { name: key.name, value }, { gesture }).catch(report);
+    call('edit', { name: key.name, value }, { gesture }).catch(showError);
   const input = liveControl(key, id, sendEdit, () => show(key));
   input.element.title = key.help;
 
@@ -96,7 +96,7 @@ export function settingsField(key, id) {
     const keys = await send('form');
     key = keys.find(({ name }) => name === key.name) ?? key;
     refusal = message ? { message, keptValue: key.value } : undefined;
-  }).catch(report);
+  }).catch(showError);
 
   const input = liveControl(key, id, sendEdit, () => {
     show(key);

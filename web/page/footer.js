@@ -1,32 +1,40 @@
 // The footer: playback, the scrubber, and the view's quick controls.
 import { byId, setSlider } from './dom.js';
-import { act } from './engine.js';
+import { tryCall } from './engine.js';
 import { fieldBar } from './fields.js';
 import { cycle, on, state, watch } from './store.js';
 
-const count = new Intl.NumberFormat('en').format;
+const formatCount = new Intl.NumberFormat('en').format;
 
-export const togglePlay = () => act(state.timeline?.playing ? 'pause' : 'play');
+export const togglePlay = () => tryCall(state.timeline?.playing ? 'pause' : 'play');
 
 export function connectFooter() {
   byId('play').onclick = togglePlay;
-  byId('step-back').onclick = () => act('step', { by: -1 });
-  byId('step').onclick = () => act('step', { by: 1 });
-  byId('new-run').onclick = () => act('newRun');
-  byId('moves').querySelectorAll('button').forEach((move, action) => (move.onclick = () => act('move', { action })));
+  byId('step-back').onclick = () => tryCall('step', { by: -1 });
+  byId('step').onclick = () => tryCall('step', { by: 1 });
+  byId('new-run').onclick = () => tryCall('newRun');
 
-  watch((s) => [Boolean(s.timeline), s.you, s.bar.length > 0, Boolean(s.data)], ([timed, you, hasBar, recorded]) => {
-    byId('footer').hidden = !timed && !hasBar;
-    byId('transport').hidden = byId('timeline').hidden = !timed;
-    byId('play').hidden = byId('step-back').hidden = byId('step').hidden = you;
-    byId('new-run').hidden = recorded;
-    byId('moves').hidden = !you;
-  });
-  watch((s) => s.timeline?.playing, (playing) => {
-    byId('play').ariaLabel = byId('play').title = playing ? 'Pause' : 'Play';
+  watch((s) => ({
+    hasTimeline: Boolean(s.timeline),
+    hasBar: s.bar.length > 0,
+    isImported: Boolean(s.data),
+    isGame: s.you,
+  }), showParts);
+  watch((s) => (s.timeline?.playing ? 'Pause' : 'Play'), (label) => {
+    byId('play').ariaLabel = label;
+    byId('play').title = label;
   });
   watch((s) => s.bar, fieldBar(byId('bar')));
   connectScrubber();
+}
+
+/** @param {Record<'hasTimeline' | 'hasBar' | 'isImported' | 'isGame', boolean>} scene */
+function showParts({ hasTimeline, hasBar, isImported, isGame }) {
+  byId('footer').hidden = !hasTimeline && !hasBar;
+  for (const id of ['transport', 'timeline']) byId(id).hidden = !hasTimeline;
+  for (const id of ['play', 'step-back', 'step']) byId(id).hidden = isGame;
+  byId('new-run').hidden = isImported;
+  byId('moves').hidden = !isGame;
 }
 
 function connectScrubber() {
@@ -34,38 +42,41 @@ function connectScrubber() {
   const label = byId('cycle').appendChild(new Text());
   let total = '';
   // The thumb is the user's while it is held, and until the engine has caught up with it.
-  let held = false;
-  let seeks = 0;
-  let resume = false;
+  let isHeld = false;
+  let unansweredSeeks = 0;
+  let playsOnRelease = false;
 
-  const show = () => {
+  function showCycle() {
     // A player's run is as long as the moves made so far.
-    label.data = state.you && cycle === state.timeline?.cycles ? `cycle ${total}` : `cycle ${count(cycle)} of ${total}`;
-    if (!held && !seeks) setSlider(scrubber, cycle);
-  };
-  on('tick', show);
+    const isLatestMove = state.you && cycle === state.timeline?.cycles;
+    label.data = isLatestMove ? `cycle ${total}` : `cycle ${formatCount(cycle)} of ${total}`;
+    if (!isHeld && unansweredSeeks === 0) setSlider(scrubber, cycle);
+  }
+  on('tick', showCycle);
   watch((s) => s.timeline?.cycles ?? 0, (cycles) => {
-    total = count(cycles);
+    total = formatCount(cycles);
     scrubber.max = String(cycles);
     byId('cycle').dataset.widest = `cycle ${total} of ${total}`;
-    show();
+    showCycle();
   });
 
+  function release() {
+    isHeld = false;
+    if (playsOnRelease && scrubber.value !== scrubber.max) void tryCall('play');
+    playsOnRelease = false;
+  }
+  scrubber.onpointerdown = () => {
+    isHeld = true;
+    playsOnRelease = Boolean(state.timeline?.playing);
+    if (playsOnRelease) void tryCall('pause');
+  };
   scrubber.oninput = async () => {
     setSlider(scrubber, scrubber.value);
-    seeks++;
-    await act('seek', { cycle: scrubber.valueAsNumber });
-    seeks--;
-    show();
+    unansweredSeeks++;
+    await tryCall('seek', { cycle: scrubber.valueAsNumber });
+    unansweredSeeks--;
+    showCycle();
   };
-  scrubber.onpointerdown = () => {
-    held = true;
-    resume = Boolean(state.timeline?.playing);
-    if (resume) void act('pause');
-  };
-  scrubber.onpointerup = scrubber.onpointercancel = () => {
-    held = false;
-    if (resume && scrubber.value !== scrubber.max) void act('play');
-    resume = false;
-  };
+  scrubber.onpointerup = release;
+  scrubber.onpointercancel = release;
 }

@@ -1,59 +1,82 @@
-// Tells which input belongs together: one drag or one held key is one step of
-// the history, and a double click does not act on what its first click uncovered.
+// Tells which input belongs together: one drag or one held key is one step of the history, and a
+// double click does not act on what its first click uncovered.
+import { openedDialog } from './dom.js';
 
-/** How soon and how near a second click is part of a double click: milliseconds, and CSS pixels. */
-const [SOON, NEAR] = [500, 5];
+/** A second click belongs to a double click within these milliseconds and CSS pixels. */
+const DOUBLE_CLICK_TIME = 500;
+const DOUBLE_CLICK_DISTANCE = 5;
 
-let count = 0;
+const CLICK_EVENTS = /** @type {const} */ (['pointerdown', 'mousedown', 'pointerup', 'click']);
+
+let gestureCount = 0;
 
 /**
  * Names the drag or the key press that is under way.
  * @param {string} control What it works on.
  */
-export const gestureOn = (control) => `${control} ${count}`;
+export const gestureOn = (control) => `${control} ${gestureCount}`;
 
 function countGestures() {
-  let keyHeld = false;
-  addEventListener('pointerdown', () => count++, true);
-  addEventListener('keydown', ({ repeat }) => {
-    keyHeld = true;
-    if (!repeat) count++;
-  }, true);
-  addEventListener('keyup', () => (keyHeld = false), true);
+  let isKeyHeld = false;
+  addEventListener('pointerdown', () => {
+    gestureCount++;
+  }, { capture: true });
+  addEventListener('keydown', (event) => {
+    isKeyHeld = true;
+    if (!event.repeat) gestureCount++;
+  }, { capture: true });
+  addEventListener('keyup', () => {
+    isKeyHeld = false;
+  }, { capture: true });
   // A screen reader moves a slider with neither a pointer nor a key.
-  addEventListener('change', () => keyHeld || count++);
+  addEventListener('change', () => {
+    if (!isKeyHeld) gestureCount++;
+  });
 }
 
-function dropStrayClicks() {
-  /** @type {MouseEvent | undefined} */
-  let first;
-  /** @type {Element | undefined} */
-  let firstControl;
-  let stray = false;
+/**
+ * @param {MouseEvent} first
+ * @param {MouseEvent} second
+ */
+function isDoubleClick(first, second) {
+  const time = second.timeStamp - first.timeStamp;
+  const distance = Math.hypot(second.x - first.x, second.y - first.y);
+  return time < DOUBLE_CLICK_TIME && distance < DOUBLE_CLICK_DISTANCE;
+}
 
-  /** Whether the first click's control has gone, or now lies under a dialog. */
-  const isUncovered = () => {
-    const dialog = document.querySelector('dialog[open]');
-    return !firstControl?.getClientRects().length || Boolean(dialog && !dialog.contains(firstControl));
-  };
+/**
+ * Whether a control has gone, or now lies under a dialog.
+ * @param {Element} control
+ */
+function isOutOfReach(control) {
+  const dialog = openedDialog();
+  const isCovered = dialog !== null && !dialog.contains(control);
+  return isCovered || control.getClientRects().length === 0;
+}
+
+/** Drops the second click of a double click, if the first one's control is no longer there. */
+function dropStrayClicks() {
+  /** @type {{click: MouseEvent, control: Element} | undefined} */
+  let last;
+  let isStray = false;
 
   /** @param {MouseEvent} event */
-  const filter = (event) => {
-    if (event.type === 'pointerdown') {
-      const isSecond = first && event.timeStamp - first.timeStamp < SOON && Math.hypot(event.x - first.x, event.y - first.y) < NEAR;
-      stray = Boolean(isSecond) && isUncovered();
+  function filter(event) {
+    const isClick = event.type === 'click';
+    const isByKeyboard = isClick && event.detail === 0;
+    if (isByKeyboard) return;
+    if (event.type === 'pointerdown' && last) {
+      isStray = isDoubleClick(last.click, event) && isOutOfReach(last.control);
     }
-    const isByKey = event.type === 'click' && event.detail === 0;
-    if (stray && !isByKey) {
+    if (isStray) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (event.type === 'click') first = event; // so a third is stray too
-    } else if (event.type === 'click' && !isByKey && event.target instanceof Element) {
-      first = event;
-      firstControl = event.target.closest('button') ?? event.target;
+      if (isClick && last) last.click = event; // A third click is then stray too.
+    } else if (isClick && event.target instanceof Element) {
+      last = { click: event, control: event.target.closest('button') ?? event.target };
     }
-  };
-  for (const type of /** @type {const} */ (['pointerdown', 'mousedown', 'pointerup', 'click'])) addEventListener(type, filter, true);
+  }
+  for (const type of CLICK_EVENTS) addEventListener(type, filter, { capture: true });
 }
 
 export function connectGestures() {

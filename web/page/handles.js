@@ -1,88 +1,135 @@
 // A transparent, focusable element over each thing in the picture that takes input.
-import { byId, h } from './dom.js';
-import { act } from './engine.js';
+import { byId, focusPicture, h } from './dom.js';
+import { tryCall } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { openPart } from './parts.js';
-import { inPicture } from './pointer.js';
+import { positionInPicture } from './pointer.js';
 import { state, watch } from './store.js';
 
 const ROLES = { drag: 'slider', edit: 'button', press: 'button', info: 'img' };
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, {x: number, y: number} | undefined>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** How many steps an arrow key drags with Shift. */
+const LARGE_STEP = 10;
 
 /** The smallest touch target, in CSS pixels. */
-const LEAST = 24;
-
-/** @type {Map<string, HTMLElement>} */
-const elements = new Map();
-
-/** What each element last showed. @type {WeakMap<HTMLElement, string>} */
-const drawn = new WeakMap();
-
-/** @param {string} kind */
-const ofKind = (kind) => [...byId('surface').querySelectorAll(`.${kind}`)].filter((e) => e instanceof HTMLElement);
+const MIN_TARGET = 24;
 
 /**
- * A world can have hundreds of cells, so handles that are not dragged share one
- * tab stop for each kind, and the arrow keys move among them.
+ * Each handle's element, by its kind and id.
+ * @type {Map<string, HTMLElement>}
+ */
+const elements = new Map();
+
+/**
+ * What each element last showed.
+ * @type {WeakMap<HTMLElement, string>}
+ */
+const lastShown = new WeakMap();
+
+/** @param {string} kind */
+function elementsOfKind(kind) {
+  return /** @type {HTMLElement[]} */ ([...byId('surface').querySelectorAll(`.${kind}`)]);
+}
+
+/**
+ * A world can have hundreds of cells, so handles that are not dragged share one tab stop for each
+ * kind, and the arrow keys move among them.
  * @param {string} kind
  * @param {HTMLElement} [stop]
  */
 function setTabStop(kind, stop) {
-  const all = ofKind(kind);
+  const all = elementsOfKind(kind);
   stop ??= all.find((element) => element.tabIndex === 0) ?? all[0];
   for (const element of all) element.tabIndex = element === stop ? 0 : -1;
 }
 
 /** @param {string} id An `edit` handle. */
-function edit(id) {
+function openEditor(id) {
   const anchor = elements.get(`edit ${id}`);
-  if (anchor) void openPart(() => import('./editor.js'), (editor) => editor.edit(id, anchor));
+  if (anchor) void openPart(() => import('./editor.js'), (editor) => editor.show(id, anchor));
 }
 
 /**
- * The `edit` handle that a click really falls in. Small ones are enlarged, and
- * so their elements lie over their neighbours'.
+ * Does what Enter does on a handle that is edited or pressed.
+ * @param {Handle} handle
+ */
+function activate({ id, kind }) {
+  if (kind === 'edit') openEditor(id);
+  if (kind === 'press') void tryCall('nudge', { id, dx: 0, dy: 0 });
+}
+
+/**
+ * The `edit` handle that a click really falls in. Small ones are enlarged, and so their elements
+ * lie over their neighbours'.
  * @param {MouseEvent} event
  */
-function clickedHandle(event) {
-  const at = inPicture(event);
-  return state.handles.findLast(({ kind, x, y, w, h: height }) => kind === 'edit' && at.x >= x && at.x < x + w && at.y >= y && at.y < y + height);
+function editHandleUnder(event) {
+  const { x, y } = positionInPicture(event);
+  return state.handles.findLast((handle) => {
+    const isInColumn = x >= handle.x && x < handle.x + handle.w;
+    const isInRow = y >= handle.y && y < handle.y + handle.h;
+    return handle.kind === 'edit' && isInColumn && isInRow;
+  });
+}
+
+/**
+ * @param {Handle} handle
+ * @param {MouseEvent} event
+ */
+function onClick(handle, event) {
+  // A screen reader's click has no pointer. A pointer's press reaches the engine by itself.
+  const isByPointer = event.detail > 0;
+  if (!isByPointer) activate(handle);
+  else if (handle.kind === 'edit') openEditor((editHandleUnder(event) ?? handle).id);
+}
+
+/**
+ * @param {Handle} handle
+ * @param {HTMLElement} element
+ * @param {KeyboardEvent} event
+ */
+function onKey(handle, element, event) {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const { id, kind } = handle;
+  const arrow = ARROWS[event.key];
+  const activates = event.key === 'Enter' || event.key === ' ';
+  if (arrow && kind === 'drag') {
+    const steps = event.shiftKey ? LARGE_STEP : 1;
+    const nudge = { id, dx: arrow.x * steps, dy: arrow.y * steps };
+    void tryCall('nudge', nudge, { gesture: gestureOn(id) });
+  } else if (arrow && element.matches(':focus-visible') && !state.you) {
+    const all = elementsOfKind(kind);
+    const next = (all.indexOf(element) + arrow.x + arrow.y) % all.length;
+    all.at(next)?.focus({ preventScroll: true });
+  } else if (activates && ROLES[kind] === 'button') {
+    activate(handle);
+  } else {
+    return;
+  }
+  event.preventDefault();
 }
 
 /** @param {Handle} handle */
-function create({ id, kind }) {
-  const element = h('div', { className: `handle ${kind}`, role: ROLES[kind], tabIndex: kind === 'drag' ? 0 : -1 });
-  const press = () => act('nudge', { id, dx: 0, dy: 0 });
-
+function create(handle) {
+  const { id, kind } = handle;
+  const tabIndex = kind === 'drag' ? 0 : -1;
+  const element = h('div', { className: `handle ${kind}`, role: ROLES[kind], tabIndex });
+  if (kind === 'edit') element.ariaHasPopup = 'dialog';
   element.onfocus = () => {
     if (kind !== 'drag') setTabStop(kind, element);
-    if (element.matches(':focus-visible')) void act('focus', { id });
+    if (element.matches(':focus-visible')) void tryCall('focus', { id });
   };
-  element.onblur = () => act('focus', { id: '' });
-  element.onclick = (event) => {
-    // A pointer's press reaches the engine by itself; a screen reader's click has no pointer.
-    const byPointer = event.detail > 0;
-    if (kind === 'edit') edit((byPointer && clickedHandle(event)?.id) || id);
-    else if (kind === 'press' && !byPointer) void press();
-  };
-  element.onkeydown = (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = ARROWS[event.key];
-    const chosen = event.key === 'Enter' || event.key === ' ';
-    if (arrow && kind === 'drag') {
-      const steps = event.shiftKey ? 10 : 1;
-      void act('nudge', { id, dx: arrow[0] * steps, dy: arrow[1] * steps }, { gesture: gestureOn(id) });
-    } else if (arrow && element.matches(':focus-visible') && !state.you) {
-      const all = ofKind(kind);
-      all.at((all.indexOf(element) + arrow[0] + arrow[1]) % all.length)?.focus({ preventScroll: true });
-    } else if (chosen && kind === 'edit') edit(id);
-    else if (chosen && kind === 'press') void press();
-    else return;
-    event.preventDefault();
-  };
-  if (kind === 'edit') element.ariaHasPopup = 'dialog';
+  element.onblur = () => tryCall('focus', { id: '' });
+  element.onclick = (event) => onClick(handle, event);
+  element.onkeydown = (event) => onKey(handle, element, event);
   return element;
 }
 
@@ -93,37 +140,54 @@ function create({ id, kind }) {
  */
 function update(element, handle, layer) {
   const { kind, label, value } = handle;
-  const [width, height] = [Math.max(handle.w, LEAST), Math.max(handle.h, LEAST)];
-  const [left, top] = [handle.x - (width - handle.w) / 2, handle.y - (height - handle.h) / 2];
+  const width = Math.max(handle.w, MIN_TARGET);
+  const height = Math.max(handle.h, MIN_TARGET);
+  const left = handle.x - (width - handle.w) / 2;
+  const top = handle.y - (height - handle.h) / 2;
   const css = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;z-index:${layer}`;
+
   const shown = css + label + value;
-  if (drawn.get(element) === shown) return;
-  drawn.set(element, shown);
+  if (lastShown.get(element) === shown) return;
+  lastShown.set(element, shown);
   element.style.cssText = css;
-  element.ariaLabel = kind === 'drag' || !value ? label : `${label}: ${value}`;
-  if (kind === 'drag') Object.assign(element, { ariaValueText: value, ariaValueNow: parseFloat(value) || 0 });
+  if (kind === 'drag') {
+    element.ariaLabel = label;
+    element.ariaValueText = value;
+    element.ariaValueNow = String(parseFloat(value) || 0);
+  } else {
+    element.ariaLabel = value ? `${label}: ${value}` : label;
+  }
+}
+
+/**
+ * Elements are kept in place, since moving one would end its drag and its focus.
+ * @param {Handle[]} handles
+ */
+function showHandles(handles) {
+  const unused = new Map(elements);
+  let hasNew = false;
+  handles.forEach((handle, layer) => {
+    const key = `${handle.kind} ${handle.id}`;
+    let element = elements.get(key);
+    if (!element) {
+      element = create(handle);
+      elements.set(key, element);
+      byId('surface').append(element);
+      hasNew = true;
+    }
+    unused.delete(key);
+    update(element, handle, layer);
+  });
+  for (const [key, element] of unused) {
+    if (element === document.activeElement) focusPicture();
+    element.remove();
+    elements.delete(key);
+  }
+  if (hasNew || unused.size > 0) {
+    for (const kind of ['edit', 'press', 'info']) setTabStop(kind);
+  }
 }
 
 export function connectHandles() {
-  // Elements are kept in place, since moving one would end its drag and its focus.
-  watch((s) => s.handles, (handles) => {
-    const stale = new Set(elements.keys());
-    let changed = false;
-    handles.forEach((handle, layer) => {
-      const key = `${handle.kind} ${handle.id}`;
-      let element = elements.get(key);
-      if (!element) {
-        elements.set(key, (element = byId('surface').appendChild(create(handle))));
-        changed = true;
-      }
-      stale.delete(key);
-      update(element, handle, layer);
-    });
-    for (const key of stale) {
-      if (elements.get(key) === document.activeElement) byId('surface').focus({ preventScroll: true });
-      elements.get(key)?.remove();
-      elements.delete(key);
-    }
-    if (changed || stale.size) for (const kind of ['edit', 'press', 'info']) setTabStop(kind);
-  });
+  watch((s) => s.handles, showHandles);
 }

@@ -1,5 +1,5 @@
 // The header's buttons, which open the rest of the page.
-import { byId, firstClick } from './dom.js';
+import { byId, firstClick, focusPicture } from './dom.js';
 import { openPart } from './parts.js';
 import { placeUndo } from './undo.js';
 
@@ -11,26 +11,33 @@ const opener = (load) => () => openPart(load, (part) => part.show());
 
 export const showHelp = opener(() => import('./help.js'));
 
+export const isPresenting = () => document.body.classList.contains('presenting');
+
 /**
  * Gives the picture the whole screen or, where that is not allowed, the whole frame.
  * @param {boolean} on
  */
-export function present(on = !document.body.classList.contains('presenting')) {
-  if (on === document.body.classList.contains('presenting')) return;
+export function setPresenting(on) {
+  if (on === isPresenting()) return;
   document.body.classList.toggle('presenting', on);
   byId('leave').hidden = !on;
   placeUndo();
-  byId('surface').focus({ preventScroll: true });
-  if (on && document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+  focusPicture();
+  if (on && document.fullscreenEnabled) {
+    document.documentElement.requestFullscreen().catch(() => {});
+  }
   if (!on && document.fullscreenElement) void document.exitFullscreen();
 }
 
 export function connectHeader() {
-  byId('open-settings').onclick = firstClick(opener(() => import('./settings.js')));
+  const toggleSettings = () => openPart(() => import('./settings.js'), (part) => part.toggle());
+  byId('open-settings').onclick = firstClick(toggleSettings);
   byId('open-embed').onclick = opener(() => import('./embed.js'));
   byId('open-export').onclick = opener(() => import('./export.js'));
   byId('open-help').onclick = showHelp;
-  byId('present').onclick = () => present(true);
-  byId('leave').onclick = () => present(false);
-  document.addEventListener('fullscreenchange', () => present(Boolean(document.fullscreenElement)));
+  byId('present').onclick = () => setPresenting(true);
+  byId('leave').onclick = () => setPresenting(false);
+  document.addEventListener('fullscreenchange', () => {
+    setPresenting(Boolean(document.fullscreenElement));
+  });
 }

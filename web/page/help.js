@@ -1,19 +1,41 @@
 // The help dialog: the caption, the keys, and the picture in words and numbers.
 import { description } from './describe.js';
-import { openDialog } from './dialog.js';
+import { openDialog, scrollBox } from './dialog.js';
 import { h } from './dom.js';
-import { KEYS } from './keys.js';
 import { state } from './store.js';
+
+/** Each key and what it does. They are handled in keys.js, handles.js and undo.js. */
+const KEYS = [
+  ['Space', 'Play or pause'],
+  ['← →', 'One cycle back or on; 100 with Shift'],
+  ['Home, End', 'The start or the end of the run'],
+  ['N', 'A new run'],
+  ['← ↓ →', 'When you are the agent: left, stay, right'],
+  ['Tab', 'The next control, or the next thing in the picture'],
+  ['Arrows', 'Drag the focused point (ten steps with Shift), or go to the next cell or mark'],
+  ['Enter', 'Edit or press the focused thing'],
+  ['Ctrl or ⌘ Z', 'Undo; with Shift, redo'],
+  ['F', 'Present, full screen'],
+  ['?', 'This help'],
+  ['Esc', 'Close a dialog or the settings, or stop presenting'],
+];
+
+/** @param {string[]} entry */
+const keyRow = ([key, effect]) => [h('dt', {}, h('kbd', {}, key)), h('dd', {}, effect)];
 
 export async function show() {
   openDialog('Help and keys', 'help',
     h('p', {}, state.caption),
     h('h3', {}, 'Keys'),
     h('p', { className: 'muted' }, 'Click the picture, or reach it with Tab, and then:'),
-    h('dl', {}, ...KEYS.flatMap(([key, effect]) => [h('dt', {}, h('kbd', {}, key)), h('dd', {}, effect)])),
+    h('dl', {}, ...KEYS.flatMap(keyRow)),
     h('h3', {}, 'The picture in words and numbers'),
-    h('div', { className: 'numbers', role: 'group', 'aria-label': 'Description', tabIndex: 0 }, ...(await description())),
+    scrollBox('Description', ...await description()),
     h('h3', {}, 'Sources'),
-    h('p', {}, 'The theory is Roman V. Belavkin’s, from ', h('cite', {}, 'The Duality of Utility and Information in Optimally Learning Systems'),
-      ' and ', h('cite', {}, 'Information Trajectory of Optimal Learning'), '.'));
+    h('p', {},
+      'The theory is Roman V. Belavkin’s, from ',
+      h('cite', {}, 'The Duality of Utility and Information in Optimally Learning Systems'),
+      ' and ',
+      h('cite', {}, 'Information Trajectory of Optimal Learning'),
+      '.'));
 }

@@ -1,23 +1,37 @@
-// The one history of scenes. Undo, Redo, the browser's Back and Forward, the
-// tabs and the lesson all read it. A step is any change but the clock's.
+// The one history of scenes. Undo, Redo, the browser's Back and Forward, the tabs and the lesson
+// all read it. A step is any change but the clock's.
 import { inTurn } from './engine.js';
 import { data, emit, on, presentSpec, state, withoutClock } from './store.js';
 
-/** The most steps that are kept, and the most characters in their specs. Each tab's last step is kept besides. */
-const [MOST_STEPS, MOST_CHARACTERS] = [1000, 2 ** 20];
+/** How many steps are kept, and characters in their specs. Each tab's last step is kept besides. */
+const MAX_STEPS = 1000;
+const MAX_CHARACTERS = 2 ** 20;
 
-/** Oldest first. @type {Step[]} */
+/**
+ * Oldest first.
+ * @type {Step[]}
+ */
 let steps = [];
 /** Where the scene on screen is among them. */
 let index = -1;
-/** The drag, or the held key, that made the present step. @type {string | undefined} */
+/**
+ * The drag, or the held key, that made the present step.
+ * @type {string | undefined}
+ */
 let lastGesture;
 
-/** The step on screen. There is none until the first scene is open. @returns {Step | undefined} */
+/**
+ * The step on screen. There is none until the first scene is open.
+ * @returns {Step | undefined}
+ */
 export const presentStep = () => steps[index];
 
-/** The step some way from the present one. @param {number} by @returns {Step | undefined} */
-export const stepAt = (by) => steps[index + by];
+/**
+ * The step some way from the present one.
+ * @param {number} offset
+ * @returns {Step | undefined}
+ */
+export const stepAt = (offset) => steps[index + offset];
 
 /** @param {unknown} id */
 export const stepWithId = (id) => steps.find((step) => step.id === id);
@@ -26,14 +40,19 @@ export const stepWithId = (id) => steps.find((step) => step.id === id);
  * The latest step, up to the present one, that is not the lesson's.
  * @param {string} [view] Only a step of this view will do.
  */
-export const lastOwnStep = (view) => steps.slice(0, index + 1).findLast((step) => !step.inLesson && (!view || step.view === view));
+export function lastOwnStep(view) {
+  const past = steps.slice(0, index + 1);
+  return past.findLast((step) => !step.inLesson && (!view || step.view === view));
+}
 
 /** @param {Step} step */
-const isOnScreen = (step) => step.data?.id === data?.id && withoutClock(step.spec) === withoutClock(state.spec);
+function isOnScreen(step) {
+  return step.data?.id === data?.id && withoutClock(step.spec) === withoutClock(state.spec);
+}
 
 /**
- * The present step, brought to the cycle on screen so that a return finds it there.
- * There is none between a change of the scene and the answer to the call that made it.
+ * The present step, brought to the cycle on screen so that a return finds it there. There is none
+ * between a change of the scene and the recording of its step.
  */
 export function stepOnScreen() {
   const step = presentStep();
@@ -52,9 +71,9 @@ function record({ gesture, step: target, isLink }) {
   if (target) {
     index = steps.indexOf(target);
   } else if (step && !isLink && isOnScreen(step)) {
-    return;
+    return; // Only the clock has changed.
   } else if (step && gesture && gesture === lastGesture) {
-    Object.assign(step, scene);
+    Object.assign(step, scene); // The same drag goes on.
     return;
   } else {
     const id = (steps.at(-1)?.id ?? 0) + 1;
@@ -70,18 +89,21 @@ function record({ gesture, step: target, isLink }) {
  * @param {Step[]} list
  */
 function trimmed(list) {
-  /** @param {Step} step */
-  const isTabs = (step) => step === list.findLast((other) => other.view === step.view && !other.inLesson);
-  let characters = list.reduce((sum, step) => sum + step.spec.length, 0);
+  const ownSteps = list.filter((step) => !step.inLesson);
+  const lastOfView = new Map(ownSteps.map((step) => [step.view, step]));
+  let charactersFromHere = list.reduce((sum, step) => sum + step.spec.length, 0);
   return list.filter((step, i) => {
-    const fits = list.length - i <= MOST_STEPS && characters <= MOST_CHARACTERS;
-    characters -= step.spec.length;
-    return fits || isTabs(step);
+    const fits = list.length - i <= MAX_STEPS && charactersFromHere <= MAX_CHARACTERS;
+    charactersFromHere -= step.spec.length;
+    return fits || step === lastOfView.get(step.view);
   });
 }
 
-/** What the engine's `open` takes to show a step, and no other file. @param {Scene} step */
-export const sceneOfStep = ({ spec, data: file }) => ({ spec, data: file ?? null });
+/**
+ * What the engine's `open` takes to show a scene with its own file, and never the one on show.
+ * @param {Scene} scene
+ */
+export const exactly = (scene) => ({ spec: scene.spec, data: scene.data, dropData: true });
 
 /**
  * Returns to a step. It is chosen once the calls before have ended, so quick presses add up.
@@ -90,22 +112,29 @@ export const sceneOfStep = ({ spec, data: file }) => ({ spec, data: file ?? null
 export const returnTo = (choose) => inTurn(async (send) => {
   const step = choose();
   if (!step) return;
-  document.querySelector('dialog')?.close(); // it is about the scene that is being left
-  await send('open', sceneOfStep(step), { step });
+  document.querySelector('dialog')?.close(); // It is about the scene that is being left.
+  await send('open', exactly(step), { step });
 });
 
-/** The history, to be kept over a reload. @returns {SavedHistory} */
+/**
+ * The history, to be kept over a reload.
+ * @returns {SavedHistory}
+ */
 export function snapshot() {
   stepOnScreen();
   return { steps, index };
 }
 
-/** Takes up the history from before a reload. @param {SavedHistory} saved */
-export function resume(saved) {
-  ({ steps, index } = saved);
+/**
+ * Takes up the history from before a reload.
+ * @param {SavedHistory} saved
+ */
+export function restoreHistory(saved) {
+  steps = saved.steps;
+  index = saved.index;
 }
 
-export function keepHistory() {
+export function connectHistory() {
   on('calling', stepOnScreen);
   on('launched', () => record({}));
   on('changed', record);

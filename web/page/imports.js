@@ -1,20 +1,32 @@
 // Brings in files and pasted cells. The engine reads them; nothing leaves the browser.
-import { byId, h, messageOf } from './dom.js';
+import { byId, h, messageOf, openedDialog } from './dom.js';
 import { call, wasCancelled } from './engine.js';
-import { say } from './notices.js';
+import { showMessage } from './notices.js';
 import { openPart } from './parts.js';
+import { wake } from './runner.js';
 import { newId, saveFile } from './storage.js';
-import { watch } from './store.js';
-import { UNDO } from './undo.js';
-
-/** One byte past the engine's limit is enough for it to refuse a file, so no more is read. */
-const MOST_READ = 50 * 2 ** 20 + 1;
+import { rules, watch } from './store.js';
+import { UNDO_ACTION } from './undo.js';
 
 /** What a user should know before sharing a scene that shows a file. */
-export const NOT_IN_LINK = 'The link names this file but does not hold it: to share the scene, send both.';
+export const NOT_IN_LINK =
+  'The link names this file but does not hold it: to share the scene, send both.';
+
+/** The controls that take pasted text themselves. */
+const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox])';
 
 /** Whether the user has brought in anything, which the spec or a message may then quote. */
 export let hasImported = false;
+
+/**
+ * A spreadsheet's "Unicode text" is UTF-16, and starts with a byte-order mark.
+ * @param {Uint8Array} bytes
+ */
+function utf16Encoding([first, second]) {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  return undefined;
+}
 
 /**
  * A copy of a file, in UTF-8, that stays as it is whatever happens on disk.
@@ -22,10 +34,11 @@ export let hasImported = false;
  * @returns {Promise<Data>}
  */
 async function copyOf(file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
-  // A spreadsheet's "Unicode text" is UTF-16 with a byte-order mark.
-  const utf16 = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  const content = utf16 && file.size < MOST_READ ? new TextDecoder(utf16).decode(bytes) : bytes;
+  await wake(); // The limit comes from the engine.
+  // One byte past the limit is enough for the engine to refuse the file.
+  const bytes = new Uint8Array(await file.slice(0, rules.maxFileBytes + 1).arrayBuffer());
+  const encoding = file.size <= rules.maxFileBytes && utf16Encoding(bytes);
+  const content = encoding ? new TextDecoder(encoding).decode(bytes) : bytes;
   return { id: newId(), name: file.name, blob: new Blob([content]) };
 }
 
@@ -36,13 +49,17 @@ async function copyOf(file) {
  * @returns {Promise<Question | undefined>} What must be settled before it can be read.
  */
 async function read(source, columns) {
-  const result = await call('load', { data: source, columns });
-  if (result.question) return result;
-  if (!result.reading) return undefined; // an exported picture
+  const answer = await call('load', { data: source, columns });
+  if (answer.question) return answer;
+  const isPicture = !answer.reading;
+  if (isPicture) return undefined;
+
   const data = await source;
-  const actions = [choosing(data, { reading: result.reading }), UNDO];
-  say([result.note, result.data && NOT_IN_LINK].filter(Boolean).join(' '), { calm: true, actions });
-  if (result.data) void saveFile(data);
+  // A table of utilities goes into the spec, and then the scene has no data.
+  const text = answer.data ? `${answer.note} ${NOT_IN_LINK}` : answer.note;
+  const actions = [columnsAction(data, { reading: answer.reading }), UNDO_ACTION];
+  showMessage(text, { kind: 'note', actions });
+  if (answer.data) void saveFile(data);
   return undefined;
 }
 
@@ -52,18 +69,23 @@ async function read(source, columns) {
  * @param {Question} question
  * @returns {Action}
  */
-const choosing = (data, question) => ({ label: 'Choose columns…', run: () => chooseColumns(data, question) });
+function columnsAction(data, question) {
+  return { label: 'Choose columns…', run: () => chooseColumns(data, question) };
+}
 
 /**
  * Lets the user say which column is which, and reads the file so.
  * @param {Data} data
  * @param {Question} question
  */
-export const chooseColumns = (data, question) =>
-  openPart(() => import('./columns.js'), ({ show }) => show(data.name, question, (columns) => read(data, columns)));
+export function chooseColumns(data, question) {
+  return openPart(
+    () => import('./columns.js'),
+    (dialog) => dialog.show(data.name, question, (columns) => read(data, columns)));
+}
 
 /** @param {File} file */
-async function load(file) {
+async function importFile(file) {
   hasImported = true;
   try {
     const copy = copyOf(file);
@@ -71,54 +93,73 @@ async function load(file) {
     if (!question) return;
     // The message stays if the dialog is cancelled, or another one is in its way.
     const data = await copy;
-    say(`${file.name} is not imported yet: say which column is which.`, { calm: true, actions: [choosing(data, question)] });
+    const text = `${file.name} is not imported yet: say which column is which.`;
+    showMessage(text, { kind: 'note', actions: [columnsAction(data, question)] });
     await chooseColumns(data, question);
   } catch (error) {
-    if (!wasCancelled(error)) say(`${file.name} was not imported: ${messageOf(error)}`);
+    if (!wasCancelled(error)) showMessage(`${file.name} was not imported: ${messageOf(error)}`);
   }
 }
 
 /** Opens the file chooser. */
 export function chooseFile() {
   const input = h('input', { type: 'file', accept: '.csv,.tsv,.txt,.svg,.png' });
-  input.onchange = () => input.files?.[0] && load(input.files[0]);
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (file) void importFile(file);
+  };
   input.click();
 }
 
 /** @param {DragEvent} event */
-const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes('Files'));
+function onDragOver(event) {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  document.body.classList.add('dropping');
+}
+
+const endDrag = () => document.body.classList.remove('dropping');
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+  endDrag();
+  const files = event.dataTransfer?.files ?? [];
+  if (!files.length) return;
+  event.preventDefault();
+  if (openedDialog()) {
+    showMessage('Nothing was imported. Close the dialog, then drop the file again.');
+  } else if (files.length > 1) {
+    showMessage('Nothing was imported. Drop one file at a time.');
+  } else {
+    void importFile(files[0]);
+  }
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste({ target, clipboardData }) {
+  const isInField = target instanceof Element && target.matches(TEXT_FIELDS);
+  if (isInField || openedDialog()) return;
+  // A spreadsheet copies its cells both as text and as a picture of them.
+  const text = clipboardData?.getData('text/plain') ?? '';
+  const hasCells = /[\t\n]/.test(text.trim());
+  const file = clipboardData?.files[0];
+  if (file && !hasCells) void importFile(file);
+  else if (text.trim()) void importFile(new File([text], 'Pasted text'));
+}
+
+/** @param {string} name Of the file that the scene waits for, or empty. */
+function askForFile(name) {
+  const request = `This scene needs the file “${name}”. Choose it, drop it here or paste its `
+    + "cells, and it opens with the link's settings.";
+  byId('wanted').hidden = !name;
+  byId('wanted-text').textContent = name ? request : '';
+}
 
 export function connectImports() {
-  const { classList } = document.body;
-  addEventListener('dragover', (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    classList.add('dropping');
-  });
-  addEventListener('dragleave', () => classList.remove('dropping'));
-  addEventListener('drop', (event) => {
-    classList.remove('dropping');
-    const files = event.dataTransfer?.files ?? [];
-    if (!files.length) return;
-    event.preventDefault();
-    if (document.querySelector('dialog[open]')) say('Nothing was imported. Close the dialog, then drop the file again.');
-    else if (files.length > 1) say('Nothing was imported. Drop one file at a time.');
-    else void load(files[0]);
-  });
-
-  addEventListener('paste', ({ target, clipboardData }) => {
-    const inField = target instanceof Element && target.matches('textarea, input:not([type=range], [type=checkbox])');
-    if (inField || document.querySelector('dialog[open]')) return;
-    // A spreadsheet copies its cells both as text and as a picture of them.
-    const text = clipboardData?.getData('text/plain') ?? '';
-    const file = clipboardData?.files[0];
-    if (file && !/[\t\n]/.test(text.trim())) void load(file);
-    else if (text.trim()) void load(new File([text], 'Pasted text'));
-  });
-
+  addEventListener('dragover', onDragOver);
+  addEventListener('dragleave', endDrag);
+  addEventListener('drop', onDrop);
+  addEventListener('paste', onPaste);
   byId('wanted-action').onclick = chooseFile;
-  watch((s) => s.missing, (name) => {
-    byId('wanted').hidden = !name;
-    byId('wanted-text').textContent = name && `This scene needs the file “${name}”. Choose it, drop it here or paste its cells, and it opens with the link's settings.`;
-  });
+  watch((s) => s.missing, askForFile);
 }

@@ -1,8 +1,11 @@
-// Lends the downloaded engine to other frames of this site, so that they need
-// not download it. The loan is a blob: URL, which becomes the borrower's name.
-// The host that passes it on can neither read it nor put other code in its place.
+// Lends the downloaded engine to other frames of this site, so that they need not download it.
+// The loan is a blob: URL, which becomes the borrower's name. The host that passes it on can
+// neither read it nor put other code in its place.
 import { engineBytes } from './files.js';
 
 let url = '';
 
-export const lend = async () => (url ||= URL.createObjectURL(new Blob([await engineBytes()])));
+export async function lendEngine() {
+  url ||= URL.createObjectURL(new Blob([await engineBytes()]));
+  return url;
+}

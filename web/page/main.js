@@ -1,18 +1,19 @@
 // The shell: starts the engine and connects each part of the page to it.
-import { firstScene, home, keepAddress } from './address.js';
-import { publish } from './api.js';
-import { keepDescription } from './describe.js';
+import { connectAddress, defaultScene, firstScene } from './address.js';
+import { publishAPI } from './api.js';
+import { connectDescription } from './describe.js';
 import { byId } from './dom.js';
-import { start } from './engine.js';
 import { connectFooter } from './footer.js';
 import { connectGestures } from './gesture.js';
 import { connectHandles } from './handles.js';
 import { connectHeader } from './header.js';
-import { keepHistory } from './history.js';
+import { connectHistory } from './history.js';
 import { connectImports } from './imports.js';
 import { connectKeys } from './keys.js';
 import { connectLesson } from './lesson.js';
+import { connectMoves } from './moves.js';
 import { connectPointer } from './pointer.js';
+import { start } from './runner.js';
 import { dropOldFiles } from './storage.js';
 import { watch } from './store.js';
 import { connectTabs } from './tabs.js';
@@ -22,27 +23,36 @@ import { connectWork } from './work.js';
 const root = document.documentElement;
 
 watch((s) => [s.theme, s.controls.join(' ')], ([theme, controls]) => {
-  Object.assign(root.dataset, { theme, controls });
+  root.dataset.theme = theme;
+  root.dataset.controls = controls;
   root.classList.add('known');
-  byId('tools').inert = byId('footer').inert = false;
+  byId('tools').inert = false;
+  byId('footer').inert = false;
 });
-watch((s) => s.title, (title) => (document.title = byId('title').textContent = title));
-watch((s) => s.caption, (caption) => (byId('caption').textContent = caption));
+watch((s) => s.title, (title) => {
+  document.title = title;
+  byId('title').textContent = title;
+});
+watch((s) => s.caption, (caption) => {
+  byId('caption').textContent = caption;
+});
 
-keepHistory(); // before those that read the history
-keepAddress();
-keepDescription();
+connectHistory(); // This comes before the parts that read the history.
+connectAddress();
+connectDescription();
 connectGestures();
 connectUndo();
 connectTabs();
 connectHeader();
 connectFooter();
+connectMoves();
 connectLesson();
 connectWork();
 connectPointer();
 connectHandles();
 connectKeys();
 connectImports();
-const ready = start(firstScene(), home);
-publish(ready);
+
+const ready = start(firstScene(), defaultScene);
+publishAPI(ready);
 void ready.then(dropOldFiles);

@@ -1,12 +1,18 @@
 // Messages and the loading bar, laid over the picture so that it keeps its size.
-import { button, byId } from './dom.js';
+import { button, byId, focusPicture } from './dom.js';
 import { emit } from './store.js';
 
 const box = byId('message');
-const field = /** @type {HTMLInputElement} */ (byId('message-link'));
+const linkField = /** @type {HTMLInputElement} */ (byId('message-link'));
 const buttons = byId('message-actions');
-const close = byId('message-close');
-let insisting = false;
+const dismissButton = byId('message-close');
+
+/** Whether the page cannot go on until the message's button is pressed. */
+let needsAnswer = false;
+
+linkField.addEventListener('keydown', (event) => {
+  if (event.key === 'Enter') buttons.querySelector('button')?.click();
+});
 
 /**
  * Shows a message in place of the last one.
@@ -15,38 +21,46 @@ let insisting = false;
  * @param {Action[]} [options.actions] Its buttons.
  * @param {string} [options.link] Shown in a field, to be corrected.
  * @param {() => void} [options.dismissed]
- * @param {boolean} [options.calm] It is a note, not an error.
+ * @param {'note' | 'error'} [options.kind]
  */
-export function say(text, { actions = [], link, dismissed, calm = false } = {}) {
-  if (insisting) return;
-  box.hidden = close.hidden = false;
-  box.classList.toggle('calm', calm);
+export function showMessage(text, { actions = [], link, dismissed, kind = 'error' } = {}) {
+  if (needsAnswer) return;
+  box.hidden = false;
+  box.classList.toggle('calm', kind === 'note');
   byId('message-text').textContent = text;
-  Object.assign(field, { hidden: link === undefined, value: link ?? '' });
-  buttons.replaceChildren(...actions.map(({ label, run }) => button(label, () => {
-    insisting = false;
-    hush();
-    run(field.value);
-  })));
-  close.onclick = () => {
-    hush();
+  linkField.hidden = link === undefined;
+  linkField.value = link ?? '';
+  buttons.replaceChildren(...actions.map(actionButton));
+  dismissButton.hidden = false;
+  dismissButton.onclick = () => {
+    hide();
     dismissed?.();
   };
-  if (!calm) emit('error', text);
+  if (kind === 'error') emit('error', text);
 }
 
-field.addEventListener('keydown', ({ key }) => key === 'Enter' && buttons.querySelector('button')?.click());
+/** @param {Action} action */
+function actionButton({ label, run }) {
+  return button(label, () => {
+    needsAnswer = false;
+    hide();
+    run(linkField.value);
+  });
+}
 
-/** Removes the message, unless the page cannot go on without an answer to it. */
-function hush() {
-  if (insisting || box.hidden) return;
-  if (box.contains(document.activeElement)) byId('surface').focus({ preventScroll: true });
+function hide() {
+  if (needsAnswer || box.hidden) return;
+  if (box.contains(document.activeElement)) focusPicture();
   box.hidden = true;
 }
 
-/** Removes the message if it is of one kind. @param {'note' | 'error'} kind */
-export function hushIf(kind) {
-  if (box.classList.contains('calm') === (kind === 'note')) hush();
+/**
+ * Removes the message if it is of one kind, unless it needs an answer.
+ * @param {'note' | 'error'} kind
+ */
+export function hideMessage(kind) {
+  const shownKind = box.classList.contains('calm') ? 'note' : 'error';
+  if (shownKind === kind) hide();
 }
 
 /**
@@ -55,16 +69,17 @@ export function hushIf(kind) {
  * @param {string} label
  * @returns {Promise<unknown>}
  */
-export function insist(text, label) {
-  loading(null);
+export function requireAnswer(text, label) {
+  showLoading(null);
   return new Promise((resolve) => {
-    say(text, { actions: [{ label, run: resolve }] });
-    insisting = close.hidden = true;
+    showMessage(text, { actions: [{ label, run: resolve }] });
+    dismissButton.hidden = true;
+    needsAnswer = true;
   });
 }
 
 /** @param {number | null} fraction How much of the engine has arrived. Null hides the bar. */
-export function loading(fraction) {
+export function showLoading(fraction) {
   const bar = /** @type {HTMLProgressElement} */ (byId('loaded'));
   byId('loading').hidden = fraction === null;
   if (fraction === null) return;

@@ -1,21 +1,25 @@
 // Opens the parts of the page that load on first use: the dialogs and the settings.
-import { byId, messageOf } from './dom.js';
-import { say } from './notices.js';
+import { byId, messageOf, openedDialog } from './dom.js';
+import { showMessage } from './notices.js';
 
 /** @type {Promise<unknown> | undefined} */
-let styles;
-let opening = false;
+let stylesLoaded;
+let isOpening = false;
 
-/** Waits for the styles that those parts share. */
-const loadStyles = () => (styles ??= new Promise((resolve, reject) => {
-  const link = /** @type {HTMLElement} */ (/** @type {HTMLTemplateElement} */ (byId('panel-styles')).content.children[0].cloneNode());
-  link.onload = resolve;
-  link.onerror = () => {
-    styles = undefined;
-    reject(new Error('panels.css could not be downloaded. Check the connection.'));
-  };
-  document.head.append(link);
-}));
+/** Waits for the styles that those parts share. After a failure, the next call tries again. */
+function loadStyles() {
+  stylesLoaded ??= new Promise((resolve, reject) => {
+    const template = /** @type {HTMLTemplateElement} */ (byId('panel-styles'));
+    const link = /** @type {HTMLElement} */ (template.content.children[0].cloneNode());
+    link.onload = resolve;
+    link.onerror = () => {
+      stylesLoaded = undefined;
+      reject(new Error('panels.css could not be downloaded. Check the connection.'));
+    };
+    document.head.append(link);
+  });
+  return stylesLoaded;
+}
 
 /**
  * Opens a part, unless another is on its way or a dialog is open.
@@ -24,13 +28,13 @@ const loadStyles = () => (styles ??= new Promise((resolve, reject) => {
  * @param {(module: T) => unknown} show Resolves once it is on screen.
  */
 export async function openPart(load, show) {
-  if (opening || document.querySelector('dialog[open]')) return;
-  opening = true;
+  if (isOpening || openedDialog()) return;
+  isOpening = true;
   try {
     const [module] = await Promise.all([load(), loadStyles()]);
     await show(module);
   } catch (error) {
-    say(messageOf(error));
+    showMessage(messageOf(error));
   }
-  opening = false;
+  isOpening = false;
 }

@@ -1,51 +1,61 @@
-// Passes the pointer to the engine. Nothing here cancels an event, so the wheel
-// and a swipe still scroll the host page.
+// Passes the pointer to the engine. Nothing here cancels an event, so the wheel and a swipe still
+// scroll the host page.
 import { byId } from './dom.js';
-import { latestOnly } from './tasks.js';
-import { act } from './engine.js';
+import { tryCall } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { watch } from './store.js';
+import { latestOnly } from './tasks.js';
+
+const MAIN_BUTTON = 0;
 
 /**
  * Where an event is in the stage's pixels, whatever transform lies on the page.
  * @param {MouseEvent} event
  */
-export function inPicture({ clientX, clientY }) {
+export function positionInPicture({ clientX, clientY }) {
   const surface = byId('surface');
   const { left, top, width, height } = surface.getBoundingClientRect();
-  return { x: ((clientX - left) * surface.offsetWidth) / width, y: ((clientY - top) * surface.offsetHeight) / height };
+  return {
+    x: ((clientX - left) * surface.offsetWidth) / width,
+    y: ((clientY - top) * surface.offsetHeight) / height,
+  };
 }
 
 export function connectPointer() {
   const surface = byId('surface');
-  /** The newest move that has not been sent. @type {object | undefined} */
-  let unsent;
-
-  /** The press that a drag began with. */
+  /**
+   * The latest move, until it is sent. Moves that come faster than the answers are dropped.
+   * @type {object | undefined}
+   */
+  let unsentMove;
+  /** Names the press that a drag began with. */
   let gesture = '';
 
-  const flush = async () => {
-    const move = unsent;
-    unsent = undefined;
-    if (move) await act('pointer', move, { gesture });
-  };
-  const flushInTurn = latestOnly(flush);
+  async function sendMove() {
+    const move = unsentMove;
+    unsentMove = undefined;
+    if (move) await tryCall('pointer', move, { gesture });
+  }
+  const sendMoveWhenFree = latestOnly(sendMove);
 
-  /** @param {string} type @param {PointerEvent} event */
-  const send = (type, event) => {
+  /**
+   * @param {'down' | 'up' | 'leave'} type
+   * @param {PointerEvent} event
+   */
+  function send(type, event) {
     if (!event.isPrimary) return;
-    void flush();
+    void sendMove();
     if (type === 'down') gesture = gestureOn('picture');
-    void act('pointer', { type, ...inPicture(event) }, { gesture });
-  };
+    void tryCall('pointer', { type, ...positionInPicture(event) }, { gesture });
+  }
 
   surface.onpointermove = (event) => {
     if (!event.isPrimary) return;
-    unsent = { type: 'move', ...inPicture(event) };
-    void flushInTurn(null);
+    unsentMove = { type: 'move', ...positionInPicture(event) };
+    void sendMoveWhenFree(null);
   };
   surface.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== MAIN_BUTTON) return;
     /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
     send('down', event);
   };
@@ -55,5 +65,7 @@ export function connectPointer() {
   surface.onpointerleave = (event) => {
     if (event.pointerType !== 'touch') send('leave', event);
   };
-  watch((s) => s.cursor, (cursor) => (surface.style.cursor = cursor));
+  watch((s) => s.cursor, (cursor) => {
+    surface.style.cursor = cursor;
+  });
 }

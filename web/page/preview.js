@@ -1,66 +1,117 @@
 // The Embed dialog's live preview, which has an engine of its own.
-import { h } from './dom.js';
+import { h, prefersReducedMotion } from './dom.js';
 import { archive, engineBytes } from './files.js';
 import { Frame } from './frame.js';
-import { lend } from './lend.js';
-import { WIDTH } from './snippets.js';
-import { without } from './store.js';
+import { lendEngine } from './lend.js';
+import { withKeys } from './link.js';
+import { DEFAULT_WIDTH } from './snippets.js';
+import { rules } from './store.js';
 
-/** @typedef {{frame: HTMLIFrameElement, call: (method: string, args: any) => Promise<any>}} Second */
+/** The room round the preview, both sides together, in CSS pixels. */
+const MARGINS = 16;
+/** A still has this many pixels to each CSS pixel, to be sharp on any screen. */
+const STILL_RATIO = 2;
 
-/** The site in a frame, as readers will get it. @param {string} spec @returns {Promise<Second>} */
-async function wholePage(spec) {
-  const frame = h('iframe', { name: await lend(), src: `index.html#${spec}` });
-  const loaded = new Promise((resolve) => (frame.onload = resolve));
+/**
+ * @typedef {object} Viewer
+ * @property {HTMLIFrameElement} frame
+ * @property {(spec: string) => Promise<unknown>} open
+ * @property {(options: ExportOptions) => Promise<BlobPart>} png
+ * @property {() => Promise<{text: string}>} describe
+ */
+
+/**
+ * The site in a frame, as readers will get it.
+ * @param {string} firstSpec
+ * @returns {Promise<Viewer>}
+ */
+async function pageViewer(firstSpec) {
+  const frame = h('iframe', { name: await lendEngine(), src: `index.html#${firstSpec}` });
+  const loaded = new Promise((resolve) => {
+    frame.onload = resolve;
+  });
+  async function api() {
+    await loaded;
+    const found = frame.contentWindow?.infotrail;
+    if (!found) throw new Error('The preview could not be downloaded. Check the connection.');
+    return found;
+  }
   return {
     frame,
-    async call(method, args) {
-      await loaded;
-      const api = frame.contentWindow?.infotrail;
-      if (!api) throw new Error('The preview could not be downloaded. Check the connection.');
-      return method === 'export' ? api.export(args.format, args) : api[method](args.spec);
-    },
+    open: async (spec) => (await api()).open(spec),
+    png: async (options) => (await api()).export('png', options),
+    describe: async () => (await api()).describe(),
   };
 }
 
-/** The picture alone: the single file may not frame itself, and a sandbox cannot call into a frame. @returns {Promise<Second>} */
-async function pictureOnly() {
+/**
+ * The picture alone, without the page's controls.
+ * @returns {Promise<Viewer>}
+ */
+async function pictureViewer() {
   const stage = new Frame(await engineBytes(), true, () => {});
-  return { frame: stage.element, call: (method, args) => stage.started.then(() => stage.call(method, args)) };
+  /** @type {Call} */
+  const call = (method, args) => stage.started.then(() => stage.call(method, args));
+  return {
+    frame: stage.element,
+    open: (spec) => call('open', { spec }),
+    png: async (options) => (await call('export', { ...options, format: 'png' })).bytes,
+    describe: () => call('describe', {}),
+  };
 }
 
-/** @param {string} spec The first scene. */
-export async function livePreview(spec) {
-  const isWhole = !archive && window.origin !== 'null';
-  const { frame, call } = await (isWhole ? wholePage(spec) : pictureOnly());
-  Object.assign(frame, { title: 'Preview', inert: true, width: WIDTH });
+/** @param {string} spec */
+const paused = (spec) => withKeys(spec, { [rules.keyNames.play]: 0 });
+
+/** @param {string} firstSpec */
+export async function livePreview(firstSpec) {
+  // The single file may not frame itself, and a sandbox cannot call into a frame.
+  const hasControls = !archive && window.origin !== 'null';
+  const viewer = await (hasControls ? pageViewer(firstSpec) : pictureViewer());
+  const { frame } = viewer;
+  Object.assign(frame, { title: 'Preview', inert: true, width: DEFAULT_WIDTH });
   const image = h('img', { hidden: true });
   const element = h('div', { className: 'preview' }, frame, image);
-  const fit = () => (frame.style.scale = String(Math.min((element.clientWidth - 16) / WIDTH, (element.clientHeight - 16) / Number(frame.height))));
-  new ResizeObserver(fit).observe(element);
 
-  /** @param {string} text */
-  const paused = (text) => `${without(text, 'play')}&play=0`;
+  function scaleToFit() {
+    const byWidth = (element.clientWidth - MARGINS) / DEFAULT_WIDTH;
+    const byHeight = (element.clientHeight - MARGINS) / Number(frame.height);
+    frame.style.scale = String(Math.min(byWidth, byHeight));
+  }
+  new ResizeObserver(scaleToFit).observe(element);
 
   return {
     element,
-    isWhole,
-    /** Shows a scene. @param {string} next @param {number} height */
-    async show(next, height) {
+    hasControls,
+    /**
+     * @param {string} spec
+     * @param {number} height
+     */
+    async show(spec, height) {
       image.hidden = true;
-      Object.assign(frame, { height }).style.visibility = '';
-      fit();
-      await call('open', { spec: matchMedia('(prefers-reduced-motion: reduce)').matches ? paused(next) : next });
+      frame.height = String(height);
+      frame.style.visibility = '';
+      scaleToFit();
+      await viewer.open(prefersReducedMotion() ? paused(spec) : spec);
     },
-    /** Shows a scene's still, drawn at twice the size. @param {string} next @param {number} height */
-    async still(next, height) {
-      await call('open', { spec: paused(next) });
-      const png = await call('export', { format: 'png', width: 2 * WIDTH, height: 2 * height, layoutWidth: WIDTH });
-      const { text } = await call('describe', {});
+    /**
+     * @param {string} spec
+     * @param {number} height
+     */
+    async showStill(spec, height) {
+      await viewer.open(paused(spec));
+      const png = await viewer.png({
+        width: STILL_RATIO * DEFAULT_WIDTH,
+        height: STILL_RATIO * height,
+        layoutWidth: DEFAULT_WIDTH,
+      });
+      const { text } = await viewer.describe();
       URL.revokeObjectURL(image.src);
-      Object.assign(image, { hidden: false, alt: text, src: URL.createObjectURL(new Blob([png], { type: 'image/png' })) });
+      image.src = URL.createObjectURL(new Blob([png], { type: 'image/png' }));
+      image.alt = text;
+      image.hidden = false;
       frame.style.visibility = 'hidden';
-      return { url: image.src, alt: image.alt };
+      return { url: image.src, alt: text };
     },
     close: () => URL.revokeObjectURL(image.src),
   };

@@ -1,20 +1,27 @@
 // Makes each kind of export as a Blob.
-import { follow } from './engine.js';
+import { callAsJob } from './engine.js';
 import { singleFile } from './single.js';
-import { record } from './video.js';
-
-/** The formats that the engine writes. @type {Record<string, string | undefined>} */
-const TYPES = { svg: 'image/svg+xml', png: 'image/png', pdf: 'application/pdf', csv: 'text/csv', gif: 'image/gif' };
+import { rules } from './store.js';
+import { recordVideo, VIDEO_FORMATS } from './video.js';
 
 /**
- * @param {string} format
+ * @param {string} name Of the format.
  * @param {ExportOptions} options
  * @param {Job} [job]
  * @returns {Promise<Blob>}
  */
-export async function produce(format, options, job = {}) {
-  if (format === 'html') return singleFile();
-  if (format === 'webm' || format === 'mp4') return record(`video/${format}`, options, job);
-  if (!Object.hasOwn(TYPES, format)) throw new Error(`cannot export "${format}": the formats are ${Object.keys(TYPES).join(', ')}, webm, mp4 and html`);
-  return new Blob([await follow('export', { ...options, format }, job)], { type: TYPES[format] });
+export async function produce(name, options, job = {}) {
+  if (name === 'html') return singleFile();
+  const formats = [...rules.export.formats, ...VIDEO_FORMATS];
+  const format = formats.find((known) => known.name === name);
+  if (!format) {
+    const names = formats.map((known) => known.name).join(', ');
+    throw new Error(`cannot export "${name}": the formats are ${names} and html`);
+  }
+  if (VIDEO_FORMATS.includes(format)) return recordVideo(format, options, job);
+
+  /** @type {Exported} */
+  const { bytes, warning } = await callAsJob('export', { ...options, format: name }, job);
+  job.warn?.(warning);
+  return new Blob([bytes], { type: format.mediaType });
 }

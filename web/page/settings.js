@@ -1,48 +1,49 @@
 // The settings panel, generated from the engine's keys for the present view.
 import { button, byId, h } from './dom.js';
-import { latestOnly } from './tasks.js';
-import { act } from './engine.js';
+import { tryCall } from './engine.js';
 import { fieldForm } from './fields.js';
 import { chooseColumns, chooseFile, NOT_IN_LINK } from './imports.js';
-import { data, settled, state, watch } from './store.js';
+import { specOf } from './link.js';
+import { data, rules, state, watch, withoutClock } from './store.js';
+import { latestOnly } from './tasks.js';
+
+const IMPORT_HELP = 'Choose a file, drop it anywhere on the page, or paste cells. It can be a CSV '
+  + 'with a reward column, a table of utilities, or an SVG or PNG exported from here. '
+  + 'It never leaves your browser.';
 
 const panel = byId('settings');
+const closeButton = button('×', toggle, { className: 'close', 'aria-label': 'Close the settings' });
 const form = h('div', { id: 'key' });
 const showKeys = fieldForm(form);
-const refresh = latestOnly(async () => panel.hidden || showKeys((await act('form')) ?? []));
 
-const note = h('p');
-const columns = button('Choose columns…', async () => {
-  const reading = await act('reading');
-  if (data && reading) await chooseColumns(data, { reading });
-});
-const imported = h('div', { className: 'imported' }, note, h('div', { className: 'actions' }, columns, button('Remove the data', () => act('unload'))));
-const close = button('×', show, { className: 'close', 'aria-label': 'Close the settings' });
-
-panel.append(
-  h('div', { className: 'heading' }, h('h2', {}, 'Settings'), close),
-  h('div', { className: 'body' },
-    form,
-    h('details', { open: true },
-      h('summary', {}, 'Your own data'),
-      h('small', {}, 'Choose a file, drop it anywhere on the page, or paste cells. It can be a CSV with a reward column, a table of utilities, or an SVG or PNG exported from here. It never leaves your browser.'),
-      imported,
-      button('Choose a file…', chooseFile)),
-    button('Reset all settings', () => act('open', { spec: `view=${state.view}` }))),
-);
-panel.addEventListener('keydown', ({ key }) => key === 'Escape' && show());
-
-// As a sheet it lies over the picture, and gives way when the focus goes there.
-byId('surface').addEventListener('focusin', () => {
-  if (panel.offsetLeft < byId('stage').offsetWidth) setOpen(false);
+const refresh = latestOnly(async () => {
+  if (!panel.hidden) showKeys(await tryCall('form') ?? []);
 });
 
-watch((s) => [settled(s), s.data], refresh);
-watch(({ data: file, missing }) => ({ file, missing }), ({ file, missing }) => {
-  imported.hidden = !file && !missing;
-  columns.hidden = !file;
-  note.textContent = file ? `${file.summary} ${NOT_IN_LINK}` : `This scene waits for the file “${missing}”.`;
-});
+/** The group for the user's own file. */
+function dataGroup() {
+  const summary = h('p');
+  const columnsButton = button('Choose columns…', async () => {
+    const reading = await tryCall('reading');
+    if (data && reading) await chooseColumns(data, { reading });
+  });
+  const removeButton = button('Remove the data', () => tryCall('unload'));
+  const imported = h('div', { className: 'imported' },
+    summary, h('div', { className: 'actions' }, columnsButton, removeButton));
+
+  watch((s) => ({ file: s.data, missing: s.missing }), ({ file, missing }) => {
+    imported.hidden = !file && !missing;
+    columnsButton.hidden = !file;
+    summary.textContent = file
+      ? `${file.summary} ${NOT_IN_LINK}`
+      : `This scene waits for the file “${missing}”.`;
+  });
+  return h('details', { open: true },
+    h('summary', {}, 'Your own data'),
+    h('small', {}, IMPORT_HELP),
+    imported,
+    button('Choose a file…', chooseFile));
+}
 
 /** @param {boolean} open */
 function setOpen(open) {
@@ -51,8 +52,26 @@ function setOpen(open) {
 }
 
 /** Opens the panel, or closes it if it is open. */
-export async function show() {
-  setOpen(panel.hidden);
-  (panel.hidden ? byId('open-settings') : close).focus({ preventScroll: true });
+export async function toggle() {
+  const opens = panel.hidden;
+  setOpen(opens);
+  const next = opens ? closeButton : byId('open-settings');
+  next.focus({ preventScroll: true });
   await refresh(null);
 }
+
+const resetAll = () => tryCall('open', { spec: specOf(rules.keyNames.view, state.view) });
+panel.append(
+  h('div', { className: 'heading' }, h('h2', {}, 'Settings'), closeButton),
+  h('div', { className: 'body' }, form, dataGroup(), button('Reset all settings', resetAll)));
+panel.addEventListener('keydown', (event) => {
+  if (event.key === 'Escape') void toggle();
+});
+
+// In a narrow window the panel lies over the picture, and gives way when the focus goes there.
+byId('surface').addEventListener('focusin', () => {
+  const coversPicture = panel.offsetLeft < byId('stage').offsetWidth;
+  if (coversPicture) setOpen(false);
+});
+
+watch((s) => [withoutClock(s.spec), s.data], refresh);

@@ -1,6 +1,6 @@
-// Saves the page as one offline file: the wrapper, with an archive of the site
-// and the present scene in it. The command does the same in page.go.
-import { archive, decode, ENGINE, engineBytes, fetchFile } from './files.js';
+// Saves the page as one offline file: the wrapper, with an archive of the site and the present
+// scene in it. The command does the same in page.go.
+import { archive, decodeBase64, ENGINE_FILE, engineBytes, fetchFile } from './files.js';
 import { contentsOf } from './storage.js';
 import { data, state } from './store.js';
 
@@ -8,30 +8,47 @@ import { data, state } from './store.js';
  * @param {BlobPart} bytes
  * @returns {Promise<string>}
  */
-const encode = (bytes) => new Promise((resolve, reject) => {
-  const reader = new FileReader();
-  reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-  reader.onerror = () => reject(reader.error);
-  reader.readAsDataURL(new Blob([bytes]));
-});
+function encodeBase64(bytes) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([bytes]));
+  });
+}
+
+/** @param {string} name */
+async function bytesOf(name) {
+  if (name === ENGINE_FILE) return engineBytes();
+  const response = await fetchFile(name);
+  return response.blob();
+}
 
 /** @returns {Promise<Archive['files']>} */
 async function fetchSite() {
+  const list = await fetchFile('files.json');
   /** @type {string[]} */
-  const names = await (await fetchFile('files.json')).json();
-  return Object.fromEntries(await Promise.all(names.map(async (name) =>
-    [name, await encode(name === ENGINE ? await engineBytes() : await (await fetchFile(name)).blob())])));
+  const names = await list.json();
+  const entries = names.map(async (name) => [name, await encodeBase64(await bytesOf(name))]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** @returns {Promise<Archive['data']>} */
+async function importedFile() {
+  const blob = data && await contentsOf(data);
+  if (!blob || !state.data) return undefined;
+  return { name: state.data.name, base64: await encodeBase64(blob) };
 }
 
 export async function singleFile() {
-  const blob = data && await contentsOf(data);
   /** @type {Archive} */
   const contents = {
     spec: state.spec,
-    data: blob && state.data ? { name: state.data.name, base64: await encode(blob) } : undefined,
-    files: archive?.files ?? (await fetchSite()),
+    data: await importedFile(),
+    files: archive?.files ?? await fetchSite(),
   };
-  const wrapper = new TextDecoder().decode(decode(contents.files['single.txt']));
+  const wrapper = new TextDecoder().decode(decodeBase64(contents.files['single.txt']));
   const json = JSON.stringify(contents).replaceAll('<', '\\u003c');
+  // A replacement that a function gives is taken as it is, $ signs and all.
   return new Blob([wrapper.replace('{{archive}}', () => json)], { type: 'text/html' });
 }

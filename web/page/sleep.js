@@ -1,48 +1,64 @@
-// Gives up the engine and leaves a still in its place. The shell keeps the
-// scene, the controls and any data, and its next call wakes the engine.
+// Gives up the engine and leaves a still in its place. The shell keeps the scene, the controls
+// and any data, and its next call wakes the engine.
 import { describeNow } from './describe.js';
-import { byId, h } from './dom.js';
-import { current, jobs, onScreen, suspend } from './engine.js';
-import { accept, cycle, on, state, watch } from './store.js';
+import { byId, h, openedDialog } from './dom.js';
+import { jobs } from './exchange.js';
+import { isPresenting } from './header.js';
+import { current, sendVisibility, suspend } from './runner.js';
+import { cycle, on, setState, state, watch } from './store.js';
+
+/** A likely size, for the still of a stage that is hidden and has none. */
+const HIDDEN_WIDTH = 860;
+const HIDDEN_HEIGHT = 420;
 
 const notice = h('p', { className: 'notice' }, 'Resting. Point at it or tap it to go on.');
 on('wake', () => notice.remove());
 
-/** Whether the scene has had work so long that it waited for Start. Waking would lose the results. */
-let costly = false;
-watch((s) => s.waiting, (waiting) => (costly ||= Boolean(waiting)));
+/** Whether the scene has had work so long that it waited for Start. */
+let hadLongWork = false;
+watch((s) => s.waiting, (waiting) => {
+  if (waiting) hadLongWork = true;
+});
 
-const inUse = () => Boolean(jobs.size || document.querySelector('dialog[open], .presenting') || (!state.waiting && (costly || state.progress !== null)));
+let stillURL = '';
 
-let url = '';
+function isInUse() {
+  const wouldLoseWork = !state.waiting && (hadLongWork || state.progress !== null);
+  return wouldLoseWork || jobs.size > 0 || isPresenting() || openedDialog() !== null;
+}
 
-/** The picture at the stage's size, or at a likely one if that is hidden. @param {import('./frame.js').Frame} frame */
-async function still(frame) {
-  const { clientWidth, clientHeight } = byId('stage');
-  const svg = await frame.call('export', { format: 'svg', width: clientWidth || 860, height: clientHeight || 420 });
-  URL.revokeObjectURL(url);
-  url = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-  return h('img', { alt: '', src: url });
+/** @param {import('./frame.js').Frame} frame */
+async function drawStill(frame) {
+  const width = byId('stage').clientWidth || HIDDEN_WIDTH;
+  const height = byId('stage').clientHeight || HIDDEN_HEIGHT;
+  const { bytes } = await frame.call('export', { format: 'svg', width, height });
+  URL.revokeObjectURL(stillURL);
+  stillURL = URL.createObjectURL(new Blob([bytes], { type: 'image/svg+xml' }));
+  return h('img', { alt: '', src: stillURL });
 }
 
 /** @returns {Promise<boolean>} False if the engine is needed for now. */
 export async function sleep() {
   const frame = current;
-  if (!frame || inUse()) return false;
+  if (!frame || isInUse()) return false;
   // The clock stops, on the cycle that the shell shows.
   await frame.call('visible', { on: false });
   try {
-    if (state.timeline?.playing && !state.waiting) accept(await frame.call('seek', { cycle }));
-    const before = state;
-    const image = state.waiting || state.missing ? '' : await still(frame);
+    if (state.timeline?.playing && !state.waiting) setState(await frame.call('seek', { cycle }));
+    const stateBefore = state;
+    const hasPicture = !state.waiting && !state.missing;
+    const poster = h('picture', { id: 'poster' });
+    if (hasPicture) poster.append(await drawStill(frame));
     await describeNow();
-    if (state !== before || frame !== current || inUse()) return false;
+    const wasUsedMeanwhile = state !== stateBefore || frame !== current || isInUse();
+    if (wasUsedMeanwhile) return false;
+
     document.getElementById('poster')?.remove();
-    frame.element.before(h('picture', { id: 'poster' }, image));
+    frame.element.before(poster);
     if (state.timeline?.playing) byId('notices').append(notice);
     suspend();
     return true;
   } finally {
-    if (frame === current) void frame.call('visible', { on: onScreen });
+    sendVisibility();
   }
 }

@@ -1,5 +1,5 @@
-// The stage: runs the engine, and speaks to the shell through one message port.
-// It keeps nothing that the shell cannot give it again.
+// The stage: runs the engine, and speaks to the shell through one message port. It keeps nothing
+// that the shell cannot give it again.
 {
   /** Whether Ebiten can run here. */
   const hasWebGL = () => {
@@ -11,27 +11,37 @@
   /** Returns a function that shows SVG frames, skipping those that arrive while one is decoded. */
   const svgScreen = () => {
     let shown = new Image();
-    let next = '';
-    let busy = false;
+    let nextSVG = '';
+    let isDecoding = false;
     document.body.style.cssText = 'margin:0;overflow:hidden';
     document.body.append(shown);
-    return async (/** @type {string} */ text) => {
-      next = text;
-      if (busy) return;
-      busy = true;
-      while (next) {
+    return async (/** @type {string} */ svg) => {
+      nextSVG = svg;
+      if (isDecoding) return;
+      isDecoding = true;
+      while (nextSVG) {
         const image = new Image();
         image.alt = '';
         image.style.cssText = 'display:block;width:100vw;height:100vh';
-        image.src = URL.createObjectURL(new Blob([next], { type: 'image/svg+xml' }));
-        next = '';
+        image.src = URL.createObjectURL(new Blob([nextSVG], { type: 'image/svg+xml' }));
+        nextSVG = '';
         await image.decode().catch(reportError);
         URL.revokeObjectURL(shown.src);
         shown.replaceWith(image);
         shown = image;
       }
-      busy = false;
+      isDecoding = false;
     };
+  };
+
+  /**
+   * @param {Uint8Array<ArrayBuffer>} gzipped
+   * @param {Go} go
+   */
+  const compile = (gzipped, go) => {
+    const code = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
+    const response = new Response(code, { headers: { 'Content-Type': 'application/wasm' } });
+    return WebAssembly.instantiateStreaming(response, go.importObject);
   };
 
   /**
@@ -40,40 +50,41 @@
    * @param {{engine: Uint8Array<ArrayBuffer>, webgl: boolean}} options The engine is gzipped.
    */
   const run = async (port, options) => {
-    /** @param {string} type */
-    const tell = (type) => (/** @type {unknown} */ value) => port.postMessage({ type, value });
-    tell('loaded')(null);
+    /**
+     * @param {string} type
+     * @param {unknown} [value]
+     */
+    const send = (type, value) => port.postMessage({ type, value });
+    send('loaded');
 
     // Ebiten would reload this document, which would lose the scene.
     addEventListener('webglcontextlost', (event) => {
       event.stopPropagation();
-      tell('lost')(null);
-    }, true);
+      send('lost');
+    }, { capture: true });
 
     const go = new Go();
     // WebAssembly never gives memory back, so a large import must not leave garbage lying.
-    Object.assign(go, { env: { GOMEMLIMIT: '200MiB' } });
-    const code = new Blob([options.engine]).stream().pipeThrough(new DecompressionStream('gzip'));
-    const response = new Response(code, { headers: { 'Content-Type': 'application/wasm' } });
-    const compiling = WebAssembly.instantiateStreaming(response, go.importObject);
+    go.env = { GOMEMLIMIT: '200MiB' };
+    const compiling = compile(options.engine, go);
 
     const webgl = options.webgl && hasWebGL();
     window.infotrailHost = {
       webgl,
-      state: tell('state'),
-      tick: tell('tick'),
-      progress: tell('progress'),
+      answer: (id, value) => port.postMessage({ id, value }),
+      refuse: (id, name, message) => port.postMessage({ id, error: { name, message } }),
+      state: (state) => send('state', state),
+      tick: (cycle) => send('tick', cycle),
+      progress: (fraction) => send('progress', fraction),
       svg: webgl ? () => {} : svgScreen(),
-      started(call) {
-        port.onmessage = ({ data: { id, method, args } }) => call(method, args).then(
-          (value) => port.postMessage({ id, value }),
-          (error) => port.postMessage({ id, error: error.message }),
-        );
-        tell('started')(null);
+      started(call, rules) {
+        port.onmessage = ({ data }) => call(data.id, data.method, data.args);
+        send('started', rules);
       },
     };
 
-    await go.run((await compiling).instance);
+    const { instance } = await compiling;
+    await go.run(instance);
     throw new Error('it ended unexpectedly');
   };
 

@@ -1,18 +1,33 @@
 // What the shell knows of the scene, and who wants to hear of changes.
+import { withKeys, withoutKeys } from './link.js';
+
+/** How often `state` catches up with a playing scene, in milliseconds. */
+const CATCH_UP_INTERVAL = 500;
+
+/**
+ * The engine's rules and limits. They are here before the first state.
+ * @type {Rules}
+ */
+export let rules;
 
 /** @type {State} */
 export let state;
 
-/** The imported file that the link cannot hold. @type {Data | undefined} */
+/**
+ * The imported file, which the link cannot hold.
+ * @type {Data | undefined}
+ */
 export let data;
 
 /** The cycle on screen, which runs ahead of `state` while playing. */
 export let cycle = 0;
 
+let caughtUpAt = 0;
+
 /** @type {(() => void)[]} */
 const watchers = [];
 
-/** @type {Record<string, ((value: any) => void)[]>} */
+/** @type {Partial<Record<ShellEvent, ((value: any) => void)[]>>} */
 const listeners = {};
 
 /**
@@ -23,12 +38,12 @@ const listeners = {};
  */
 export function watch(select, render) {
   /** @type {string | undefined} */
-  let seen = '';
+  let lastJSON = '';
   const check = () => {
     const part = select(state);
-    const text = JSON.stringify(part);
-    if (text === seen) return;
-    seen = text;
+    const json = JSON.stringify(part);
+    if (json === lastJSON) return;
+    lastJSON = json;
     render(part);
   };
   watchers.push(check);
@@ -36,70 +51,67 @@ export function watch(select, render) {
 }
 
 /**
- * Takes the engine's new state.
- * @param {State} next
- * @param {Data} [file] The file that led to it, if any.
- */
-export function accept(next, file = data) {
-  state = next;
-  data = next.data ? file : undefined;
-  for (const check of watchers) check();
-  if (next.timeline) tick(next.timeline.cycle);
-}
-
-/** When `state` last caught up with a playing scene. */
-let caughtUp = 0;
-
-/** Takes the cycle that a playing scene has reached. The state follows twice a second. @param {number} now */
-export function play(now) {
-  tick(now);
-  if (!state.timeline?.playing || performance.now() - caughtUp < 500) return;
-  caughtUp = performance.now();
-  accept({ ...state, spec: presentSpec(), timeline: { ...state.timeline, cycle } });
-}
-
-/** @param {number} now */
-function tick(now) {
-  if (now === cycle) return;
-  cycle = now;
-  emit('tick', now);
-}
-
-/**
- * `calling` comes before a call to the engine, and `changed` and any `note` after
- * one that gives a state. `step` is a move in the history. `reading` has the
- * fraction of a file that has been read, and null at its end.
- * @typedef {'launched' | 'calling' | 'changed' | 'note' | 'step' | 'reading' | 'tick' | 'badlink' | 'error' | 'pagekey' | 'wake'} Happening
- */
-
-/**
- * @param {Happening} type
+ * @param {ShellEvent} type
  * @param {(value: any) => void} listener
  */
 export function on(type, listener) {
-  (listeners[type] ??= []).push(listener);
+  listeners[type] ??= [];
+  listeners[type].push(listener);
 }
 
 /**
- * @param {Happening} type
+ * @param {ShellEvent} type
  * @param {unknown} [value]
  */
 export function emit(type, value) {
   for (const listener of listeners[type] ?? []) listener(value);
 }
 
+/** @param {Rules} given */
+export function setRules(given) {
+  rules = given;
+}
+
 /**
- * A spec without some of its keys.
- * @param {string} spec
- * @param {string[]} names
+ * Takes the engine's new state.
+ * @param {State} next
+ * @param {Data} [file] The file that led to it, if any.
  */
-export const without = (spec, ...names) => spec.split('&').filter((pair) => !names.includes(pair.split('=')[0])).join('&');
+export function setState(next, file = data) {
+  state = next;
+  data = next.data ? file : undefined;
+  for (const check of watchers) check();
+  if (next.timeline) setCycle(next.timeline.cycle);
+}
 
-/** The part of a spec that stays the same while playing. @param {string} spec */
-export const withoutClock = (spec) => without(spec, 'at', 'play');
+/**
+ * Takes the cycle that a playing scene has reached.
+ * @param {number} reached
+ */
+export function setPlayingCycle(reached) {
+  setCycle(reached);
+  if (!state.timeline?.playing || performance.now() - caughtUpAt < CATCH_UP_INTERVAL) return;
+  caughtUpAt = performance.now();
+  setState({ ...state, spec: presentSpec(), timeline: { ...state.timeline, cycle } });
+}
 
-/** @param {State} s */
-export const settled = (s) => withoutClock(s.spec);
+/** @param {number} next */
+function setCycle(next) {
+  if (next === cycle) return;
+  cycle = next;
+  emit('tick', next);
+}
+
+/**
+ * The part of a spec that stays the same while playing.
+ * @param {string} spec
+ */
+export function withoutClock(spec) {
+  return withoutKeys(spec, [rules.keyNames.cycle, rules.keyNames.play]);
+}
 
 /** The spec at the cycle on screen. */
-export const presentSpec = () => (state.timeline?.playing ? `${without(state.spec, 'at')}&at=${cycle}` : state.spec);
+export function presentSpec() {
+  if (!state.timeline?.playing) return state.spec;
+  return withKeys(state.spec, { [rules.keyNames.cycle]: cycle });
+}

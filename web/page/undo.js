@@ -1,54 +1,77 @@
 // Undo and Redo: their buttons and keys, and the note on what an edit changed besides.
-import { byId } from './dom.js';
-import { report } from './engine.js';
+import { byId, openedDialog } from './dom.js';
+import { showError } from './engine.js';
 import { returnTo, stepAt } from './history.js';
-import { hushIf, say } from './notices.js';
+import { hideMessage, showMessage } from './notices.js';
 import { on, watch } from './store.js';
 
-/** @param {-1 | 1} by */
-const travel = (by) => returnTo(() => stepAt(by)).catch(report);
+const undo = () => returnTo(() => stepAt(-1)).catch(showError);
+const redo = () => returnTo(() => stepAt(1)).catch(showError);
 
-/** A button for a note. @type {Action} */
-export const UNDO = { label: 'Undo that', run: () => travel(-1) };
+/**
+ * A button for a note.
+ * @type {Action}
+ */
+export const UNDO_ACTION = { label: 'Undo that', run: undo };
 
-/** The field whose text has been typed but not yet applied. @type {EventTarget | null} */
+/**
+ * The field whose text has been typed but not yet applied.
+ * @type {EventTarget | null}
+ */
 let typingIn = null;
 
 /** @param {KeyboardEvent} event */
+function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (altKey) return undefined;
+  if (letter === 'y' && ctrlKey) return redo;
+  if (letter === 'z' && (ctrlKey || metaKey)) return shiftKey ? redo : undo;
+  return undefined;
+}
+
+/** @param {KeyboardEvent} event */
 function onKey(event) {
-  const key = event.key.toLowerCase();
-  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || (key === 'y' && event.ctrlKey));
+  const command = commandFor(event);
   // While the user types, the keys undo the typing.
-  if (!isShortcut || event.target === typingIn || document.querySelector('dialog[open]')) return;
+  if (!command || event.target === typingIn || openedDialog()) return;
   event.preventDefault();
-  void travel(key === 'y' || event.shiftKey ? 1 : -1);
+  void command();
 }
 
 /** Keeps the buttons in sight: in the header, or in the footer where there is no header. */
 export function placeUndo() {
   const hasHeader = getComputedStyle(byId('header')).display !== 'none';
-  const [buttons, tools, footer] = [byId('history'), byId('tools'), byId('footer')];
-  if (hasHeader && buttons.parentNode !== tools) tools.prepend(buttons);
-  if (!hasHeader && buttons.parentNode !== footer) footer.append(buttons);
+  const buttons = byId('history');
+  if (hasHeader && buttons.parentNode !== byId('tools')) byId('tools').prepend(buttons);
+  if (!hasHeader && buttons.parentNode !== byId('footer')) byId('footer').append(buttons);
+}
+
+function enableButtons() {
+  byId('undo').ariaDisabled = String(!stepAt(-1));
+  byId('redo').ariaDisabled = String(!stepAt(1));
+}
+
+/** @param {State} answer */
+function showNote({ note = '', gameOver }) {
+  showMessage(note, { kind: 'note', actions: gameOver ? [] : [UNDO_ACTION] });
 }
 
 export function connectUndo() {
-  byId('undo').onclick = () => travel(-1);
-  byId('redo').onclick = () => travel(1);
-  addEventListener('input', ({ target }) => (typingIn = target));
-  addEventListener('change', () => (typingIn = null));
+  byId('undo').onclick = undo;
+  byId('redo').onclick = redo;
+  addEventListener('input', (event) => {
+    typingIn = event.target;
+  });
+  addEventListener('change', () => {
+    typingIn = null;
+  });
   addEventListener('keydown', onKey);
   watch((s) => s.controls, placeUndo);
-
-  const enable = () => {
-    byId('undo').ariaDisabled = String(!stepAt(-1));
-    byId('redo').ariaDisabled = String(!stepAt(1));
-  };
-  on('launched', enable);
-  on('step', enable);
+  on('launched', enableButtons);
+  on('step', enableButtons);
 
   // A note lasts until the next step, and an error until anything works.
-  on('step', () => hushIf('note'));
-  on('changed', () => hushIf('error'));
-  on('note', (/** @type {State} */ { note = '', gameOver }) => say(note, { calm: true, actions: gameOver ? [] : [UNDO] }));
+  on('step', () => hideMessage('note'));
+  on('changed', () => hideMessage('error'));
+  on('note', showNote);
 }

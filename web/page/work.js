@@ -1,47 +1,50 @@
-// Long work: its progress with Cancel and, while it waits, a strip with Start
-// that lies beneath the picture and so covers none of it.
-import { byId } from './dom.js';
-import { act } from './engine.js';
+// Long work: its progress with Cancel and, while it waits, a strip with Start that lies beneath
+// the picture and so covers none of it.
+import { byId, setText } from './dom.js';
+import { tryCall } from './engine.js';
 import { on, state, watch } from './store.js';
+
+/** When the focused control goes, the focus moves to the first of these that is on show. */
+const FOCUS_ORDER = ['work-cancel', 'held-start', 'resume', 'surface'];
 
 const bar = /** @type {HTMLProgressElement} */ (byId('worked'));
 
-/** How much of a file has been read. @type {number | null} */
-let imported = null;
+/**
+ * How much of a file has been read, while one is.
+ * @type {number | null}
+ */
+let fractionRead = null;
 /** Whether the user has closed the strip. Start is then in the footer. */
-let dismissed = false;
+let isStripClosed = false;
 
-/** Rewriting a status with the same words would have them read out again. @param {string} id @param {string} text */
-function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
+function showWork() {
+  const focusedPart = document.activeElement?.closest('#work, #held, #resume');
+  const progress = fractionRead ?? state.progress;
+  if (!state.waiting) isStripClosed = false;
 
-function show() {
-  const hadFocus = document.activeElement?.closest('#work, #held, #resume');
-  const progress = imported ?? state.progress;
-  dismissed &&= Boolean(state.waiting);
   byId('work').hidden = progress === null;
-  byId('held').hidden = !state.waiting || dismissed;
-  byId('resume').hidden = !dismissed;
+  byId('held').hidden = !state.waiting || isStripClosed;
+  byId('resume').hidden = !isStripClosed;
   bar.value = progress ?? 0;
-  write('work-text', imported === null ? 'Computing' : 'Reading the file');
-  write('held-text', state.waiting);
-  if (hadFocus instanceof HTMLElement && hadFocus.hidden) {
-    const next = ['work-cancel', 'held-start', 'resume', 'surface'].map(byId).find((element) => element.offsetParent);
+  setText(byId('work-text'), fractionRead === null ? 'Computing' : 'Reading the file');
+  setText(byId('held-text'), state.waiting);
+
+  if (focusedPart instanceof HTMLElement && focusedPart.hidden) {
+    const next = FOCUS_ORDER.map(byId).find((element) => element.offsetParent);
     next?.focus({ preventScroll: true });
   }
 }
 
 export function connectWork() {
-  byId('work-cancel').onclick = () => act('cancel');
-  byId('held-start').onclick = byId('resume').onclick = () => act('proceed');
+  byId('work-cancel').onclick = () => tryCall('cancel');
+  for (const id of ['held-start', 'resume']) byId(id).onclick = () => tryCall('proceed');
   byId('held-close').onclick = () => {
-    dismissed = true;
-    show();
+    isStripClosed = true;
+    showWork();
   };
   on('reading', (fraction) => {
-    imported = fraction;
-    if (state) show();
+    fractionRead = fraction;
+    if (state) showWork();
   });
-  watch((s) => [s.progress, s.waiting], show);
+  watch((s) => [s.progress, s.waiting], showWork);
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { isPublic, readAddress } from '../page/snippets.js';
+import { isPublic, readAddress } from '../page/site-address.js';
 import { api, button, command, drawn, keyOf, newPage, open, scratch, SMALL, until } from './harness.js';
 import { hostPage, importRewards, published, shellOf } from './hosts.js';
 

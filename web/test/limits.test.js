@@ -49,7 +49,7 @@ test('a link, a file or an export past a limit is refused by name, and the scene
 
 test('after a panic in the engine the page says so, and restarts on the same scene', async (t) => {
   const page = await open(t, 'seed=5&at=70&play=0', { viewport: SMALL, expected: /reading 'exports'|already exited/ });
-  await (await stageOf(page)).evaluate(() => (window.infotrailHost.state = null));
+  await (await stageOf(page)).evaluate(() => (window.infotrailHost.answer = null));
   await assert.rejects(api(page, 'seek', 80), /engine stopped/);
   await button(page, 'Restart').click();
   assert.equal((await api(page, 'readout')).cycle, 70);

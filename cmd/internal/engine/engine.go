@@ -1,0 +1,72 @@
+// Package engine holds the page's scene and answers the shell's calls. It knows nothing of the
+// browser or of Ebiten: cmd/wasm connects it to both. docs/architecture.md lists the calls, and
+// web/types.d.ts describes what they return.
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/infotrail/infotrail/scene"
+)
+
+// Host is what an engine needs from the place where it runs.
+type Host interface {
+	// SendState tells the shell of a change that no call's answer brings.
+	SendState(state Object)
+	// SendCycle tells it the cycle that a playing scene has reached.
+	SendCycle(cycle int)
+	// SendProgress tells it the fraction of a long call that is done.
+	SendProgress(fraction float64)
+
+	// RequestFrame asks for a call of [Engine.Frame].
+	RequestFrame()
+	// RequestWork asks for calls of [Engine.Work] until it returns false.
+	RequestWork()
+	// Yield lets frames, work and other calls run before it returns.
+	Yield()
+}
+
+// Canvas is the size of the picture in CSS pixels, and its device pixels to each of those.
+type Canvas struct{ Width, Height, Ratio float64 }
+
+// Engine holds one scene. Its methods may overlap only while one of them is inside [Host.Yield],
+// so it has no locks.
+type Engine struct {
+	host     Host
+	scene    *scene.Scene // nil until the first is open
+	lastFile parsedFile
+
+	canvas    Canvas
+	hidden    bool      // nobody can see the picture, so nothing is drawn
+	lastFrame time.Time // zero unless the scene was moving then
+
+	cycleSentAt time.Time // when the shell last heard the cycle
+	sentBusy    bool      // whether the last state that it heard had work under way
+
+	longCalls       context.Context // ends when the user cancels the calls that are under way
+	cancelLongCalls context.CancelFunc
+}
+
+// New returns an engine with no scene. The call "open" gives it one.
+func New(host Host, canvas Canvas) *Engine {
+	e := &Engine{host: host, canvas: canvas}
+	e.longCalls, e.cancelLongCalls = context.WithCancel(context.Background())
+	return e
+}
+
+// state returns the state, which the caller passes on to the shell.
+func (e *Engine) state() Object {
+	e.sentBusy = e.scene.Busy()
+	e.scene.Resize(e.canvas.Width, e.canvas.Height, e.canvas.Ratio)
+	return stateOf(e.scene)
+}
+
+// answerChange follows up a call that changed the scene, and returns its answer: the state, with
+// any note on the change.
+func (e *Engine) answerChange() Object {
+	e.startWork()
+	state := e.state()
+	state["note"] = e.scene.TakeNote()
+	return state
+}

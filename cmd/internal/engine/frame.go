@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"time"
+
+	"github.com/infotrail/infotrail/scene/draw"
+)
+
+const (
+	// cycleInterval is how often the shell hears the cycle of a playing scene.
+	cycleInterval = 90 * time.Millisecond
+	// longestFrame is the most that one frame plays, so that a run does not jump after a hitch.
+	longestFrame = 250 * time.Millisecond
+)
+
+// Frame plays the scene on to the present moment and returns its picture, for a canvas of a size
+// in CSS pixels. It also reports whether the picture has changed, and whether the next one will.
+func (e *Engine) Frame(width, height, ratio float64) (picture *draw.Picture, changed, more bool) {
+	resized := width != e.canvas.Width || height != e.canvas.Height
+	e.canvas = Canvas{width, height, ratio}
+	if e.scene == nil || e.hidden {
+		e.lastFrame = time.Time{}
+		return nil, false, false
+	}
+
+	before, _ := e.scene.Playback()
+	stageBefore := e.scene.Stage()
+	now := time.Now()
+	if !e.lastFrame.IsZero() {
+		e.scene.Advance(min(now.Sub(e.lastFrame), longestFrame).Seconds())
+	}
+	e.scene.Resize(width, height, ratio)
+	picture, changed = e.scene.Frame()
+	e.lastFrame = now
+	if !e.scene.Moving() {
+		e.lastFrame = time.Time{}
+	}
+
+	after, _ := e.scene.Playback()
+	switch {
+	case resized || after.Playing != before.Playing || e.scene.Stage() != stageBefore:
+		e.host.SendState(e.state())
+	case after.Playing && now.Sub(e.cycleSentAt) > cycleInterval:
+		e.cycleSentAt = now
+		e.host.SendCycle(after.Cycle)
+	}
+	return picture, changed, e.scene.Animated()
+}

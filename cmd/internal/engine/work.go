@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// timeSlice is how long the engine works before it lets the browser have a turn.
+const timeSlice = 12 * time.Millisecond
+
+// ErrCancelled is the error of a call that the call "cancel" has stopped.
+var ErrCancelled = errors.New("cancelled")
+
+// Work does one slice of the scene's long work, and reports whether more is left.
+func (e *Engine) Work() (more bool) {
+	redraw := e.scene.Work(timeSlice)
+	busy := e.scene.Busy()
+	// An export may have finished the work since the last slice.
+	if redraw || busy != e.sentBusy {
+		e.host.RequestFrame()
+		e.host.SendState(e.state())
+	}
+	return busy
+}
+
+// startWork does the first slice at once, so that after short work the next frame is complete.
+func (e *Engine) startWork() {
+	e.scene.Work(timeSlice)
+	e.host.RequestWork()
+	e.host.RequestFrame()
+}
+
+// resumeWork starts held work that a call has to wait for. The shell then shows its progress, and
+// the user can cancel it.
+func (e *Engine) resumeWork() {
+	e.scene.Proceed()
+	e.startWork()
+	e.host.SendState(e.state())
+}
+
+// catchUp waits until the cycle under the playhead is computed.
+func (e *Engine) catchUp() error {
+	ctx := e.longCalls
+	for e.scene.Behind() {
+		if ctx.Err() != nil {
+			return ErrCancelled
+		}
+		if !e.scene.Busy() {
+			e.resumeWork()
+		}
+		e.host.Yield()
+	}
+	return nil
+}
+
+// cancel stops the calls that are under way, and holds the scene's work.
+func (e *Engine) cancel(Arguments) error {
+	e.cancelLongCalls()
+	e.longCalls, e.cancelLongCalls = context.WithCancel(context.Background())
+	e.scene.Cancel()
+	return nil
+}
+
+// longCall cuts one call into slices of time, between which the user can cancel it.
+type longCall struct {
+	ctx        context.Context
+	host       Host
+	sliceStart time.Time
+}
+
+func (e *Engine) newLongCall() *longCall {
+	return &longCall{ctx: e.longCalls, host: e.host, sliceStart: time.Now()}
+}
+
+// checkpoint yields if the slice is used up, and fails once the user has cancelled.
+func (c *longCall) checkpoint() error {
+	if time.Since(c.sliceStart) > timeSlice {
+		c.host.Yield()
+		c.sliceStart = time.Now()
+	}
+	if c.ctx.Err() != nil {
+		return ErrCancelled
+	}
+	return nil
+}
+
+// progress tells the shell the fraction done, at a checkpoint.
+func (c *longCall) progress(fraction float64) {
+	c.host.SendProgress(fraction)
+	_ = c.checkpoint() // Code that reports progress watches the context itself.
+}
