@@ -15,8 +15,7 @@ type screen struct {
 	frame         panel.Frame
 	width, height float64 // of the canvas, in CSS pixels
 	ratio         float64 // device pixels to a CSS pixel
-	scrolls       bool    // the page can make the canvas taller than its window
-	window        float64 // the height that then shows at once, in CSS pixels
+	window        float64 // the height in which the canvas scrolls, or 0 if it cannot
 	turn          string  // names a panel of the turn that the user chose
 
 	laidOut
@@ -37,11 +36,14 @@ func (s *Scene) Resize(width, height, ratio float64) {
 }
 
 // ScrollIn says that the canvas scrolls in a window of a height in CSS pixels. The
-// picture then grows where its panels would otherwise take turns.
+// picture then grows where its panels would otherwise take turns. A height of 0 says
+// that the canvas does not scroll.
 func (s *Scene) ScrollIn(window float64) {
 	sc := &s.screen
-	sc.scrolls, sc.window = true, window
-	sc.stale = true
+	if window != sc.window {
+		sc.window = window
+		sc.stale = true
+	}
 }
 
 // MinHeight returns the height in CSS pixels that the canvas needs after
@@ -49,7 +51,7 @@ func (s *Scene) ScrollIn(window float64) {
 func (s *Scene) MinHeight() float64 {
 	s.layOutScreen()
 	sc := &s.screen
-	if !sc.scrolls || sc.laidOut.height <= max(sc.window, 1) {
+	if sc.window <= 0 || sc.laidOut.height <= sc.window {
 		return 0
 	}
 	return math.Ceil(sc.laidOut.height)
@@ -118,8 +120,8 @@ func (s *Scene) screenSheet() sheet {
 	on.plan = func(f *panel.Frame, a layout.Arrangement) layout.Plan {
 		return layout.TakeTurns(f, a, &sc.turn)
 	}
-	if sc.scrolls {
-		on.height, on.plan = max(sc.window, 1), layout.Grow
+	if sc.window > 0 {
+		on.height, on.plan = sc.window, layout.Grow
 	}
 	on.zoom = zoomFor(s.spec, on.width, on.height)
 	on.leastZoom = on.zoom

@@ -93,6 +93,8 @@ interface State {
   note?: string;
   lesson: null | { step: number; steps: number; title: string; text: string };
   cursor: string;
+  /** The height in CSS pixels that the picture needs, or 0 if its window is enough. */
+  minHeight: number;
   bar: Key[];
   handles: Handle[];
 }

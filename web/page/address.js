@@ -1,13 +1,13 @@
 // Keeps the spec in the address, and opens the links that arrive there. At the top level each
 // step of the history has an entry in the browser's, so Back is Undo.
-import { messageOf } from './dom.js';
+import { isTopLevel, messageOf } from './dom.js';
 import { call, showError } from './engine.js';
 import { archive } from './files.js';
 import {
   presentStep, restoreHistory, returnTo, snapshot, stepOnScreen, stepWithId,
 } from './history.js';
 import { showMessage } from './notices.js';
-import { archivedData, isTopLevel, newId, savedHistory, saveHistory } from './storage.js';
+import { archivedData, newId, savedHistory, saveHistory } from './storage.js';
 import { on, state, watch, withoutClock } from './store.js';
 
 /** Milliseconds between rewrites of one entry. Safari refuses more than 100 in 30 seconds. */

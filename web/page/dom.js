@@ -107,6 +107,11 @@ export function firstClick(toggle) {
   };
 }
 
+/** Whether this page has the browser's tab to itself. */
+export const isTopLevel = parent === window;
+
+export const isPresenting = () => document.body.classList.contains('presenting');
+
 /** The dialog that is open, if any. */
 export const openedDialog = () => document.querySelector('dialog[open]');
 

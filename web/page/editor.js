@@ -2,6 +2,7 @@
 import { actionRow, labelled, openDialog, problemText, submitter } from './dialog.js';
 import { button, h } from './dom.js';
 import { call } from './engine.js';
+import { scrollToHandle } from './scroll.js';
 
 /** The room left between the form, its handle and the window's edge, in CSS pixels. */
 const GAP = 8;
@@ -24,6 +25,29 @@ function placeBeside(dialog, anchor) {
   const x = Math.min(left, innerWidth - dialog.offsetWidth - GAP);
   const y = fitsBelow ? bottom + GAP : top - dialog.offsetHeight - GAP;
   dialog.style.margin = `${Math.max(GAP, y)}px 0 0 ${Math.max(GAP, x)}px`;
+}
+
+/**
+ * Keeps a dialog at a handle while it is open. Either may change when the window does.
+ * @param {HTMLElement} dialog
+ * @param {HTMLElement} handle
+ */
+function keepBeside(dialog, handle) {
+  const place = () => {
+    if (!handle.isConnected) return;
+    scrollToHandle(handle);
+    placeBeside(dialog, handle);
+  };
+  const resizes = new ResizeObserver(place);
+  resizes.observe(dialog);
+  resizes.observe(document.body);
+  const moves = new MutationObserver(place);
+  moves.observe(handle, { attributeFilter: ['style'] });
+  dialog.addEventListener('close', () => {
+    resizes.disconnect();
+    moves.disconnect();
+  });
+  place();
 }
 
 /**
@@ -50,8 +74,7 @@ export async function show(id, anchor) {
     void commit();
   };
 
-  placeBeside(dialog, anchor);
-  new ResizeObserver(() => placeBeside(dialog, anchor)).observe(dialog);
+  keepBeside(dialog, anchor);
   inputs[0]?.focus();
   inputs[0]?.select();
 }

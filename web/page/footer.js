@@ -30,7 +30,7 @@ export function connectFooter() {
 
 /** @param {Record<'hasTimeline' | 'hasBar' | 'isImported' | 'isGame', boolean>} scene */
 function showParts({ hasTimeline, hasBar, isImported, isGame }) {
-  byId('footer').hidden = !hasTimeline && !hasBar;
+  byId('footer').classList.toggle('unused', !hasTimeline && !hasBar);
   for (const id of ['transport', 'timeline']) byId(id).hidden = !hasTimeline;
   for (const id of ['play', 'step-back', 'step']) byId(id).hidden = isGame;
   byId('new-run').hidden = isImported;

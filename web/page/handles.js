@@ -4,6 +4,7 @@ import { tryCall } from './engine.js';
 import { gestureOn } from './gesture.js';
 import { openPart } from './parts.js';
 import { positionInPicture } from './pointer.js';
+import { scrollToHandle } from './scroll.js';
 import { state, watch } from './store.js';
 
 const ROLES = { drag: 'slider', edit: 'button', press: 'button', info: 'img' };
@@ -125,7 +126,9 @@ function create(handle) {
   if (kind === 'edit') element.ariaHasPopup = 'dialog';
   element.onfocus = () => {
     if (kind !== 'drag') setTabStop(kind, element);
-    if (element.matches(':focus-visible')) void tryCall('focus', { id });
+    if (!element.matches(':focus-visible')) return;
+    scrollToHandle(element);
+    void tryCall('focus', { id });
   };
   element.onblur = () => tryCall('focus', { id: '' });
   element.onclick = (event) => onClick(handle, event);
@@ -150,6 +153,7 @@ function update(element, handle, layer) {
   if (lastShown.get(element) === shown) return;
   lastShown.set(element, shown);
   element.style.cssText = css;
+  if (element.matches(':focus-visible:not(:active)')) scrollToHandle(element);
   if (kind === 'drag') {
     element.ariaLabel = label;
     element.ariaValueText = value;

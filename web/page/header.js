@@ -1,5 +1,5 @@
 // The header's buttons, which open the rest of the page.
-import { byId, firstClick, focusPicture } from './dom.js';
+import { byId, firstClick, focusPicture, isPresenting } from './dom.js';
 import { openPart } from './parts.js';
 import { placeUndo } from './undo.js';
 
@@ -10,8 +10,6 @@ import { placeUndo } from './undo.js';
 const opener = (load) => () => openPart(load, (part) => part.show());
 
 export const showHelp = opener(() => import('./help.js'));
-
-export const isPresenting = () => document.body.classList.contains('presenting');
 
 /**
  * Gives the picture the whole screen or, where that is not allowed, the whole frame.

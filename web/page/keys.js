@@ -1,8 +1,8 @@
 // The page's keys. They act only while the picture, or nothing, has the focus.
-import { byId, focusPicture, openedDialog } from './dom.js';
+import { byId, focusPicture, isPresenting, openedDialog } from './dom.js';
 import { tryCall } from './engine.js';
 import { togglePlay } from './footer.js';
-import { isPresenting, setPresenting, showHelp } from './header.js';
+import { setPresenting, showHelp } from './header.js';
 import { move, MOVE_OF_KEY } from './moves.js';
 import { emit, state } from './store.js';
 

@@ -1,5 +1,5 @@
 // Passes the pointer to the engine. Nothing here cancels an event, so the wheel and a swipe still
-// scroll the host page.
+// scroll the picture, or the host page.
 import { byId } from './dom.js';
 import { tryCall } from './engine.js';
 import { gestureOn } from './gesture.js';

@@ -5,6 +5,7 @@ import { exchange, jobs } from './exchange.js';
 import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
 import { requireAnswer, showLoading } from './notices.js';
+import { scrollingHeight, watchScrollingHeight } from './scroll.js';
 import { data, emit, presentSpec, setPlayingCycle, setRules, setState, state } from './store.js';
 import { isOnScreen, watchPixelRatio, watchVisibility } from './visibility.js';
 
@@ -44,6 +45,7 @@ export async function start(scene, fallback) {
   fallbackScene = fallback;
   running = launch(scene);
   watchVisibility(sendVisibility);
+  watchScrollingHeight(sendScrollingHeight);
   // Ebiten reads the pixel ratio only once.
   watchPixelRatio(() => {
     if (current) restart(current);
@@ -68,6 +70,11 @@ export function suspend() {
 /** Tells the stage whether to draw. If it is replaced meanwhile, the next one is told again. */
 export function sendVisibility() {
   current?.call('visible', { on: isOnScreen }).catch(() => {});
+}
+
+/** Tells the stage the height in which it scrolls. A new stage is told again. */
+function sendScrollingHeight() {
+  current?.call('scrollIn', { height: scrollingHeight() }).catch(() => {});
 }
 
 /**
@@ -102,6 +109,7 @@ async function startStage(engine, attempt) {
   try {
     setRules(await frame.started);
     await frame.call('visible', { on: isOnScreen });
+    await frame.call('scrollIn', { height: scrollingHeight() });
     await openFirstScene(frame, attempt);
     if (ratio !== devicePixelRatio) throw RESTARTED;
   } catch (error) {
@@ -110,6 +118,7 @@ async function startStage(engine, attempt) {
   }
   current = frame;
   sendVisibility();
+  sendScrollingHeight();
   reveal(frame);
   emit('launched');
   return frame;

@@ -70,7 +70,7 @@ panel.addEventListener('keydown', (event) => {
 
 // In a narrow window the panel lies over the picture, and gives way when the focus goes there.
 byId('surface').addEventListener('focusin', () => {
-  const coversPicture = panel.offsetLeft < byId('stage').offsetWidth;
+  const coversPicture = panel.offsetLeft < byId('window').offsetWidth;
   if (coversPicture) setOpen(false);
 });
 

@@ -1,9 +1,8 @@
 // Gives up the engine and leaves a still in its place. The shell keeps the scene, the controls
 // and any data, and its next call wakes the engine.
 import { describeNow } from './describe.js';
-import { byId, h, openedDialog } from './dom.js';
+import { byId, h, isPresenting, openedDialog } from './dom.js';
 import { jobs } from './exchange.js';
-import { isPresenting } from './header.js';
 import { current, sendVisibility, suspend } from './runner.js';
 import { cycle, on, setState, state, watch } from './store.js';
 

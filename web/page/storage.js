@@ -1,12 +1,10 @@
 // What outlasts a reload: the history's steps, and the files that they show. Both stay in this
 // browser. An embedded page stores neither, and where storage is forbidden or full the page works
 // without it.
+import { isTopLevel } from './dom.js';
 import { archive, decodeBase64 } from './files.js';
 
 const WEEK = 7 * 24 * 60 * 60 * 1000;
-
-/** Whether this page has the browser's tab to itself. */
-export const isTopLevel = parent === window;
 
 /**
  * The file inside a single file that was saved with one.

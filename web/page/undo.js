@@ -43,7 +43,7 @@ export function placeUndo() {
   const hasHeader = getComputedStyle(byId('header')).display !== 'none';
   const buttons = byId('history');
   if (hasHeader && buttons.parentNode !== byId('tools')) byId('tools').prepend(buttons);
-  if (!hasHeader && buttons.parentNode !== byId('footer')) byId('footer').append(buttons);
+  if (!hasHeader && buttons.parentNode !== byId('footer')) byId('leave').before(buttons);
 }
 
 function enableButtons() {

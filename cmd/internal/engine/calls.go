@@ -18,6 +18,7 @@ type method func(e *Engine, args Arguments) (any, error)
 var methods = map[string]method{
 	"open":          change((*Engine).open),
 	"visible":       (*Engine).setVisible,
+	"scrollIn":      (*Engine).scrollIn,
 	"specInAddress": (*Engine).specInAddress,
 	"liveHeap":      (*Engine).liveHeap,
 }
@@ -95,6 +96,21 @@ func alwaysChangeScene(apply func(*scene.Scene)) method {
 func (e *Engine) setVisible(args Arguments) (any, error) {
 	e.hidden = !args.Flag("on")
 	e.host.RequestFrame()
+	return nil, nil
+}
+
+// scrollIn takes the height of the window in which the canvas scrolls, or 0 if it cannot. The
+// state's minHeight then says how tall the canvas must be.
+func (e *Engine) scrollIn(args Arguments) (any, error) {
+	window, err := wholeOr(args, "height", 0)
+	if err != nil {
+		return nil, err
+	}
+	e.window = float64(window)
+	if e.scene != nil {
+		e.host.SendState(e.state())
+		e.host.RequestFrame()
+	}
 	return nil, nil
 }
 

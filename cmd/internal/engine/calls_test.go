@@ -145,6 +145,23 @@ func TestAHandleIsEditedThroughItsForm(t *testing.T) {
 	}
 }
 
+func TestThePictureGrowsOnlyInAWindowThatScrollsAndIsTooLow(t *testing.T) {
+	t.Parallel()
+	const low, ample = 200, 2000
+	p := newPage(t)
+	p.call("scrollIn", args{"height": low})
+	if got := p.object("open", args{"spec": "view=theory"})["minHeight"].(float64); got <= low {
+		t.Errorf("in a low window it asks for %v pixels", got)
+	}
+	for _, height := range []int{ample, 0} {
+		p.call("scrollIn", args{"height": low})
+		p.call("scrollIn", args{"height": height})
+		if got := p.lastState["minHeight"]; got != 0.0 {
+			t.Errorf("after scrollIn(%d) it asks for %v pixels", height, got)
+		}
+	}
+}
+
 func TestThePageKeysAreThoseThatOutlastAChangeOfView(t *testing.T) {
 	t.Parallel()
 	want := []any{"units", "theme", "controls"}

@@ -38,6 +38,7 @@ type Engine struct {
 	lastFile parsedFile
 
 	canvas    Canvas
+	window    float64   // the height in which the canvas scrolls, or 0 if it cannot
 	hidden    bool      // nobody can see the picture, so nothing is drawn
 	lastFrame time.Time // zero unless the scene was moving then
 
@@ -59,6 +60,7 @@ func New(host Host, canvas Canvas) *Engine {
 func (e *Engine) state() Object {
 	e.sentBusy = e.scene.Busy()
 	e.scene.Resize(e.canvas.Width, e.canvas.Height, e.canvas.Ratio)
+	e.scene.ScrollIn(e.window)
 	return stateOf(e.scene)
 }
 
