@@ -55,11 +55,12 @@ type page struct {
 	*engine.Engine
 	t *testing.T
 
-	states    []engine.Object // those sent unasked
-	lastState engine.Object   // sent, or given as an answer
-	cycles    []int
-	progress  []float64
-	wantsWork bool
+	states     []engine.Object // those sent unasked
+	lastState  engine.Object   // sent, or given as an answer
+	cycles     []int
+	progress   []float64
+	wantsWork  bool
+	idleYields int // those in which there was no work to do
 	// interrupt, if set, runs once in the next long call, as a call from the shell would.
 	interrupt func()
 }
@@ -98,6 +99,12 @@ func (p *page) Yield() {
 	p.runInterrupt()
 	if p.wantsWork {
 		p.wantsWork = p.Work()
+		return
+	}
+	const endless = 100_000
+	p.idleYields++
+	if p.idleYields > endless {
+		p.t.Fatal("a call waits for work that nobody was asked to do")
 	}
 }
 

@@ -42,6 +42,7 @@ func (e *Engine) resumeWork() {
 // catchUp waits until the cycle under the playhead is computed.
 func (e *Engine) catchUp() error {
 	ctx := e.longCalls
+	e.host.RequestWork() // The call itself may have made the work.
 	for e.scene.Behind() {
 		if ctx.Err() != nil {
 			return ErrCancelled

@@ -50,6 +50,20 @@ func TestACallAfterCancelIsServed(t *testing.T) {
 	}
 }
 
+func TestAMoveIsComputedAlthoughTheEngineWasIdle(t *testing.T) {
+	t.Parallel()
+	p := openPage(t, "preset=you")
+	for want := 1; want <= 3; want++ {
+		for p.wantsWork {
+			p.Yield()
+		}
+		p.call("move", args{"name": "left"})
+		if got := p.object("readout", nil)["cycle"]; got != want {
+			t.Errorf("move %d reached cycle %v", want, got)
+		}
+	}
+}
+
 func TestTheShellHearsThatWorkHasEnded(t *testing.T) {
 	t.Parallel()
 	for name, finish := range map[string]func(*page){
