@@ -1,25 +1,43 @@
 // Reads how much memory a page holds.
 
+const MB = 2 ** 20;
+
+/** Runs in each document, and gives the top window its engine's WebAssembly memory. */
+function exposeEngineMemory() {
+  // A deeper frame holds the engine of the Embed dialog's preview.
+  if (parent !== top) return;
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiate(...args);
+    top.engineMemory = made.instance.exports.mem;
+    return made;
+  };
+}
+
 /**
- * Call this before the page is opened. The function that it returns gives the
- * engine's memory and the JavaScript heap in MB, and the DOM's nodes and listeners.
+ * Call this before the page is opened. The function that it returns collects garbage, and then
+ * gives the DOM's nodes and listeners, and these in MB:
+ * - `engineLive`: what the engine still uses, which a leak makes grow;
+ * - `enginePeak`: its WebAssembly memory, which never shrinks and so is the most it ever needed;
+ * - `heap` and `buffers`: JavaScript's.
  * @param {import('playwright-core').Page} page
  */
 export async function memoryGauge(page) {
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...args) => {
-      const made = await instantiate(...args);
-      if (parent === top) top.engineMemory = made.instance.exports.mem; // not the engine of the Embed dialog's preview
-      return made;
-    };
-  });
+  await page.addInitScript(exposeEngineMemory);
   const devTools = await page.context().newCDPSession(page);
   return async () => {
+    const live = await page.evaluate(async () => (await import('./engine.js')).call('liveHeap'));
+    const peak = await page.evaluate(() => window.engineMemory.buffer.byteLength);
     await devTools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await devTools.send('Memory.getDOMCounters');
-    const engine = await page.evaluate(() => window.engineMemory.buffer.byteLength);
-    return { engine: engine / 2 ** 20, heap: usedSize / 2 ** 20, buffers: backingStorageSize / 2 ** 20, nodes, listeners: jsEventListeners };
+    return {
+      engineLive: live / MB,
+      enginePeak: peak / MB,
+      heap: usedSize / MB,
+      buffers: backingStorageSize / MB,
+      nodes,
+      listeners: jsEventListeners,
+    };
   };
 }
