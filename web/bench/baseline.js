@@ -35,9 +35,9 @@ function normal() {
  * @returns {number} The mean total reward of a run.
  */
 export function simulate(agent, rates, cycles, runs) {
-  const noisy = agent === "noisy";
-  const sampling = agent === "randml";
-  if (!noisy && !sampling && agent !== "max") {
+  const noisy = agent === 'noisy';
+  const sampling = agent === 'randml';
+  if (!noisy && !sampling && agent !== 'max') {
     throw new Error(`unknown agent ${agent}; the baseline has max, noisy and randml`);
   }
   const cells = rates.length;

@@ -10,25 +10,58 @@ import { row, table, timed } from './tools.js';
 export async function commands() {
   const folder = mkdtempSync(join(tmpdir(), 'infotrail-'));
   for (const [name, text] of Object.entries({
-    'r5.csv': rewards(1e5), 'r6.csv': rewards(1e6), 't162.csv': square(162, '\n'), 't512.csv': square(512, '\n'),
-    'u5.csv': utilities(1e5).join('\n'), 'u6.csv': utilities(1e6).join('\n'),
-  })) writeFileSync(join(folder, name), text);
-  const run = (/** @type {string} */ line) => timed(() => execFileSync(COMMAND, line.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'pipe'] }));
+    'r5.csv': rewards(1e5),
+    'r6.csv': rewards(1e6),
+    't162.csv': square(162, '\n'),
+    't512.csv': square(512, '\n'),
+    'u5.csv': utilities(1e5).join('\n'),
+    'u6.csv': utilities(1e6).join('\n'),
+  }))
+    writeFileSync(join(folder, name), text);
+  const run = (/** @type {string} */ line) =>
+    timed(() =>
+      execFileSync(COMMAND, line.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'pipe'] }),
+    );
 
   table('The command', 'Task (usual; ten times)', 'Usual', 'Ten times');
   for (const [name, usual, large] of [
     ['`solve`, 3 outcomes', 'solve --utility=0,1,2 --info=0.2'],
-    ['`solve` from a file (10⁵ outcomes; 10⁶)', 'solve --data=u5.csv --info=0.2', 'solve --data=u6.csv --info=0.2'],
-    ['`solve --curve` (162 × 162; 512 × 512)', 'solve --data=t162.csv --curve', 'solve --data=t512.csv --curve'],
+    [
+      '`solve` from a file (10⁵ outcomes; 10⁶)',
+      'solve --data=u5.csv --info=0.2',
+      'solve --data=u6.csv --info=0.2',
+    ],
+    [
+      '`solve --curve` (162 × 162; 512 × 512)',
+      'solve --data=t162.csv --curve',
+      'solve --data=t512.csv --curve',
+    ],
     ['`run` (30,000 cycles; 300,000)', 'run cycles=3e4', 'run cycles=3e5'],
-    ['`experiment`, Figure 2.3 (300 runs; 3,000)', 'experiment preset=trajectory-fig3&runs=300', 'experiment preset=trajectory-fig3&runs=3000'],
-    ['`figure`, SVG (3,000 cycles; 30,000)', 'figure cycles=3000 -o a.svg', 'figure cycles=30000 -o a.svg'],
+    [
+      '`experiment`, Figure 2.3 (300 runs; 3,000)',
+      'experiment preset=trajectory-fig3&runs=300',
+      'experiment preset=trajectory-fig3&runs=3000',
+    ],
+    [
+      '`figure`, SVG (3,000 cycles; 30,000)',
+      'figure cycles=3000 -o a.svg',
+      'figure cycles=30000 -o a.svg',
+    ],
     ['`figure`, PNG (1280 × 720; 4048 × 2277)', 'figure -o a.png', 'figure --width=4048 -o a.png'],
-    ['`figure`, PDF (3,000 cycles; 30,000)', 'figure cycles=3000 -o a.pdf', 'figure cycles=30000 -o a.pdf'],
+    [
+      '`figure`, PDF (3,000 cycles; 30,000)',
+      'figure cycles=3000 -o a.pdf',
+      'figure cycles=30000 -o a.pdf',
+    ],
     ['`figure`, GIF (2 s; 20 s)', 'figure --seconds=2 -o a.gif', 'figure --seconds=20 -o a.gif'],
-    ['`figure --data` (10⁵ rows; 10⁶)', 'figure --data=r5.csv -o a.svg', 'figure --data=r6.csv -o a.svg'],
+    [
+      '`figure --data` (10⁵ rows; 10⁶)',
+      'figure --data=r5.csv -o a.svg',
+      'figure --data=r6.csv -o a.svg',
+    ],
     ['`page`', 'page -o a.html'],
     ['`site`', 'site site'],
-  ]) row(name, await run(usual), large ? await run(large) : '');
+  ])
+    row(name, await run(usual), large ? await run(large) : '');
   rmSync(folder, { recursive: true });
 }

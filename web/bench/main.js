@@ -19,7 +19,10 @@ if (unknown) throw new Error(`no part ${unknown}; the parts are ${Object.keys(PA
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 try {
-  console.log(`${cpus().length} cores of ${cpus()[0].model.trim()}; Chromium ${browser.version()} with software WebGL.`);
+  console.log(
+    `${cpus().length} cores of ${cpus()[0].model.trim()}; ` +
+      `Chromium ${browser.version()} with software WebGL.`,
+  );
   for (const name of chosen) await PARTS[name]({ browser, site: server.address });
 } finally {
   server.stop();

@@ -3,7 +3,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { inRepository } from '../test/browser.js';
 import { round, row, table, time, verdict } from './tools.js';
 
-/** Each benchmark's name in Go and Python, its description, and the least ratio that its budget allows. */
+/**
+ * Each benchmark's name in Go and Python, its description, and the least ratio that its budget
+ * allows.
+ */
 const CASES = /** @type {const} */ ([
   ['BetaFromInfo/3', 'β from I, 3 outcomes', 100],
   ['BetaFromInfo/100000', 'β from I, 10⁵ outcomes', 3],
@@ -16,11 +19,31 @@ const CASES = /** @type {const} */ ([
 ]);
 
 export async function native() {
-  const python = [process.env.PYTHON ?? 'python3', '/usr/bin/python3'].find((name) => spawnSync(name, ['-c', 'import scipy']).status === 0);
-  if (!python) throw new Error('The baselines need SciPy. Run `sudo apt-get install python3-scipy`, or name a Python that has it in PYTHON.');
+  const python = [process.env.PYTHON ?? 'python3', '/usr/bin/python3'].find(
+    (name) => spawnSync(name, ['-c', 'import scipy']).status === 0,
+  );
+  if (!python)
+    throw new Error(
+      'The baselines need SciPy. Run `sudo apt-get install python3-scipy`, ' +
+        'or name a Python that has it in PYTHON.',
+    );
   const options = /** @type {const} */ ({ cwd: inRepository(''), encoding: 'utf8' });
-  const printed = execFileSync('go', ['test', '-run=^$', '-bench=^Benchmark(BetaFromInfo|Shapes|Curve)$', './solver', './solver/shannon'], options);
-  const ours = new Map([...printed.matchAll(/^Benchmark(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns\/op/gm)].map(([, name, ns]) => [name, Number(ns) / 1e6]));
+  const printed = execFileSync(
+    'go',
+    [
+      'test',
+      '-run=^$',
+      '-bench=^Benchmark(BetaFromInfo|Shapes|Curve)$',
+      './solver',
+      './solver/shannon',
+    ],
+    options,
+  );
+  const ours = new Map(
+    [...printed.matchAll(/^Benchmark(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns\/op/gm)].map(
+      ([, name, ns]) => [name, Number(ns) / 1e6],
+    ),
+  );
   const theirs = JSON.parse(execFileSync(python, ['solver/testdata/baseline.py'], options));
 
   table('Go library', 'What', 'Infotrail', 'SciPy and NumPy', 'Ratio', 'Budget', '');

@@ -1,4 +1,5 @@
-// The longest time for which the worst links, files and exports hold the page's thread, and the memory that they take.
+// The longest time for which the worst links, files and exports hold the page's thread, and the
+// memory that they take.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -22,42 +23,79 @@ async function longestTask(page, use) {
   await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
   await use();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-  return traceEvents.reduce((most, { tid, tdur = 0 }) => (threads.includes(tid) ? Math.max(most, tdur) : most), 0) / 1000;
+  const threads = traceEvents
+    .filter(({ args }) => args?.name === 'CrRendererMain')
+    .map(({ tid }) => tid);
+  return (
+    traceEvents.reduce(
+      (most, { tid, tdur = 0 }) => (threads.includes(tid) ? Math.max(most, tdur) : most),
+      0,
+    ) / 1000
+  );
 }
 
-/** Hovers over the picture, seeks back through what is computed, and plays. @param {Page} page */
+/**
+ * Hovers over the picture, seeks back through what is computed, and plays.
+ * @param {Page} page
+ */
 async function explore(page) {
   for (let i = 0; i < 8; i++) await page.mouse.move(80 + 150 * i, 150 + 130 * (i % 4));
   await page.evaluate(async () => {
     const cycle = Math.max(3000, (await infotrail.readout()).cycle);
-    for (const share of [0.9, 0.3, 0.6]) await infotrail.seek(cycle * share).then(() => new Promise(requestAnimationFrame));
+    for (const share of [0.9, 0.3, 0.6])
+      await infotrail.seek(cycle * share).then(() => new Promise(requestAnimationFrame));
     await infotrail.play();
   });
   await page.waitForTimeout(1000);
 }
 
-/** Opens a link, and lets it work for a while. @param {string} link */
+/**
+ * Opens a link, and lets it work for a while.
+ * @param {string} link
+ */
 const opening = (link) => async (/** @type {Page} */ page) => {
   await page.evaluate((spec) => infotrail.open(spec), link);
-  await page.getByRole('button', { name: 'Start' }).click({ timeout: LOADING }).then(() => page.waitForTimeout(LOADING), () => {});
+  await page
+    .getByRole('button', { name: 'Start' })
+    .click({ timeout: LOADING })
+    .then(
+      () => page.waitForTimeout(LOADING),
+      () => {},
+    );
 };
 
-/** Imports a file in a view, and finishes its work. @param {string} view @param {() => string} content */
+/**
+ * Imports a file in a view, and finishes its work.
+ * @param {string} view
+ * @param {() => string} content
+ */
 const importing = (view, content) => async (/** @type {Page} */ page) => {
   const path = join(mkdtempSync(join(tmpdir(), 'infotrail-')), 'data.csv');
   writeFileSync(path, content());
   await page.evaluate((spec) => infotrail.open(spec), `view=${view}&play=0`);
   await page.locator('#open-settings').click();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Choose a file…').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByText('Choose a file…').click(),
+  ]);
   await chooser.setFiles(path);
-  await page.locator('#message.calm').waitFor().finally(() => rmSync(dirname(path), { recursive: true }));
+  await page
+    .locator('#message.calm')
+    .waitFor()
+    .finally(() => rmSync(dirname(path), { recursive: true }));
   await page.locator('#work').waitFor({ state: 'hidden' });
 };
 
-/** Exports a square. @param {string} format @param {number} side */
+/**
+ * Exports a square.
+ * @param {string} format
+ * @param {number} side
+ */
 const exporting = (format, side) => (/** @type {Page} */ page) =>
-  page.evaluate((args) => infotrail.export(...args), [format, { width: side, height: side, seconds: 0.05 }]);
+  page.evaluate(
+    (args) => infotrail.export(...args),
+    [format, { width: side, height: side, seconds: 0.05 }],
+  );
 
 const TASKS = {
   ...Object.fromEntries(Object.entries(WORST).map(([name, link]) => [name, opening(link)])),
@@ -70,14 +108,23 @@ const TASKS = {
 
 /** @param {import('./tools.js').Bench} bench */
 export async function stalls({ browser, site }) {
-  table('At the limits', 'Link or file', 'Longest task, loading', 'Longest task, in use', 'Engine and heap (MB)');
+  table(
+    'At the limits',
+    'Link or file',
+    'Longest task, loading',
+    'Longest task, in use',
+    'Engine and heap (MB)',
+  );
   for (const [name, task] of Object.entries(TASKS)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     page.setDefaultTimeout(120000);
     const gauge = await memoryGauge(page);
     await page.goto(`${site}#play=0`);
     await page.locator('#stage > .drawn').waitFor();
-    const [loading, inUse] = [await longestTask(page, () => task(page)), await longestTask(page, () => explore(page))];
+    const [loading, inUse] = [
+      await longestTask(page, () => task(page)),
+      await longestTask(page, () => explore(page)),
+    ];
     const { engine, heap, buffers } = await gauge();
     row(name, time(loading), time(inUse), round(engine + heap + buffers));
     await page.close();

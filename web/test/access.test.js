@@ -2,16 +2,26 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import axe from 'axe-core';
-import { api, button, DESKTOP, open, PHONE, SMALL, until } from './harness.js';
+import { api, button, DESKTOP, open, PHONE, SMALL, unfoldSettings, until } from './harness.js';
 
 async function assertAccessible(page, what) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, preload: false, rules: { 'target-size': { enabled: true } } }));
-  assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), [], what);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ iframes: false, preload: false, rules: { 'target-size': { enabled: true } } }),
+  );
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+    [],
+    what,
+  );
 }
 
-for (const [theme, viewport] of [['light', DESKTOP], ['dark', PHONE], ['projector', SMALL]]) {
-  test(`axe finds nothing in any view or dialog, in the ${theme} theme at ${viewport.width} pixels`, async (t) => {
+for (const [theme, viewport] of [
+  ['light', DESKTOP],
+  ['dark', PHONE],
+  ['projector', SMALL],
+]) {
+  test(`axe passes each view and dialog, in the ${theme} theme at ${viewport.width}`, async (t) => {
     const page = await open(t, `theme=${theme}&at=900&play=0`, { viewport });
     for (const view of (await page.locator('#views button').all()).reverse()) {
       await view.click();
@@ -20,12 +30,15 @@ for (const [theme, viewport] of [['light', DESKTOP], ['dark', PHONE], ['projecto
 
       await button(page, 'Settings').click();
       await page.locator('#settings .field').first().waitFor();
-      await page.locator('#settings details').evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
+      await unfoldSettings(page);
       await assertAccessible(page, `settings of ${await view.textContent()}`);
       await page.keyboard.press('Escape');
     }
 
-    for (const opener of [...['Export', 'Embed', 'Help and keys'].map((name) => button(page, name)), page.locator('.handle.edit').first()]) {
+    for (const opener of [
+      ...['Export', 'Embed', 'Help and keys'].map((name) => button(page, name)),
+      page.locator('.handle.edit').first(),
+    ]) {
       await opener.press('Enter');
       await assertAccessible(page, await page.getByRole('dialog').getAttribute('aria-label'));
       await page.keyboard.press('Escape');
@@ -34,7 +47,9 @@ for (const [theme, viewport] of [['light', DESKTOP], ['dark', PHONE], ['projecto
 
     await button(page, 'Lesson').click();
     await button(page, 'Next').waitFor();
-    await page.evaluate(() => (location.hash = 'seed=none'));
+    await page.evaluate(() => {
+      location.hash = 'seed=none';
+    });
     await button(page, 'Dismiss').waitFor();
     await assertAccessible(page, 'the lesson and a message');
   });

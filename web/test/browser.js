@@ -5,39 +5,63 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-/** A path from the top of the repository. @param {string} path */
+/**
+ * A path from the top of the repository.
+ * @param {string} path
+ */
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const COMMAND = inRepository('bin/infotrail');
 
 const FLAGS = [
-  '--use-angle=swiftshader', '--enable-unsafe-swiftshader',
-  '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync',
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
 ];
 
-/** Runs the command, and returns what it printed. @param {...string} args */
-export const command = (...args) => execFileSync(COMMAND, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
+/**
+ * Runs the command, and returns what it printed.
+ * @param {...string} args
+ */
+export const command = (...args) =>
+  execFileSync(COMMAND, args, { encoding: 'utf8', maxBuffer: 2 ** 28 });
 
-/** Starts Chromium with software WebGL. @param {...string} flags */
-export const launch = (...flags) => chromium.launch({
-  executablePath: execFileSync(inRepository('web/test/find-chromium'), { encoding: 'utf8' }).trim(),
-  args: [...FLAGS, ...flags],
-});
+/**
+ * Starts Chromium with software WebGL.
+ * @param {...string} flags
+ */
+export const launch = (...flags) =>
+  chromium.launch({
+    executablePath: execFileSync(inRepository('web/test/find-chromium'), {
+      encoding: 'utf8',
+    }).trim(),
+    args: [...FLAGS, ...flags],
+  });
 
 /** @typedef {{address: string, stop: () => void}} Server */
 
-/** Starts `infotrail serve`. @returns {Promise<Server>} */
-export const serve = () => new Promise((resolve, reject) => {
-  const server = spawn(COMMAND, ['serve', '--addr', '127.0.0.1:0']);
-  let printed = '';
-  const read = (/** @type {Buffer} */ chunk) => {
-    const address = (printed += chunk).match(/http:\/\/127\.0\.0\.1:\d+/);
-    if (address) resolve({ address: `${address[0]}/`, stop: () => server.kill() });
-  };
-  server.stdout.on('data', read);
-  server.stderr.on('data', read);
-  server.on('error', reject).on('exit', () => reject(new Error(`infotrail serve ended: ${printed}`)));
-});
+/**
+ * Starts `infotrail serve`.
+ * @returns {Promise<Server>}
+ */
+export const serve = () =>
+  new Promise((resolve, reject) => {
+    const server = spawn(COMMAND, ['serve', '--addr', '127.0.0.1:0']);
+    let printed = '';
+    const read = (/** @type {Buffer} */ chunk) => {
+      const address = (printed += chunk).match(/http:\/\/127\.0\.0\.1:\d+/);
+      if (address) resolve({ address: `${address[0]}/`, stop: () => server.kill() });
+    };
+    server.stdout.on('data', read);
+    server.stderr.on('data', read);
+    server
+      .on('error', reject)
+      .on('exit', () => reject(new Error(`infotrail serve ended: ${printed}`)));
+  });
 
 /**
  * Starts another host on a loopback port.
@@ -56,9 +80,34 @@ export async function listen(handler) {
  * waits for those before it, and no chain of the page's own calls is as long as this one.
  * @param {import('playwright-core').Page} page
  */
-export const settle = (page) => page.evaluate(async () => {
-  for (let turn = 0; turn < 4; turn++) {
-    await infotrail.describe();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-});
+export const settle = (page) =>
+  page.evaluate(async () => {
+    for (let turn = 0; turn < 4; turn++) {
+      await infotrail.describe();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+
+/** Drops a file, given as text or bytes, on the page. */
+export const drop = (page, name, content) =>
+  page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File(
+          [typeof file.content === 'string' ? file.content : new Uint8Array(file.content)],
+          file.name,
+        ),
+      );
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    { name, content: typeof content === 'string' ? content : [...content] },
+  );
+
+/** Unfolds every group of the settings. */
+export const unfoldSettings = (page) =>
+  page.locator('#settings details').evaluateAll((groups) => {
+    for (const group of groups) group.open = true;
+  });

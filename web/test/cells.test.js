@@ -13,17 +13,17 @@ async function lastLane(page, lanes) {
   return [x + width / 2, y + height * (1 - 0.5 / lanes)];
 }
 
-test('a click in an agent\'s lane edits that cell', async (t) => {
+test("a click in an agent's lane edits that cell", async (t) => {
   const page = await open(t, 'play=0');
-  await page.mouse.click(...await lastLane(page, 3));
+  await page.mouse.click(...(await lastLane(page, 3)));
   await chance(page).fill('0.25');
   await button(page, 'Apply').click();
-  await until(async () => await keyOf(page, 'world') === '0.25,0.8,0,0.4x2,0.9x2');
+  await until(async () => (await keyOf(page, 'world')) === '0.25,0.8,0,0.4x2,0.9x2');
 });
 
 test('so does a tap', async (t) => {
   const page = await open(t, 'play=0', { viewport: PHONE, hasTouch: true });
-  await page.touchscreen.tap(...await lastLane(page, 3));
+  await page.touchscreen.tap(...(await lastLane(page, 3)));
   assert.equal(await chance(page).inputValue(), '0.8');
 });
 

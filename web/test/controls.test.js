@@ -10,7 +10,12 @@ test('the footer and the keys move through the run', async (t) => {
   await page.getByRole('slider', { name: 'Cycle' }).fill('2500');
   await atCycle(page, '2,500');
   await page.locator('#surface').focus();
-  for (const [key, cycle] of [['Shift+ArrowLeft', '2,400'], ['End', '3,000'], ['Home', 0], ['ArrowRight', 1]]) {
+  for (const [key, cycle] of [
+    ['Shift+ArrowLeft', '2,400'],
+    ['End', '3,000'],
+    ['Home', 0],
+    ['ArrowRight', 1],
+  ]) {
     await page.keyboard.press(key);
     await atCycle(page, cycle);
   }
@@ -25,7 +30,10 @@ test('settings apply live, show an error beside its field, and reset', async (t)
   await button(page, 'Settings').click();
   const seed = page.locator('#key-seed');
   await seed.waitFor({ state: 'attached' });
-  for (const group of await page.locator('#settings details').all()) await group.evaluate((details) => (details.open = true));
+  for (const group of await page.locator('#settings details').all())
+    await group.evaluate((details) => {
+      details.open = true;
+    });
 
   await seed.fill(' 42 ');
   await seed.press('Enter');
@@ -35,7 +43,10 @@ test('settings apply live, show an error beside its field, and reset', async (t)
   await page.locator('#key-seed-problem', { hasText: 'seed' }).waitFor();
   assert.deepEqual([await seed.inputValue(), await keyOf(page, 'seed')], ['lucky', '42']);
   await page.locator('.field', { has: seed }).getByRole('button').click();
-  await until(async () => (await keyOf(page, 'seed')) !== '42' && (await seed.getAttribute('aria-invalid')) === null);
+  await until(
+    async () =>
+      (await keyOf(page, 'seed')) !== '42' && (await seed.getAttribute('aria-invalid')) === null,
+  );
 
   await page.getByLabel('Add an agent').selectOption('egreedy');
   await page.getByLabel("Agent 3's parameters").fill('0,25');
@@ -93,7 +104,10 @@ test('the lesson steps beside the picture', async (t) => {
   await button(page, 'Next').click();
   await page.getByText(/Step 2 of \d/).waitFor();
   await becomes(page, 'lesson', '2');
-  const [stage, card] = [await page.locator('#stage').boundingBox(), await page.locator('#lesson').boundingBox()];
+  const [stage, card] = [
+    await page.locator('#stage').boundingBox(),
+    await page.locator('#lesson').boundingBox(),
+  ];
   assert.ok(stage.y + stage.height <= card.y + 0.5);
   await button(page, 'Close the lesson').click();
   await becomes(page, 'lesson', null);
@@ -113,7 +127,9 @@ test('while it plays, get gives the cycle on screen', async (t) => {
   const pairs = await page.evaluate(async () => {
     const seen = [];
     while (seen.length < 8) {
-      const { detail } = await new Promise((resolve) => infotrail.addEventListener('tick', resolve, { once: true }));
+      const { detail } = await new Promise((resolve) =>
+        infotrail.addEventListener('tick', resolve, { once: true }),
+      );
       seen.push([Number(new URLSearchParams(await infotrail.get()).get('at')), detail.cycle]);
     }
     return seen;

@@ -1,15 +1,35 @@
-// An edit changes what it names, the settings show what is used, and each control does what it says.
+// An edit changes what it names, the settings show what is used, and each control does what it
+// says.
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
-import { api, atCycle, becomes, button, difference, drawn, frames, keyOf, newPage, open, openSettings, PHONE, picture, says, site, SMALL, until } from './harness.js';
+import {
+  api,
+  atCycle,
+  becomes,
+  button,
+  difference,
+  drawn,
+  frames,
+  keyOf,
+  newPage,
+  open,
+  openSettings,
+  PHONE,
+  picture,
+  says,
+  site,
+  SMALL,
+  unfoldSettings,
+  until,
+} from './harness.js';
 
 async function type(page, name, text) {
   await page.locator(`#key-${name}`).fill(text);
   await page.locator(`#key-${name}`).blur();
 }
 
-test('a name stays with its agent, and nothing of one scene leaks into the next preset', async (t) => {
+test('a name stays with its agent, and nothing leaks into the next preset', async (t) => {
   const page = await open(t, 'preset=flip&play=0');
   await openSettings(page);
   await button(page, 'Remove agent 1').click();
@@ -22,7 +42,10 @@ test('a name stays with its agent, and nothing of one scene leaks into the next 
   await api(page, 'seek', 3000);
   await page.locator('#key-preset').selectOption('mice');
   await becomes(page, 'preset', 'mice');
-  assert.deepEqual([await keyOf(page, 'names'), await keyOf(page, 'run'), await keyOf(page, 'play')], [null, null, '1']);
+  assert.deepEqual(
+    [await keyOf(page, 'names'), await keyOf(page, 'run'), await keyOf(page, 'play')],
+    [null, null, '1'],
+  );
   assert.ok((await api(page, 'readout')).cycle < 1000, 'it opens at its start');
 
   await api(page, 'open', 'view=theory&info=0.1&branch=lower');
@@ -34,7 +57,11 @@ test('a name stays with its agent, and nothing of one scene leaks into the next 
 test("an agent's parameters are read, and refused, as they were typed", async (t) => {
   const page = await open(t, 'agents=anneal,egreedy&play=0');
   await openSettings(page);
-  const enter = (agent, text) => page.getByLabel(`Agent ${agent}'s parameters`).fill(text).then(() => page.keyboard.press('Enter'));
+  const enter = (agent, text) =>
+    page
+      .getByLabel(`Agent ${agent}'s parameters`)
+      .fill(text)
+      .then(() => page.keyboard.press('Enter'));
   await enter(1, 'temperature=2, cooling=50');
   await enter(2, '12,5%');
   await becomes(page, 'agents', 'anneal:2:cooling=50,egreedy:0.125');
@@ -48,7 +75,10 @@ test("the settings' table keeps its prior and names with their rows", async (t) 
   await openSettings(page);
   await type(page, 'utility', '2,0;0,1');
   await becomes(page, 'utility', '2,0;0,1');
-  assert.deepEqual([await keyOf(page, 'prior'), await keyOf(page, 'states')], ['0.3,0.7', 'rain,dry']);
+  assert.deepEqual(
+    [await keyOf(page, 'prior'), await keyOf(page, 'states')],
+    ['0.3,0.7', 'rain,dry'],
+  );
 
   await api(page, 'open', 'view=channel&utility=5,0;1,1;0,4&prior=1,2,3&states=a,b,c');
   await type(page, 'utility', '5,0;0,4');
@@ -67,7 +97,7 @@ test('the settings show the values that are used, in the unit that is shown', as
 
   await api(page, 'open', 'view=theory&units=bits');
   await page.locator('#key-info').waitFor({ state: 'attached' });
-  await page.locator('#settings details').evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
+  await unfoldSettings(page);
   await page.locator('#settings').getByLabel('Information I (bits)', { exact: true }).fill('1');
   await page.keyboard.press('Enter');
   await becomes(page, 'info', String(Math.LN2));
@@ -80,24 +110,41 @@ test('calls take effect in their order without being awaited', async (t) => {
   const [first, second, readout, spec] = await page.evaluate(() => {
     const { open: show, set, get } = infotrail;
     const svg = () => infotrail.export('svg').then((blob) => blob.text());
-    const results = [show('title=Alpha&play=0'), svg(), show('title=Omega&cycles=200000&at=200000'), svg(), infotrail.readout(), set('seed=9'), get()];
+    const results = [
+      show('title=Alpha&play=0'),
+      svg(),
+      show('title=Omega&cycles=200000&at=200000'),
+      svg(),
+      infotrail.readout(),
+      set('seed=9'),
+      get(),
+    ];
     return Promise.all([1, 3, 4, 6].map((i) => results[i]));
   });
-  assert.deepEqual([first.includes('Alpha'), first.includes('Omega'), second.includes('Omega')], [true, false, true]);
+  assert.deepEqual(
+    [first.includes('Alpha'), first.includes('Omega'), second.includes('Omega')],
+    [true, false, true],
+  );
   assert.equal(readout.cycle, 200000);
   assert.match(spec, /seed=9/);
 });
 
-test('Export shows cancelled work as it stands, and the notice of it covers nothing and closes', async (t) => {
+test('Export shows cancelled work as it stands, and its notice covers nothing', async (t) => {
   const page = await open(t, 'view=experiment&runs=10000&cycles=30000');
   await button(page, 'Start').click();
   await button(page, 'Cancel').click();
   await button(page, 'Start').waitFor();
-  const [stage, notice] = [await page.locator('#stage').boundingBox(), await button(page, 'Start').boundingBox()];
+  const [stage, notice] = [
+    await page.locator('#stage').boundingBox(),
+    await button(page, 'Start').boundingBox(),
+  ];
   assert.ok(notice.y >= stage.y + stage.height);
 
   const download = async () => {
-    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download').click(),
+    ]);
     return readFile(await file.path(), 'utf8');
   };
   await button(page, 'Export').click();
@@ -141,7 +188,9 @@ test("Embed's Autoplay starts a run that has ended from its start", async (t) =>
   await button(page, 'Embed').click();
   await page.getByLabel('Published address').fill('example.org/trail');
   await page.getByLabel('Autoplay').check();
-  await until(async () => (await page.getByLabel('HTML to paste').inputValue()).includes('at=0&amp;play=1'));
+  await until(async () =>
+    (await page.getByLabel('HTML to paste').inputValue()).includes('at=0&amp;play=1'),
+  );
   await page.getByLabel('Start at cycle').fill('3000');
   await page.keyboard.press('Tab');
   await page.getByRole('alert').filter({ hasText: 'nothing to play' }).waitFor();
@@ -166,12 +215,23 @@ test("a finger's tooltip does not stay for the lesson's next step", async (t) =>
   assert.ok(difference(await next(), clean) < 0.0002);
 });
 
-test("a spec after ? opens as it would after #, and a host's own query is left alone", async (t) => {
+test("a spec after ? opens as after #, and a host's own query is left alone", async (t) => {
   const page = await newPage(t);
-  for (const [address, preset, seed] of [['?preset=paper&utm_source=mail', 'paper', null], ['?preset=mice#seed=3', 'mice', '3'], ['?v=7&id=2', 'prizes', null]]) {
+  for (const [address, preset, seed] of [
+    ['?preset=paper&utm_source=mail', 'paper', null],
+    ['?preset=mice#seed=3', 'mice', '3'],
+    ['?v=7&id=2', 'prizes', null],
+  ]) {
     await page.goto(site + address);
     await drawn(page);
-    assert.deepEqual([await keyOf(page, 'preset'), await keyOf(page, 'seed'), await page.locator('#message').isVisible()], [preset, seed, false]);
+    assert.deepEqual(
+      [
+        await keyOf(page, 'preset'),
+        await keyOf(page, 'seed'),
+        await page.locator('#message').isVisible(),
+      ],
+      [preset, seed, false],
+    );
   }
   await page.goto(`${site}?preset=papr`);
   await says(page, 'papr');

@@ -6,7 +6,11 @@ import { inRepository } from './browser.js';
 import { api, button, drawn, keyOf, newPage, until } from './harness.js';
 import { hostPage, published, shellOf, staticHost } from './hosts.js';
 
-const examples = await staticHost({ '/infotrail/': 'dist/site/', '/node_modules/': 'web/node_modules/', '/': 'docs/examples/' });
+const examples = await staticHost({
+  '/infotrail/': 'dist/site/',
+  '/node_modules/': 'web/node_modules/',
+  '/': 'docs/examples/',
+});
 
 test('the plain page shows a frame, and drives an element', async (t) => {
   const page = await newPage(t);
@@ -16,11 +20,11 @@ test('the plain page shows a frame, and drives an element', async (t) => {
   await page.getByText(/Rewards: \d+, \d+, \d+\./).waitFor();
 });
 
-test('3. in a scaled reveal.js deck, each shows with its slide and takes a click, and Page Up and Page Down turn one slide', async (t) => {
+test('3. in a scaled reveal.js deck each takes a click, and page keys turn a slide', async (t) => {
   const page = await newPage(t, { viewport: { width: 900, height: 560 } });
   await page.goto(`${examples}reveal.html`);
   await page.locator('.reveal.ready').waitFor();
-  assert.ok(await page.evaluate(() => window.Reveal.getScale()) < 0.8);
+  assert.ok((await page.evaluate(() => window.Reveal.getScale())) < 0.8);
   await page.evaluate(() => {
     window.shown = [];
     window.Reveal.configure({ transition: 'none' });
@@ -36,7 +40,15 @@ test('3. in a scaled reveal.js deck, each shows with its slide and takes a click
     // reveal.js takes the focus back from a frame in its first second.
     await until(async () => {
       const { x, y, width } = await page.locator('section.present iframe').boundingBox();
-      const [u, v] = await shell.locator(name).first().evaluate((e) => (({ left, top, right, bottom }) => [(left + right) / 2, (top + bottom) / 2].map((n) => n / innerWidth))(e.getBoundingClientRect()));
+      const [u, v] = await shell
+        .locator(name)
+        .first()
+        .evaluate((e) =>
+          (({ left, top, right, bottom }) =>
+            [(left + right) / 2, (top + bottom) / 2].map((n) => n / innerWidth))(
+            e.getBoundingClientRect(),
+          ),
+        );
       await page.mouse.click(x + u * width, y + v * width);
       return shell.evaluate(() => document.hasFocus());
     });
@@ -58,8 +70,13 @@ test('3. in a scaled reveal.js deck, each shows with its slide and takes a click
 });
 
 test('the fragment for a course system works in a page that may run no script', async (t) => {
-  const html = readFileSync(inRepository('docs/examples/course.html'), 'utf8').replaceAll('https://example.org/infotrail/', published);
-  const shell = await shellOf(await hostPage(t, html, { headers: { 'Content-Security-Policy': "script-src 'none'" } }));
+  const html = readFileSync(inRepository('docs/examples/course.html'), 'utf8').replaceAll(
+    'https://example.org/infotrail/',
+    published,
+  );
+  const shell = await shellOf(
+    await hostPage(t, html, { headers: { 'Content-Security-Policy': "script-src 'none'" } }),
+  );
   await button(shell, 'Play').click();
   await until(async () => (await api(shell, 'readout')).cycle > 0);
 });

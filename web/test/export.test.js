@@ -22,7 +22,10 @@ async function choose(page, choices) {
 }
 
 async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download').click(),
+  ]);
   return readFile(await file.path());
 }
 
@@ -33,7 +36,11 @@ test('each format downloads, at the chosen size', async (t) => {
   const png = PNG.sync.read(await download(page));
   assert.deepEqual([png.width, png.height, png.data[3]], [500, 320, 0]);
 
-  for (const [format, start] of [['svg', /<svg/], ['pdf', /^%PDF/], ['csv', /reward/]]) {
+  for (const [format, start] of [
+    ['svg', /<svg/],
+    ['pdf', /^%PDF/],
+    ['csv', /reward/],
+  ]) {
     await choose(page, { format });
     assert.match(String((await download(page)).subarray(0, 200)), start);
   }
@@ -69,8 +76,13 @@ test('the link and the image go to the clipboard', async (t) => {
   const page = await openDialog(t, { permissions: ['clipboard-read', 'clipboard-write'] });
   await button(page, 'Copy link').click();
   await page.getByText('Copied the link.').waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site}#${await api(page, 'get')}`);
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    `${site}#${await api(page, 'get')}`,
+  );
   await button(page, 'Copy image').click();
   await page.getByText('Copied the image.').waitFor();
-  assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ['image/png']);
+  assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), [
+    'image/png',
+  ]);
 });

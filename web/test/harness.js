@@ -6,11 +6,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
-import { launch, listen, serve } from './browser.js';
+import { launch, listen, serve, unfoldSettings } from './browser.js';
 
-export { command, settle } from './browser.js';
+export { command, drop, settle, unfoldSettings } from './browser.js';
 
-/** Milliseconds. Only a failing test waits this long, and the setting PATIENCE makes it fail sooner. */
+/**
+ * Milliseconds. Only a failing test waits this long, and the setting PATIENCE makes it fail
+ * sooner.
+ */
 const PATIENCE = Number(process.env.PATIENCE ?? 60000);
 
 export const DESKTOP = { width: 1280, height: 720 };
@@ -51,7 +54,10 @@ export async function newPage(t, { expected, ...options } = {}) {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   t.after(async () => {
     await context.close();
-    assert.deepEqual(errors.filter((text) => !expected?.test(text)), []);
+    assert.deepEqual(
+      errors.filter((text) => !expected?.test(text)),
+      [],
+    );
   });
   return page;
 }
@@ -78,26 +84,26 @@ export async function open(t, spec = '', options = {}) {
 }
 
 /** Calls a method of `window.infotrail`. */
-export const api = (page, method, ...args) => page.evaluate(([name, list]) => infotrail[name](...list), [method, args]);
+export const api = (page, method, ...args) =>
+  page.evaluate(([name, list]) => infotrail[name](...list), [method, args]);
 
 /** The value of one key in the page's present spec. */
 export const keyOf = async (page, name) => new URLSearchParams(await api(page, 'get')).get(name);
 
 /** Waits until a key has a value. Null is a key that the spec does not give. */
-export const becomes = (page, name, value) => until(async () => (await keyOf(page, name)) === value);
+export const becomes = (page, name, value) =>
+  until(async () => (await keyOf(page, name)) === value);
 
 /** Waits until the footer shows a cycle. */
-export const atCycle = (page, text) => page.locator('#cycle').getByText(new RegExp(`^cycle ${text}( of|$)`)).waitFor();
+export const atCycle = (page, text) =>
+  page
+    .locator('#cycle')
+    .getByText(new RegExp(`^cycle ${text}( of|$)`))
+    .waitFor();
 
 /** Waits until the page's message matches, and returns it. */
-export const says = (page, text) => page.locator('#message:visible #message-text', { hasText: text }).textContent();
-
-/** Drops a file, given as text or bytes, on the page. */
-export const drop = (page, name, content) => page.evaluate((file) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([typeof file.content === 'string' ? file.content : new Uint8Array(file.content)], file.name));
-  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-}, { name, content: typeof content === 'string' ? content : [...content] });
+export const says = (page, text) =>
+  page.locator('#message:visible #message-text', { hasText: text }).textContent();
 
 /** Holds back the shell's calls to the engine. The function that it returns lets them go. */
 export async function holdCalls(page) {
@@ -119,27 +125,48 @@ export async function holdCalls(page) {
 export async function openSettings(page) {
   await page.locator('#open-settings').click();
   await page.locator('#settings .field').first().waitFor();
-  await page.locator('#settings details').evaluateAll((groups) => groups.forEach((group) => (group.open = true)));
+  await unfoldSettings(page);
 }
 
 /** The bytes of an export. */
-export const exported = async (page, format, options) => Buffer.from(await page.evaluate(async (args) => {
-  const reader = new FileReader();
-  reader.readAsDataURL(await infotrail.export(...args));
-  await new Promise((resolve) => (reader.onload = resolve));
-  return reader.result.split(';base64,')[1];
-}, [format, options]), 'base64');
+export const exported = async (page, format, options) =>
+  Buffer.from(
+    await page.evaluate(
+      async (args) => {
+        const reader = new FileReader();
+        reader.readAsDataURL(await infotrail.export(...args));
+        await new Promise((resolve) => {
+          reader.onload = resolve;
+        });
+        return reader.result.split(';base64,')[1];
+      },
+      [format, options],
+    ),
+    'base64',
+  );
 
 /** A button, by its exact accessible name. */
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** The stage's document. */
-export const stageOf = async (page) => (await page.locator('#stage > iframe').elementHandle()).contentFrame();
+export const stageOf = async (page) =>
+  (await page.locator('#stage > iframe').elementHandle()).contentFrame();
 
 /** Waits for some of the browser's frames. */
-export const frames = (page, count) => page.evaluate(async (n) => {
-  while (n--) await new Promise(requestAnimationFrame);
-}, count);
+export const frames = (page, count) =>
+  page.evaluate(async (n) => {
+    while (n--) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Moves a finger up the screen from a point. */
+export async function swipeUp(page, { x, y }) {
+  const devTools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  for (const distance of [20, 40, 60]) await touch('touchMove', { x, y: y - distance });
+  await touch('touchEnd');
+}
 
 /** The picture on screen, as a PNG file. */
 export const picture = (page) => page.locator('#stage').screenshot();

@@ -1,7 +1,21 @@
 // Nothing that a user made is lost: Undo, Back, reload, the tabs and the lesson.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, atCycle, becomes, button, drawn, drop, keyOf, newPage, open, openSettings, says, site, until } from './harness.js';
+import {
+  api,
+  atCycle,
+  becomes,
+  button,
+  drawn,
+  drop,
+  keyOf,
+  newPage,
+  open,
+  openSettings,
+  says,
+  site,
+  until,
+} from './harness.js';
 import { hostPage, shellOf, WAYS } from './hosts.js';
 
 const REWARDS = 'agent,reward\nDQN,2\nDQN,0\nDQN,1\n';
@@ -11,7 +25,7 @@ const returnsTo = (page, spec) => until(async () => (await api(page, 'get')) ===
 const entries = (page) => page.evaluate(() => history.length);
 const agentOf = async (page) => (await api(page, 'readout')).agents[0].agent;
 
-test("Back and Forward, Undo and Redo, and their keys all walk one history, which a reload keeps", async (t) => {
+test('Back, Forward, Undo, Redo and their keys share a history that a reload keeps', async (t) => {
   const page = await open(t, 'at=40&play=0');
   const first = await api(page, 'get');
   assert.equal(await button(page, 'Undo').isDisabled(), true);
@@ -40,13 +54,18 @@ test("Back and Forward, Undo and Redo, and their keys all walk one history, whic
   await returnsTo(page, edited);
 });
 
-test('Undo goes further back than the browser does, and works without the Navigation API', async (t) => {
+test('Undo goes further back than the browser, and needs no Navigation API', async (t) => {
   for (const hasNavigation of [true, false]) {
     const page = await newPage(t);
-    if (!hasNavigation) await page.addInitScript(() => Object.defineProperty(window, 'navigation', { value: undefined }));
+    if (!hasNavigation)
+      await page.addInitScript(() =>
+        Object.defineProperty(window, 'navigation', { value: undefined }),
+      );
     await page.goto(`${site}#view=theory&beta=0`);
     const first = await api(page, 'get');
-    await page.evaluate(() => Promise.all(Array.from({ length: 60 }, (_, i) => infotrail.set(`beta=${i + 1}`))));
+    await page.evaluate(() =>
+      Promise.all(Array.from({ length: 60 }, (_, i) => infotrail.set(`beta=${i + 1}`))),
+    );
     for (let i = 0; i < 61; i++) await page.keyboard.press('Control+z');
     await returnsTo(page, first);
     await until(() => page.url() === `${site}#${first}`);
@@ -56,7 +75,10 @@ test('Undo goes further back than the browser does, and works without the Naviga
 test('a drag is one step, and playing is none', async (t) => {
   const page = await open(t, 'view=theory');
   const [before, length] = [await api(page, 'get'), await entries(page)];
-  for (const slider of [page.getByRole('slider', { name: 'inverse temperature β' }).first(), page.locator('#bar-alpha')]) {
+  for (const slider of [
+    page.getByRole('slider', { name: 'inverse temperature β' }).first(),
+    page.locator('#bar-alpha'),
+  ]) {
     const { x, y, width, height } = await slider.boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2);
     await page.mouse.down();
@@ -83,7 +105,7 @@ test('a drag is one step, and playing is none', async (t) => {
 });
 
 for (const [way, snippet] of Object.entries(WAYS)) {
-  test(`an embed by ${way} has Undo without a header, and adds nothing to its host's history`, async (t) => {
+  test(`an embed by ${way} has Undo with no header, and leaves its host's history`, async (t) => {
     const page = await hostPage(t, snippet('seed=3&play=0&controls=caption,play'));
     const shell = await shellOf(page);
     await drawn(shell);
@@ -96,7 +118,7 @@ for (const [way, snippet] of Object.entries(WAYS)) {
   });
 }
 
-test('a hand-built table comes back after "−" or another preset, and the menu does not name a preset over it', async (t) => {
+test('an edited table is named Custom, and comes back after "−" or another preset', async (t) => {
   const page = await open(t, TABLE);
   const [table, menu] = [await api(page, 'get'), page.locator('#bar-preset')];
   assert.equal(await menu.inputValue(), 'Custom');
@@ -125,7 +147,7 @@ test('Space is "stay" in a game, whatever was clicked or pressed before', async 
   assert.equal(await keyOf(page, 'moves'), 'RSLSLS');
 });
 
-test('the lesson, a dropped file and a stray paste each give the scene and its data back', async (t) => {
+test('the lesson, a dropped file and a stray paste give back the scene and its data', async (t) => {
   const page = await open(t, 'play=0');
   await drop(page, 'mine.csv', REWARDS);
   await atCycle(page, 3);
@@ -180,7 +202,10 @@ test('a reload keeps imported data, in its own tab too, until a week has passed'
   assert.equal(await agentOf(page), 'DQN');
 
   const later = await page.context().newPage();
-  await later.addInitScript(() => (Date.now = () => new Date().getTime() + 8 * 24 * 3600e3));
+  await later.addInitScript(() => {
+    const eightDays = 8 * 24 * 60 * 60 * 1000;
+    Date.now = () => new Date().getTime() + eightDays;
+  });
   await later.goto(site);
   await drawn(later);
   await until(async () => {
@@ -197,13 +222,20 @@ test('a tab switch keeps a finished experiment, and an import that is still runn
   await becomes(page, 'view', 'theory');
   await button(page, 'Experiment').click();
   await becomes(page, 'view', 'experiment');
-  assert.equal(await page.evaluate(async () => (await infotrail.export('csv', { unfinished: true })).text()), finished);
+  assert.equal(
+    await page.evaluate(async () => (await infotrail.export('csv', { unfinished: true })).text()),
+    finished,
+  );
   assert.equal(await page.locator('#work').isHidden(), true);
 
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([`agent,reward\n${'DQN,1\nDQN,0\n'.repeat(300000)}`], 'long.csv'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    dataTransfer.items.add(
+      new File([`agent,reward\n${'DQN,1\nDQN,0\n'.repeat(300000)}`], 'long.csv'),
+    );
+    document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
     document.getElementById('view-duality').click();
   });
   await becomes(page, 'view', 'duality');
@@ -226,7 +258,10 @@ test('an editor applies its text on a click outside, and a double click acts onc
   await becomes(page, 'world', '0.9,0.2,0.3,0.4');
   await closed();
 
-  for (const [delay, world] of [[0, '0.2,0.3,0.4'], [80, '0.3,0.4']]) {
+  for (const [delay, world] of [
+    [0, '0.2,0.3,0.4'],
+    [80, '0.3,0.4'],
+  ]) {
     await cell.click();
     await fields.last().fill('0');
     await button(page, 'Apply').dblclick({ delay });
@@ -235,7 +270,12 @@ test('an editor applies its text on a click outside, and a double click acts onc
     assert.equal(await page.locator('dialog').count(), 0);
   }
 
-  for (const [name, delay] of [['Export', 0], ['Embed', 0], ['Help and keys', 0], ['Export', 120]]) {
+  for (const [name, delay] of [
+    ['Export', 0],
+    ['Embed', 0],
+    ['Help and keys', 0],
+    ['Export', 120],
+  ]) {
     await button(page, name).dblclick({ delay });
     await page.getByRole('dialog', { name }).first().waitFor();
     await api(page, 'readout');
@@ -250,9 +290,13 @@ test('an editor applies its text on a click outside, and a double click acts onc
   assert.match(await api(page, 'pause'), /agents=noisy,randml&/);
 });
 
-test('each entry of the browser holds its own link, which serves where nothing can be stored', async (t) => {
+test('each entry in the browser holds a link, which works with no storage', async (t) => {
   const page = await newPage(t);
-  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new Error('full'); }));
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('full');
+    };
+  });
   await page.goto(`${site}#view=theory`);
   for (const preset of ['two', 'four']) {
     await page.locator('#bar-preset').selectOption(preset);

@@ -5,8 +5,27 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { api, button, command, drawn, host, keyOf, scratch, stageOf, until } from './harness.js';
-import { hostPage, importRewards, matchesExport, publish, published, shellOf, WAYS } from './hosts.js';
+import {
+  api,
+  button,
+  command,
+  drawn,
+  host,
+  keyOf,
+  scratch,
+  stageOf,
+  swipeUp,
+  until,
+} from './harness.js';
+import {
+  hostPage,
+  importRewards,
+  matchesExport,
+  publish,
+  published,
+  shellOf,
+  WAYS,
+} from './hosts.js';
 
 const viewport = { width: 900, height: 640 };
 const BLOCKED = /Download is disallowed|Clipboard API has been blocked|permissions policy/i;
@@ -20,7 +39,10 @@ async function embedded(t, html, options) {
   return { page, shell };
 }
 
-/** With downloads and the clipboard blocked, each result of the Export dialog is there to save by hand. */
+/**
+ * With downloads and the clipboard blocked, each result of the Export dialog is there to save by
+ * hand.
+ */
 async function exportsByHand(shell) {
   await button(shell, 'Export').click();
   await shell.getByLabel('Width', { exact: true }).fill('400');
@@ -34,8 +56,13 @@ async function exportsByHand(shell) {
 }
 
 for (const [way, embed] of Object.entries(WAYS)) {
-  test(`1. ${way}: it starts in a closed <details> or a hidden tab, and draws when it is shown`, async (t) => {
-    const page = await hostPage(t, `<details><summary>More</summary>${embed('at=900&play=0')}</details><div hidden>${embed('at=20&play=0')}</div>`, { viewport });
+  test(`1. ${way}: it starts in a closed <details> or hidden tab, and draws later`, async (t) => {
+    const page = await hostPage(
+      t,
+      `<details><summary>More</summary>${embed('at=900&play=0')}</details>` +
+        `<div hidden>${embed('at=20&play=0')}</div>`,
+      { viewport },
+    );
     const [details, tab] = [page.locator('details'), page.locator('body > div')];
     // The element waits to be seen unless a script asks for it.
     if (way === 'element') await tab.locator('info-trail').evaluate((element) => element.ready);
@@ -43,35 +70,42 @@ for (const [way, embed] of Object.entries(WAYS)) {
     await page.getByText('More').click();
     await matchesExport(await shellOf(details));
     await details.evaluate((element) => element.remove());
-    await tab.evaluate((element) => (element.hidden = false));
+    await tab.evaluate((element) => {
+      element.hidden = false;
+    });
     await matchesExport(await shellOf(tab));
   });
 
-  test(`2. ${way}: the wheel and a swipe scroll the host, except that a finger drags a handle`, async (t) => {
-    const { page, shell } = await embedded(t, `<body style="height:400vh">${embed('view=theory')}`, { hasTouch: true });
-    const devTools = await page.context().newCDPSession(page);
-    const swipeUp = async (x, y) => {
-      await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-      for (const rise of [20, 40, 60]) await devTools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y - rise }] });
-      await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
+  test(`2. ${way}: the wheel and a swipe scroll the host, but a handle drags`, async (t) => {
+    const { page, shell } = await embedded(
+      t,
+      `<body style="height:400vh">${embed('view=theory')}`,
+      { hasTouch: true },
+    );
     const prior = await priorOf(shell).boundingBox();
-    await swipeUp(prior.x + prior.width / 2, prior.y + prior.height / 2);
+    await swipeUp(page, { x: prior.x + prior.width / 2, y: prior.y + prior.height / 2 });
     await until(() => keyOf(shell, 'prior'));
     assert.equal(await page.evaluate(() => scrollY), 0);
 
     await page.mouse.move(300, 250);
     await page.mouse.wheel(0, 40);
     await page.waitForFunction(() => scrollY === 40);
-    await swipeUp(20, 150);
+    await swipeUp(page, { x: 20, y: 150 });
     await page.waitForFunction(() => scrollY > 40);
   });
 
-  test(`3. ${way}: it takes no focus on load, Tab enters and leaves it, and Page Up and Down reach the host`, async (t) => {
-    const { page, shell } = await embedded(t, `<body style="height:400vh"><input autofocus>${embed('view=theory&controls=play')}<button>after</button>`);
+  test(`3. ${way}: it takes no focus, Tab passes through, and page keys get out`, async (t) => {
+    const { page, shell } = await embedded(
+      t,
+      `<body style="height:400vh"><input autofocus>` +
+        `${embed('view=theory&controls=play')}<button>after</button>`,
+    );
     const focused = () => page.evaluate(() => document.activeElement.tagName);
     assert.equal(await focused(), 'INPUT');
-    for (const [key, end] of [['Tab', 'BUTTON'], ['Shift+Tab', 'INPUT']]) {
+    for (const [key, end] of [
+      ['Tab', 'BUTTON'],
+      ['Shift+Tab', 'INPUT'],
+    ]) {
       await page.keyboard.press(key);
       await shell.locator(':focus-visible').waitFor();
       await until(async () => (await focused()) === end || page.keyboard.press(key));
@@ -82,28 +116,57 @@ for (const [way, embed] of Object.entries(WAYS)) {
     await shell.locator('#bar [type=range]').first().focus();
     await page.keyboard.press('PageDown');
     await page.waitForFunction(() => scrollY > 200);
-    await shell.locator('#bar select').first().evaluate((menu) => menu.focus({ preventScroll: true }));
+    await shell
+      .locator('#bar select')
+      .first()
+      .evaluate((menu) => menu.focus({ preventScroll: true }));
     await page.keyboard.press('PageUp');
     await page.waitForFunction(() => scrollY < 100);
     assert.equal(await api(shell, 'get'), spec);
   });
 
-  test(`4. ${way}: it runs on another origin, asks no third, and shows exports to save where they are blocked`, async (t) => {
-    const headers = { 'Permissions-Policy': 'clipboard-write=()', 'Content-Security-Policy': 'sandbox allow-scripts allow-same-origin' };
-    const { page, shell } = await embedded(t, embed('seed=8&at=120&play=0'), { headers, expected: BLOCKED });
+  test(`4. ${way}: on another origin it asks no third, and shows blocked exports`, async (t) => {
+    const headers = {
+      'Permissions-Policy': 'clipboard-write=()',
+      'Content-Security-Policy': 'sandbox allow-scripts allow-same-origin',
+    };
+    const { page, shell } = await embedded(t, embed('seed=8&at=120&play=0'), {
+      headers,
+      expected: BLOCKED,
+    });
     assert.notEqual(new URL(shell.url()).origin, new URL(page.url()).origin);
     await exportsByHand(shell);
-    const asked = await Promise.all(page.frames().map((frame) => frame.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))));
-    assert.deepEqual(asked.flat().filter((url) => !url.startsWith(published) && !url.startsWith(page.url())), []);
+    const asked = await Promise.all(
+      page
+        .frames()
+        .map((frame) =>
+          frame.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
+        ),
+    );
+    assert.deepEqual(
+      asked.flat().filter((url) => !url.startsWith(published) && !url.startsWith(page.url())),
+      [],
+    );
   });
 
-  test(`5. ${way}: scaled by a CSS transform, a handle follows the pointer and the keys`, async (t) => {
-    const { page, shell } = await embedded(t, `<div style="width:1200px;transform:scale(.6);transform-origin:0 0">${embed('view=theory')}</div>`);
-    const middle = () => priorOf(shell).evaluate((e) => [e.offsetLeft + e.offsetWidth / 2, e.offsetTop + e.offsetHeight / 2]);
+  test(`5. ${way}: under a CSS transform, a handle follows the pointer and keys`, async (t) => {
+    const { page, shell } = await embedded(
+      t,
+      `<div style="width:1200px;transform:scale(.6);transform-origin:0 0">` +
+        `${embed('view=theory')}</div>`,
+    );
+    const middle = () =>
+      priorOf(shell).evaluate((e) => [
+        e.offsetLeft + e.offsetWidth / 2,
+        e.offsetTop + e.offsetHeight / 2,
+      ]);
     const [x, y] = await middle();
     const corner = await page.locator('iframe').boundingBox();
-    const top = await shell.locator('#stage').evaluate((stage) => stage.getBoundingClientRect().top);
-    const moveTo = (u, v) => page.mouse.move(corner.x + 0.6 * u, corner.y + 0.6 * (top + v), { steps: 3 });
+    const top = await shell
+      .locator('#stage')
+      .evaluate((stage) => stage.getBoundingClientRect().top);
+    const moveTo = (u, v) =>
+      page.mouse.move(corner.x + 0.6 * u, corner.y + 0.6 * (top + v), { steps: 3 });
     await moveTo(x, y);
     await page.mouse.down();
     await moveTo(x - 30, y + 30);
@@ -117,22 +180,35 @@ for (const [way, embed] of Object.entries(WAYS)) {
     await until(async () => (await middle())[0] > dragged);
   });
 
-  test(`7. ${way}: when the pixel ratio changes as it plays, it plays on, and stays sharp`, async (t) => {
+  test(`7. ${way}: when the pixel ratio changes, it plays on and stays sharp`, async (t) => {
     const { page, shell } = await embedded(t, embed('at=300&speed=3'));
     const old = await stageOf(shell);
     const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setDeviceMetricsOverride', { width: 800, height: 600, deviceScaleFactor: 2, mobile: false });
+    await devTools.send('Emulation.setDeviceMetricsOverride', {
+      width: 800,
+      height: 600,
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
     await until(() => old.isDetached());
     await drawn(shell);
-    await (await stageOf(shell)).waitForFunction(() => document.querySelector('canvas').width === 2 * innerWidth);
+    await (
+      await stageOf(shell)
+    ).waitForFunction(() => document.querySelector('canvas').width === 2 * innerWidth);
     await button(shell, 'Pause').click();
     assert.ok((await api(shell, 'readout')).cycle >= 300);
   });
 
-  test(`8. ${way}: a failed download gives a message and a retry, and a lost context comes back at the same cycle with the user's data`, async (t) => {
-    let failures = 1;
-    const site = await publish((answer) => answer.path.endsWith('.gz') && failures-- > 0 && (answer.status = 503));
-    const shell = await shellOf(await hostPage(t, embed('play=0', site), { viewport, expected: /Failed to load resource/ }));
+  test(`8. ${way}: it recovers from a failed download, and from a lost context`, async (t) => {
+    let hasFailed = false;
+    const site = await publish((answer) => {
+      if (!answer.path.endsWith('.gz') || hasFailed) return;
+      hasFailed = true;
+      answer.status = 503;
+    });
+    const shell = await shellOf(
+      await hostPage(t, embed('play=0', site), { viewport, expected: /Failed to load resource/ }),
+    );
     await shell.getByRole('alert').filter({ hasText: '503' }).waitFor();
     await button(shell, 'Retry').click();
     await drawn(shell);
@@ -141,14 +217,27 @@ for (const [way, embed] of Object.entries(WAYS)) {
     const before = await api(shell, 'readout');
     assert.deepEqual([before.cycle, before.agents[0].agent], [62, 'mine']);
     const old = await stageOf(shell);
-    await old.evaluate(() => void setTimeout(() => document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()));
+    await old.evaluate(
+      () =>
+        void setTimeout(() =>
+          document
+            .querySelector('canvas')
+            .getContext('webgl2')
+            .getExtension('WEBGL_lose_context')
+            .loseContext(),
+        ),
+    );
     await until(() => old.isDetached());
     assert.deepEqual(await api(shell, 'readout'), before);
     await matchesExport(shell);
   });
 
   test(`8. ${way}: without WebGL 2 it draws through SVG`, async (t) => {
-    const page = await hostPage(t, embed('at=900&play=0').replace('height="500"', 'height="700"'), { before: () => (HTMLCanvasElement.prototype.getContext = () => null) });
+    const page = await hostPage(t, embed('at=900&play=0').replace('height="500"', 'height="700"'), {
+      before: () => {
+        HTMLCanvasElement.prototype.getContext = () => null;
+      },
+    });
     const shell = await shellOf(page);
     await (await stageOf(shell)).locator('img[src]').waitFor();
     await matchesExport(shell);
@@ -157,28 +246,49 @@ for (const [way, embed] of Object.entries(WAYS)) {
   });
 }
 
-test('4. the single file runs in sandbox="allow-scripts", and shows exports to save by hand', async (t) => {
+test('4. the single file runs in a sandbox, and shows exports to save by hand', async (t) => {
   const file = join(scratch, 'scene.html');
   command('page', 'seed=8&at=120&play=0', '-o', file);
-  const address = await host((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(readFileSync(file)));
-  const { shell } = await embedded(t, `<iframe sandbox="allow-scripts" width="880" height="600" src="${address}"></iframe>`, { expected: BLOCKED });
+  const address = await host((_, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(readFileSync(file)),
+  );
+  const { shell } = await embedded(
+    t,
+    `<iframe sandbox="allow-scripts" width="880" height="600" src="${address}"></iframe>`,
+    { expected: BLOCKED },
+  );
   await exportsByHand(shell);
 });
 
 test('4. the site in such a sandbox says to use the single file', async (t) => {
-  const page = await hostPage(t, `<iframe sandbox="allow-scripts" src="${published}"></iframe>`, { expected: /CORS|Failed to load resource/ });
+  const page = await hostPage(t, `<iframe sandbox="allow-scripts" src="${published}"></iframe>`, {
+    expected: /CORS|Failed to load resource/,
+  });
   await page.frames()[1].getByRole('alert').filter({ hasText: 'single file' }).waitFor();
 });
 
 const HABITS = {
-  'labels the engine as compressed': (answer) => answer.path.endsWith('.gz') && (answer.headers['Content-Encoding'] = 'gzip'),
-  'compresses every file again': (answer) => answer.body && Object.assign(answer, { body: gzipSync(answer.body, { level: 1 }), headers: { ...answer.headers, 'Content-Encoding': 'gzip' } }),
-  'sends the engine with no type and no compression': () => {},
+  'labels the engine as compressed'(answer) {
+    if (answer.path.endsWith('.gz')) answer.headers['Content-Encoding'] = 'gzip';
+  },
+  'compresses every file again'(answer) {
+    if (!answer.body) return;
+    answer.body = gzipSync(answer.body, { level: 1 });
+    answer.headers['Content-Encoding'] = 'gzip';
+  },
+  'sends the engine with no type and no compression'() {},
 };
 for (const [habit, alter] of Object.entries(HABITS)) {
   test(`6. iframe and element: it runs from a host that ${habit}`, async (t) => {
     const site = await publish(alter);
-    const page = await hostPage(t, Object.values(WAYS).map((embed) => `<div>${embed('at=30&play=0', site)}</div>`).join(''), { viewport });
-    for (const part of await page.locator('body > div').all()) assert.equal((await api(await shellOf(part), 'readout')).cycle, 30);
+    const page = await hostPage(
+      t,
+      Object.values(WAYS)
+        .map((embed) => `<div>${embed('at=30&play=0', site)}</div>`)
+        .join(''),
+      { viewport },
+    );
+    for (const part of await page.locator('body > div').all())
+      assert.equal((await api(await shellOf(part), 'readout')).cycle, 30);
   });
 }

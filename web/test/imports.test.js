@@ -3,19 +3,35 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import test from 'node:test';
 import { inRepository } from './browser.js';
-import { api, atCycle, becomes, button, drop, exported, frames, keyOf, open, openSettings, says, until } from './harness.js';
+import {
+  api,
+  atCycle,
+  becomes,
+  button,
+  drop,
+  exported,
+  frames,
+  keyOf,
+  open,
+  openSettings,
+  says,
+  until,
+} from './harness.js';
 
 const REWARDS = 'agent,reward\nDQN,2\nDQN,0\nDQN,1\n';
 
-const dropSample = (page, name) => drop(page, name, readFileSync(inRepository(`scene/table/testdata/${name}`)));
+const dropSample = (page, name) =>
+  drop(page, name, readFileSync(inRepository(`scene/table/testdata/${name}`)));
 
 /** Each agent's total at the end of the run on show. */
 async function totals(page) {
   await api(page, 'seek', 1e6);
-  return Object.fromEntries((await api(page, 'readout')).agents.map(({ agent, reward }) => [agent, reward]));
+  return Object.fromEntries(
+    (await api(page, 'readout')).agents.map(({ agent, reward }) => [agent, reward]),
+  );
 }
 
-test('a link or a picture of imported data asks for the file, which then keeps its settings', async (t) => {
+test('a link or a picture of imported data asks for the file, and keeps its settings', async (t) => {
   const page = await open(t, 'title=Mine&play=0');
   await drop(page, 'mine.csv', REWARDS);
   await says(page, /does not hold it/);
@@ -32,14 +48,21 @@ test('a link or a picture of imported data asks for the file, which then keeps i
     await assert.rejects(api(other, 'readout'), /mine\.csv/);
     await assert.rejects(api(other, 'export', 'svg'), /mine\.csv/);
     assert.doesNotMatch((await api(other, 'describe')).text, /Ours/);
-    const [chooser] = await Promise.all([other.waitForEvent('filechooser'), button(other, 'Choose the file…').click()]);
-    await chooser.setFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(REWARDS) });
+    const [chooser] = await Promise.all([
+      other.waitForEvent('filechooser'),
+      button(other, 'Choose the file…').click(),
+    ]);
+    await chooser.setFiles({
+      name: 'mine.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(REWARDS),
+    });
     await atCycle(other, 2);
     assert.deepEqual([await api(other, 'get'), await api(other, 'readout')], [spec, readout]);
   }
 });
 
-test('a file that looks grouped asks, says what it read, and can be read another way', async (t) => {
+test('a grouped file asks, says what it read, and can be read another way', async (t) => {
   const page = await open(t, 'play=0');
   const before = await api(page, 'get');
   await dropSample(page, 'seeds.csv');
@@ -69,7 +92,7 @@ test('a file that looks grouped asks, says what it read, and can be read another
   assert.deepEqual(await totals(page), { A: 1, B: 2 });
 });
 
-test('a table dropped on Learn opens in Value of information, and row numbers are asked about', async (t) => {
+test('a table dropped on Learn opens in its view, and row numbers are asked about', async (t) => {
   const page = await open(t, 'play=0');
   await dropSample(page, 'weather.csv');
   await becomes(page, 'utility', '100,0;-80,0');
@@ -89,7 +112,7 @@ test('bare numbers dropped on Learn can be read as a table of utilities', async 
   await becomes(page, 'utility', '5,-1;-2,3');
 });
 
-test("a picture does not open on another file of the same name, and Undo takes a file away again", async (t) => {
+test('a picture refuses another file of the same name, and Undo takes a file away', async (t) => {
   const page = await open(t, 'play=0');
   const waits = () => page.getByText('This scene needs the file').waitFor();
   await drop(page, 'mine.csv', REWARDS);

@@ -2,9 +2,22 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { api, button, DESKTOP, drawn, keyOf, newPage, open, PHONE, site, SMALL, until } from './harness.js';
+import {
+  api,
+  button,
+  DESKTOP,
+  drawn,
+  keyOf,
+  newPage,
+  open,
+  PHONE,
+  site,
+  SMALL,
+  until,
+} from './harness.js';
 
-const addressHoldsSpec = (page) => until(async () => new URL(page.url()).hash === `#${await api(page, 'get')}`);
+const addressHoldsSpec = (page) =>
+  until(async () => new URL(page.url()).hash === `#${await api(page, 'get')}`);
 
 test('the address reopens what is on screen', async (t) => {
   const page = await open(t, 'play=0');
@@ -14,7 +27,14 @@ test('the address reopens what is on screen', async (t) => {
   await addressHoldsSpec(page);
   const [spec, readout] = [await api(page, 'get'), await api(page, 'readout')];
   assert.equal(readout.cycle, 250);
-  assert.deepEqual(Object.keys(readout.agents[0]).sort(), ['agent', 'bound', 'info', 'mean', 'measure', 'reward']);
+  assert.deepEqual(Object.keys(readout.agents[0]).sort(), [
+    'agent',
+    'bound',
+    'info',
+    'mean',
+    'measure',
+    'reward',
+  ]);
 
   await page.reload();
   assert.equal(await api(page, 'get'), spec);
@@ -56,7 +76,10 @@ test('window.infotrail rejects bad input, keeps the scene, and tells of changes'
 
   const heard = await page.evaluate(async () => {
     const events = {};
-    for (const type of ['change', 'tick']) infotrail.addEventListener(type, ({ detail }) => (events[type] = detail));
+    for (const type of ['change', 'tick'])
+      infotrail.addEventListener(type, ({ detail }) => {
+        events[type] = detail;
+      });
     await infotrail.ready;
     await infotrail.seek(12);
     return events;
@@ -83,13 +106,18 @@ async function loading(t, hash, viewport) {
   return page;
 }
 
-for (const [file, viewport] of [['poster.svg', DESKTOP], ['poster-small.svg', SMALL], ['poster-phone.svg', PHONE]]) {
+for (const [file, viewport] of [
+  ['poster.svg', DESKTOP],
+  ['poster-small.svg', SMALL],
+  ['poster-phone.svg', PHONE],
+]) {
   test(`${file} shows before the engine, within 28 KB gzipped`, async (t) => {
     const page = await loading(t, '', viewport);
     await until(() => page.locator('#poster img').evaluate((img) => img.naturalWidth));
     assert.equal(await page.locator('#poster img').evaluate((img) => img.currentSrc), site + file);
     let bytes = 0;
-    for (const name of ['index.html', 'base.css', 'layout.css', 'boot.js', file]) bytes += gzipSync(await (await fetch(site + name)).arrayBuffer()).length;
+    for (const name of ['index.html', 'base.css', 'layout.css', 'boot.js', file])
+      bytes += gzipSync(await (await fetch(site + name)).arrayBuffer()).length;
     t.diagnostic(`${bytes} bytes`);
     assert.ok(bytes <= 28000, `${bytes} bytes`);
   });

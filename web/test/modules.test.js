@@ -23,7 +23,9 @@ function findCircle(importsOf) {
     cleared.add(name);
     return undefined;
   }
-  return Object.keys(importsOf).map((name) => search(name, [])).find(Boolean);
+  return Object.keys(importsOf)
+    .map((name) => search(name, []))
+    .find(Boolean);
 }
 
 test('a circle is found, also through an import on demand', () => {

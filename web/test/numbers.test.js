@@ -1,9 +1,12 @@
-// The numbers in the pictures of theory, duality and the value of information can be clicked and typed.
+// The numbers in the pictures of theory, duality and the value of information can be clicked and
+// typed.
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { api, button, DESKTOP, keyOf, open, SMALL, until } from './harness.js';
 
-/** Clicks a number near the right of its target, where it is written, types another and applies it. */
+/**
+ * Clicks a number near the right of its target, where it is written, types another and applies it.
+ */
 async function type(page, name, text, field) {
   const target = page.getByRole('button', { name });
   const { width, height } = await target.boundingBox();
@@ -22,7 +25,7 @@ for (const viewport of [DESKTOP, SMALL]) {
     await type(page, 'Type the inverse temperature β', '-2', 'β');
     assert.equal(await keyOf(page, 'beta'), '-2');
     await type(page, 'Type the information I', '0.5', 'I (bits)');
-    assert.ok(Math.abs(await keyOf(page, 'info') - Math.LN2 / 2) < 1e-12);
+    assert.ok(Math.abs((await keyOf(page, 'info')) - Math.LN2 / 2) < 1e-12);
     assert.equal(await keyOf(page, 'branch'), 'lower');
   });
 }
@@ -35,11 +38,19 @@ test('the radius can be typed in Duality', async (t) => {
 
 test('three chances stay as they are typed, in either order', async (t) => {
   const page = await open(t, 'view=channel&utility=1,0;0,1;2,3&states=rain,dry,snow');
-  for (const [name, chance] of [['State 1', '0.2'], ['State 2', '0.7'], ['State 3', '0.1']]) {
+  for (const [name, chance] of [
+    ['State 1', '0.2'],
+    ['State 2', '0.7'],
+    ['State 3', '0.1'],
+  ]) {
     await type(page, new RegExp(`^${name}`), chance, /Prior chance .* makes up the difference/);
   }
   assert.equal(await keyOf(page, 'prior'), '0.2,0.7,0.1');
-  for (const [name, chance] of [['snow', '50%'], ['dry', '10%'], ['rain', '40%']]) {
+  for (const [name, chance] of [
+    ['snow', '50%'],
+    ['dry', '10%'],
+    ['rain', '40%'],
+  ]) {
     await type(page, `Type the chance of ${name}`, chance, 'Prior chance');
   }
   assert.equal(await keyOf(page, 'prior'), '0.4,0.1,0.5');

@@ -4,7 +4,18 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { api, button, command, drawn, exported, keyOf, newPage, open, scratch, stageOf } from './harness.js';
+import {
+  api,
+  button,
+  command,
+  drawn,
+  exported,
+  keyOf,
+  newPage,
+  open,
+  scratch,
+  stageOf,
+} from './harness.js';
 
 const file = join(scratch, 'scene.html');
 command('page', 'seed=8&at=120&play=0', '-o', file);
@@ -26,8 +37,15 @@ test('the file opens on its scene with no network, unless its address has anothe
 test('the site saves itself with its data, and that file saves itself again', async (t) => {
   const page = await open(t, 'play=0');
   await button(page, 'Settings').click();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a file…').click()]);
-  await chooser.setFiles({ name: '</script>.csv', mimeType: 'text/csv', buffer: Buffer.from(`reward\n${'0\n1\n2\n2\n'.repeat(20)}`) });
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a file…').click(),
+  ]);
+  await chooser.setFiles({
+    name: '</script>.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`reward\n${'0\n1\n2\n2\n'.repeat(20)}`),
+  });
   await page.locator('#cycle', { hasText: 'of 80' }).waitFor();
 
   let from = page;

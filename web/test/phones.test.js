@@ -2,7 +2,7 @@
 // scene/readable_test.go checks what is drawn, for every preset.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, button, drawn, keyOf, newPage, settle, site, until } from './harness.js';
+import { api, button, drawn, keyOf, newPage, settle, site, swipeUp, until } from './harness.js';
 
 /** What the browsers of phones leave for a page, two sizes of embed, and a desktop. */
 const WINDOWS = [
@@ -52,7 +52,8 @@ function findFaults() {
   if (document.body.scrollHeight > innerHeight) faults.push('the page is too tall');
 
   const targets = document.querySelectorAll(
-    ':is(#header, #footer, #lesson) :is(button, input, select), .handle:not(.info)');
+    ':is(#header, #footer, #lesson) :is(button, input, select), .handle:not(.info)',
+  );
   for (const target of targets) {
     if (!target.checkVisibility()) continue;
     target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -82,16 +83,6 @@ const isInSight = (locator) =>
     const room = document.getElementById('scroller').getBoundingClientRect();
     return top >= room.top && bottom <= room.bottom;
   });
-
-/** Moves a finger up the screen from a point. */
-async function swipeUp(page, { x, y }) {
-  const devTools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x, y });
-  for (const distance of [20, 40, 60]) await touch('touchMove', { x, y: y - distance });
-  await touch('touchEnd');
-}
 
 test('in every view and window, nothing overflows and every target can be reached', async (t) => {
   const page = await openOnPhone(t, 'play=0');
@@ -124,8 +115,10 @@ test('in every view and window, nothing overflows and every target can be reache
 
 test('a finger and the wheel scroll a tall picture, but a finger on a handle drags', async (t) => {
   const page = await openOnPhone(t, TALL);
-  const around = () => page.locator('#header, #footer').evaluateAll((parts) =>
-    parts.map((part) => part.getBoundingClientRect().top));
+  const around = () =>
+    page
+      .locator('#header, #footer')
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));
   const before = await around();
   assert.ok((await scrollOf(page)).most > 0);
 

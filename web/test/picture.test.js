@@ -1,7 +1,24 @@
 // The picture on screen, and its agreement with the exports and the command.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, button, command, DESKTOP, difference, drawn, exported, frames, newPage, open, PHONE, picture, site, SMALL, stageOf, until } from './harness.js';
+import {
+  api,
+  button,
+  command,
+  DESKTOP,
+  difference,
+  drawn,
+  exported,
+  frames,
+  newPage,
+  open,
+  PHONE,
+  picture,
+  site,
+  SMALL,
+  stageOf,
+  until,
+} from './harness.js';
 
 /** Runs in each document, and counts its WebGL draw calls. */
 function countDraws() {
@@ -13,7 +30,7 @@ function countDraws() {
   };
 }
 
-test('the canvas moves while playing, and nothing is drawn when paused or off screen', async (t) => {
+test('the canvas moves while playing, and is not drawn when paused or off screen', async (t) => {
   const page = await newPage(t);
   await page.addInitScript(countDraws);
   await page.goto(site);
@@ -24,14 +41,20 @@ test('the canvas moves while playing, and nothing is drawn when paused or off sc
 
   const stage = await stageOf(page);
   const draws = async () => {
-    await stage.evaluate(() => (window.draws = 0));
+    await stage.evaluate(() => {
+      window.draws = 0;
+    });
     await frames(page, 20);
     return stage.evaluate(() => window.draws);
   };
   await until(async () => (await draws()) > 0);
-  await page.evaluate(() => (document.body.style.translate = '0 200vh'));
+  await page.evaluate(() => {
+    document.body.style.translate = '0 200vh';
+  });
   await until(async () => (await draws()) === 0);
-  await page.evaluate(() => (document.body.style.translate = ''));
+  await page.evaluate(() => {
+    document.body.style.translate = '';
+  });
   await until(async () => (await draws()) > 0);
 
   await button(page, 'Pause').click();
@@ -43,7 +66,11 @@ for (const deviceScaleFactor of [1, 2]) {
   test(`the screen agrees with the exported PNG at pixel ratio ${deviceScaleFactor}`, async (t) => {
     const page = await open(t, 'at=900&play=0', { deviceScaleFactor });
     const { width, height } = await page.locator('#stage').boundingBox();
-    const png = await exported(page, 'png', { width: width * deviceScaleFactor, height: height * deviceScaleFactor, layoutWidth: width });
+    const png = await exported(page, 'png', {
+      width: width * deviceScaleFactor,
+      height: height * deviceScaleFactor,
+      layoutWidth: width,
+    });
     await until(async () => difference(png, await picture(page)) < 0.003);
     // The tolerance is tight enough to tell two moments of one run apart.
     await api(page, 'seek', 20);
@@ -65,13 +92,23 @@ test('a cloud on screen agrees with its exported PNG after it has played', async
 test('the page and the command give the same run', async (t) => {
   const spec = 'agents=max,noisy,randml,gibbs&seed=11&cycles=400&at=400&play=0';
   const page = await open(t, spec);
-  const rows = (csv) => csv.trim().split(/\r?\n/).map((line) => line.split(','));
+  const rows = (csv) =>
+    csv
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(','));
   const [inPage, native] = [rows(String(await exported(page, 'csv'))), rows(command('run', spec))];
   assert.ok(native.length >= 1600);
   assert.equal(inPage.length, native.length);
   // The last bits of exp and log differ between platforms.
-  native.forEach((row, i) => row.forEach((cell, j) =>
-    assert.ok(cell === inPage[i][j] || Math.abs(cell - inPage[i][j]) < 1e-9, `row ${i}: ${row} and ${inPage[i]}`)));
+  native.forEach((row, i) =>
+    row.forEach((cell, j) =>
+      assert.ok(
+        cell === inPage[i][j] || Math.abs(cell - inPage[i][j]) < 1e-9,
+        `row ${i}: ${row} and ${inPage[i]}`,
+      ),
+    ),
+  );
 });
 
 test('seeking to a cycle, from either side, gives the state that playing to it does', async (t) => {
@@ -87,28 +124,18 @@ test('seeking to a cycle, from either side, gives the state that playing to it d
   }
 });
 
-test('in every view and layout the page fits its window, and the stage keeps its size', async (t) => {
+test('the picture has most of the page, and keeps its size as it plays', async (t) => {
   const page = await open(t, 'play=0');
-  const views = await page.locator('#views button').all();
+  const room = () => page.locator('#window').boundingBox();
   for (const size of [DESKTOP, SMALL, PHONE]) {
     await page.setViewportSize(size);
-    for (const view of views) {
-      await view.click();
-      await view.and(page.locator('[aria-current=true]')).waitFor();
-      const outside = await page.evaluate(() => [...document.querySelectorAll('header button, footer :is(button, input, select), #stage')]
-        .filter((element) => {
-          const { left, right, bottom } = element.getBoundingClientRect();
-          return left < 0 || right > innerWidth || bottom > innerHeight;
-        }).map((element) => element.id));
-      assert.deepEqual(outside, [], `${await view.textContent()} at ${size.width}`);
-    }
     await api(page, 'open', 'play=0');
-    const box = await page.locator('#stage').boundingBox();
+    const box = await room();
     await api(page, 'seek', 2999);
     await api(page, 'play');
-    assert.deepEqual(await page.locator('#stage').boundingBox(), box);
+    assert.deepEqual(await room(), box);
     assert.ok(box.height > 0.68 * size.height);
   }
   await api(page, 'set', 'controls=none');
-  assert.deepEqual(await page.locator('#stage').boundingBox(), { x: 0, y: 0, ...PHONE });
+  assert.deepEqual(await room(), { x: 0, y: 0, ...PHONE });
 });

@@ -7,7 +7,10 @@ import { walker } from './walker.js';
 const { SEED = 1, STEPS = 60 } = process.env;
 
 /** The numbers and the picture, at rest. The picture's file also holds its description and spec. */
-const shown = async (page) => ({ svg: String(await exported(page, 'svg', SMALL)), readout: await api(page, 'readout') });
+const shown = async (page) => ({
+  svg: String(await exported(page, 'svg', SMALL)),
+  readout: await api(page, 'readout'),
+});
 
 /** The id of the history's present step. */
 const stepOf = (page) => page.evaluate(async () => (await import('./history.js')).presentStep().id);
@@ -18,7 +21,7 @@ const withoutClock = (spec) => spec.replace(/&(at|play)=\d+/g, '');
 async function sceneOf(page, plays) {
   const spec = await api(page, 'get');
   if (plays) return { spec: withoutClock(spec) };
-  return { spec, ...await shown(page).catch(({ message }) => ({ refused: message })) };
+  return { spec, ...(await shown(page).catch(({ message }) => ({ refused: message }))) };
 }
 
 /** Presses Undo or Redo until the history is at a step. */
@@ -30,8 +33,11 @@ async function travel(page, name, id) {
   }
 }
 
-test('whatever is done there is no console error, Undo restores the scene, and the address reopens it', async (t) => {
-  const [page, other] = [await open(t, '', { viewport: SMALL }), await open(t, 'play=0', { viewport: SMALL })];
+test('whatever is done, nothing fails, Undo undoes it, and the address reopens it', async (t) => {
+  const [page, other] = [
+    await open(t, '', { viewport: SMALL }),
+    await open(t, 'play=0', { viewport: SMALL }),
+  ];
   const step = walker(page, Number(SEED));
   const done = [];
   const look = async () => {
@@ -48,19 +54,28 @@ test('whatever is done there is no console error, Undo restores the scene, and t
     const after = await look();
     const wasUndo = /^(history|notice)/.test(done.at(-1));
     if (after.id !== before.id && !wasUndo) {
-      for (const [name, { id, plays, scene }] of [['Undo', before], ['Redo', after]]) {
+      for (const [name, { id, plays, scene }] of [
+        ['Undo', before],
+        ['Redo', after],
+      ]) {
         await travel(page, name, id);
         assert.deepEqual(await sceneOf(page, plays), scene, `${name} after:\n${done.join('\n')}`);
       }
       undone++;
     } else if (!wasUndo) {
-      assert.equal(withoutClock(after.scene.spec), withoutClock(before.scene.spec), `no step for:\n${done.join('\n')}`);
+      assert.equal(
+        withoutClock(after.scene.spec),
+        withoutClock(before.scene.spec),
+        `no step for:\n${done.join('\n')}`,
+      );
     }
     // No link holds imported data, which the single file saves beside the spec.
-    if (i % 4 || await keyOf(page, 'data')) continue;
+    if (i % 4 || (await keyOf(page, 'data'))) continue;
 
     const spec = await api(page, 'pause');
-    await until(() => page.evaluate((now) => location.hash === new URL(`#${now}`, location.href).hash, spec));
+    await until(() =>
+      page.evaluate((now) => location.hash === new URL(`#${now}`, location.href).hash, spec),
+    );
     await api(other, 'open', page.url());
     assert.deepEqual(await shown(other), await shown(page), `${spec} after:\n${done.join('\n')}`);
     compared++;
