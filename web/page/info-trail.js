@@ -1,181 +1,281 @@
-// <info-trail spec="…">: the page as an element of any other. This is a classic
-// script with no imports, so that a host on any origin can load it without CORS.
-// It frames the site that it came from, and speaks to bridge.js there.
+// <info-trail spec="…">: the page as an element of any other. This is a classic script with no
+// imports, so that a host on any origin can load it without CORS. It frames the site that it came
+// from, and speaks to bridge.js there.
 if (!customElements.get('info-trail')) {
-  const SITE = new URL('index.html', /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const SITE = new URL('index.html', script.src);
+
   /** Each engine takes tens of megabytes and one of the browser's few WebGL contexts. */
-  const MOST_AWAKE = 4;
-  /** How long a loaded frame may stay silent, and how soon a busy one is asked again to sleep, in milliseconds. */
-  const [PATIENCE, RETRY] = [15000, 1000];
+  const MAX_AWAKE = 4;
+  /** How long a loaded frame may stay silent, in milliseconds. */
+  const LOAD_TIMEOUT = 15000;
+  /** How soon a busy frame is asked again to sleep, in milliseconds. */
+  const SLEEP_RETRY = 1000;
+
+  /**
+   * Slide libraries still read keyCode.
+   * @type {Record<string, number>}
+   */
+  const KEY_CODES = { PageUp: 33, PageDown: 34 };
 
   // A host's Content-Security-Policy lets a constructed sheet by, but not a <style>.
   const styles = new CSSStyleSheet();
   styles.replaceSync(`
-    :host { display: block; position: relative; box-sizing: border-box; width: 100%; overflow: clip; container-type: inline-size; }
+    :host {
+      display: block; position: relative; box-sizing: border-box; width: 100%;
+      overflow: clip; container-type: inline-size;
+    }
     :host([hidden]) { display: none; }
     div { height: var(--height, clamp(560px, 58cqw, 720px)); }
     @container (width < 560px) { div { height: var(--height, clamp(560px, 180cqw, 720px)); } }
-    p, iframe { position: absolute; inset: 0; box-sizing: border-box; width: 100%; height: 100%; margin: 0; border: 0; }
-    p { display: grid; place-items: center; padding: 2em; background: #8881; font: 14px system-ui, sans-serif; }`);
+    p, iframe {
+      position: absolute; inset: 0; box-sizing: border-box; width: 100%; height: 100%;
+      margin: 0; border: 0;
+    }
+    p {
+      display: grid; place-items: center; padding: 2em;
+      background: #8881; font: 14px system-ui, sans-serif;
+    }`);
+
+  /**
+   * The frames of all the elements on this page.
+   * @type {Set<SiteFrame>}
+   */
+  const siteFrames = new Set();
+  /**
+   * Frames start in turn, so that each can borrow the engine from an earlier one. This resolves
+   * when the last in line has had its turn.
+   * @type {Promise<unknown>}
+   */
+  let lastTurn = Promise.resolve();
+  /**
+   * The frame that was last touched or called.
+   * @type {SiteFrame | undefined}
+   */
+  let frameInUse;
+  let sleepTimer = 0;
 
   /** One frame of the site, and calls to it. */
-  class Guest {
-    /** @type {Set<Guest>} */
-    static all = new Set();
-    /** Frames start in turn, so that each can borrow the engine from an earlier one. @type {Promise<unknown>} */
-    static turn = Promise.resolve();
-    /** The one that was last touched or called. @type {Guest | undefined} */
-    static latest;
-    static retry = 0;
-
-    frame = Object.assign(document.createElement('iframe'), { allow: 'fullscreen; clipboard-write' });
-    /** @type {Map<unknown, {resolve(value: any): void, reject(error: Error): void}>} */
-    pending = new Map();
-    count = 0;
-    /** @type {Error | undefined} */
-    closed;
-    /** Its copy of the engine, once the scene is open. */
-    loan = '';
-    awake = true;
-    inView = false;
+  class SiteFrame {
+    element = document.createElement('iframe');
+    /** The address of its copy of the engine, once its scene is open. See lend.js. */
+    engineURL = '';
+    isAwake = true;
+    isInView = false;
     usedAt = 0;
-    endTurn = () => {};
+
+    /** @type {Map<unknown, {resolve(value: any): void, reject(error: Error): void}>} */
+    #pending = new Map();
+    #lastId = 0;
+    /** @type {Error | undefined} */
+    #closedBy;
+    /** @type {(value?: unknown) => void} */
+    #endTurn = () => {};
+    #onEvent;
 
     /**
-     * @param {(frame: HTMLIFrameElement) => void} place Gives the frame its address and puts it in the document.
-     * @param {(type: string, detail: any) => void} hear Gets the page's events.
+     * @param {(element: HTMLIFrameElement) => void} place Gives the frame its address, and puts
+     *   it in the document.
+     * @param {(type: string, detail: any) => void} onEvent Gets the page's events.
      */
-    constructor(place, hear) {
-      this.hear = hear;
-      Guest.all.add(this);
-      this.ready = Guest.turn.then(() => this.start(place));
-      const ended = new Promise((resolve) => (this.endTurn = () => resolve(null)));
-      Guest.turn = Promise.all([Guest.turn, ended]);
-      this.ready.catch(() => {}).then(() => this.endTurn());
+    constructor(place, onEvent) {
+      this.#onEvent = onEvent;
+      this.element.allow = 'fullscreen; clipboard-write';
+      siteFrames.add(this);
+
+      this.ready = lastTurn.then(() => this.#start(place));
+      const ownTurn = new Promise((resolve) => {
+        this.#endTurn = resolve;
+      });
+      lastTurn = Promise.all([lastTurn, ownTurn]);
+      this.ready.then(this.#endTurn, this.#endTurn);
     }
 
-    /** @param {(frame: HTMLIFrameElement) => void} place */
-    async start(place) {
-      if (this.closed) throw this.closed;
-      this.frame.name = [...Guest.all].find((other) => other.loan)?.loan ?? '';
-      const loaded = this.expect('load');
-      this.frame.onload = () => this.settle({ infotrail: 'reply', id: 'load' });
-      place(this.frame);
-      await loaded;
-      const silence = setTimeout(() => {
-        const message = `Infotrail did not load from ${SITE}`;
-        this.close(new Error(message));
-        this.hear('error', { message });
-      }, PATIENCE);
-      await this.send('join').finally(() => clearTimeout(silence));
-      this.loan = await this.send('lend');
-      Guest.balance();
+    get hasCallsUnderWay() {
+      return this.#pending.size > 0;
     }
 
-    /** @param {unknown} id @returns {Promise<any>} */
-    expect(id) {
-      return new Promise((resolve, reject) => (this.closed ? reject(this.closed) : this.pending.set(id, { resolve, reject })));
-    }
-
-    /** @param {Message} reply */
-    settle({ id, value, error }) {
-      if (error === undefined) this.pending.get(id)?.resolve(value);
-      else this.pending.get(id)?.reject(new Error(error));
-      this.pending.delete(id);
-    }
-
-    /** @param {string} method @param {unknown[]} args */
-    send(method, ...args) {
-      const id = ++this.count;
-      this.frame.contentWindow?.postMessage({ infotrail: method, id, args }, SITE.origin);
-      return this.expect(id);
+    /**
+     * @param {string} method
+     * @param {unknown[]} args
+     */
+    call(method, ...args) {
+      this.#lastId++;
+      const id = this.#lastId;
+      this.element.contentWindow?.postMessage({ infotrail: method, id, args }, SITE.origin);
+      return this.#replyTo(id);
     }
 
     /** @param {Message} message */
     receive(message) {
-      const { infotrail, type = '', detail } = message;
-      if (infotrail === 'reply') this.settle(message);
-      else if (type === 'wake' || type === 'use') {
-        // A wake that was asked for is no sign of interest.
-        if (type === 'use' || !this.awake) this.use();
-        this.awake ||= type === 'wake';
-        Guest.balance();
+      const { infotrail: kind, type = '', detail } = message;
+      if (kind === 'reply') {
+        this.#settle(message);
+      } else if (type === 'use' || type === 'wake') {
+        this.#noteActivity(type);
       } else {
-        // One that waits for Retry must not hold up the rest.
-        if (type === 'error') this.endTurn();
-        this.hear(type, detail);
+        // A frame that waits for Retry must not hold up the rest.
+        if (type === 'error') this.#endTurn();
+        this.#onEvent(type, detail);
       }
     }
 
-    use() {
-      this.usedAt = performance.now();
-      Guest.latest = this;
+    wake() {
+      this.isAwake = true;
+      this.call('wake').catch(() => {});
+    }
+
+    /** Asks the frame to give up its engine. It may refuse. */
+    requestSleep() {
+      const noteAnswer = (/** @type {boolean} */ sleeps) => {
+        this.isAwake = !sleeps;
+      };
+      this.call('sleep').then(noteAnswer, () => {});
     }
 
     /** @param {Error} reason What calls under way, and later ones, reject with. */
     close(reason) {
-      this.closed = reason;
-      for (const { reject } of this.pending.values()) reject(reason);
-      Guest.all.delete(this);
-      Guest.balance();
+      this.#closedBy = reason;
+      for (const { reject } of this.#pending.values()) reject(reason);
+      siteFrames.delete(this);
+      limitEngines();
     }
 
-    /** Keeps awake the one in use, then those in view, then those used last. */
-    static balance() {
-      clearTimeout(Guest.retry);
-      const rank = (/** @type {Guest} */ guest) => (guest === Guest.latest ? 2 : Number(guest.inView));
-      const open = [...Guest.all].filter((guest) => guest.loan).sort((a, b) => rank(b) - rank(a) || b.usedAt - a.usedAt);
-      for (const guest of open.slice(0, MOST_AWAKE).filter(({ awake, inView }) => inView && !awake)) {
-        guest.awake = true;
-        guest.send('wake').catch(() => {});
+    /** @param {(element: HTMLIFrameElement) => void} place */
+    async #start(place) {
+      if (this.#closedBy) throw this.#closedBy;
+      const lender = [...siteFrames].find((other) => other.engineURL);
+      this.element.name = lender?.engineURL ?? '';
+
+      // The load is awaited like a reply, so that closing the frame ends that wait too.
+      const loaded = this.#replyTo('load');
+      this.element.onload = () => this.#settle({ infotrail: 'reply', id: 'load' });
+      place(this.element);
+      await loaded;
+
+      const timer = setTimeout(() => this.#giveUp(), LOAD_TIMEOUT);
+      await this.call('join').finally(() => clearTimeout(timer));
+      this.engineURL = await this.call('lend');
+      limitEngines();
+    }
+
+    #giveUp() {
+      const message = `Infotrail did not load from ${SITE}`;
+      this.close(new Error(message));
+      this.#onEvent('error', { message });
+    }
+
+    /** @param {'use' | 'wake'} type */
+    #noteActivity(type) {
+      // A wake that this script asked for is no sign of the reader's interest.
+      const wasAskedFor = type === 'wake' && this.isAwake;
+      if (!wasAskedFor) {
+        this.usedAt = performance.now();
+        frameInUse = this;
       }
-      const surplus = open.slice(MOST_AWAKE).filter(({ awake }) => awake);
-      for (const guest of surplus.filter(({ pending }) => !pending.size)) {
-        guest.send('sleep').then((sleeps) => (guest.awake = !sleeps), () => {});
-      }
-      if (surplus.length) Guest.retry = setTimeout(Guest.balance, RETRY);
+      if (type === 'wake') this.isAwake = true;
+      limitEngines();
+    }
+
+    /**
+     * @param {unknown} id
+     * @returns {Promise<any>}
+     */
+    #replyTo(id) {
+      return new Promise((resolve, reject) => {
+        if (this.#closedBy) reject(this.#closedBy);
+        else this.#pending.set(id, { resolve, reject });
+      });
+    }
+
+    /** @param {Message} reply */
+    #settle({ id, value, error }) {
+      const caller = this.#pending.get(id);
+      this.#pending.delete(id);
+      if (error === undefined) caller?.resolve(value);
+      else caller?.reject(new Error(error));
     }
   }
 
+  /**
+   * Sorts the frame in use first, then those in view, then those used last.
+   * @param {SiteFrame} a
+   * @param {SiteFrame} b
+   */
+  const byPriority = (a, b) =>
+    Number(b === frameInUse) - Number(a === frameInUse)
+    || Number(b.isInView) - Number(a.isInView)
+    || b.usedAt - a.usedAt;
+
+  /** Wakes the frames that matter most if they are in view, and puts the rest to sleep. */
+  const limitEngines = () => {
+    clearTimeout(sleepTimer);
+    const started = [...siteFrames].filter((frame) => frame.engineURL).sort(byPriority);
+    for (const frame of started.slice(0, MAX_AWAKE)) {
+      if (frame.isInView && !frame.isAwake) frame.wake();
+    }
+    const surplus = started.slice(MAX_AWAKE).filter((frame) => frame.isAwake);
+    for (const frame of surplus) {
+      if (!frame.hasCallsUnderWay) frame.requestSleep();
+    }
+    if (surplus.length > 0) sleepTimer = setTimeout(limitEngines, SLEEP_RETRY);
+  };
+
   addEventListener('message', ({ source, origin, data }) => {
-    if (origin === SITE.origin && data?.infotrail) [...Guest.all].find(({ frame }) => source && frame.contentWindow === source)?.receive(data);
+    if (!source || origin !== SITE.origin || !data?.infotrail) return;
+    const sender = [...siteFrames].find(({ element }) => element.contentWindow === source);
+    sender?.receive(data);
   });
 
   class InfoTrail extends HTMLElement {
     static observedAttributes = ['spec', 'label', 'height'];
 
-    #box = this.attachShadow({ mode: 'open' }).appendChild(document.createElement('div'));
-    /** @type {Guest | undefined} */
-    #guest;
-    #reflecting = false;
-
-    /** One for all, so that elements that appear together start in their order. */
-    static #watcher = new IntersectionObserver((entries) => {
+    /** One observer serves all, so that elements that appear together start in their order. */
+    static #observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         const element = /** @type {InfoTrail} */ (target);
-        if (element.isConnected && (isIntersecting || element.#guest)) element.#load().inView = isIntersecting;
+        const needsFrame = isIntersecting || element.#frame;
+        if (element.isConnected && needsFrame) element.#load().isInView = isIntersecting;
       }
-      Guest.balance();
+      limitEngines();
     });
 
+    #root = this.attachShadow({ mode: 'open' });
+    #box = this.#root.appendChild(document.createElement('div'));
+    /** @type {SiteFrame | undefined} */
+    #frame;
+    /** Whether the spec attribute is being set to follow the scene. */
+    #isReflecting = false;
+
     connectedCallback() {
-      /** @type {ShadowRoot} */ (this.shadowRoot).adoptedStyleSheets = [styles];
-      this.#box.replaceChildren(Object.assign(document.createElement('p'), { textContent: 'Loading Infotrail…' }));
-      InfoTrail.#watcher.observe(this);
+      this.#root.adoptedStyleSheets = [styles];
+      const placeholder = document.createElement('p');
+      placeholder.textContent = 'Loading Infotrail…';
+      this.#box.replaceChildren(placeholder);
+      InfoTrail.#observer.observe(this);
     }
 
     disconnectedCallback() {
-      InfoTrail.#watcher.unobserve(this);
-      this.#guest?.close(new Error('the <info-trail> was removed from its document'));
-      this.#guest = undefined;
+      InfoTrail.#observer.unobserve(this);
+      this.#frame?.close(new Error('the <info-trail> was removed from its document'));
+      this.#frame = undefined;
       this.#box.replaceChildren();
     }
 
-    /** @param {string} name @param {unknown} _ @param {string | null} value */
+    /**
+     * @param {string} name
+     * @param {unknown} _
+     * @param {string | null} value
+     */
     attributeChangedCallback(name, _, value) {
-      if (name === 'height') this.#box.style.setProperty('--height', parseFloat(value ?? '') > 0 ? `${parseFloat(value ?? '')}px` : null);
-      else if (name === 'label') this.#name();
-      else if (!this.#reflecting && this.#guest?.frame.isConnected) this.open(this.spec).catch(({ message }) => this.#hear('error', { message }));
+      if (name === 'height') {
+        const height = parseFloat(value ?? '');
+        this.#box.style.setProperty('--height', height > 0 ? `${height}px` : null);
+      } else if (name === 'label') {
+        this.#updateTitle();
+      } else if (!this.#isReflecting && this.#frame?.element.isConnected) {
+        this.open(this.spec).catch(({ message }) => this.#onEvent('error', { message }));
+      }
     }
 
     get spec() { return this.getAttribute('spec') ?? ''; }
@@ -183,48 +283,75 @@ if (!customElements.get('info-trail')) {
     get ready() { return this.#call('ready'); }
 
     get() { return this.#call('get'); }
-    set(/** @type {string} */ spec) { return this.#call('set', String(spec)); }
-    open(/** @type {string} */ spec) { return this.#call('open', String(spec)); }
+    /** @param {string} spec */
+    set(spec) { return this.#call('set', String(spec)); }
+    /** @param {string} spec */
+    open(spec) { return this.#call('open', String(spec)); }
     play() { return this.#call('play'); }
     pause() { return this.#call('pause'); }
-    seek(/** @type {number} */ cycle) { return this.#call('seek', cycle); }
-    export(/** @type {string} */ format, options = {}) { return this.#call('export', format, options); }
+    /** @param {number} cycle */
+    seek(cycle) { return this.#call('seek', cycle); }
+    /** @param {string} format */
+    export(format, options = {}) { return this.#call('export', format, options); }
     readout() { return this.#call('readout'); }
     describe() { return this.#call('describe'); }
 
-    /** @param {string} method @param {unknown[]} args */
+    /**
+     * @param {string} method
+     * @param {unknown[]} args
+     */
     async #call(method, ...args) {
       if (!this.isConnected) throw new Error('the <info-trail> is not in a document');
-      const guest = this.#load();
-      await guest.ready;
-      return guest.send(method, ...args);
+      const frame = this.#load();
+      await frame.ready;
+      return frame.call(method, ...args);
     }
 
+    /** Returns the element's frame, which is made on first use. */
     #load() {
-      return (this.#guest ??= new Guest((frame) => {
-        frame.src = `${SITE}#${this.spec.replace(/^#/, '')}`;
-        this.#name();
-        this.#box.replaceChildren(frame);
-      }, (type, detail) => this.#hear(type, detail)));
+      this.#frame ??= new SiteFrame(
+        (iframe) => this.#place(iframe),
+        (type, detail) => this.#onEvent(type, detail));
+      return this.#frame;
     }
 
-    #name() {
-      if (this.#guest) this.#guest.frame.title = this.getAttribute('label') || new URLSearchParams(this.spec).get('title') || 'Infotrail';
+    /** @param {HTMLIFrameElement} iframe */
+    #place(iframe) {
+      iframe.src = `${SITE}#${this.spec.replace(/^#/, '')}`;
+      this.#updateTitle();
+      this.#box.replaceChildren(iframe);
     }
 
-    /** @param {string} type @param {any} detail */
-    #hear(type, detail) {
+    #updateTitle() {
+      if (!this.#frame) return;
+      const sceneTitle = new URLSearchParams(this.spec).get('title');
+      this.#frame.element.title = this.getAttribute('label') || sceneTitle || 'Infotrail';
+    }
+
+    /**
+     * Dispatches one of the page's events on the element.
+     * @param {string} type
+     * @param {any} detail
+     */
+    #onEvent(type, detail) {
       if (type === 'change' && detail.spec) {
-        this.#reflecting = true;
+        this.#isReflecting = true;
         this.spec = detail.spec;
-        this.#reflecting = false;
+        this.#isReflecting = false;
       }
-      const proceed = this.dispatchEvent(new CustomEvent(type, { detail, cancelable: type === 'pagekey' }));
-      if (type !== 'pagekey' || !proceed) return;
-      // Slide libraries still read keyCode.
-      const keyCode = detail.key === 'PageUp' ? 33 : 34;
-      const init = { key: detail.key, code: detail.key, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true };
-      for (const phase of ['keydown', 'keyup']) this.dispatchEvent(new KeyboardEvent(phase, init));
+      const isPageKey = type === 'pagekey';
+      const event = new CustomEvent(type, { detail, cancelable: isPageKey });
+      this.dispatchEvent(event);
+      if (isPageKey && !event.defaultPrevented) this.#pressKey(detail.key);
+    }
+
+    /** @param {string} key Page Up or Page Down, for a slide library to hear. */
+    #pressKey(key) {
+      const keyCode = KEY_CODES[key];
+      const init = {
+        key, code: key, keyCode, which: keyCode, bubbles: true, cancelable: true, composed: true,
+      };
+      for (const type of ['keydown', 'keyup']) this.dispatchEvent(new KeyboardEvent(type, init));
     }
   }
 

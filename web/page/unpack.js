@@ -1,6 +1,6 @@
-// The single file's only inline script. It turns the archive of the site into
-// data: URLs and writes the shell's document. Unlike blob: URLs, those also
-// reach the stage in a sandbox, where every frame has an origin of its own.
+// The single file's only inline script. It turns the archive of the site into data: URLs and
+// writes the shell's document. Unlike blob: URLs, those also reach the stage in a sandbox, where
+// every frame has an origin of its own.
 {
   const holder = /** @type {HTMLElement} */ (document.getElementById('archive'));
   /** @type {Archive} */
@@ -8,37 +8,56 @@
   holder.remove();
 
   /** @type {Record<string, string>} */
-  const types = { js: 'text/javascript', css: 'text/css', svg: 'image/svg+xml', woff2: 'font/woff2' };
+  const MEDIA_TYPES = {
+    js: 'text/javascript',
+    css: 'text/css',
+    svg: 'image/svg+xml',
+    woff2: 'font/woff2',
+  };
+
+  /** A module's path in an import, as the minifier writes it. */
+  const MODULE_PATH = /"\.\/([\w-]+\.js)"/g;
+  /** A file's name in a document or a style sheet, with what leads up to it. */
+  const FILE_REFERENCE = /(src="|srcset="|href="|url\()([\w.-]+)/g;
+  /** A document's Content-Security-Policy. */
+  const POLICY = /"default-src[^"]*/;
 
   /** @param {string} name */
-  const text = (name) => new TextDecoder().decode(Uint8Array.from(atob(archive.files[name]), (c) => c.charCodeAt(0)));
+  const textOf = (name) => {
+    const bytes = Uint8Array.from(atob(archive.files[name]), (byte) => byte.charCodeAt(0));
+    return new TextDecoder().decode(bytes);
+  };
 
   /**
-   * A file's text, with its references to other files made to work here.
+   * A file's text, with its references to other files made to work here. Modules are left with
+   * bare names, which the import map resolves.
    * @param {string} name
    * @returns {string}
    */
-  const linked = (name) => {
-    if (name.endsWith('.js')) return text(name).replace(/"\.\/([\w-]+\.js)"/g, '"$1"');
-    return text(name)
-      .replace(/(src="|srcset="|href="|url\()([\w.-]+)/g, (all, lead, file) => (file in archive.files ? lead + url(file) : all))
-      .replace(/"default-src[^"]*/, (policy) => policy.replaceAll('&#39;self&#39;', 'data:'));
+  const linkedText = (name) => {
+    if (name.endsWith('.js')) return textOf(name).replace(MODULE_PATH, '"$1"');
+    return textOf(name)
+      .replace(FILE_REFERENCE, (all, lead, file) =>
+        (file in archive.files ? lead + urlOf(file) : all))
+      .replace(POLICY, (policy) => policy.replaceAll('&#39;self&#39;', 'data:'));
   };
 
   /** @param {string} name */
-  const url = (name) => {
-    const ending = name.slice(name.lastIndexOf('.') + 1);
-    return ending === 'js' || ending === 'css'
-      ? `data:${types[ending]};charset=utf-8,${encodeURIComponent(linked(name))}`
-      : `data:${types[ending]};base64,${archive.files[name]}`;
+  const urlOf = (name) => {
+    const extension = name.slice(name.lastIndexOf('.') + 1);
+    const type = MEDIA_TYPES[extension];
+    const hasReferences = extension === 'js' || extension === 'css';
+    if (!hasReferences) return `data:${type};base64,${archive.files[name]}`;
+    return `data:${type};charset=utf-8,${encodeURIComponent(linkedText(name))}`;
   };
 
-  window.infotrailArchive = { ...archive, stage: linked('stage.html') };
+  window.infotrailArchive = { ...archive, stage: linkedText('stage.html') };
 
   const scripts = Object.keys(archive.files).filter((name) => name.endsWith('.js'));
-  const map = document.createElement('script');
-  map.type = 'importmap';
-  map.textContent = JSON.stringify({ imports: Object.fromEntries(scripts.map((name) => [name, url(name)])) });
-  document.head.append(map);
-  document.write(linked('index.html'));
+  const imports = Object.fromEntries(scripts.map((name) => [name, urlOf(name)]));
+  const importMap = document.createElement('script');
+  importMap.type = 'importmap';
+  importMap.textContent = JSON.stringify({ imports });
+  document.head.append(importMap);
+  document.write(linkedText('index.html'));
 }

@@ -31,7 +31,7 @@ async function totals(page) {
   );
 }
 
-test('a link or a picture of imported data asks for the file, and keeps its settings', async (t) => {
+test('a link or picture of imported data asks for the file, and keeps its settings', async (t) => {
   const page = await open(t, 'title=Mine&play=0');
   await drop(page, 'mine.csv', REWARDS);
   await says(page, /does not hold it/);
