@@ -1,7 +1,7 @@
 package shannon
 
 import (
-	"slices"
+	"sort"
 
 	"github.com/infotrail/infotrail/solver"
 )
@@ -19,8 +19,9 @@ func (g Given) Set(point *solver.Point, value float64) {
 // Interpolate reads the point with a given β, I or U off the curve's chords,
 // without solving anything. A value beyond either end gives that end.
 func (c *Curve) Interpolate(given Given, value float64) solver.Point {
-	next := slices.IndexFunc(c.points, func(r Result) bool { return given.of(r.Point) >= value })
-	if next < 0 {
+	reaches := func(i int) bool { return given.of(c.points[i].Point) >= value }
+	next := sort.Search(len(c.points), reaches)
+	if next == len(c.points) {
 		return c.points[len(c.points)-1].Point
 	}
 	to := c.points[next].Point

@@ -330,6 +330,7 @@ func squaredError(n int) [][]float64 {
 }
 
 func BenchmarkDrag(b *testing.B) {
+	guessingTen := spec.FormatRows(guessing(10).Matrix.Utility)
 	for _, c := range []struct {
 		name, link, id string
 		data           *table.Data
@@ -339,7 +340,7 @@ func BenchmarkDrag(b *testing.B) {
 		{"estimation prior", "preset=estimation", "prior-4", nil},
 		{"512 point", "", "optimum", guessing(512)},
 		{"10 by 10 prior", "utility=" + spec.FormatRows(squaredError(10)), "prior-4", nil},
-		{"10 by 10 guessing prior", "", "prior-4", guessing(10)},
+		{"10 by 10 guessing prior", "utility=" + guessingTen, "prior-4", nil},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			s := openData(b, c.link, c.data)

@@ -106,7 +106,8 @@ func (p *planePanel) legendKeys(t *plot.Theme) (keys []plot.Key) {
 // legend always takes two lines or more, so that the chart stands still as keys come and go.
 func (p *planePanel) legend(t *plot.Theme, width float64) (legend plot.Legend, height float64) {
 	legend = plot.NewLegend(t, width, p.keys...)
-	return legend, max(legend.H, 2*plot.NewLegend(t, width, p.keys[0]).H) + 2
+	line := plot.NewLegend(t, 0, plot.Key{}).H
+	return legend, max(legend.H, 2*line) + 2
 }
 
 // conclusionLines is the room that is kept for the conclusions, whether or not they are known.
