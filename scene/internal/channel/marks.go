@@ -61,7 +61,10 @@ func (p *planePanel) paintMarks(f *panel.Frame) {
 	over := []draw.Point{at, at.Sub(draw.Pt(0, 8)), at.Sub(draw.Pt(0, 16))}
 	p.chart.Layer(p.shows.optimum).Label(boldLabel(t, "optimal rule", draw.Pt(-0.8, -1.8), over...))
 	name := t.Say("value of information U(I)", "bound U(I)")
-	along := plot.Along(p.bound, 0.68, 0.76, 0.84, 0.6, 0.5, 0.92)
+	var along []draw.Point
+	for _, share := range []float64{0.68, 0.76, 0.84, 0.6, 0.5, 0.92} {
+		along = append(along, p.onCurve(p.chart.X.Value(share)))
+	}
 	curve.Label(boldLabel(t, name, draw.Pt(-0.3, -0.95), along...), p.chart.OutOfReach(t, p.bound))
 }
 
@@ -153,6 +156,11 @@ func (p *planePanel) deterministicLabel(t *plot.Theme, rule shannon.Choice) []pl
 	return []plot.Label{label}
 }
 
+// onCurve returns where the curve is drawn at some information.
+func (p *planePanel) onCurve(info float64) draw.Point {
+	return p.chart.At(info, p.model.Curve.Interpolate(shannon.Info, info).Mean)
+}
+
 // optimumAt returns where the optimum is drawn.
 func (p *planePanel) optimumAt() draw.Point {
 	return p.chart.At(p.model.Point().Info, p.model.Point().Mean)
@@ -173,10 +181,7 @@ func (p *planePanel) paintOptimum(f *panel.Frame) {
 	}
 	if p.shows.optimum && p.chart.Holds(at) {
 		slider := sliders(t, m)[shannon.Info]
-		onCurve := func(share float64) draw.Point {
-			point := m.Curve.Interpolate(shannon.Info, slider.Exact(share))
-			return p.chart.At(point.Info, point.Mean)
-		}
+		onCurve := func(share float64) draw.Point { return p.onCurve(share * slider.Hi) }
 		widget.Grip(f, at, optimumColor(t), panel.Handle{
 			ID: "optimum", Label: "The optimal rule on the curve", Value: slider.Text,
 			Drag:  func(to draw.Point) []spec.Change { return slider.To(widget.Nearest(to, onCurve)) },

@@ -47,9 +47,9 @@ func newPlanePanel(v *View, f *panel.Frame) panel.Panel {
 	}
 	const chartWeight = 100 // so that the sliders take no more than they need
 	all := sliders(t, m)
-	all[shannon.Info].Divided = true
-	all[shannon.Mean].Divided = true
-	row := layout.Row(all[shannon.Beta], all[shannon.Info], all[shannon.Mean])
+	const betaWeight = 1.15 // its name is the longest
+	row := layout.Row(layout.Weight(betaWeight, all[shannon.Beta]),
+		all[shannon.Info], all[shannon.Mean])
 	body := layout.Column(row, layout.Weight(chartWeight, p))
 	heading := t.Say("What information is worth", "Value of information")
 	return statusPanel{layout.Headed(body, heading), t.Heading.Width(heading), statusOf(t, m)}

@@ -21,7 +21,6 @@ type Slider struct {
 	Color        draw.Color
 	Given        bool   // the spec gives this value, and the other sliders follow from it
 	Note         string // beside the name, if there is room
-	Divided      bool   // a line parts it from a slider on its left, so that no value is misread
 
 	// Ticks returns the ticks for a rail of some width. If it is nil there are none.
 	Ticks func(width float64) []chart.Tick
@@ -56,10 +55,6 @@ func (s *Slider) Paint(f *panel.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
 	caption := draw.Rect{X: r.X, Y: r.Y, W: r.W, H: panel.MinTarget}
 	s.paintCaption(f, caption)
-	if s.Divided {
-		x := r.X - t.Pick(14, 6)
-		l.Line(t.Line(t.Rule, 1), draw.Pt(x, r.Y+4), draw.Pt(x, caption.Bottom()+2*knobRadius(t)))
-	}
 
 	radius := knobRadius(t)
 	rail := draw.Rect{X: r.X, Y: caption.Bottom() + radius, W: r.W}.Inset(radius+2, 0, radius+2, 0)
