@@ -34,13 +34,10 @@ type gpu struct {
 	previous  backKey // that of the frame before
 }
 
-// backKey is all that the look of a picture's Back depends on.
+// backKey is all that the look of a picture's Back on the screen depends on.
 type backKey struct {
-	list       *draw.List
-	version    uint64
-	size       image.Point
-	scale      float64
-	background draw.Color
+	draw.BackKey
+	size image.Point
 }
 
 func newGPU() (*gpu, error) {
@@ -78,7 +75,7 @@ func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 	}
 
 	// Back is cached once it has held still for a frame. During a drag that would be a wasted pass.
-	key := backKey{&p.Back, p.Back.Version(), size, p.Scale, p.Background}
+	key := backKey{p.BackKey(), size}
 	if key == g.previous && key != g.cached {
 		g.back = ensureSize(g.back, size)
 		g.back.Fill(color.NRGBA(p.Background))

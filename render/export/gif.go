@@ -34,12 +34,12 @@ const (
 	minTicks = 2                     // Browsers slow down any shorter frame.
 )
 
-// GIF writes a clip that loops, a frame at a time. It holds two frames however
+// GIF writes a clip that loops, a frame at a time. It holds three frames however
 // long the clip is, where image/gif would hold them all. A frame stores only
 // the pixels that changed, with a palette of its own.
 type GIF struct {
 	w           io.Writer
-	painter     raster.Painter
+	painter     raster.FramePainter
 	shown, next *image.RGBA
 	owed        time.Duration // the rounding error that the next delay makes up for
 }
@@ -65,10 +65,7 @@ func (g *GIF) Add(p *draw.Picture, delay time.Duration) error {
 			width, height, clip.Dx(), clip.Dy())
 	}
 
-	opaque := *p
-	opaque.Background = draw.Hex(0xffffff).Mix(p.Background, float64(p.Background.A)/255)
-	opaque.Background.A = 255
-	g.painter.Picture(g.next, &opaque)
+	g.painter.Paint(g.next, p)
 
 	out = append(out, frameControl...)
 	out = appendUint16s(out, g.ticks(delay))

@@ -38,7 +38,7 @@ type List struct {
 	Ops     []Op
 	points  []Point
 	colors  []Color
-	version uint64
+	version uint64 // changes whenever operations are dropped
 }
 
 // Reset empties the list and keeps its memory.
@@ -55,10 +55,6 @@ func (l *List) Truncate(n int) {
 		l.version++
 	}
 }
-
-// Version changes whenever operations are dropped. While it stays the same, a
-// back end that keeps a drawing of the list need only add the new ones.
-func (l *List) Version() uint64 { return l.version }
 
 func (l *List) keep(points []Point) []Point {
 	start := len(l.points)
@@ -130,4 +126,18 @@ type Picture struct {
 // Pixels returns the size of the output, at least 1 × 1.
 func (p *Picture) Pixels() (width, height int) {
 	return max(1, int(p.Width*p.Scale+0.5)), max(1, int(p.Height*p.Scale+0.5))
+}
+
+// BackKey tells whether a drawing of a picture's Back is still good. While the key
+// stays the same, a back end need only add the operations that Back has gained.
+type BackKey struct {
+	list       *List
+	version    uint64
+	scale      float64
+	background Color
+}
+
+// BackKey returns the present key of p's Back.
+func (p *Picture) BackKey() BackKey {
+	return BackKey{&p.Back, p.Back.version, p.Scale, p.Background}
 }

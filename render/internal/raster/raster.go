@@ -33,12 +33,16 @@ type Painter struct {
 
 // Picture replaces the content of dst with its part of picture.
 func (p *Painter) Picture(dst *image.RGBA, picture *draw.Picture) {
+	setAll(dst, picture.Background)
+	p.paintInBands(dst, picture.Scale, picture.Back.Ops)
+	p.paintInBands(dst, picture.Scale, picture.Front.Ops)
+}
+
+// paintInBands is like Paint, but needs little memory however tall dst is.
+func (p *Painter) paintInBands(dst *image.RGBA, scale float64, ops []draw.Op) {
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y += bandHeight {
 		rows := image.Rect(dst.Rect.Min.X, y, dst.Rect.Max.X, y+bandHeight)
-		band := dst.SubImage(rows).(*image.RGBA)
-		setAll(band, picture.Background)
-		p.Paint(band, picture.Scale, picture.Back.Ops)
-		p.Paint(band, picture.Scale, picture.Front.Ops)
+		p.Paint(dst.SubImage(rows).(*image.RGBA), scale, ops)
 	}
 }
 

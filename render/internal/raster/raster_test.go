@@ -112,6 +112,43 @@ func TestBandsLeaveNoSeam(t *testing.T) {
 	}
 }
 
+func TestFramesShowEveryChangeToTheirBack(t *testing.T) {
+	t.Parallel()
+	p := sample.Sheet(1)
+	veil := draw.Style{Fill: black.Fade(0.5)} // Painted twice, it would be darker.
+	addVeil := func(l *draw.List) { l.Box(veil, draw.Rect{X: 20, Y: 200, W: 90, H: 90}, 0) }
+	var painter FramePainter
+	frame := image.NewRGBA(Render(p).Rect)
+	for _, step := range []struct {
+		name   string
+		change func()
+	}{
+		{"the first frame", func() {}},
+		{"no change", func() {}},
+		{"a longer Back", func() { addVeil(&p.Back) }},
+		{"a longer Front", func() { addVeil(&p.Front) }},
+		{"an empty Front", p.Front.Reset},
+		{"a shorter Back", func() { p.Back.Truncate(3) }},
+		{"another background", func() { p.Background = draw.Hex(0x102030) }},
+		{"another picture", func() { p = sample.Sheet(1) }},
+	} {
+		step.change()
+		painter.Paint(frame, p)
+		if !bytes.Equal(frame.Pix, Render(p).Pix) {
+			t.Errorf("after %s the frame is wrong", step.name)
+		}
+	}
+}
+
+func TestFramesAreOpaque(t *testing.T) {
+	t.Parallel()
+	frame := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	new(FramePainter).Paint(frame, &draw.Picture{Width: 1, Height: 1, Scale: 1})
+	if white := []byte{255, 255, 255, 255}; !bytes.Equal(frame.Pix, white) {
+		t.Errorf("a transparent picture gives %v", frame.Pix)
+	}
+}
+
 func TestPNGDecodesToTheDrawing(t *testing.T) {
 	t.Parallel()
 	for _, background := range []draw.Color{{}, draw.Hex(0x102030)} {

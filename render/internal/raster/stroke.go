@@ -55,9 +55,7 @@ func (m *mask) segment(a, b draw.Point, halfWidth float64, ends []flatEnd) {
 				continue
 			}
 			centre := draw.Pt(float64(from+x)+0.5, middle)
-			offset := centre.Sub(a)
-			nearest := step.Mul(geom.Clamp01(offset.Dot(step) * perSquaredLength))
-			distance := offset.Sub(nearest).Len()
+			distance := distanceToSegment(centre.X-a.X, centre.Y-a.Y, step, perSquaredLength)
 			// The second term matters for a stroke so thin that both its edges are in the pixel.
 			coverage := geom.Clamp01(reach-distance) - geom.Clamp01(0.5-halfWidth-distance)
 			if len(ends) > 0 {
@@ -66,6 +64,16 @@ func (m *mask) segment(a, b draw.Point, halfWidth float64, ends []flatEnd) {
 			row[x] = max(old, uint8(geom.Clamp01(coverage)*opaque+0.5))
 		}
 	}
+}
+
+// distanceToSegment returns the distance from (x, y) to the segment from the origin
+// to step. It runs for every pixel of a stroke, so it works on plain numbers, which
+// stay in registers, as the arrays behind a Point's arithmetic do not.
+func distanceToSegment(x, y float64, step draw.Point, perSquaredLength float64) float64 {
+	along := geom.Clamp01((x*step.X + y*step.Y) * perSquaredLength)
+	x -= along * step.X
+	y -= along * step.Y
+	return math.Sqrt(x*x + y*y)
 }
 
 // columnsNear returns the columns of box that, at height y, can be within reach
