@@ -25,9 +25,7 @@ func Theory(m *theory.Model) Table {
 	}
 	var rows [][]any
 	addRow := func(measure []float64, cells ...any) {
-		for _, mass := range measure[:min(len(measure), columns)] {
-			cells = append(cells, mass)
-		}
+		cells = AppendCells(cells, measure[:min(len(measure), columns)])
 		blanks := slices.Repeat([]any{""}, len(head)-len(cells))
 		rows = append(rows, append(cells, blanks...))
 	}

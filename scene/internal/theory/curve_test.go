@@ -153,3 +153,22 @@ func TestAHiddenCurveHasNoTangentAndNoLabel(t *testing.T) {
 		}
 	}
 }
+
+func TestKeptCurvesAreThoseOfAFreshScene(t *testing.T) {
+	t.Parallel()
+	s := scenetest.Open(t, "preset=binary&panels=mean,info,psi,phi")
+	width := 1280.0
+	for _, change := range []string{"beta=-2", "units=bits", "layers=all", "halfwidth=3", "mean=1"} {
+		for _, narrower := range []float64{0, 50} {
+			width -= narrower
+			s.Must(s.Set(change))
+			s.Resize(width, 560, 1)
+			fresh := scenetest.Open(t, s.Spec().String())
+			fresh.Resize(width, 560, 1)
+			ink := plot.NewTheme("light", "nats", false).Ink
+			if !slices.EqualFunc(s.Lines(ink), fresh.Lines(ink), slices.Equal) {
+				t.Errorf("%s at a width of %v keeps an old curve", s.Spec(), width)
+			}
+		}
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/widget"
-	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
@@ -20,6 +19,7 @@ type graph struct {
 	shows  layers
 	alone  bool // no simplex is shown, so the graph names the optimum and the worst branch
 	values func(solver.Point) (x, y float64)
+	paths  pathCache
 
 	// Dragging the optimum along X sets one quantity, just as that quantity's slider does.
 	quantity   theory.Quantity
@@ -31,7 +31,7 @@ type graph struct {
 func newGraph(v *View, f *panel.Frame, id string, values func(solver.Point) (x, y float64)) graph {
 	return graph{
 		id: id, model: v.model, shows: v.shows, alone: !v.hasPanel("simplex"), values: values,
-		quantity: theory.Beta, slider: betaSlider(f.Theme, v.model),
+		paths: v.paths, quantity: theory.Beta, slider: betaSlider(f.Theme, v.model),
 	}
 }
 
@@ -57,18 +57,6 @@ func (g graph) quantityAt(x float64) float64 {
 func (g graph) place(c *chart.Chart, point solver.Point) draw.Point {
 	const margin = 2
 	return c.Area.Grow(margin).Clamp(c.At(g.values(point)))
-}
-
-// branches returns where each branch of a curve is drawn, outwards from β = 0.
-func (g graph) branches(c *chart.Chart, curve *theory.Curve) (best, worst []draw.Point) {
-	place := func(point solver.Point) draw.Point { return g.place(c, point) }
-	path := func(middling float64) []draw.Point {
-		return xslices.Map(plot.Optima(curve.At, middling, place), place)
-	}
-	if curve.Kind.HasPrior() {
-		worst = path(-middlingBeta(g.model))
-	}
-	return path(middlingBeta(g.model)), worst
 }
 
 // paintCurves paints the axes and the function. The worst branch is dashed, as on

@@ -92,7 +92,8 @@ func TestMeasuresFollowThePointer(t *testing.T) {
 	for link, ids := range map[string][]string{
 		"preset=three": {"prior", "measure"}, "preset=four": {"prior", "measure"},
 		"preset=three&triangle=right&alpha=2": {"prior", "measure"},
-		"preset=two":                          {"prior", "measure"}, "preset=die": {"prior-2", "measure-5"},
+		"preset=two":                          {"prior", "measure"},
+		"preset=die":                          {"prior-2", "measure-5"},
 	} {
 		for _, id := range ids {
 			s, by := scenetest.Open(t, link), draw.Pt(-12, 9)

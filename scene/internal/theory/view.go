@@ -13,6 +13,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/internal/widget"
 	"github.com/infotrail/infotrail/scene/internal/xslices"
+	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/theory"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -23,6 +24,7 @@ type View struct {
 	spec  spec.Spec
 	model *theory.Model
 	shows layers
+	paths pathCache
 }
 
 // layers says which marks are shown.
@@ -40,11 +42,12 @@ func New(in view.Input) (view.View, error) {
 	if err != nil {
 		return nil, err
 	}
+	paths, err := model.Get(in.Models, m.Problem, newPathCache)
 	has := spec.Layers.Of(in.Spec).Has
-	return &View{spec: in.Spec, model: m, shows: layers{
+	return &View{spec: in.Spec, model: m, paths: paths, shows: layers{
 		curve: has("curve"), contours: has("contours"), optimum: has("optimum"),
 		tangent: has("tangent"), measure: has("measure"),
-	}}, nil
+	}}, err
 }
 
 // Arrange puts the simplex first, with the split beneath it and the other panels beside them.

@@ -25,7 +25,9 @@ func (p Paragraph) Limits(f *panel.Frame, width float64) panel.Limits {
 }
 
 // Paint writes the text.
-func (p Paragraph) Paint(f *panel.Frame, r draw.Rect) { plot.Paragraph(&f.Back, p.Style, r, p.Text) }
+func (p Paragraph) Paint(f *panel.Frame, r draw.Rect) {
+	plot.Paragraph(&f.Back, p.Style, r, p.Text)
+}
 
 // Legend is a panel of keys, for the marks of other panels.
 type Legend []plot.Key
