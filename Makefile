@@ -19,7 +19,11 @@ HOT := runtime internal/runtime/... sync/atomic math math/bits \
 	./assets/fonts ./scene/draw ./scene/internal/plot ./scene/internal/chart ./solver/... \
 	./render/internal/geom ./render/internal/mesh ./render/internal/raster
 
-.PHONY: build engine page run dist install test test-go test-wasm test-browser test-readers soak lint fuzz bench clean
+# The download keeps to its budget only with libdeflate, whose gzip files are 4% smaller.
+COMPRESS = $(if $(shell command -v libdeflate-gzip),libdeflate-gzip -12,gzip -9 -n)
+
+.PHONY: build engine page libdeflate run dist install clean
+.PHONY: test test-go test-wasm test-browser test-readers soak lint fuzz bench
 
 # The command, with the site inside it, and the site itself.
 build: engine page
@@ -27,18 +31,26 @@ build: engine page
 	rm -rf dist/site
 	bin/infotrail site dist/site
 
-# Go decides what is stale. Compressing is slow, so it waits for a changed engine.
+# Go decides what is stale. Compressing is slow, so it waits for a new stamp.
 # "go list" fails if a package in HOT has moved, which "go build" would pass over.
 engine:
 	$(WASM) $(GO) list $(HOT) >/dev/null
-	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) -o bin/engine.new ./cmd/wasm
-	test -f $(ENGINE) && cmp -s bin/engine.new bin/engine.wasm || \
-		{ gzip -9 -n <bin/engine.new >bin/engine.gz && mv bin/engine.gz $(ENGINE) && cp bin/engine.new bin/engine.wasm; }
+	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) -o bin/engine.wasm ./cmd/wasm
+	echo "$(COMPRESS) $$(cksum <bin/engine.wasm)" >bin/stamp.new
+	test -f $(ENGINE) && cmp -s bin/stamp.new bin/stamp || { \
+		$(COMPRESS) -c <bin/engine.wasm >bin/engine.gz && \
+		mv bin/engine.gz $(ENGINE) && mv bin/stamp.new bin/stamp; }
 
 # The page's files, minified, with the script that starts Go in a browser.
 page:
 	rm -rf $(PAGE)
 	$(GO) run ./web/internal/prepare web/page "$(GOROOT)/lib/wasm/wasm_exec.js" $(PAGE)
+
+# What measures the download needs libdeflate. As root on Debian, this installs it.
+libdeflate:
+	@command -v libdeflate-gzip >/dev/null || \
+		{ apt-get update && apt-get install -y libdeflate-tools; } || \
+		{ echo "This needs libdeflate-gzip. Run: sudo apt-get install libdeflate-tools" >&2; exit 1; }
 
 run: build
 	bin/infotrail serve --addr $(ADDR)
@@ -52,7 +64,7 @@ install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/infotrail "$(DESTDIR)$(PREFIX)/bin/infotrail"
 
-test: test-go test-wasm test-browser
+test: libdeflate test-go test-wasm test-browser
 
 test-go: engine page
 	$(GO) test ./...
@@ -64,7 +76,7 @@ test-wasm:
 	$(WASM_TEST) ./solver/...
 	$(WASM_TEST) -run Golden ./scene
 
-test-browser: build web/node_modules
+test-browser: libdeflate build web/node_modules
 	cd web && CHROMIUM="$$(test/find-chromium)" && export CHROMIUM && npm test
 
 # Exports through other programs' eyes. It needs rsvg-convert and poppler.
@@ -88,7 +100,7 @@ fuzz:
 	done
 
 # PARTS chooses some: make bench PARTS='download frames'
-bench: dist web/node_modules
+bench: libdeflate dist web/node_modules
 	$(WASM) $(BUILD) -ldflags='-s -w' -o bin/blank.wasm ./render/blank
 	cd web && node bench/main.js $(PARTS)
 
