@@ -3,8 +3,6 @@ package pdf
 import (
 	"bytes"
 	"hash/crc32"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/assets/fonts"
@@ -14,19 +12,19 @@ import (
 // font is a face that the page uses. fpdf embeds only the glyphs of its runes.
 type font struct {
 	face  *fonts.Face
-	runes map[rune]bool
+	runes []rune // all that are written in it
 }
 
 // setFont chooses the face and size in which these letters will be written.
 func (pg *page) setFont(face *fonts.Face, size float64, letters []draw.Letter) {
 	f := pg.fonts[face.Name]
 	if f == nil {
-		f = &font{face: face, runes: map[rune]bool{}}
+		f = &font{face: face}
 		pg.fonts[face.Name] = f
 		pg.doc.AddUTF8FontFromBytes(f.family(), "", []byte(face.File)) // fpdf writes on this copy.
 	}
 	for _, letter := range letters {
-		f.runes[letter.Rune] = true
+		f.runes = append(f.runes, letter.Rune)
 	}
 	pg.doc.SetFont(f.family(), "", size)
 }
@@ -45,7 +43,7 @@ func (f *font) markAsSubset(file []byte) []byte {
 		letters   = 26
 		mentions  = 3 // in the font, its descendant and its descriptor, all before any user's text
 	)
-	hash := crc32.ChecksumIEEE([]byte(f.face.Name + string(slices.Sorted(maps.Keys(f.runes)))))
+	hash := crc32.ChecksumIEEE([]byte(f.face.Name + string(f.runes)))
 	var tag []byte
 	for range tagLength {
 		tag = append(tag, byte('A'+hash%letters))
