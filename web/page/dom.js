@@ -107,6 +107,11 @@ export function firstClick(toggle) {
   };
 }
 
+/** Whether this page has the browser's tab to itself. */
+export const isTopLevel = parent === window;
+
+export const isPresenting = () => document.body.classList.contains('presenting');
+
 /** The dialog that is open, if any. */
 export const openedDialog = () => document.querySelector('dialog[open]');
 
@@ -115,3 +120,5 @@ export const focusPicture = () => byId('surface').focus({ preventScroll: true })
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -47,9 +47,9 @@ func newPlanePanel(v *View, f *panel.Frame) panel.Panel {
 	}
 	const chartWeight = 100 // so that the sliders take no more than they need
 	all := sliders(t, m)
-	all[shannon.Info].Divided = true
-	all[shannon.Mean].Divided = true
-	row := layout.Row(all[shannon.Beta], all[shannon.Info], all[shannon.Mean])
+	const betaWeight = 1.15 // its name is the longest
+	row := layout.Row(layout.Weight(betaWeight, all[shannon.Beta]),
+		all[shannon.Info], all[shannon.Mean])
 	body := layout.Column(row, layout.Weight(chartWeight, p))
 	heading := t.Say("What information is worth", "Value of information")
 	return statusPanel{layout.Headed(body, heading), t.Heading.Width(heading), statusOf(t, m)}
@@ -106,7 +106,8 @@ func (p *planePanel) legendKeys(t *plot.Theme) (keys []plot.Key) {
 // legend always takes two lines or more, so that the chart stands still as keys come and go.
 func (p *planePanel) legend(t *plot.Theme, width float64) (legend plot.Legend, height float64) {
 	legend = plot.NewLegend(t, width, p.keys...)
-	return legend, max(legend.H, 2*plot.NewLegend(t, width, p.keys[0]).H) + 2
+	line := plot.NewLegend(t, 0, plot.Key{}).H
+	return legend, max(legend.H, 2*line) + 2
 }
 
 // conclusionLines is the room that is kept for the conclusions, whether or not they are known.
