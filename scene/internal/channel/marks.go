@@ -182,7 +182,7 @@ func (p *planePanel) paintOptimum(f *panel.Frame) {
 	if p.shows.optimum && p.chart.Holds(at) {
 		slider := sliders(t, m)[shannon.Info]
 		onCurve := func(share float64) draw.Point { return p.onCurve(share * slider.Hi) }
-		widget.Grip(f, at, optimumColor(t), panel.Handle{
+		widget.DragHandle(f, at, optimumColor(t), panel.Handle{
 			ID: "optimum", Label: "The optimal rule on the curve", Value: slider.Text,
 			Drag:  func(to draw.Point) []spec.Change { return slider.To(widget.Nearest(to, onCurve)) },
 			Nudge: slider.Nudge,

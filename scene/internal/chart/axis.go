@@ -16,7 +16,7 @@ type Axis struct {
 	Log      bool     // Min must then be positive
 	Unit     float64  // multiplies the values written at ticks; 0 stands for 1
 	Percent  bool     // write shares as percentages
-	Ticks    []Tick   // in place of round ones
+	Ticks    []Tick   // in place of round ones; empty, but not nil, for none
 }
 
 // Tick is a labelled value on an axis.
@@ -125,6 +125,7 @@ func ticksForParts(lo, hi, n, unit float64) (ticks []Tick) {
 	first := math.Ceil(lo/step - slack)
 	for i := 0.0; i <= n+1 && (first+i)*step <= hi+step*slack; i++ {
 		x := (first + i) * step
+		// A tick needs a digit for each power of ten between it and the step, and two for a 2.5.
 		digits := 2 + int(math.Log10(max(math.Abs(x)/step, 1))+1)
 		ticks = append(ticks, Tick{x / unit, plot.Number(x, min(digits, mostDigits))})
 	}

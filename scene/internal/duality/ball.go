@@ -98,7 +98,7 @@ func (p ballPanel) paintCompass(f *panel.Frame, s *widget.Simplex) {
 
 	color, tip := widget.UtilityColor(t), centre.Add(p.utility.direction().Mul(radius))
 	l.Marker(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Rule, 1)}, draw.Circle, radius, centre)
-	widget.Grip(f, tip, color, p.utility.handle("turn", centre))
+	widget.DragHandle(f, tip, color, p.utility.handle("turn", centre))
 	widget.Arrow(l, utilityStroke(t), centre, tip)
 	l.Marker(draw.Style{Fill: color}, draw.Circle, 3, centre)
 }

@@ -140,8 +140,8 @@ func (p polarPanel) paintUtility(f *panel.Frame, c utilityPlane) {
 	if way.Len() > 0 {
 		tip = c.origin.Add(way.Mul(min(dual.Sub(c.origin).Len(), room)))
 	}
-	widget.Grip(f, tip, widget.UtilityColor(t), p.utility.handle("dual", c.origin))
-	label := widget.Marked(f, c.Labels, tip, "utility x", toward)
+	widget.DragHandle(f, tip, widget.UtilityColor(t), p.utility.handle("dual", c.origin))
+	label := widget.HandleLabel(f, c.Labels, tip, "utility x", toward)
 	if way.Len() == 0 || dual.Sub(c.origin).Len() > room {
 		paintArrow(f, c.Canvas, utilityStroke(t), c.origin, tip)
 		c.Label(label)

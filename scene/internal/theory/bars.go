@@ -93,6 +93,7 @@ func (b bars) top(perBar int) float64 {
 	if m.Outcomes() <= theory.FewOutcomes {
 		return 1
 	}
+	// Many outcomes each have little, so the rows end near the bars of a middling optimum.
 	return max(
 		3*simplex.Tallest(m.Discrete.Prior(), perBar),
 		simplex.Tallest(m.Free.Measure, perBar),
@@ -101,7 +102,8 @@ func (b bars) top(perBar int) float64 {
 
 // noteCutOff says so if a row's tallest bar does not fit in it.
 func noteCutOff(f *panel.Frame, row *chart.Chart, tallest float64) {
-	if t := f.Theme; tallest > 1.001*row.Y.Max {
+	const rounding = 1.001
+	if t := f.Theme; tallest > rounding*row.Y.Max {
 		style := widget.NoteStyle(t)
 		style.Align = draw.Centre
 		text := t.Small.Fit("cut off: the tallest bar reaches "+plot.Percent(tallest), row.Area.W)

@@ -143,7 +143,7 @@ func (p densityPanel) paintMeanLine(f *panel.Frame, c *chart.Chart, foot, top dr
 	color, slider := widget.UtilityColor(t), meanSlider(t, p.model)
 	knob := draw.Pt(foot.X, foot.Y-0.07*c.Area.H)
 	c.Line(t.Line(color, 2.2), foot, draw.Pt(foot.X, min(top.Y, knob.Y)))
-	widget.Grip(f, knob, color, panel.Handle{
+	widget.DragHandle(f, knob, color, panel.Handle{
 		ID: "optimum", Label: "expected utility U", Value: slider.Text, Nudge: slider.Nudge,
 		Drag: func(to draw.Point) []spec.Change {
 			x, _ := c.Values(to)
@@ -152,7 +152,7 @@ func (p densityPanel) paintMeanLine(f *panel.Frame, c *chart.Chart, foot, top dr
 	})
 	c.Mark(t.Ring(color), knob)
 	value := p.mean.symbol + " = " + p.mean.text
-	label := widget.Marked(f, c.Labels, knob, t.Say(p.mean.name+" "+value, value), draw.Pt(1, 0))
+	label := widget.HandleLabel(f, c.Labels, knob, t.Say(p.mean.name+" "+value, value), draw.Pt(1, 0))
 	label.Style.Font = t.Small
 	c.Label(label)
 }

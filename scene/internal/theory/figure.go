@@ -67,7 +67,7 @@ func (p figure) paintOptimum(f *panel.Frame, s *widget.Simplex) plot.Label {
 	if m.Varies() {
 		beta := betaSlider(t, m)
 		trajectory := func(fraction float64) draw.Point { return p.optimalAt(s, beta.Exact(fraction)) }
-		widget.Grip(f, p.optimumHandleAt(s), t.Ink, panel.Handle{
+		widget.DragHandle(f, p.optimumHandleAt(s), t.Ink, panel.Handle{
 			ID: p.ID + "optimum", Label: pointName(m),
 			Value: "β = " + beta.Text + "; " + widget.Shares(m.Optimum),
 			Drag:  func(to draw.Point) []spec.Change { return beta.To(widget.Nearest(to, trajectory)) },

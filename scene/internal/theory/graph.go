@@ -122,7 +122,7 @@ func (g graph) paintOptimum(f *panel.Frame, c *chart.Chart) {
 	t, place := f.Theme, g.place(c, g.model.Point)
 	at := c.Clamp(place)
 	if g.slider.Lo < g.slider.Hi {
-		widget.Grip(f, at, t.Ink, g.handle(c))
+		widget.DragHandle(f, at, t.Ink, g.handle(c))
 	}
 	c.Labels.Grip(at)
 	mark := widget.OptimumMark(t)

@@ -70,7 +70,8 @@ func (p infoPanel) outOfReach(t *plot.Theme, c *chart.Chart) plot.Label {
 	label := widget.QuietNote(t, "out of reach", draw.Pt(0.7, -0.7))
 	label.Gap = 2
 	width, height := t.Small.Width(label.Text)+margin, t.Small.Size+margin
-	// isClear reports whether the branch with a sign of β is above the label's inner end.
+	// isClear reports whether the curve passes above the label's inner end. sign is that
+	// of β on the label's side: the worst branch is on the left, and the best on the right.
 	isClear := func(sign, innerX float64) bool {
 		mean, info := c.Values(draw.Pt(innerX, c.Area.Bottom()-height))
 		point, err := p.model.Family.AtMean(mean)

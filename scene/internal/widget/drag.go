@@ -11,9 +11,9 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// Grip makes the mark at p a drag handle. On screen it also paints a halo, which
+// DragHandle makes the mark at p a drag handle. On screen it also paints a halo, which
 // invites the drag. Call it before painting the mark.
-func Grip(f *panel.Frame, p draw.Point, c draw.Color, h panel.Handle) {
+func DragHandle(f *panel.Frame, p draw.Point, c draw.Color, h panel.Handle) {
 	if f.Live {
 		f.Theme.Grip(&f.Back, p, c)
 	}

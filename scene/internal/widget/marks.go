@@ -28,9 +28,9 @@ func OptimumMark(t *plot.Theme) plot.Mark {
 	return mark
 }
 
-// Marked keeps labels off the draggable mark at p. It returns the mark's own label,
-// which the caller still has to place.
-func Marked(
+// HandleLabel keeps other labels off the drag handle at p. It returns the handle's
+// own label, which the caller still has to place.
+func HandleLabel(
 	f *panel.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point,
 ) plot.Label {
 	t := f.Theme

@@ -35,7 +35,7 @@ func (s *Simplex) Point(
 	mark plot.Mark, measure []float64, name string, toward draw.Point,
 ) plot.Label {
 	at := s.MarkMeasure(&s.frame.Back, mark, measure)
-	return Marked(s.frame, s.Labels, at, name, toward)
+	return HandleLabel(s.frame, s.Labels, at, name, toward)
 }
 
 // Prior paints the prior, with a handle if it is movable, and returns its label.
@@ -60,7 +60,7 @@ func (s *Simplex) Free(measure []float64) plot.Label {
 // addHandle lets a measure be dragged, unless there is only one outcome.
 func (s *Simplex) addHandle(id, label string, measure []float64, c draw.Color, set SetMeasure) {
 	if len(measure) > 1 {
-		Grip(s.frame, s.At(measure), c, panel.Handle{
+		DragHandle(s.frame, s.At(measure), c, panel.Handle{
 			ID: s.ID + id, Label: label, Value: Shares(measure),
 			Drag: func(to draw.Point) []spec.Change { return set(s.Slide(measure, to)) },
 		})

@@ -38,7 +38,8 @@ func (p *Problem) bump(outcome int) float64 {
 	if p.Varies() {
 		place = (p.Discrete.Utility()[outcome] - p.Lo) / p.Span()
 	}
-	sharpness := float64(min(4*p.Outcomes()-6, 6)) // less for two outcomes
+	// The sharpness is 2 for two outcomes, so that each keeps some weight, and 6 for more.
+	sharpness := float64(min(4*p.Outcomes()-6, 6))
 	return math.Exp(-sharpness * (place - peak) * (place - peak))
 }
 

@@ -42,7 +42,7 @@ func NewProblem(c ProblemConfig) (*Problem, error) {
 	switch c.Kind {
 	case Finite:
 		return newFinite(c)
-	case Gaussian:
+	case Gaussian: // its ranges are unbounded, so these are just the parts that are shown
 		return &Problem{
 			Curve: newCurve(Gaussian, solver.Gaussian{}),
 			Lo:    -2, Hi: 0, PriorMean: -2, MaxBeta: 4,
@@ -138,7 +138,7 @@ func (p *Problem) TopInfo() float64 {
 	const headroom = 1.06
 	switch {
 	case p.Compared != nil:
-		return 2 * headroom
+		return 2 * headroom // which shows the interval's curve climbing well past ln 2
 	case !p.Varies():
 		return headroom
 	}
