@@ -69,9 +69,7 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 	}
 	present, left := s.present(), s.shelf[next.View()]
 	models := model.NewCache(present.models, left.models)
-	v, err := newView(view.Input{
-		Spec: next, Data: data, OnScreen: s.onScreen, Models: models, Previous: s.view,
-	})
+	v, err := newView(view.Input{Spec: next, Data: data, OnScreen: s.onScreen, Models: models})
 	models.Detach()
 	if err != nil {
 		return err

@@ -35,27 +35,6 @@ func Rows(r draw.Rect, gap float64, weights ...float64) []draw.Rect {
 	return parts
 }
 
-// Tiles divides r into n equal tiles, row by row, in the grid that best fits
-// pictures of the given ratio of width to height.
-func Tiles(r draw.Rect, gap float64, n int, aspect float64) []draw.Rect {
-	size := func(columns int) (w, h float64) {
-		rows := (n + columns - 1) / columns
-		return max(0, (r.W+gap)/float64(columns)-gap), max(0, (r.H+gap)/float64(rows)-gap)
-	}
-	columns, best := 1, -1.0
-	for c := 1; c <= n; c++ {
-		if w, h := size(c); min(w, h*aspect) > best {
-			columns, best = c, min(w, h*aspect)
-		}
-	}
-	w, h := size(columns)
-	tiles := make([]draw.Rect, n)
-	for i := range tiles {
-		tiles[i] = draw.Rect{X: r.X + float64(i%columns)*(w+gap), Y: r.Y + float64(i/columns)*(h+gap), W: w, H: h}
-	}
-	return tiles
-}
-
 // leading is the distance between a paragraph's lines, in ems.
 const leading = 1.35
 

@@ -22,11 +22,6 @@ type Input struct {
 
 	// Models holds the models of this view and of recent ones, for [model.Get].
 	Models *model.Cache
-
-	// Previous is the view that the new one replaces, or nil. The new one may
-	// share its results where the keys behind them are the same, and must leave
-	// it working.
-	Previous View
 }
 
 // View shows one spec: it is a model, a list of panels, and words. A drag or an
