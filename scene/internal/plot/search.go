@@ -59,7 +59,8 @@ type movingMarks struct{ boxes []draw.Rect }
 // there is none. For the tag of a moving mark, moving is not nil.
 func (s *Labels) find(label Label, moving *movingMarks) (best placed, cost float64) {
 	const perPoint, perTurn, perStandOff = 2, 3, 4 // the costs of a less preferred place
-	const tie = 1e-9                               // of places that cost the same the first wins, whatever the rounding
+	// Of places that cost the same the first wins, whatever the rounding.
+	const tie = 1e-9
 	width, height := s.theme.measure(&label)
 	directions, distances := label.choices()
 	cost = math.Inf(1)
