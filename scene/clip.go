@@ -81,7 +81,7 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 		if err := c.finish(ctx, nil); err != nil {
 			return nil, err
 		}
-		c.layOut()
+		c.layOut(0)
 		return c.take(0, 1, 0), nil
 	}
 	return nil, spec.ViewName.Refuse("nothing moves in this view, so it makes no clip")

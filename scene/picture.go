@@ -46,6 +46,7 @@ type laidOut struct {
 	zoom    float64
 	height  float64 // of the picture, in the sheet's pixels
 	leftOut []layout.Slot
+	stage   int // of the run, at the cycle that it was made for
 }
 
 // layOut has the view's panels paint what stands still. A panel is never
@@ -63,7 +64,8 @@ func (s *Scene) layOut(f *panel.Frame, on sheet) laidOut {
 		if plan.Fits && !couldKeepMore || try == mostTries {
 			f.Scale = zoom * on.ratio // before painting, since a panel may draw to the pixel
 			plan.Paint(f)
-			return laidOut{zoom, on.height + (plan.Area.H-room.H)*zoom, plan.LeftOut}
+			height := on.height + (plan.Area.H-room.H)*zoom
+			return laidOut{zoom, height, plan.LeftOut, s.stageAt(f.Cycle)}
 		}
 		zoom *= shrink
 	}

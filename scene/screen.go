@@ -20,7 +20,6 @@ type screen struct {
 
 	laidOut
 	laidOutAt time.Time
-	stage     int     // of the run, at that time
 	stale     bool    // the layout is out of date
 	dirty     bool    // what moves is out of date
 	elapsed   float64 // seconds of play since the last frame
@@ -89,9 +88,11 @@ func (s *Scene) Frame() (*draw.Picture, bool) {
 func (s *Scene) Animated() bool { return s.Moving() || s.screen.dirty }
 
 // Stage numbers the stretch of the run that is shown. The handles can change with it.
-func (s *Scene) Stage() int {
+func (s *Scene) Stage() int { return s.stageAt(s.shown()) }
+
+func (s *Scene) stageAt(cycle int) int {
 	if staged, ok := s.view.(view.Staged); ok {
-		return staged.Stage(s.shown())
+		return staged.Stage(cycle)
 	}
 	return 0
 }
@@ -107,7 +108,7 @@ func (s *Scene) layOutScreen() {
 	sc.laidOut = s.layOut(f, s.screenSheet())
 
 	f.Height = max(sc.height, 1) / sc.zoom // the canvas may not have grown yet
-	sc.stage, sc.laidOutAt = s.Stage(), time.Now()
+	sc.laidOutAt = time.Now()
 	sc.stale, sc.dirty = false, true
 }
 

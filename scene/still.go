@@ -84,7 +84,7 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := c.finish(ctx, progress); err != nil {
 		return nil, err
 	}
-	c.layOut()
+	c.layOut(twin.clock.cycle)
 	return c, nil
 }
 
@@ -96,7 +96,7 @@ func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
 	return c.scene.Finish(ctx, progress)
 }
 
-func (c *Camera) layOut() {
+func (c *Camera) layOut(cycle int) {
 	f := &c.frame
 	on := sheet{
 		width: float64(c.shot.Width), height: float64(c.shot.Height), ratio: 1, plan: layout.Trim,
@@ -110,7 +110,7 @@ func (c *Camera) layOut() {
 	const smallestType = 0.7
 	on.leastZoom = max(smallestType*on.zoom, 1)
 
-	f.Cycle = c.scene.clock.cycle
+	f.Cycle = cycle
 	c.laidOut = c.scene.layOut(f, on)
 	if c.shot.Transparent {
 		f.Background = draw.Color{}
@@ -131,6 +131,9 @@ func (c *Camera) Note() string {
 }
 
 func (c *Camera) take(cycle int, phase, elapsed float64) *draw.Picture {
+	if c.stage != c.scene.stageAt(cycle) {
+		c.layOut(cycle)
+	}
 	f := &c.frame
 	f.Cycle, f.Phase, f.Elapsed = cycle, phase, elapsed
 	f.Draw()

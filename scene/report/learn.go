@@ -138,4 +138,3 @@ func (l Learn) Readout(cycle int) Readout {
 	}
 	return r
 }
-

@@ -1,9 +1,11 @@
 package learn_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/scenetest"
@@ -93,5 +95,22 @@ func TestCellsTooNarrowForAFingerAreEditedTogether(t *testing.T) {
 		13,
 	)+"0.9x2"; got != want {
 		t.Errorf("the world is %s, want %s", got, want)
+	}
+}
+
+func TestAClipsLabelsFollowTheFlip(t *testing.T) {
+	t.Parallel()
+	s := finished(t, "world=0.3,0,0.9x2&flip=100&panels=world")
+	camera, err := s.Camera(t.Context(), scene.DefaultShot, nil)
+	s.Must(err)
+	for at, want := range map[float64]string{0: "30% × 1", 1: "90% × 2"} {
+		picture, err := camera.Clip(t.Context(), at, 0.05)
+		s.Must(err)
+		first := slices.IndexFunc(picture.Back.Ops, func(op draw.Op) bool {
+			return strings.Contains(op.Text, "% ×")
+		})
+		if got := picture.Back.Ops[first].Text; got != want {
+			t.Errorf("%v of the way through, the first cell is labelled %q, want %q", at, got, want)
+		}
 	}
 }
