@@ -9,9 +9,11 @@ var annealKind = Kind{
 	Help: "Softmax that cools on a fixed schedule, from exploring to greedy.",
 	Params: []Param{{
 		Name: "temperature", Default: 1, Max: 1e9,
+		Label: "Temperature", Useful: Range{From: 0.01, To: 10, Log: true},
 		Help: "The temperature at the start, in units of reward.",
 	}, {
 		Name: "cooling", Default: 200, Min: 1, Max: 1e9,
+		Label: "Cooling", Useful: Range{From: 1, To: 10_000, Log: true},
 		Help: "After t cycles the temperature is divided by 1 + t / cooling.",
 	}},
 	prepare: func(p *Policy) starter {

@@ -156,13 +156,18 @@ func (c Config) IsYou() bool { return kinds[c.kind] == &youKind }
 
 // String returns the canonical text, which leaves defaults out. It is the
 // agent's identity: it keys its random stream.
-func (c Config) String() string {
+func (c Config) String() string { return c.write(false) }
+
+// Named is like [Config.String], but writes the first parameter's name too.
+func (c Config) Named() string { return c.write(true) }
+
+func (c Config) write(namesFirst bool) string {
 	k := c.Kind()
 	text := k.Name
 	for i, p := range k.Params {
 		switch {
 		case c.values[i] == p.Default:
-		case i == 0:
+		case i == 0 && !namesFirst:
 			text += ":" + number(c.values[i])
 		default:
 			text += ":" + p.Name + "=" + number(c.values[i])

@@ -15,6 +15,7 @@ var epsilonGreedyKind = Kind{
 
 var epsilonParam = Param{
 	Name: "epsilon", Default: 0.1, Max: 1,
+	Label: "Exploring, ε", Useful: Range{From: 0.001, To: 1, Log: true},
 	Help: "The chance of a random move.",
 }
 

@@ -9,6 +9,7 @@ var entropyKind = Kind{
 	Help: "Softmax that runs hotter the more uncertain this cell's rewards have been.",
 	Params: []Param{{
 		Name: "scale", Default: 0.5, Max: 1e6,
+		Label: "Scale", Useful: Range{From: 0.01, To: 10, Log: true},
 		Help: "The temperature is scale × the range of rewards × their entropy.",
 	}},
 	prepare: func(p *Policy) starter {

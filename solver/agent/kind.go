@@ -59,8 +59,9 @@ type starter func(b base) sim.Learner
 
 // Param is a number that tunes a learner.
 type Param struct {
-	Name, Help        string
+	Name, Label, Help string
 	Default, Min, Max float64
+	Useful            Range // where its value makes a difference in most worlds
 }
 
 // maxParams is the most parameters of its own that a kind may have.
@@ -69,6 +70,7 @@ const maxParams = 3
 // Forget is the parameter that every kind takes.
 var Forget = Param{
 	Name: "forget", Max: 1,
+	Label: "Forgetting", Useful: Range{From: 0.001, To: 1, Log: true},
 	Help: "Share of its memory of a cell that the agent loses each time it chooses there.",
 }
 

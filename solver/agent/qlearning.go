@@ -12,9 +12,11 @@ var qLearningKind = Kind{
 		"and is ε-greedy on those values.",
 	Params: []Param{epsilonParam, {
 		Name: "step", Default: 0.1, Max: 1,
+		Label: "Step size", Useful: Range{From: 0.001, To: 1, Log: true},
 		Help: "How far a value moves towards each new estimate of it.",
 	}, {
 		Name: "discount", Default: 0.9, Max: 1,
+		Label: "Discount", Useful: Range{From: 0, To: 1},
 		Help: "What a reward is worth for each cycle that it lies ahead.",
 	}},
 	prepare: func(p *Policy) starter {

@@ -11,6 +11,7 @@ var softmaxKind = Kind{
 	Help: "Picks each action in proportion to exp(mean / T), at a fixed temperature T.",
 	Params: []Param{{
 		Name: "temperature", Default: 0.2, Max: 1e9,
+		Label: "Temperature", Useful: Range{From: 0.01, To: 10, Log: true},
 		Help: "T, in units of reward; 0 is greedy.",
 	}},
 	prepare: func(p *Policy) starter {

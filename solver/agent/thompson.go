@@ -10,6 +10,7 @@ var thompsonKind = Kind{
 		"from 0 to 1, and takes the best draw.",
 	Params: []Param{{
 		Name: "prior", Default: 1, Min: 0.1, Max: 1e6,
+		Label: "Prior counts", Useful: Range{From: 0.1, To: 100, Log: true},
 		Help: "Imagined successes, and as many failures, before the first try.",
 	}},
 	prepare: func(p *Policy) starter {

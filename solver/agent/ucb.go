@@ -13,6 +13,7 @@ var ucbKind = Kind{
 		"the less it was tried.",
 	Params: []Param{{
 		Name: "bonus", Default: 1, Max: 1e6,
+		Label: "Bonus", Useful: Range{From: 0.01, To: 10, Log: true},
 		Help: "Scales the bonus, which at 1 is the range of rewards × √(2 ln visits / tries).",
 	}},
 	prepare: func(p *Policy) starter {
