@@ -100,5 +100,13 @@ func (b *base) breakTie(actions []int) int {
 	return b.lastGreedy
 }
 
+// settledOneOf is oneOf, and quicker for a rule that mostly repeats its last action.
+func (b *base) settledOneOf(actions []int) int {
+	if len(actions) == 1 {
+		b.stream.Uint64() // the number that oneOf would take
+	}
+	return b.breakTie(actions)
+}
+
 // draws returns random bits for each action, for [random.Normal] or [random.Uniform].
 func (b *base) draws() random.Draws { return b.stream.Draws(len(b.ties)) }

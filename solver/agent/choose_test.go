@@ -77,3 +77,25 @@ func TestInverseCDFGivesTheFamilysLaw(t *testing.T) {
 		}
 	}
 }
+
+func TestSettledOneOfAgainstThePlainForm(t *testing.T) {
+	t.Parallel()
+	var settled, plain base
+	stream := random.Stream(1)
+	for range 1000 {
+		actions := subsetsOfThree[stream.IntN(len(subsetsOfThree))]
+		got, want := settled.settledOneOf(actions), plain.oneOf(actions)
+		if got != want || settled.stream != plain.stream {
+			t.Fatalf("of %v it takes %d, want %d", actions, got, want)
+		}
+	}
+}
+
+func TestLogOfCountAgainstThePlainForm(t *testing.T) {
+	t.Parallel()
+	for count := 0.25; count < float64(2*len(wholeLogs)); count += 0.25 {
+		if got, want := logOfCount(count), random.Log(count); got != want {
+			t.Fatalf("ln %v is %v, want %v", count, got, want)
+		}
+	}
+}

@@ -11,8 +11,10 @@ type unitScale struct {
 }
 
 func (p *Policy) unitScale() unitScale {
-	const leastSpan = 1e-300 // a world with one level has none to divide by
-	return unitScale{bottom: p.shape.Levels[0], span: max(p.span(), leastSpan)}
+	if len(p.shape.Levels) == 1 {
+		return unitScale{span: infinity} // which puts every reward at 0
+	}
+	return unitScale{bottom: p.shape.Levels[0], span: p.span()}
 }
 
 // of returns a reward on this scale.

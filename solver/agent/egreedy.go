@@ -29,5 +29,5 @@ func (l *epsilonGreedy) Act(state int) int {
 	if l.stream.Float64() < l.epsilon {
 		return l.stream.IntN(l.actions)
 	}
-	return l.oneOf(l.argmax(state, meanReward))
+	return l.settledOneOf(l.argmax(state, meanReward))
 }

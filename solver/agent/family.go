@@ -59,6 +59,11 @@ func (f *family) inverseCDF(mean, draw float64) float64 {
 	})
 }
 
+// nearestMean returns the mean of the family that is nearest to a number.
+func (f *family) nearestMean(x float64) float64 {
+	return min(max(x, f.bottom), f.levels[len(f.levels)-1])
+}
+
 // cost returns roughly how many nanoseconds the table adds to an inverseCDF in a
 // browser.
 func (f *family) cost() int {
@@ -82,6 +87,9 @@ func (f *family) bin(mean float64) int { return int((mean - f.bottom) * f.binsPe
 func newFamily(levels []float64) *family {
 	bottom, top := levels[0], levels[len(levels)-1]
 	f := &family{levels: levels, bottom: bottom, span: top - bottom}
+	if len(levels) == 1 {
+		f.levels = []float64{bottom, top} // so that a mean on either side of it finds it
+	}
 	if len(levels) <= 2 {
 		return f
 	}

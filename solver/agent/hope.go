@@ -60,7 +60,7 @@ func (l *hopeful) choose(state int, rule hope) int {
 	}
 	contenders := l.reaching(values, floor-boundSlack)
 	if len(contenders) == 1 {
-		return contenders[0]
+		return l.breakTie(contenders)
 	}
 	for _, action := range contenders {
 		values[action] = l.solve(rule, first+action, visits)

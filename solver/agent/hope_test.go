@@ -269,16 +269,40 @@ func TestBoundsChangeNoChoice(t *testing.T) {
 					t.Fatalf("in cycle %d, %v is not between %v and %v", r.Cycle(), value, low, high)
 				}
 			}
-			plain := base{stream: b.stream, ties: make([]int, b.actions)}
-			want := plain.breakTie(plain.nearBest(values))
-			play(t, r, 1)
-			if r.Last().Action != want || b.stream != plain.stream {
-				t.Fatalf("cycle %d takes action %d, want %d", r.Cycle(), r.Last().Action, want)
-			}
+			checkSameChoice(t, r, values)
 		}
 	}
 	eachAwkwardRun(t, "optimist", check)
 	eachAwkwardRun(t, "klucb", check)
+}
+
+func TestIMEDSkipsNoIndexThatMatters(t *testing.T) {
+	t.Parallel()
+	eachAwkwardRun(t, "imed", func(t *testing.T, r *sim.Run) {
+		l := r.Learner().(*imed)
+		values := make([]float64, l.actions)
+		for range 1500 {
+			state := r.Environment().State()
+			row := l.row(state)
+			best := l.unit.chance(&row[l.argmax(state, meanReward)[0]])
+			for action := range values {
+				values[action] = -l.index(&row[action], best)
+			}
+			checkSameChoice(t, r, values)
+		}
+	})
+}
+
+// checkSameChoice plays a cycle, which must choose as if it had all these values, and
+// must take the same random numbers to do so.
+func checkSameChoice(t *testing.T, r *sim.Run, values []float64) {
+	t.Helper()
+	plain := base{stream: baseOf(r).stream, ties: make([]int, len(values))}
+	want := plain.breakTie(plain.nearBest(values))
+	play(t, r, 1)
+	if r.Last().Action != want || baseOf(r).stream != plain.stream {
+		t.Fatalf("cycle %d takes action %d, want %d", r.Cycle(), r.Last().Action, want)
+	}
 }
 
 // A run's storage is reused for copies of other runs, whose records may have the same counts.

@@ -45,6 +45,11 @@ type Kind struct {
 	// cost is roughly how many nanoseconds one action adds to a cycle in a
 	// browser. It sizes slices of work.
 	cost int
+	// levelCost is what each level adds to that, if the rule works on every level.
+	levelCost int
+	// slowdown is how many times more a rule costs when it forgets, because it can
+	// then reuse nothing from the last cycle. It is 0 if that makes no difference.
+	slowdown int
 	// countsLevels says that the rule reads how often each level came, and not
 	// only the means, deviations and counts of the actions.
 	countsLevels bool

@@ -8,7 +8,7 @@ import (
 )
 
 var klUCBKind = Kind{
-	Name: "klucb", Label: "KL-UCB", cost: 60,
+	Name: "klucb", Label: "KL-UCB", cost: 140, slowdown: 3,
 	Help: "Tries each action once, then takes the one that could have the best mean, " +
 		"for all that its rewards have shown.",
 	prepare: func(p *Policy) starter {
@@ -34,7 +34,7 @@ func (l *klUCB) budget(pair int, visits float64) float64 {
 	if visits < 1 { // small starting counts can add up to less
 		return 0
 	}
-	return random.Log(visits) / l.records[pair].count
+	return logOfCount(visits) / l.records[pair].count
 }
 
 func (l *klUCB) value(pair int, budget float64) (u, slope float64) {
@@ -59,22 +59,36 @@ func (l *klUCB) floor(pair int, budget float64) float64 {
 // Newton's method comes straight down to it from any start that is too high.
 func highestChance(m, budget float64) float64 {
 	const (
-		tolerance = 1e-13
+		tolerance = 1e-6 // of the last step; the error left is about its square
 		mostSteps = 100
 	)
 	if m == 1 || budget == 0 {
 		return m
 	}
-	// One start is from Pinsker's inequality. The other, which is close near 1, leaves
-	// the term −m·ln u out of kl.
-	entropy := -nLogN(m) - nLogN(1-m)
-	u := min(m+math.Sqrt(budget/2), 1-random.Exp(-(budget+entropy)/(1-m)))
+	u := chanceCeiling(m, budget)
 	for i := 0; i < mostSteps && m < u && u < 1; i++ {
 		step := (coinKL(m, u) - budget) * u * (1 - u) / (u - m)
-		if step < tolerance {
+		next := u - step
+		if next >= u { // only rounding is left
 			break
 		}
-		u -= step
+		u = next
+		if step < tolerance*min(u-m, 1-u) {
+			break
+		}
 	}
 	return max(u, m) // rounding can take u past m, if the budget is next to nothing
+}
+
+// chanceCeiling returns a close upper bound on highestChance.
+func chanceCeiling(m, budget float64) float64 {
+	// kl(m, u) ≥ (u − m)²/(2·Var), where Var is the greatest variance of a coin above m.
+	fairest := max(m, 0.5)
+	u := m + math.Sqrt(2*budget*fairest*(1-fairest))
+	if u < (1+m)/2 {
+		return u
+	}
+	// Near 1 it is closer to leave the term −m·ln u out of kl.
+	entropy := -nLogN(m) - nLogN(1-m)
+	return min(u, 1-random.Exp(-(budget+entropy)/(1-m)))
 }

@@ -1,11 +1,13 @@
 package agent
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
 
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/bandit"
 	"github.com/infotrail/infotrail/solver/internal/worldtest"
 	"github.com/infotrail/infotrail/solver/sim"
 )
@@ -46,6 +48,21 @@ func TestChoiceAmongFiveActions(t *testing.T) {
 	}
 	noisy := policy(taughtBandit(t, "noisy"))
 	checkShares(t, "noisy", []float64{noisy[0], noisy[2], noisy[3]}, []float64{0, sure, sure})
+}
+
+// An untried action has the mean 0, for which the nearest law is all on one end level.
+func TestSamplingWhereZeroIsOutsideTheLevels(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ levels, want []float64 }{
+		{[]float64{1, 2, 3}, []float64{5. / 6, 1. / 6}},
+		{[]float64{101, 102, 103}, []float64{5. / 6, 1. / 6}},
+		{[]float64{-3, -2, -1}, []float64{1. / 6, 5. / 6}},
+	} {
+		w := bandit.Config{Levels: c.levels, Arms: [][]float64{{1, 1, 1}, {1, 1, 1}}}
+		r := start(t, "randml", w, Options{})
+		r.Learner().Learn(&sim.Step{Level: 1, Reward: c.levels[1]}) // the first law is now flat
+		checkShares(t, fmt.Sprint("randml on ", c.levels), policy(r), c.want)
+	}
 }
 
 func TestGibbsSpendsItsInformationOnAnyNumberOfActions(t *testing.T) {

@@ -3,12 +3,11 @@ package agent
 import (
 	"slices"
 
-	"github.com/infotrail/infotrail/solver/random"
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
 var optimistKind = Kind{
-	Name: "optimist", Label: "Optimist", cost: 60, countsLevels: true,
+	Name: "optimist", Label: "Optimist", cost: 80, levelCost: 20, slowdown: 3, countsLevels: true,
 	Help: "Tries each action once, then takes the one with the best value of information " +
 		"U(I), allowing more information I to an action the less it was tried.",
 	prepare: func(p *Policy) starter {
@@ -45,7 +44,7 @@ func (l *optimist) Act(state int) int { return l.choose(state, l) }
 
 func (l *optimist) budget(pair int, visits float64) float64 {
 	n := l.records[pair].count
-	return random.Log(visits/n) / n
+	return (logOfCount(visits) - logOfCount(n)) / n
 }
 
 func (l *optimist) value(pair int, info float64) (value, slope float64) {

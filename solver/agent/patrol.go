@@ -15,7 +15,8 @@ var patrolKind = Kind{
 		"it stays, sweeps to and fro, or goes round the ring.",
 	check: func(environment sim.Environment) error {
 		if _, ok := environment.(*world.Row); !ok {
-			return errors.New("the agent patrol needs a row of cells")
+			return errors.New("the agent patrol needs a row of cells to walk along, " +
+				"and this world has none; choose another agent")
 		}
 		return nil
 	},

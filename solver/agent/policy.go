@@ -48,10 +48,11 @@ func NewPolicy(c Config, environment sim.Environment, o Options) (*Policy, error
 		moves:       o.Moves,
 		memory:      newMemoryPlan(environment, o, kind.countsLevels),
 	}
-	p.cost = cycleCost + p.shape.States + kind.cost*p.shape.Actions
+	p.cost = (kind.cost + kind.levelCost*len(p.shape.Levels)) * p.shape.Actions
 	if o.Forget > 0 {
-		p.cost += forgetCost * p.memory.mostSources
+		p.cost = p.cost*max(kind.slowdown, 1) + forgetCost*p.memory.mostSources
 	}
+	p.cost += cycleCost + p.shape.States
 	p.start = kind.prepare(p)
 	return p, nil
 }

@@ -2,8 +2,6 @@ package agent
 
 import (
 	"slices"
-
-	"github.com/infotrail/infotrail/solver/random"
 )
 
 // table is the memory of one state as counts by level and action, from which
@@ -81,12 +79,4 @@ func (t *table) joint() float64 {
 		sum += rowSum
 	}
 	return sum
-}
-
-// nLogN returns n·ln n, which is 0 at 0.
-func nLogN(n float64) float64 {
-	if n < random.LeastLog {
-		return 0
-	}
-	return float64(n * random.Log(n))
 }

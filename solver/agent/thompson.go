@@ -32,9 +32,10 @@ type thompson struct {
 }
 
 func (l *thompson) Act(state int) int {
-	return l.oneOf(l.argmax(state, func(_ int, r *record) float64 {
+	least := l.prior / 2 // between levels that are very close, a rounded mean can be far outside
+	return l.settledOneOf(l.argmax(state, func(_ int, r *record) float64 {
 		successes := float64(r.count * l.unit.of(r.mean))
 		failures := r.count - successes
-		return l.stream.Beta(l.prior+successes, l.prior+failures)
+		return l.stream.Beta(max(l.prior+successes, least), max(l.prior+failures, least))
 	}))
 }

@@ -3,7 +3,6 @@ package agent
 import (
 	"math"
 
-	"github.com/infotrail/infotrail/solver/random"
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
@@ -31,8 +30,8 @@ type ucb struct {
 
 func (l *ucb) Act(state int) int {
 	visits := max(l.visits(state), 1)
-	width := l.bonus * math.Sqrt(2*random.Log(visits))
-	return l.oneOf(l.argmax(state, func(_ int, r *record) float64 {
+	width := l.bonus * math.Sqrt(2*logOfCount(visits))
+	return l.settledOneOf(l.argmax(state, func(_ int, r *record) float64 {
 		if r.count == 0 {
 			return infinity
 		}
