@@ -19,10 +19,12 @@ import (
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
-// Limits on a bandit.
+// Limits on a bandit. A level is 0, or between MinLevel and MaxLevel in size.
 const (
 	MaxArms   = 64
 	MaxLevels = 65
+	MinLevel  = 1e-9
+	MaxLevel  = 1e9
 )
 
 // Config describes a bandit. It is a [sim.World].
@@ -54,6 +56,12 @@ func (c Config) Validate() error {
 	}
 	if err := c.shape().Validate(); err != nil {
 		return err
+	}
+	for _, level := range c.Levels {
+		if size := math.Abs(level); size != 0 && (size < MinLevel || size > MaxLevel) {
+			return fmt.Errorf("there is the level %v; a level must be 0, or from %v to %v in size",
+				level, MinLevel, MaxLevel)
+		}
 	}
 	for arm, weights := range c.Arms {
 		if err := checkWeights(weights, len(c.Levels)); err != nil {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"unsafe"
 
+	"github.com/infotrail/infotrail/solver/internal/quick"
 	"github.com/infotrail/infotrail/solver/random"
 	"github.com/infotrail/infotrail/solver/sim"
 )
@@ -89,9 +90,9 @@ func (m *Machines) Step(place int) (reward float64, next int) {
 
 // pull returns the level that a machine pays.
 func (m *Machines) pull(p *Place) (level int) {
-	drawn, ceilings := p.stream.Float64(), m.ceilings[p.Arm]
-	for level < len(ceilings) && drawn >= ceilings[level] {
-		level++
+	drawn := p.stream.Float64()
+	for _, ceiling := range m.ceilings[p.Arm] {
+		level += quick.Bit(drawn >= ceiling)
 	}
 	p.Pulls++
 	p.Reward += m.shape.Levels[level]
@@ -106,8 +107,10 @@ func (m *Machines) PlayBatch(learner sim.Learner, steps []sim.Step) ([]sim.Step,
 			return steps[:i], sim.BadAction(place, len(m.places))
 		}
 		level := m.pull(&m.places[place])
-		steps[i] = sim.Step{Action: place, Reward: m.shape.Levels[level], Level: level}
-		learner.Learn(&steps[i])
+		step := &steps[i]
+		step.State, step.Action, step.Next = 0, place, 0
+		step.Reward, step.Level = m.shape.Levels[level], level
+		learner.Learn(step)
 	}
 	return steps, nil
 }
