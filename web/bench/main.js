@@ -2,6 +2,7 @@
 // Arguments choose parts: node bench/main.js frames simulation
 import { cpus } from 'node:os';
 import { launch, serve } from '../test/browser.js';
+import { bandits } from './bandits.js';
 import { commands } from './commands.js';
 import { download } from './download.js';
 import { frames, inputs } from './frames.js';
@@ -11,7 +12,17 @@ import { simulation } from './simulation.js';
 import { stalls } from './stalls.js';
 
 /** @type {Record<string, (bench: import('./tools.js').Bench) => Promise<void>>} */
-const PARTS = { download, frames, inputs, simulation, native, page: tasks, stalls, commands };
+const PARTS = {
+  download,
+  frames,
+  inputs,
+  simulation,
+  native,
+  bandits,
+  page: tasks,
+  stalls,
+  commands,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !PARTS[name]);

@@ -1,6 +1,7 @@
 // The Go library against SciPy and NumPy, on the same inputs.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { inRepository } from '../test/browser.js';
+import { pythonWith } from './python.js';
 import { round, row, table, time, verdict } from './tools.js';
 
 /**
@@ -19,14 +20,7 @@ const CASES = /** @type {const} */ ([
 ]);
 
 export async function native() {
-  const python = [process.env.PYTHON ?? 'python3', '/usr/bin/python3'].find(
-    (name) => spawnSync(name, ['-c', 'import scipy']).status === 0,
-  );
-  if (!python)
-    throw new Error(
-      'The baselines need SciPy. Run `sudo apt-get install python3-scipy`, ' +
-        'or name a Python that has it in PYTHON.',
-    );
+  const python = pythonWith('scipy');
   const options = /** @type {const} */ ({ cwd: inRepository(''), encoding: 'utf8' });
   const printed = execFileSync(
     'go',
