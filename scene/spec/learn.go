@@ -100,6 +100,7 @@ var learnView = View{
 		{Value: "world", Label: "World"},
 		{Value: "simplex", Label: "Simplex"},
 		{Value: "plane", Label: "(I, U) plane"},
+		{Value: "rate", Label: "Reward a cycle", Extra: true},
 		{Value: "beta", Label: "β against time", Extra: true},
 		{Value: "bounds", Label: "Path bounds", Extra: true},
 	},
@@ -108,6 +109,7 @@ var learnView = View{
 		{Value: "contours", Label: "Information contours"},
 		{Value: "trails", Label: "Trails"},
 		{Value: "shortfall", Label: "Shortfall"},
+		{Value: "beliefs", Label: "Beliefs"},
 	},
 }
 

@@ -200,7 +200,7 @@ func TestSetsExpandByView(t *testing.T) {
 		"":                  {"world", "simplex", "plane"},
 		"panels=-world":     {"simplex", "plane"},
 		"panels=beta,world": {"world", "beta"},
-		"panels=all,-plane": {"world", "simplex", "beta", "bounds"},
+		"panels=all,-plane": {"world", "simplex", "rate", "beta", "bounds"},
 	} {
 		if got := spec.Panels.Of(parse(t, text)); !slices.Equal(got, want) {
 			t.Errorf("%q shows %v, want %v", text, got, want)

@@ -30,7 +30,7 @@ func (p *Plane) PaintBounds(family solver.Discrete) {
 	p.Label(p.OutOfReach(t, best), plot.Label{
 		Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left),
 		Near: plot.Along(best, 0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92),
-		Gap:  6, Toward: draw.Pt(-5, -10),
+		Gap:  8, Toward: draw.Pt(-5, -10),
 	})
 	if worst = plot.Inside(p.Area, worst); len(worst) > 1 {
 		p.Label(plot.Label{

@@ -111,5 +111,5 @@ func (v *View) wide(shown layout.Shown) panel.Panel {
 	case figure == nil:
 		return layout.Row(world, layout.Weight(1.45, layout.Column(charts...)))
 	}
-	return beside(layout.Column(layout.Weight(0.85, world), layout.Column(charts...)))
+	return beside(layout.Column(layout.Weight(0.92, world), layout.Column(charts...)))
 }

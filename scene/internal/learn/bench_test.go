@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/scene/internal/scenetest"
@@ -13,6 +14,14 @@ var benchmarked = []struct{ name, link string }{
 	{"cloud", "speed=10&at=100&runs=1000&cycles=1000"},
 	{"choices", "speed=3&at=100&preset=choices"},
 	{"joint", "speed=3&at=100&lens=joint"},
+	{"textbook", "speed=3&at=100&preset=textbook"},
+	{"mice", "speed=3&at=100&preset=mice"},
+	{"crowded", "speed=3&at=2000&agents=max,noisy,randml,gibbs,entropy,egreedy,ucb,thompson" +
+		"&world=" + strings.Repeat("0.8,0,0.4x2,0.1x-1,", 16)},
+	{"long", "speed=3&at=2000&agents=uniform,randml,gibbs,ucb" +
+		"&world=" + strings.Repeat("0.8,0,0.4x2,0.1x-1,", 16)},
+	{"dense", "speed=3&at=2000&agents=uniform,noisy,randml,gibbs,entropy,anneal,ucb,thompson" +
+		"&panels=world&world=" + strings.Repeat("0.8,0,0.4x2,0.1x-1,", 7)},
 }
 
 // BenchmarkFrame times a frame of a playing scene.

@@ -117,7 +117,7 @@ func (p choicesPanel) Paint(f *panel.Frame, r draw.Rect) {
 
 // paintTriangle paints a cell's triangle, with as many of its names as there is room for.
 func (p choicesPanel) paintTriangle(f *panel.Frame, r draw.Rect, cell int) *simplex.Board {
-	const widthToNameCorners = 125
+	const widthToNameCorners, markerRoom = 125, 4
 	t, line := f.Theme, f.Theme.Small.Size*1.3
 	if spare := r.H - 0.87*r.W - 2*line; spare > 0 { // the names keep close to the triangle
 		r = r.Inset(0, spare/2, 0, spare/2)
@@ -125,7 +125,7 @@ func (p choicesPanel) paintTriangle(f *panel.Frame, r draw.Rect, cell int) *simp
 	namesCorners := min(r.W, (r.H-2*line)/0.87) > widthToNameCorners
 	if namesCorners {
 		f.Back.Text(t.Quiet(draw.Centre), draw.Pt(r.Centre().X, r.Y+line/2), "stay")
-		r = r.Inset(0, line, 0, 0)
+		r = r.Inset(0, line+markerRoom, 0, 0)
 	}
 	foot := r.Bottom() - line/2
 	if r.H > 3*line {
@@ -162,8 +162,10 @@ func (p choicesPanel) addAgents(f *panel.Frame, board *simplex.Board, cell int) 
 	radius := min(max(min(board.Area.W, board.Area.H)/18, 1.8), 6)
 	f.OnDraw(func(f *panel.Frame) {
 		for agent := range paths {
-			stroke := t.Line(t.Colors[agent].Mix(t.Paper, 0.12), 1.05)
-			f.Front.Line(stroke, paths[agent].To(0, f.Cycle, head(agent))...)
+			// The first quarter of the time so far is pale, which shows the way that time runs.
+			color, early := t.Colors[agent], f.Cycle/4
+			f.Front.Line(t.Line(color.Mix(t.Paper, 0.55), 1), paths[agent].Until(early)...)
+			f.Front.Line(t.Line(color, 1.3), paths[agent].To(early, f.Cycle, head(agent))...)
 		}
 		for agent := range paths {
 			if mark := t.Agent(agent); p.cursor.ShowsChoices(agent, cell) {

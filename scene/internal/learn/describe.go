@@ -31,6 +31,7 @@ func (v *View) Describe(cycle int) (string, report.Table) {
 	for agent := range v.names {
 		text = append(text, v.describeAgent(cursor, agent))
 	}
+	text = append(text, v.describeYardsticks(cycle))
 	record := v.counted()
 	if m.UsesChoiceLens() {
 		record += fmt.Sprint(" in cell ", m.ChosenCell()+1)

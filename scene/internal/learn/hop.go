@@ -22,11 +22,12 @@ func (l *placedWorld) drawLane(f *panel.Frame, agent int) {
 		here = s.From
 	}
 	l.Fill(&f.Front, l.Box(agent, here), l.theme.Tint)
+	l.drawBeliefs(f, agent)
 	if !l.isSecret {
 		l.drawPrizes(f, agent, phase)
 	}
 
-	box, pop := l.Box(agent, s.Cell), trail.Pop.At(phase)
+	box, pop := l.stage(agent, s.Cell), trail.Pop.At(phase)
 	hasCollected := s.Gain != 0 && hop == 1
 	if hasCollected && pop < 1 {
 		l.drawPrize(f, box, s.Gain, 1+0.9*pop, 1-pop)
@@ -47,9 +48,9 @@ func (l *placedWorld) drawPrizes(f *panel.Frame, agent int, phase float64) {
 		lying = s.Before
 	}
 	for cell := range l.world.Cells {
-		box := l.Box(agent, cell)
+		box := l.stage(agent, cell)
 		if l.world.Avoid > 0 {
-			meter := box.Inset(1.5*l.Gap, box.H-l.Gap-2.5, 1.5*l.Gap, l.Gap)
+			meter := box.Inset(l.Gap, box.H-l.Gap/2-2.5, l.Gap, l.Gap/2)
 			meter.W *= s.World(cell).Rate
 			f.Front.Box(draw.Style{Fill: l.theme.Prize.Rim}, meter, 1)
 		}
@@ -69,7 +70,7 @@ func hasPrize(full uint64, cell int) bool { return full>>cell&1 == 1 }
 // hopping returns where an agent is, part of the way through its hop.
 func (l *placedWorld) hopping(agent int, hop float64) draw.Point {
 	s := l.cursor.States[agent]
-	from, to := l.Box(agent, s.From).Centre(), l.Box(agent, s.Cell).Centre()
+	from, to := l.stage(agent, s.From).Centre(), l.stage(agent, s.Cell).Centre()
 	heading, moved := float64(s.Action-world.Stay), float64(s.Cell-s.From)
 	arc, ahead := math.Sin(math.Pi*hop), draw.Pt(heading*l.Pitch.X, 0)
 	switch {
@@ -96,17 +97,20 @@ func (l *placedWorld) drawPrize(f *panel.Frame, box draw.Rect, prize, size, opac
 	l.theme.DrawPrize(&f.Front, box.Centre(), prize, radius, opacity)
 }
 
-// drawGain writes what was just collected beside the agent, if there is room.
+// drawGain writes what was just collected beside the agent or else over it, if there is room.
 func (l *placedWorld) drawGain(f *panel.Frame, box draw.Rect, radius, gain, rise float64) {
 	font, text := l.theme.Small.Bolder(), plot.Number(gain, 3)
 	if gain > 0 {
 		text = "+" + text
 	}
-	if font.Width(text)+2 >= box.W/2-0.85*radius || box.H < font.Size*draw.LineHeight {
-		return
-	}
-	start := draw.Pt(box.Right()-2.5, box.Centre().Y)
-	end := draw.Pt(start.X, min(box.Y+0.85*font.Size, start.Y))
 	style := draw.TextStyle{Font: font, Color: l.theme.Token(gain).Text, Align: draw.Right}
-	f.Front.Text(style, start.Lerp(end, rise), text)
+	top := box.Y + 0.85*font.Size
+	switch {
+	case font.Width(text)+2 < box.W/2-0.85*radius && box.H >= font.Size*draw.LineHeight:
+		start := draw.Pt(box.Right()-2.5, box.Centre().Y)
+		f.Front.Text(style, start.Lerp(draw.Pt(start.X, min(top, start.Y)), rise), text)
+	case font.Width(text)+4 < box.W && box.H/2-radius > 0.75*font.Size:
+		style.Halo = l.theme.Tint
+		f.Front.Text(style, draw.Pt(box.Right()-1, top-2*rise), text)
+	}
 }

@@ -62,8 +62,12 @@ func (v *View) dotsNote() string {
 	case m.Cloud.Ready() < m.Cloud.Runs():
 		return "Dots: only " + plot.Count(m.Cloud.Ready()) + " of " + runs + " runs are computed."
 	case m.UsesChoiceLens():
-		return fmt.Sprintf("Dots: those of each agent's %s runs that chose in cell %d.",
+		dots := fmt.Sprintf("Dots: those of each agent's %s runs that chose in cell %d.",
 			runs, m.ChosenCell()+1)
+		if spec.Panels.Of(v.spec).Has("plane") {
+			return prose.Sentences(dots, "Each has its own means, and so its own bound.")
+		}
+		return dots
 	}
 	fewest, uneven := m.Runs, ""
 	for _, recorded := range m.Recording.Rewards {

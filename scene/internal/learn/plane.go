@@ -92,7 +92,10 @@ func planeRange(s *source) (reach float64, means chart.Axis) {
 }
 
 func (p planePanel) Limits(f *panel.Frame, width float64) panel.Limits {
-	return p.scores.limits(f.Theme, chart.Limits(f), width)
+	const flattest = 0.39 // a narrow chart may be lower than usual, by up to a heading's height
+	limits := chart.Limits(f)
+	limits.MinHeight = min(limits.MinHeight, max(flattest*width, limits.MinHeight-f.HeadHeight()))
+	return p.scores.limits(f.Theme, limits, width)
 }
 
 func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
@@ -114,7 +117,8 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	place := func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) }
 	marks.Coarse = p.isCoarse
 	if p.ownMeans { // the bound moves with the means, so the trail under it must too
-		marks.FollowMoving(func(now *model.Position, old *model.Record) draw.Point {
+		marks.FollowMoving(func(agent int, old *model.Record) draw.Point {
+			now := &p.agents.Positions[agent]
 			return c.At(old.Info, now.Family.Mean(old.Measure[:len(now.Measure)]))
 		})
 	} else {

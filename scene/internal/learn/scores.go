@@ -2,20 +2,26 @@ package learn
 
 import (
 	"math"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/trail"
+	"github.com/infotrail/infotrail/scene/model/forage"
 )
 
 // scores shows each agent's shortfall beside its reward, never alone, since an agent
-// can have little of both. It is a table beside the plane, or a strip beneath a narrow one.
+// can have little of both. After the agents come the yardsticks, which say what was to be had.
+// It is a table beside the plane, or a strip beneath a narrow one.
 type scores struct {
 	agents   *trail.Agents
 	decimals int // of a shortfall
 	keys     []plot.Key
 	caveats  []string
+
+	yardsticks *forage.Yardsticks // or nil
+	standards  []string           // their names
 
 	rewardWidth, shortfallWidth float64
 }
@@ -27,13 +33,19 @@ func newScores(s *source, t *plot.Theme, span float64) scores {
 	if s.model.UsesChoiceLens() && s.shows.curve {
 		keys = append(keys, plot.Key{Text: "U(I) by its own means", Stroke: ownCurve(t, anyAgent)})
 	}
+	yardsticks := s.model.Yardsticks()
+	rewardWidth := s.totalWidth
+	for i := range yardstickNames(yardsticks) {
+		rewardWidth = max(rewardWidth, t.Small.Width(yardstickTotal(yardsticks, i, s.Done())))
+	}
 	return scores{
+		yardsticks: yardsticks, standards: yardstickNames(yardsticks),
 		agents: s.agents, decimals: plot.Decimals(span), keys: keys,
 		caveats: []string{
 			"It is not a score: even the prior has none.",
 			"Information I is " + s.distance() + ", not knowledge.",
 		},
-		rewardWidth:    s.totalWidth,
+		rewardWidth:    rewardWidth,
 		shortfallWidth: t.Small.Width(plot.Fixed(span, plot.Decimals(span))),
 	}
 }
@@ -53,10 +65,13 @@ func (s scores) texts(agent int) (reward, shortfall string) {
 	return plot.Total(p.Reward), plot.Fixed(p.Shortfall(), s.decimals)
 }
 
+// rows returns the number of lines in the table.
+func (s scores) rows() float64 { return float64(1 + len(s.agents.Names) + len(s.standards)) }
+
 // limits adds the scores' room to that of the chart.
 func (s scores) limits(t *plot.Theme, chart panel.Limits, width float64) panel.Limits {
 	if table := s.table(t); table.suits(t, width) {
-		chart.MinHeight = max(chart.MinHeight, float64(len(s.agents.Names)+1)*t.Small.Size*1.3)
+		chart.MinHeight = max(chart.MinHeight, s.rows()*t.Small.Size*1.3)
 		return chart
 	}
 	return chart.Taller(s.strip(t, width).height)
@@ -74,6 +89,9 @@ func (s scores) paint(f *panel.Frame, r draw.Rect) draw.Rect {
 	return r.Inset(0, 0, 0, strip.height)
 }
 
+// ruleGap is the room beneath each of the table's rules.
+const ruleGap = 2
+
 // scoreTable is the measurements of the scores as a table.
 type scoreTable struct {
 	roster     plot.Roster
@@ -86,7 +104,8 @@ func (s scores) table(t *plot.Theme) scoreTable {
 	roster := plot.NewRoster(t, t.Small, s.agents.Names, widestName)
 	rewards := gap + max(s.rewardWidth, t.Small.Width("reward"))
 	shortfalls := gap + max(s.shortfallWidth, t.Small.Width("shortfall"))
-	return scoreTable{roster, roster.Width + rewards + shortfalls, shortfalls}
+	names := max(roster.Width, plot.Widest(t.Small, s.standards...)-gap/2)
+	return scoreTable{roster, names + rewards + shortfalls, shortfalls}
 }
 
 // suits reports whether the table leaves the chart enough of a panel's width.
@@ -96,12 +115,12 @@ func (table scoreTable) suits(t *plot.Theme, width float64) bool {
 
 func (s scores) paintTable(f *panel.Frame, table scoreTable, r draw.Rect) {
 	t := f.Theme
-	line := min(t.Small.Size*1.55, r.H/float64(len(s.agents.Names)+1))
+	line := min(t.Small.Size*1.42, (r.H-2*ruleGap)/s.rows())
 	rewardEnd := r.Right() - table.lastColumn
 	f.Back.Text(t.Quiet(draw.Right), draw.Pt(rewardEnd, r.Y+line/2), "reward")
 	f.Back.Line(t.Line(t.Rule, 1), draw.Pt(r.X, r.Y+line), draw.Pt(r.Right(), r.Y+line))
 	for agent := range s.agents.Names {
-		y := r.Y + line*(float64(agent)+1.5) + 2
+		y := r.Y + line*(float64(agent)+1.5) + ruleGap
 		table.roster.Draw(&f.Back, agent, draw.Pt(r.X, y))
 		f.OnDraw(func(f *panel.Frame) {
 			reward, shortfall := s.texts(agent)
@@ -111,9 +130,21 @@ func (s scores) paintTable(f *panel.Frame, table scoreTable, r draw.Rect) {
 			f.Front.Text(t.Fine(draw.Right), draw.Pt(rewardEnd, y), reward)
 		})
 	}
+	top := r.Y + line*float64(len(s.agents.Names)+1) + ruleGap
+	if s.yardsticks != nil {
+		f.Back.Line(t.Line(t.Rule, 1), draw.Pt(r.X, top), draw.Pt(r.Right(), top))
+	}
+	for i, name := range s.standards {
+		y := top + line*(float64(i)+0.5) + ruleGap
+		f.Back.Text(t.Fine(draw.Left), draw.Pt(r.X, y), name)
+		f.Back.Text(t.Quiet(draw.Right), draw.Pt(r.Right(), y), yardstickBasis(s.yardsticks))
+		f.OnDraw(func(f *panel.Frame) {
+			f.Front.Text(t.Fine(draw.Right), draw.Pt(rewardEnd, y), yardstickTotal(s.yardsticks, i, f.Cycle))
+		})
+	}
 	if s.agents.Shortfall {
 		f.Back.Text(t.Quiet(draw.Right), draw.Pt(r.Right(), r.Y+line/2), "shortfall")
-		s.paintCaveats(f, r.Inset(0, line*(float64(len(s.agents.Names))+1.5)+2, 0, 0))
+		s.paintCaveats(f, r.Inset(0, line*(s.rows()+0.35)+2*ruleGap, 0, 0))
 	}
 }
 
@@ -160,6 +191,9 @@ func (s scores) strip(t *plot.Theme, width float64) (strip scoreStrip) {
 			break
 		}
 	}
+	if s.yardsticks != nil {
+		strip.height += strip.entry.Y
+	}
 	return strip
 }
 
@@ -183,5 +217,34 @@ func (s scores) paintStrip(f *panel.Frame, strip scoreStrip, r draw.Rect) {
 			}
 			f.Front.Text(t.Fine(draw.Left), at, text)
 		})
+	}
+	if s.yardsticks != nil {
+		s.paintYardstickLine(f, r.Inset(0, r.H-strip.entry.Y, 0, 0))
+	}
+}
+
+// paintYardstickLine writes the yardsticks as the strip's last line, in as many words as fit.
+func (s scores) paintYardstickLine(f *panel.Frame, r draw.Rect) {
+	const gap = 7
+	t := f.Theme
+	names := s.standards
+	width := func() float64 {
+		return t.Small.Width(strings.Join(names, "")) + float64(len(names))*(s.rewardWidth+1.5*gap)
+	}
+	if width() > r.W+gap {
+		names = []string{forage.Patrol: "Patrol", forage.RandomWalk: "Walk"}
+	}
+	at := draw.Pt(r.X, r.Centre().Y)
+	if basis := yardstickBasis(s.yardsticks) + ":"; t.Small.Width(basis)+width() < r.W {
+		f.Back.Text(t.Quiet(draw.Left), at, basis)
+		at.X += t.Small.Width(basis) + gap
+	}
+	for i, name := range names {
+		f.Back.Text(t.Fine(draw.Left), at, name)
+		total := at.Add(draw.Pt(t.Small.Width(name)+gap/2.0, 0))
+		f.OnDraw(func(f *panel.Frame) {
+			f.Front.Text(t.Fine(draw.Left), total, yardstickTotal(s.yardsticks, i, f.Cycle))
+		})
+		at.X = total.X + s.rewardWidth + gap
 	}
 }

@@ -27,7 +27,7 @@ type View struct {
 }
 
 // layers says which marks are shown.
-type layers struct{ curve, contours, trails, shortfall bool }
+type layers struct{ curve, contours, trails, shortfall, beliefs bool }
 
 // New returns the view of a spec.
 func New(in view.Input) (view.View, error) {
@@ -42,7 +42,7 @@ func New(in view.Input) (view.View, error) {
 	has := spec.Layers.Of(in.Spec).Has
 	v := &View{
 		Job: m, Timeline: m.Trace, spec: in.Spec, model: m, names: config.LearnNames(in.Spec, c),
-		shows: layers{has("curve"), has("contours"), has("trails"), has("shortfall")},
+		shows: layers{has("curve"), has("contours"), has("trails"), has("shortfall"), has("beliefs")},
 	}
 	if v.isGameOver() {
 		view.ComputeShortGame(m.Run)

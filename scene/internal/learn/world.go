@@ -8,6 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/forage"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/world"
@@ -21,7 +22,7 @@ func newWorldPanel(s *source, _ *panel.Frame) panel.Panel {
 	}
 	p := worldPanel{
 		world: s.model.Row(), pattern: spec.World.Of(s.spec), isSecret: s.model.MidGame,
-		cursor: s.cursor,
+		cursor: s.cursor, showsBeliefs: s.shows.beliefs,
 	}
 	p.Agents = lanes.Agents{
 		Names: s.names, Configs: s.model.Simulation.Agents, IsHidden: s.model.IsHidden,
@@ -30,6 +31,12 @@ func newWorldPanel(s *source, _ *panel.Frame) panel.Panel {
 	}
 	for _, cell := range p.world.Cells {
 		p.largestPrize = max(p.largestPrize, math.Abs(cell.Prize))
+		if cell.Yields() {
+			p.means.Hold(cell.Prize)
+		}
+	}
+	if p.means.Span() == 0 {
+		p.means.Max = 1
 	}
 	return layout.Headed(p, p.headings()...)
 }
@@ -41,8 +48,25 @@ type worldPanel struct {
 	largestPrize float64      // in size
 	isSecret     bool         // the user is playing, and must not see the prizes
 
+	showsBeliefs bool
+	means        model.Range // that an agent can come to remember
+
 	lanes.Agents
 	cursor *forage.Cursor
+}
+
+// Limits adds room for the key to the beliefs, which keeps it when they are hidden. A
+// game has none: even the scale of the player's own would tell of the prizes.
+func (p worldPanel) Limits(f *panel.Frame, width float64) panel.Limits {
+	if p.isSecret {
+		return p.Agents.Limits(f, width)
+	}
+	const mostRoomy = 3 // the lanes of so few agents can spare the key's room
+	limits := p.Agents.Limits(f, width).Taller(keyHeight(f.Theme))
+	if len(p.Names) <= mostRoomy {
+		limits.MinHeight -= keyHeight(f.Theme)
+	}
+	return limits
 }
 
 func (p worldPanel) headings() []string {
@@ -51,7 +75,7 @@ func (p worldPanel) headings() []string {
 	case p.isSecret:
 		return []string{"Find the prizes: you see only where you are", "Find the prizes"}
 	case p.world.Avoid > 0:
-		return []string{"Prizes flee the hunter (bars: present chance)", "Prizes flee the hunter"}
+		return []string{"Prizes flee the hunter (gold line: present chance)", "Prizes flee the hunter"}
 	case p.world.Flip > 0:
 		cycle := plot.Count(p.world.Flip)
 		return []string{"The world flips after cycle " + cycle, "Flips at " + cycle}
@@ -75,14 +99,24 @@ func (p worldPanel) headings() []string {
 type placedWorld struct {
 	worldPanel
 	lanes.Grid
-	theme *plot.Theme
+	theme  *plot.Theme
+	detail detail // of the beliefs in each cell
 }
 
 func (p worldPanel) Paint(f *panel.Frame, r draw.Rect) {
 	const aspect = 2.6
-	l := &placedWorld{p, p.PaintNames(f, r, len(p.world.Cells), aspect), f.Theme}
+	key := r.Inset(0, r.H-keyHeight(f.Theme), 0, 0)
+	if !p.isSecret {
+		r.H -= key.H
+	}
+	grid := p.PaintNames(f, r, len(p.world.Cells), aspect)
+	l := &placedWorld{worldPanel: p, Grid: grid, theme: f.Theme}
 	l.paintHeader(f)
 	l.PaintCells(f, l.drawLane)
+	if p.showsBeliefs && !p.isSecret {
+		l.detail = detailFor(l.Box(0, 0))
+		l.paintBeliefKey(f, key)
+	}
 	l.addHandles(f)
 	l.OnHover(f, l.explain)
 }

@@ -19,7 +19,7 @@ var sides = func() (all [12]draw.Point) {
 }()
 
 // standOffs are how much further than its Gap a label may stand, with a leader line.
-var standOffs = [...]float64{0, 16, 36, 64}
+var standOffs = [...]float64{0, 16, 36, 64, 100}
 
 // leaderStart is where a leader line starts, as a share of the label's Gap.
 const leaderStart = 0.7
@@ -29,6 +29,9 @@ func (label *Label) choices() (directions []draw.Point, distances []float64) {
 	directions, distances = sides[:], standOffs[:]
 	if label.Gap == 0 {
 		directions = directions[:1]
+	}
+	if len(label.List) == 0 { // only a list, which is large, may go the furthest
+		distances = distances[:len(distances)-1]
 	}
 	switch {
 	case !label.Far:
@@ -83,7 +86,7 @@ func (s *Labels) find(label Label, moving *movingMarks) (best placed, cost float
 				var from, to draw.Point
 				if distance > 0 && total < cost {
 					from, to = near.Add(side.Mul(label.Gap*leaderStart)), box.Grow(2).Clamp(near)
-					total += s.leaderCost(near, from, to, moving)
+					total += s.leaderCost(&label, near, from, to, moving)
 				}
 				if total < cost-tie {
 					best, cost = placed{Label: label, box: box}, total
@@ -97,8 +100,11 @@ func (s *Labels) find(label Label, moving *movingMarks) (best placed, cost float
 	return best, cost
 }
 
-// tagLineCost is how much a tag minds lines, beside a fixed label's 1.
-const tagLineCost = 0.25
+// How much a tag minds lines, and one that is a list, beside a fixed label's 1.
+const (
+	tagLineCost  = 0.25
+	listLineCost = 2.5
+)
 
 // boxCost returns the cost of what lies under a box, which is infinite if it is taken.
 // A tag may cover minor labels, but not moving marks.
@@ -118,7 +124,7 @@ func (s *Labels) boxCost(
 	case label.Fussy && firmest >= Firm:
 		return math.Inf(1)
 	case isTag && len(label.List) > 0: // it hides what it lies on, and cannot be mistaken
-		return lines
+		return listLineCost * lines
 	case isTag:
 		return tagLineCost*lines + confusion(box, near, moving.boxes)
 	}
@@ -127,7 +133,9 @@ func (s *Labels) boxCost(
 
 // leaderCost returns the cost of a leader line from the mark at near. It is high
 // if the line runs through a label, or through another moving mark.
-func (s *Labels) leaderCost(near, from, to draw.Point, moving *movingMarks) float64 {
+func (s *Labels) leaderCost(
+	label *Label, near, from, to draw.Point, moving *movingMarks,
+) float64 {
 	crosses := func(box draw.Rect) bool {
 		enter, leave, hits := crossing(box, from, to)
 		return hits && enter < leave
@@ -140,7 +148,10 @@ func (s *Labels) leaderCost(near, from, to draw.Point, moving *movingMarks) floa
 			return !box.Grow(2).Contains(near) && crosses(box)
 		})
 	}
-	if isBlocked {
+	switch {
+	case isBlocked && len(label.List) > 0: // it would sooner cover lines
+		cost += 40 * Firm
+	case isBlocked:
 		cost += 8 * Firm
 	}
 	return cost

@@ -86,7 +86,7 @@ func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
 	t, l := b.theme, &f.Back
 	var inset draw.Rect
 	if b.Window != nil {
-		r, inset = b.zoomFoot(l, r)
+		r, inset = b.zoomHead(l, r)
 	} else {
 		const gap = 6 // so that a finger on a corner's name is clear of the legend
 		r = t.Foot(l, r, b.legend()...).Inset(0, 0, 0, gap)
@@ -114,7 +114,7 @@ func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
 	b.face(l)
 	axes.PaintAxes()
 	if b.Window != nil {
-		b.locator(l, inset)
+		b.locator(l, inset, across, up)
 		return
 	}
 	// The names stand outside, two of them on the line of the axis's label.

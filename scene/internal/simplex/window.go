@@ -2,7 +2,6 @@ package simplex
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -48,49 +47,53 @@ func (w *Window) axis(i int, name string) chart.Axis {
 	}
 }
 
-// zoomFoot paints the legend at the foot of a zoomed panel. It returns the room
-// above, and the room beside the legend for the locator.
-func (b *Board) zoomFoot(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
+// zoomHead paints the legend at the top of a zoomed panel. It returns the room beneath,
+// and the room beside the legend for the locator. A small panel has no locator, and
+// has its legend at the foot.
+func (b *Board) zoomHead(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
 	t := b.theme
-	keys := slices.Insert(b.legend(), 0, plot.Key{Text: "the part shown above", Fill: t.Ink})
-	legend := plot.NewLegend(t, 0, keys...)
-	height := max(legend.H, t.Pick(84, 60))
-	if height > r.H*0.4 || legend.W+t.Pick(150, 100) > r.W {
+	legend := plot.NewLegend(t, 0, b.legend()...)
+	height, gap := max(legend.H, t.Pick(88, 58)), t.Pick(16, 6)
+	if height > r.H*0.3 || legend.W+t.Pick(230, 135) > r.W {
 		return t.Foot(l, r, b.legend()...), draw.Rect{}
 	}
-	foot := r.Inset(0, r.H-height, 0, 0)
-	inset = foot.Inset(0, 0, legend.W+t.Pick(24, 6), 0)
-	width := min(inset.W, t.Pick(250, 170))
-	inset.X, inset.W = inset.X+(inset.W-width)/2, width
-	legend.Draw(l, draw.Pt(inset.Right()+t.Pick(24, 6), foot.Y+(height-legend.H)/2))
-	return r.Inset(0, 0, 0, height+t.Pick(4, 0)), inset
+	legend.Draw(l, draw.Pt(r.Right()-legend.W, r.Y+(height-legend.H)/2))
+	inset = draw.Rect{X: r.X, Y: r.Y, W: r.W - legend.W - gap, H: height}
+	return r.Inset(0, height+t.Pick(20, 8), 0, 0), inset
 }
 
-// locator paints the whole triangle small, with its corners named and the
-// window marked on it.
-func (b *Board) locator(l *draw.List, r draw.Rect) {
+// locator paints the whole triangle small, the same way round as the chart, with its corners
+// named. The window is framed on it, and a beam widens from that frame to the chart.
+func (b *Board) locator(l *draw.List, r draw.Rect, across, up int) {
+	const thinnest, gap, widest = 6, 5, 2.4 // the frame, the names' gap, and width by height
 	if r.W == 0 {
 		return
 	}
-	t := b.theme
-	line := t.Small.Size * 1.3
-	whole := Board{corners: fitTriangle(r.Inset(0, line, 0, line))}
-	l.Polygon(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Muted, 1)}, whole.corners...)
-	var window []draw.Point
-	for _, p := range plot.ClipPolygon(b.Area, b.corners) {
-		window = append(window, whole.At(b.barycentric(p)))
+	t, origin := b.theme, 3-across-up // the three indices add up to 3
+	names := plot.FitDistinct(t.Small, 0.38*r.W, b.Names)
+	whole := r.Inset(t.Small.Width(names[origin])+gap,
+		t.Small.Size/2, t.Small.Width(names[across])+gap, thinnest)
+	whole.W = min(whole.W, widest*whole.H)
+	at := func(x, y float64) draw.Point { return draw.Pt(whole.X+x*whole.W, whole.Bottom()-y*whole.H) }
+
+	frame := draw.Between(at(b.chart.X.Min, b.chart.Y.Min), at(b.chart.X.Max, b.chart.Y.Max))
+	spare := draw.Pt(max(0, thinnest-frame.W), max(0, thinnest-frame.H)).Mul(0.5)
+	frame = frame.Inset(-spare.X, -spare.Y, -spare.X, -spare.Y)
+	beam := []draw.Point{
+		{X: b.Area.X, Y: b.Area.Y}, {X: frame.X, Y: frame.Bottom()},
+		{X: frame.Right(), Y: frame.Bottom()}, {X: b.Area.Right(), Y: b.Area.Y},
 	}
-	l.Polygon(draw.Style{Fill: t.Ink, Stroke: t.Line(t.Ink, 2)}, window...)
-	for i, corner := range whole.corners {
-		name := t.Small.Fit(b.Names[i], r.W/2-4)
-		at, half := corner.Add(draw.Pt(0, line*0.6)), t.Small.Width(name)/2
-		if i == 1 {
-			at.Y = corner.Y - line/2
-		} else {
-			// The lower names keep apart from each other, and within r.
-			fromCentre := min(max(math.Abs(corner.X-r.Centre().X), half+4), r.W/2-half)
-			at.X = r.Centre().X + math.Copysign(fromCentre, corner.X-r.Centre().X)
-		}
-		l.Text(t.Fine(draw.Centre), at, name)
+	l.Polygon(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Muted, 1)}, at(0, 0), at(0, 1), at(1, 0))
+	l.Polygon(draw.Style{Fill: t.Rule.Fade(0.3)}, beam...)
+	l.Line(t.Line(t.Rule, 1), beam...)
+	l.Box(draw.Style{Fill: t.Tint, Stroke: t.Line(t.Ink, 1.4)}, frame, 0)
+
+	lift := t.Small.Size / 4 // keeps the lower names off the beam
+	l.Text(t.Fine(draw.Left), at(0, 1).Add(draw.Pt(3*gap, 0)), names[up])
+	l.Text(t.Fine(draw.Right), at(0, 0).Sub(draw.Pt(gap, lift)), names[origin])
+	l.Text(t.Fine(draw.Left), at(1, 0).Add(draw.Pt(gap, -lift)), names[across])
+	const title = "the whole triangle"
+	if start := at(0.62, 0.55); !t.Compact && start.X+t.Small.Width(title) < r.Right() {
+		l.Text(t.Quiet(draw.Left), start, title)
 	}
 }

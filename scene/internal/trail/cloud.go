@@ -46,6 +46,7 @@ func (m *Marks) AddCloud(f *panel.Frame, place Place) {
 		Cloud: m.agents.Cloud, names: m.agents.Names, area: m.canvas.Area.Grow(0.5), place: place,
 		swarms: make([]swarm, len(m.agents.Names)), keyframe: never,
 	}
+	m.dots.warn(m.canvas.Labels)
 	f.OnClick(func(p draw.Point) []spec.Change {
 		if _, run, found := m.dots.nearest(p); found {
 			return []spec.Change{spec.Run.To(strconv.Itoa(run + 1))}
@@ -104,6 +105,17 @@ func (d *dots) draw(f *panel.Frame) {
 		mark := f.Theme.Agent(agent)
 		style := draw.Style{Fill: mark.Style.Fill.Fade(opacity)}
 		f.Front.Marker(style, mark.Shape, radius, d.swarms[agent].visible...)
+	}
+}
+
+// warn tells the labels to keep off the places where some of the dots end.
+func (d *dots) warn(labels *plot.Labels) {
+	const sampled = 150 // about so many runs of each agent
+	for agent := range d.swarms {
+		ends := plot.Inside(d.area, d.places(nil, agent, len(d.Keyframes())-1))
+		for run := 0; run < len(ends); run += 1 + len(ends)/sampled {
+			labels.Avoid(plot.Firm/4, ends[run], ends[run])
+		}
 	}
 }
 

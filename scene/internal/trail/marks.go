@@ -19,6 +19,8 @@ type Marks struct {
 	Head func(*model.Position) draw.Point
 	// Under, if set, paints what lies beneath an agent's marker, and returns its box.
 	Under func(f *panel.Frame, agent int, head draw.Point) draw.Rect
+	// Start, if set, paints over the trails the place where they all start.
+	Start func(f *panel.Frame)
 	// Marker paints an agent's marker. The usual one is a little smaller than its name's.
 	Marker func(f *panel.Frame, agent int, head draw.Point)
 
@@ -27,6 +29,7 @@ type Marks struct {
 	Shown   bool      // as the agents' layer is, unless the panel says otherwise
 
 	AgainstTime bool // an axis is time, so the trails need not show its direction
+	MarksBlank  bool // the panel shows only totals, which an agent without a record has too
 	Coarse      bool // Follow joins only the milestones of each trail
 	PileShares  bool // where the cloud's dots pile up, their share of the runs is written
 
@@ -39,6 +42,7 @@ type Marks struct {
 	crowds crowds
 	piles  piles
 
+	placeOf AgentPlace      // if set, it places the heads
 	replace func(agent int) // if set, it makes an agent's path anew in each frame
 
 	// These hold the present frame.
@@ -75,10 +79,21 @@ func (m *Marks) Follow(place Place) {
 	}
 }
 
+// AgentPlace returns where a panel draws a record of one agent.
+type AgentPlace func(agent int, r *model.Record) draw.Point
+
+// FollowEach is Follow for some trails, on a panel where a record's place depends on whose it is.
+func (m *Marks) FollowEach(trails [][]trace.Sample, place AgentPlace) {
+	m.placeOf = place
+	for agent, samples := range trails {
+		m.Add(NewPath(samples, func(r *model.Record) draw.Point { return place(agent, r) }))
+	}
+}
+
 // FollowMoving is Follow for a panel on which the place of an old record depends on
 // where its agent is now. Such trails are coarse, and never come to rest.
-func (m *Marks) FollowMoving(place func(now *model.Position, old *model.Record) draw.Point) {
-	m.Head = func(p *model.Position) draw.Point { return place(p, &p.Record) }
+func (m *Marks) FollowMoving(place AgentPlace) {
+	m.placeOf = place
 	m.paths = make([]Path, len(m.agents.Samples))
 	milestones := make([][]trace.Sample, len(m.paths))
 	for agent, samples := range m.agents.Samples {
@@ -90,7 +105,7 @@ func (m *Marks) FollowMoving(place func(now *model.Position, old *model.Record) 
 		path.points, path.cycles = path.points[:0], path.cycles[:0]
 		for i := range milestones[agent] {
 			record.SetSample(&milestones[agent][i])
-			path.Add(record.Cycle, place(&m.agents.Positions[agent], &record))
+			path.Add(record.Cycle, place(agent, &record))
 		}
 		path.measure()
 	}
@@ -109,6 +124,9 @@ func (m *Marks) Draw(f *panel.Frame) {
 	if m.Shown {
 		m.dots.draw(f)
 		m.drawTrails(f)
+		if m.Start != nil {
+			m.Start(f)
+		}
 	}
 	for _, agent := range m.marked {
 		if m.Under != nil {
@@ -130,9 +148,13 @@ func (m *Marks) Draw(f *panel.Frame) {
 func (m *Marks) drawTrails(f *panel.Frame) {
 	for agent := range m.paths {
 		position := &m.agents.Positions[agent]
-		m.heads[agent] = m.Head(position)
+		if m.placeOf != nil {
+			m.heads[agent] = m.placeOf(agent, &position.Record)
+		} else {
+			m.heads[agent] = m.Head(position)
+		}
 		m.drawTrail(f, agent, position.Cycle)
-		if !position.Blank {
+		if !position.Blank || m.MarksBlank && !position.Absent {
 			m.marked = append(m.marked, agent)
 		}
 	}

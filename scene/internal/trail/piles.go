@@ -168,10 +168,10 @@ func union(a, b draw.Rect) draw.Rect {
 		draw.Pt(max(a.Right(), b.Right()), max(a.Bottom(), b.Bottom())))
 }
 
-// addMerged adds a box to some that do not overlap, and makes one of any that then do.
+// addMerged adds a box to some that stand apart, and makes one of any that then do not.
 func addMerged(boxes []draw.Rect, box draw.Rect) []draw.Rect {
 	for i, other := range boxes {
-		if other.Overlap(box) > 0 {
+		if other.Grow(2*pileSquare).Overlap(box) > 0 {
 			return addMerged(slices.Delete(boxes, i, i+1), union(box, other))
 		}
 	}
@@ -201,7 +201,7 @@ func listShares(t *plot.Theme, d *dots, box draw.Rect) (list []plot.Entry) {
 		if share < 1 { // only all of them are 100%
 			percent = min(percent, 99)
 		}
-		text := plot.Fixed(percent, 0) + t.Say("% of "+name+"'s runs", "% of runs")
+		text := plot.Fixed(percent, 0) + t.Say("% of "+name+"'s runs", "%")
 		list = append(list, plot.Entry{Mark: t.Agent(agent), Text: text})
 	}
 	return list

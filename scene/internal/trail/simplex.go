@@ -43,6 +43,11 @@ func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
 
 	marks := NewMarks(t, p.Agents, board.Canvas)
 	marks.Font = t.Name
+	marks.Start = func(f *panel.Frame) {
+		if prior := board.At(p.Figure.Family.Prior()); board.Holds(prior) {
+			t.Dot().Draw(&f.Front, prior)
+		}
+	}
 	marks.Coarse = p.Coarse
 	marks.PileShares = p.PileShares
 	marks.Unnamed = len(p.Agents.Names) > mostNamed && board.Area.H < heightToNameAll

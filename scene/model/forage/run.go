@@ -56,6 +56,9 @@ type Run struct {
 
 	number  int       // from 0
 	history []history // by agent
+
+	startingCounts []float64   // by agent
+	yardsticks     *Yardsticks // nil for a recording
 }
 
 func (s source) newRun(p part) (*Run, error) {
@@ -67,6 +70,14 @@ func (s source) newRun(p part) (*Run, error) {
 	if r.Family, err = solver.NewFinite(r.Outcomes.Utility, r.Outcomes.Prior); err != nil {
 		return nil, err
 	}
+	if !p.source.IsRecorded() {
+		simulation := p.source.Simulation
+		simulation.Run = p.number
+		if r.yardsticks, err = newYardsticks(simulation, p.source.Row(), traced.Cycles()); err != nil {
+			return nil, err
+		}
+	}
+	r.startingCounts = startingCounts(traced)
 	for range traced.Agents() {
 		r.history = append(r.history, history{path: solver.NewPath(r.Family)})
 	}
@@ -74,7 +85,12 @@ func (s source) newRun(p part) (*Run, error) {
 }
 
 // Work computes some more of the run.
-func (r *Run) Work() { r.Trace.Work() }
+func (r *Run) Work() {
+	r.Trace.Work()
+	if r.yardsticks != nil {
+		r.yardsticks.catchUp(r.Trace.Done())
+	}
+}
 
 // Progress returns the fraction of the run that is computed.
 func (r *Run) Progress() float64 { return r.Trace.Progress() }
