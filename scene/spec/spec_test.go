@@ -63,7 +63,7 @@ func TestBadValuesNameTheKeyAndWhatIsAllowed(t *testing.T) {
 		"sead=7":                   {"sead", "no such key", "seed"},
 		"seed":                     {"seed", "no value"},
 		"v=2":                      {"v:", "one of 1"},
-		"view=lern":                {"view", "lern", "learn, theory"},
+		"view=lern":                {"view", "lern", "learn, bandit, theory"},
 		"cycles=10000001":          {"cycles", "1 to 10000000"},
 		"cycles=2.5":               {"cycles", "whole number"},
 		"runs=10001":               {"runs", "10000"},

@@ -32,7 +32,7 @@ func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 	s := &source{View: v, cursor: m.NewCursor()}
 	s.agents = &trail.Agents{
 		Names: v.names, Outcomes: v.pay.armNames(), Positions: s.cursor.Positions,
-		Shown: v.shows.trails,
+		Shown: v.shows.trails, SmallPiles: true,
 	}
 	for agent := range v.names {
 		s.agents.Samples = append(s.agents.Samples, m.Average.Trail(agent))

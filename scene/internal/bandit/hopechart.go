@@ -30,7 +30,8 @@ func (p hopeChart) Paint(f *panel.Frame, r draw.Rect) {
 	slot := c.Area.W / float64(len(p.laws))
 	for place, law := range p.laws {
 		truth := c.At(float64(place+1), floats.Dot(law, p.levels))
-		truthMark(t).Sized(min(truthMark(t).Radius, slot/3)).Draw(&f.Back, truth.Sub(draw.Pt(min(slot/3, 22), 0)))
+		truth.X -= min(slot/3, 22) // beside the ring
+		truthMark(t).Sized(min(truthMark(t).Radius, slot/3)).Draw(&f.Back, truth)
 		f.OnDraw(func(f *panel.Frame) { p.drawHope(f, c, place, slot) })
 	}
 	c.OnHover(func(f *panel.Frame) {
@@ -48,15 +49,19 @@ func (p hopeChart) drawHope(f *panel.Frame, c *chart.Chart, place int, slot floa
 	style := draw.Style{Fill: t.Colors[p.index].Fade(0.14), Stroke: t.Line(t.Muted, 1.6*scale)}
 	l.Box(style, ring, half/2)
 	if p.isNext(place) {
-		c.Stroke(l, t.Dashed(t.Colors[p.index], 1.2), draw.Pt(c.Area.X, best.Y), draw.Pt(c.Area.Right(), best.Y))
+		level := t.Dashed(t.Colors[p.index], 1.2)
+		c.Stroke(l, level, c.At(c.X.Min, h.Best.Mean), c.At(c.X.Max, h.Best.Mean))
 	}
 	l.Line(t.Line(t.Ink, 2.6*scale), record, best)
-	for i, mark := range [...]plot.Mark{widget.OptimumMark(t), p.recordMark(t)} {
+	drawScaled := func(mark plot.Mark, at draw.Point) {
 		mark.Style.Stroke.Width *= scale
-		mark.Sized(mark.Radius*scale).Draw(l, [...]draw.Point{best, record}[i])
+		mark.Sized(mark.Radius*scale).Draw(l, at)
 	}
+	drawScaled(widget.OptimumMark(t), best)
+	drawScaled(p.recordMark(t), record)
 	if text := p.valueText(h); t.Small.Width("100.0%")+4 < slot {
-		label := draw.TextStyle{Font: t.Small, Color: t.Ink, Halo: t.Paper.Fade(0.7), Align: draw.Centre}
+		label := t.Fine(draw.Centre)
+		label.Halo = t.Paper.Fade(0.7)
 		l.Text(label, best.Sub(draw.Pt(0, 1.2*t.Small.Size)), text)
 	}
 }

@@ -25,7 +25,8 @@ func (hopeTriangle) Limits(f *panel.Frame, _ float64) panel.Limits {
 
 func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 	t, line := f.Theme, 1.4*f.Theme.Small.Size
-	r = r.Inset(0, max(0, r.H-0.87*r.W-5*line)/2, 0, max(0, r.H-0.87*r.W-5*line)/2)
+	spare := max(0, r.H-0.87*r.W-5*line) // the texts keep close to the triangle
+	r = r.Inset(0, spare/2, 0, spare/2)
 	f.OnDraw(func(f *panel.Frame) {
 		if p.isNext(p.place) {
 			f.Front.Box(draw.Style{Stroke: t.Line(t.Colors[p.index], 2)}, r.Grow(-1), 8)
@@ -37,7 +38,8 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 	for level, reward := range p.levels {
 		corner := make([]float64, len(p.levels))
 		corner[level] = 1
-		style, at := t.Quiet(draw.Align(level)), board.At(corner).Add(draw.Pt(0, 0.65*line))
+		align := [...]draw.Align{draw.Left, draw.Centre, draw.Right}[level]
+		style, at := t.Quiet(align), board.At(corner).Add(draw.Pt(0, 0.65*line))
 		if level == 1 {
 			at.Y -= 1.25 * line
 		}
@@ -76,10 +78,12 @@ func (p hopeTriangle) drawHope(f *panel.Frame, board *simplex.Board) {
 // drawTexts writes the machine's pulls along the top of r, and its hope along the bottom.
 func (p hopeTriangle) drawTexts(f *panel.Frame, r draw.Rect) {
 	t, h := f.Theme, &p.hopes[p.place]
-	pulls := plot.Count(p.run.Shown().Places[p.place].Pulls)
 	title := fmt.Sprint("Machine ", p.place+1)
-	if r.W > t.Text.Width("Machine 0 · pulled 0,000 times") {
-		title += " · pulls: " + pulls
+	if r.W > t.Text.Width("Machine 0, pulled 0,000× · next") {
+		title += ", pulled " + plot.Count(p.run.Shown().Places[p.place].Pulls) + "×"
+	}
+	if p.isNext(p.place) && !math.IsInf(h.Info, 1) {
+		title += " · next"
 	}
 	bold := draw.TextStyle{Font: t.Text.Bolder(), Color: t.Ink, Align: draw.Centre}
 	f.Front.Text(bold, draw.Pt(r.Centre().X, r.Y), title)

@@ -49,9 +49,13 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 		isSecret: m.MidGame, arms: spec.Arms.Of(s.spec), pull: s.spec.AddMove,
 		allArms: widget.Form(s.spec, "Machines", spec.Arms.Field, spec.Levels.Field),
 	}
+	seen := t.Say("what it has seen", "seen")
+	if s.pay.top < s.pay.most {
+		seen += ", up to " + s.pay.rough(s.pay.top)
+	}
 	p.keys = []plot.Key{
-		{Text: t.Say("what it has seen", "seen"), Fill: trail.AnyAgent(t)},
-		{Text: t.Say("95% interval", "95% sure"), Stroke: intervalStroke(t)},
+		{Text: seen, Fill: trail.AnyAgent(t)},
+		{Text: "95% interval", Stroke: intervalStroke(t)},
 	}
 	if _, plays := m.Optimist(); plays && !m.MidGame {
 		text := t.Say("the Optimist's hope, U(I)", "hoped for")

@@ -15,6 +15,7 @@ import (
 // payWords writes what machines pay. Where a pull brings 0 or 1 that is a percentage.
 type payWords struct {
 	least, most float64 // of the levels
+	top         float64 // the reward at the end of a bar
 	levels      string  // all of them, as the user gave them
 	isCoin      bool
 	means       []float64 // of the arms, from the worst to the best
@@ -23,16 +24,22 @@ type payWords struct {
 
 func newPayWords(s spec.Spec, m *machines.Model) payWords {
 	levels := m.Bandit().Levels
-	return payWords{
+	w := payWords{
 		least: levels[0], most: levels[len(levels)-1], levels: spec.Levels.Text(s),
 		isCoin: slices.Equal(levels, []float64{0, 1}),
 		means:  m.Average.Family.Utility(), mostPulls: m.Simulation.Cycles,
 	}
+	// Where every machine seldom pays, bars end sooner, unless that would tell a player so.
+	w.top = w.most
+	if reach := 2 * (slices.Max(w.means) - w.least); reach > 0 && !m.MidGame {
+		w.top = min(w.most, w.least+chart.RoundStep(reach))
+	}
+	return w
 }
 
-// fraction returns how far a reward lies from the least level to the most.
+// fraction returns how far along a bar a reward lies.
 func (w payWords) fraction(reward float64) float64 {
-	return min(max((reward-w.least)/(w.most-w.least), 0), 1)
+	return min(max((reward-w.least)/(w.top-w.least), 0), 1)
 }
 
 // amount writes an arm's true mean, with the digits that tell it from the others.
@@ -82,6 +89,7 @@ func (w payWords) seenText(font draw.Font, width float64) func(bandit.Place) str
 		{"never tried", func(mean, pulls, unit string) string { return mean + link + pulls + unit }},
 		{"untried", func(mean, pulls, _ string) string { return mean + link + pulls }},
 		{"untried", func(_, pulls, unit string) string { return pulls + unit }},
+		{"0×", func(_, pulls, _ string) string { return pulls + "×" }},
 		{"0", func(_, pulls, _ string) string { return pulls }},
 	}
 	// The widest text is seldom written: 100% of many pulls, or every pull at one machine.

@@ -31,7 +31,7 @@ func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	p := planePanel{agents: s.agents, family: family, showsBound: s.shows.curve}
 	p.x, p.y = chart.PlaneAxes(t, spec.Axes.Of(s.spec), reach, means)
 	p.y.Label, p.y.Shorter = t.MeanName, []string{"reward"}
-	return layout.Headed(p, "What "+t.InfoName+" is worth", "Its worth")
+	return layout.Headed(p, "What "+t.InfoName+" is worth", "Worth of "+t.InfoName, "Reward and I")
 }
 
 func (planePanel) Limits(f *panel.Frame, _ float64) panel.Limits { return chartLimits(f) }
@@ -44,10 +44,12 @@ func chartLimits(f *panel.Frame) panel.Limits {
 func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	c := chart.NewPlane(f, r, p.x, p.y)
 	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
-	marks.Unnamed = !hasRoomForNames(c.Area, len(p.agents.Names))
+	const widthToName = 170
+	marks.Unnamed = c.Area.W < widthToName || c.Area.H < 70+15*float64(len(p.agents.Names))
+	marks.AgainstTime = true // knowledge only grows, and arrows would crowd the bound
 	marks.Follow(func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) })
 	if p.showsBound {
-		c.PaintBounds(p.family)
+		c.PaintBest(p.family)
 	}
 	c.PaintAxes()
 	c.PlaceLabels()
@@ -57,9 +59,4 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 			c.ExplainBound(p.family)
 		}
 	})
-}
-
-// hasRoomForNames reports whether a chart's area can name its markers.
-func hasRoomForNames(area draw.Rect, agents int) bool {
-	return area.W > 170 && area.H > 70+15*float64(agents)
 }

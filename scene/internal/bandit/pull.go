@@ -14,7 +14,8 @@ import (
 // This file draws what moves in the machines' lanes: each agent, and what it has seen.
 
 // cellShape says where the parts of one machine's cell are, from the cell's corner. A
-// wide cell has the agent on its left and a bar with a text. A narrow one is an upright bar.
+// wide cell has the agent on the left of a text and a bar, a square one has it above them,
+// and a narrow one is only an upright bar.
 type cellShape struct {
 	stand   draw.Point // where the agent stands
 	radius  float64    // of its marker
@@ -26,8 +27,15 @@ type cellShape struct {
 }
 
 func newCellShape(t *plot.Theme, box draw.Rect, pay payWords) cellShape {
-	const leastWide = 48
-	whole := draw.Rect{W: box.W, H: box.H}
+	const leastSquare, leastWide, mostSquare = 30, 48, 72
+	whole, line := draw.Rect{W: box.W, H: box.H}, t.Small.Size*draw.LineHeight
+	if box.W >= leastSquare && box.W < mostSquare && box.H >= line+24 {
+		c := cellShape{bar: whole.Inset(4, box.H-10, 4, 4), radius: min((box.H-line-12)/2, 9)}
+		c.stand = draw.Pt(box.W/2, c.radius+2)
+		c.textAt = draw.Pt(c.bar.X, c.bar.Y-line/2)
+		c.text = pay.seenText(t.Small, box.W-5)
+		return c
+	}
 	if box.W < leastWide {
 		radius := min(0.45*box.W+1, 0.3*box.H, 8)
 		margin := min(box.W/5, 8)
@@ -40,7 +48,7 @@ func newCellShape(t *plot.Theme, box draw.Rect, pay payWords) cellShape {
 	margin := min(0.05*box.W, 10)
 	c.stand = draw.Pt(margin+c.radius, box.H/2)
 	inner := whole.Inset(2*(margin+c.radius), 0, margin, 0)
-	thickness, line := min(box.H/4, 10), t.Small.Size*draw.LineHeight
+	thickness := min(box.H/4, 10)
 	c.bar = draw.Rect{X: inner.X, Y: (box.H - thickness) / 2, W: inner.W, H: thickness}
 	if box.H < line+thickness+4 {
 		return c

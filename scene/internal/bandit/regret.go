@@ -10,14 +10,14 @@ import (
 func init() { panels["regret"] = newRegretPanel }
 
 // newRegretPanel charts how much less each agent has got than the best machine would have given.
-func newRegretPanel(s *source, _ *panel.Frame) panel.Panel {
+func newRegretPanel(s *source, f *panel.Frame) panel.Panel {
 	m := s.model
-	p := newTimePanel(s, "Regret", func(p *model.Position) float64 { return m.Regret(&p.Record) })
-	p.y.Label = "regret"
+	p := newTimePanel(s, f, func(p *model.Position) float64 { return m.Regret(&p.Record) })
+	p.name, p.y.Label = "Regret", "regret"
 	p.text = func(regret float64) string { return plot.Number(regret, 3) }
-	if m.Progress() < 1 { // the axis must stand still, so it allows for pulling at random
+	if m.Average.Done() < p.cycles { // until the values are known, allow for pulling at random
 		family := m.Average.Family
-		blind := model.Record{Cycle: m.Trace.Cycles(), Mean: family.Mean(family.Prior())}
+		blind := model.Record{Cycle: p.cycles, Mean: family.Mean(family.Prior())}
 		p.y.Max = m.Regret(&blind)
 	}
 	return layout.Headed(p, "What ignorance has cost", "Regret")

@@ -20,18 +20,39 @@ type timePanel struct {
 
 	agents      *trail.Agents
 	cycles      int
-	keyframes   []int // as far as they are computed
+	keyframes   []int // up to the horizon, as far as they are computed
 	positionsAt func(cycle int) []model.Position
 }
 
-// newTimePanel returns a panel whose Y axis holds the values at the last cycle computed.
-func newTimePanel(s *source, name string, value func(*model.Position) float64) timePanel {
+// horizon returns how many cycles the charts against time span at a cycle. It grows in
+// a few round steps, so that the first cycles are not lost in a corner.
+func (v *View) horizon(cycle int) int {
+	span := 50
+	for step := 0; span < cycle; step++ {
+		span *= [...]int{4, 5}[step%2] // 200, 1,000, 4,000 and so on
+	}
+	if last := v.model.Trace.Cycles(); 3*span > 2*last {
+		return last
+	}
+	return span
+}
+
+// Stage returns the horizon, since the charts are laid out again when that changes.
+func (v *View) Stage(cycle int) int { return v.horizon(cycle) }
+
+// newTimePanel returns a panel whose Y axis holds the values at the horizon, or at the
+// last cycle computed.
+func newTimePanel(s *source, f *panel.Frame, value func(*model.Position) float64) timePanel {
 	m := s.model
 	p := timePanel{
-		name: name, value: value, agents: s.agents, cycles: m.Trace.Cycles(),
-		keyframes: m.Average.Keyframes()[:len(m.Average.Trail(0))], positionsAt: m.PositionsAt,
+		value: value, agents: s.agents, cycles: s.horizon(f.Cycle), positionsAt: m.PositionsAt,
 	}
-	for _, position := range m.PositionsAt(m.Average.Done()) {
+	for _, sample := range m.Average.Trail(0) {
+		if sample.Cycle < p.cycles {
+			p.keyframes = append(p.keyframes, sample.Cycle)
+		}
+	}
+	for _, position := range m.PositionsAt(p.cycles) {
 		p.y.Max = max(p.y.Max, value(&position))
 	}
 	return p
@@ -43,10 +64,12 @@ func (p timePanel) Paint(f *panel.Frame, r draw.Rect) {
 	if p.y.Max == 0 { // as where all the arms are tied
 		p.y.Max = 1
 	}
-	c := chart.New(f, r, chart.Axis{Max: float64(p.cycles), Label: "cycle"}, p.y.Pad(0, 0.04))
+	gutter := p.gutter(f.Theme, r)
+	x := chart.Axis{Max: float64(p.cycles), Label: "cycle"}
+	c := chart.New(f, r.Inset(0, 0, gutter, 0), x, p.y.Pad(0, 0.04))
 	c.PaintAxes()
 	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
-	marks.Unnamed = !hasRoomForNames(c.Area, len(p.agents.Names))
+	marks.AgainstTime, marks.Unnamed = true, true
 	marks.Head = func(at *model.Position) draw.Point { return c.At(float64(at.Cycle), p.value(at)) }
 	paths := make([]trail.Path, len(p.agents.Names))
 	for _, cycle := range p.keyframes {
@@ -59,7 +82,31 @@ func (p timePanel) Paint(f *panel.Frame, r draw.Rect) {
 		marks.Add(path)
 	}
 	f.OnDraw(marks.Draw)
+	if gutter > 0 && p.agents.Shown {
+		marks.Marker = func(*panel.Frame, int, draw.Point) {} // each name has one
+		f.OnDraw(func(f *panel.Frame) { p.drawNames(f, c, r.Right()) })
+	}
 	c.OnHover(func(f *panel.Frame) { p.explain(f, c) })
+}
+
+// gutter returns the room for the names on the right of a panel, or 0 if it is too small.
+func (p timePanel) gutter(t *plot.Theme, r draw.Rect) float64 {
+	const mostShare = 0.34
+	width, height := chart.Gutter(t, p.agents.Names)
+	if r.W < t.Pick(230, 190) || r.H < height {
+		return 0
+	}
+	return min(width, mostShare*r.W)
+}
+
+// drawNames writes the names just ahead of the lines.
+func (p timePanel) drawNames(f *panel.Frame, c *chart.Chart, right float64) {
+	labels := make([]chart.EndLabel, len(p.agents.Names))
+	for agent, name := range p.agents.Names {
+		value := p.value(&p.agents.Positions[agent])
+		labels[agent] = chart.EndLabel{Text: name, Mark: f.Theme.Agent(agent), Value: value}
+	}
+	c.EndLabelsAt(&f.Front, float64(f.Cycle), right, labels...)
 }
 
 // explain lists each agent's number at the cycle under the pointer, or at the present one.

@@ -19,19 +19,23 @@ func (p *Plane) Bound(family solver.Discrete, branch solver.Branch) []draw.Point
 	return append(path, draw.Pt(p.Area.Right(), path[len(path)-1].Y))
 }
 
-// PaintBounds paints the best and the worst utility, and shades what lies beyond them.
-func (p *Plane) PaintBounds(family solver.Discrete) {
-	t := p.frame.Theme
-	best, worst := p.Bound(family, solver.Upper), p.Bound(family, solver.Lower)
+// PaintBest paints the best utility, and shades what lies beyond it.
+func (p *Plane) PaintBest(family solver.Discrete) {
+	t, best := p.frame.Theme, p.Bound(family, solver.Upper)
 	p.Region(t.Beyond(), p.Above(best)...)
-	p.Region(t.Beyond(), p.Below(worst)...)
-	p.Guide(t.Worst(), worst...)
 	p.Line(t.Curve(), best...)
 	p.Label(p.OutOfReach(t, best), plot.Label{
 		Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left),
 		Near: plot.Along(best, 0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92),
 		Gap:  8, Toward: draw.Pt(-5, -10),
 	})
+}
+
+// PaintWorst does the same for the worst utility.
+func (p *Plane) PaintWorst(family solver.Discrete) {
+	t, worst := p.frame.Theme, p.Bound(family, solver.Lower)
+	p.Region(t.Beyond(), p.Below(worst)...)
+	p.Guide(t.Worst(), worst...)
 	if worst = plot.Inside(p.Area, worst); len(worst) > 1 {
 		p.Label(plot.Label{
 			Text: "worst", Style: t.Quiet(draw.Left), Near: plot.Along(worst, 0.9, 0.7, 0.5),

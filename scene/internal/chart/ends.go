@@ -38,6 +38,11 @@ func Gutter(t *plot.Theme, names []string) (width, height float64) {
 // EndLabels sets each name as near to level with its value as the others allow.
 // It cuts names that would reach beyond right.
 func (c *Chart) EndLabels(right float64, labels ...EndLabel) {
+	c.EndLabelsAt(c.list(), c.X.Max, right, labels...)
+}
+
+// EndLabelsAt is EndLabels for lines that end at a value of X, painted into any list.
+func (c *Chart) EndLabelsAt(l *draw.List, x, right float64, labels ...EndLabel) {
 	const markScale, markGap = 0.7, 4
 	t := c.frame.Theme
 	highestFirst := func(a, b EndLabel) int { return cmp.Compare(b.Value, a.Value) }
@@ -46,12 +51,12 @@ func (c *Chart) EndLabels(right float64, labels ...EndLabel) {
 	ys := xslices.Map(labels, func(label EndLabel) float64 { return c.At(c.X.Max, label.Value).Y })
 	separate(ys, endPitch(t), c.Area.Y, c.Area.Bottom()-t.Text.Size/2)
 
-	left := c.Area.Right() + endIndent(t)
+	left, room := c.At(x, c.Y.Min).X+endIndent(t), right-c.Area.Right()-endIndent(t)
 	style := draw.TextStyle{Font: endFont(t), Color: t.Ink}
-	for i, name := range plot.FitDistinct(style.Font, right-left, names) {
+	for i, name := range plot.FitDistinct(style.Font, room, names) {
 		mark := labels[i].Mark.Sized(labels[i].Mark.Radius * markScale)
-		mark.Draw(c.list(), draw.Pt(left-markGap-mark.Radius, ys[i]))
-		c.list().Text(style, draw.Pt(left, ys[i]), name)
+		mark.Draw(l, draw.Pt(left-markGap-mark.Radius, ys[i]))
+		l.Text(style, draw.Pt(left, ys[i]), name)
 	}
 }
 

@@ -126,7 +126,8 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	}
 	marks.AddCloud(f, place)
 	if p.showsBound {
-		c.PaintBounds(p.family)
+		c.PaintWorst(p.family)
+		c.PaintBest(p.family)
 	}
 	c.PaintAxes()
 	c.PlaceLabels()

@@ -51,7 +51,7 @@ type Figure struct {
 	Clear    []float64  // a measure that a tetrahedron's names keep off, or nil
 
 	NoUtility bool // the family's utilities are placeholders: do not write them
-	NoWorst   bool // leave out the worst trajectory
+	Plain     bool // only the optimal trajectory, with no formula and no marks of β
 	Bare      bool // a triangle with no text at all, for a small multiple
 	Hang      bool // leave most of a segment's panel free beneath it
 	Terse     bool // the board is crowded: a short legend names the trajectory, and β is not marked
@@ -163,7 +163,7 @@ func (b *Board) legend() []plot.Key {
 		if b.Terse {
 			add("optimal trajectory", t.Curve(), b.Curve)
 		}
-		if !b.NoWorst {
+		if !b.Plain {
 			add(worst, t.Worst(), b.Curve)
 		}
 	}

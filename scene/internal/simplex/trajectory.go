@@ -36,7 +36,7 @@ func (b *Board) trajectories(l *draw.List) {
 		return
 	}
 	worst, best := b.Trajectory(b.Family, solver.Lower), b.Trajectory(b.Family, solver.Upper)
-	if b.NoWorst {
+	if b.Plain {
 		worst = nil
 	}
 	b.Stroke(l, t.Worst(), worst...)
@@ -45,6 +45,8 @@ func (b *Board) trajectories(l *draw.List) {
 	b.Labels.Avoid(plot.Firm, best...)
 	if !b.Terse {
 		b.nameTrajectory(plot.Inside(b.Area, best))
+	}
+	if !b.Terse && !b.Plain {
 		b.betaMarks(l, hi-lo)
 	}
 }
@@ -79,7 +81,7 @@ func (b *Board) nameTrajectory(visible []draw.Point) {
 		Near: plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85),
 		Gap:  8, Toward: draw.Pt(6, -3), Far: true,
 	}
-	if b.alpha() == 1 && !b.theme.Compact {
+	if b.alpha() == 1 && !b.theme.Compact && !b.Plain {
 		label.Detail = "ν · exp(βx − Ψ)"
 	}
 	b.pending = append(b.pending, label)

@@ -20,9 +20,10 @@ type Agents struct {
 	// Positions has where each agent is in the frame being drawn.
 	Positions []model.Position
 
-	Shown     bool // the layer of trails and markers
-	Shortfall bool // the layer of shortfalls
-	Tangled   bool // the trails cross often, so they are drawn thin
+	Shown      bool // the layer of trails and markers
+	Shortfall  bool // the layer of shortfalls
+	SmallPiles bool // only dots that all but coincide count as a pile
+	Tangled    bool // the trails cross often, so they are drawn thin
 
 	resting resting
 }

@@ -46,7 +46,11 @@ type piles struct {
 func (m *Marks) addPiles(f *panel.Frame) {
 	t, p := f.Theme, &m.piles
 	if p.counts == nil || p.keyframe != m.dots.keyframe || p.ready != m.dots.ready {
-		p.update(t, m.dots)
+		widest := widestPile * max(m.dots.area.W, m.dots.area.H)
+		if m.agents.SmallPiles {
+			widest = 3 * pileSquare
+		}
+		p.update(t, m.dots, widest)
 	}
 	for i := range p.all {
 		pile := &p.all[i]
@@ -63,7 +67,7 @@ func (m *Marks) addPiles(f *panel.Frame) {
 }
 
 // update finds the piles at the keyframe where some dots stand.
-func (p *piles) update(t *plot.Theme, d *dots) {
+func (p *piles) update(t *plot.Theme, d *dots, widest float64) {
 	p.keyframe, p.ready = d.keyframe, d.ready
 	columns, rows := int(d.area.W/pileSquare)+3, int(d.area.H/pileSquare)+3 // with an empty rim
 	if p.counts == nil {
@@ -72,7 +76,7 @@ func (p *piles) update(t *plot.Theme, d *dots) {
 	var boxes []draw.Rect
 	for _, s := range d.swarms {
 		if len(s.from) >= fewestPiled && d.Keyframes()[d.keyframe] >= firstPiledCycle {
-			for _, box := range p.search(d.area, columns, s.from) {
+			for _, box := range p.search(d.area, columns, s.from, widest) {
 				boxes = addMerged(boxes, box)
 			}
 		}
@@ -114,7 +118,9 @@ func (p *piles) indexFor(box draw.Rect, before *[mostPiles]pile) int {
 }
 
 // search returns the boxes of one agent's piles: dense squares that touch each other.
-func (p *piles) search(area draw.Rect, columns int, dots []draw.Point) (boxes []draw.Rect) {
+func (p *piles) search(
+	area draw.Rect, columns int, dots []draw.Point, widest float64,
+) (boxes []draw.Rect) {
 	squareOf := func(dot draw.Point) int {
 		return (int((dot.Y-area.Y)/pileSquare)+1)*columns + int((dot.X-area.X)/pileSquare) + 1
 	}
@@ -131,7 +137,7 @@ func (p *piles) search(area draw.Rect, columns int, dots []draw.Point) (boxes []
 		box := p.gather(squareOf(dot), columns, dense)
 		box.X, box.Y = box.X+area.X-pileSquare, box.Y+area.Y-pileSquare
 		box = box.Grow(pileSquare / 2)
-		if max(box.W, box.H) <= widestPile*max(area.W, area.H) && shareIn(box, dots) >= pileShare {
+		if max(box.W, box.H) <= widest && shareIn(box, dots) >= pileShare {
 			boxes = append(boxes, box)
 		}
 	}

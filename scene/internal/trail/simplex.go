@@ -88,11 +88,11 @@ func (p Simplex) hang(f *panel.Frame, board *simplex.Board, marks *Marks) Place 
 	height := max(1, area.Bottom()-top-10)
 	depth := func(cycle int) float64 { return top + height*axis.Fraction(float64(cycle)) }
 	for cycle := 1; cycle <= int(axis.Max) && height > heightForRules; cycle *= 10 {
-		ends := []draw.Point{{X: area.Right(), Y: depth(cycle)}, {X: area.X, Y: depth(cycle)}}
+		ends := []draw.Point{{X: area.X, Y: depth(cycle)}, {X: area.Right(), Y: depth(cycle)}}
 		f.Back.Line(t.Line(t.Rule.Fade(0.6), 1), ends...)
 		board.Labels.Place(plot.Label{
 			Text: "cycle " + plot.Count(cycle), Style: t.Quiet(draw.Left),
-			Near: ends, Gap: 2, Toward: draw.Pt(-0.7, -0.7), Minor: true,
+			Near: ends, Gap: 2, Toward: draw.Pt(0.7, -0.7), Minor: true,
 		})
 	}
 	marks.Marker = func(f *panel.Frame, agent int, head draw.Point) {
