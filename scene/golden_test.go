@@ -28,6 +28,7 @@ func numbersOf(t *testing.T, link string) []float64 {
 	}
 	return map[string]func(*testing.T, spec.Spec) []float64{
 		"learn":      learnNumbers,
+		"bandit":     banditNumbers,
 		"theory":     theoryNumbers,
 		"duality":    dualityNumbers,
 		"experiment": experimentNumbers,

@@ -62,8 +62,17 @@ func TestCrowdedScenesAreReadableInEveryWindow(t *testing.T) {
 		"learn/eight agents": "agents=max,noisy,randml,gibbs,entropy,egreedy,ucb,thompson&panels=all",
 		"learn/long world":   "world=" + strings.Repeat("0.8,0,0.4x2,0.1x-1,", 4),
 		"learn/joint":        "lens=joint",
-		"theory/all panels":  "preset=three&panels=all",
-		"experiment/all":     "preset=trajectory-fig3&panels=all&baseline=1&runs=4",
+		"bandit/eight agents": "view=bandit&runs=60&cycles=300&panels=all" +
+			"&agents=max,noisy,randml,klucb,imed,egreedy,optimist,thompson",
+		"bandit/one arm":   "view=bandit&runs=60&arms=0.5&panels=all",
+		"bandit/tied arms": "view=bandit&runs=60&arms=0.5,0.5,0.5&panels=all",
+		"bandit/four arms": "view=bandit&runs=60&arms=0.5,0.2,0.5,0.9&panels=all",
+		"bandit/64 arms": "view=bandit&runs=4&panels=all&arms=" +
+			strings.Repeat("0.8,0,0.4,0.1,", 16),
+		"bandit/large levels": "preset=inside&runs=3&levels=-1500000,0,25000000&panels=all",
+		"bandit/game over":    "preset=gamble&cycles=4&pulls=1,2,3,3",
+		"theory/all panels":   "preset=three&panels=all",
+		"experiment/all":      "preset=trajectory-fig3&panels=all&baseline=1&runs=4",
 		"channel/large numbers": "view=channel&utility=1500000,-250000,0;400000,600000,0" +
 			"&states=strong demand,weak demand&actions=build large plant,build small plant,wait",
 	} {

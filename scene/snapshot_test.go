@@ -19,6 +19,8 @@ var snapshots = map[string]string{
 	"learn":         "preset=prizes&at=900&play=0",
 	"learn-charts":  "preset=paper&agents=randml,gibbs&panels=simplex,beta,bounds&at=900&play=0",
 	"learn-choices": "preset=choices&at=900&play=0",
+	"bandit":        "preset=machines&runs=60&at=400&play=0",
+	"bandit-inside": "preset=inside&runs=3&at=60&play=0",
 	"theory":        "preset=three",
 	"theory-bars":   "preset=die",
 	"duality":       "preset=ball",

@@ -26,12 +26,12 @@ type optimist struct {
 // newOptimistPanel shows each machine's own record, ring of information and optimal
 // trajectory: in a triangle if there are three levels, and otherwise along the reward.
 func newOptimistPanel(s *source, f *panel.Frame) panel.Panel {
-	const mostTriangles = 6
+	const name, mostTriangles = "Inside the Optimist", 6
 	t, m := f.Theme, s.model
 	index, plays := m.Optimist()
 	if !plays {
 		text := "Add the Optimist to the agents to see how it chooses."
-		return layout.Headed(widget.Paragraph{Text: text, Style: t.Plain(draw.Left)}, "Inside the Optimist")
+		return layout.Headed(widget.Paragraph{Text: text, Style: t.Plain(draw.Left)}, name)
 	}
 	o := &optimist{index: index, run: &s.cursor.Runs[index], levels: m.Bandit().Levels, pay: s.pay}
 	for _, place := range m.Places() {
@@ -57,8 +57,8 @@ func newOptimistPanel(s *source, f *panel.Frame) panel.Panel {
 		{Text: "the truth, hidden from it", Mark: truthMark(t)},
 	}
 	return layout.Headed(layout.Column(body, legend),
-		"Inside the Optimist: it pulls the machine whose best case, within what it knows, is highest",
-		"Inside the Optimist: it pulls the highest hope", "Inside the Optimist")
+		name+": it pulls the machine whose best case, within what it knows, is highest",
+		name+": it pulls the highest hope", name)
 }
 
 func (o *optimist) recordMark(t *plot.Theme) plot.Mark {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
+	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/machines"
@@ -75,40 +76,38 @@ func (w payWords) rough(mean float64) string {
 	return plot.Fixed(mean, plot.Decimals(w.most-w.least))
 }
 
-// seenText returns the fullest way to say what an agent has seen of a machine that fits a
-// width all through the run, or nil if none does.
-func (w payWords) seenText(font draw.Font, width float64) func(bandit.Place) string {
-	link := " in "
+// seenWordings returns the ways to say that so many pulls had a mean, from the fullest.
+func (w payWords) seenWordings(mean float64, pulls int) [4]string {
+	if pulls == 0 {
+		return [...]string{"never tried", "untried", "untried", "0×"}
+	}
+	count, unit, link := plot.Count(pulls), " pulls", " in "
+	if pulls == 1 {
+		unit = " pull"
+	}
 	if w.isCoin {
 		link = " of "
 	}
-	ways := []struct {
-		untried string
-		tried   func(mean, pulls, unit string) string
-	}{
-		{"never tried", func(mean, pulls, unit string) string { return mean + link + pulls + unit }},
-		{"untried", func(mean, pulls, _ string) string { return mean + link + pulls }},
-		{"untried", func(_, pulls, unit string) string { return pulls + unit }},
-		{"0×", func(_, pulls, _ string) string { return pulls + "×" }},
-		{"0", func(_, pulls, _ string) string { return pulls }},
+	brief := w.rough(mean) + link + count
+	return [...]string{brief + unit, brief, count + unit, count + "×"}
+}
+
+// seenText returns the fullest way to say what an agent has seen of a machine that fits a
+// width all through the run, or nil if not even the number of pulls does.
+func (w payWords) seenText(font draw.Font, width float64) func(bandit.Place) string {
+	if font.Width(plot.Count(w.mostPulls)) > width {
+		return nil
 	}
-	// The widest text is seldom written: 100% of many pulls, or every pull at one machine.
-	typical, many := w.rough(w.least+0.88*(w.most-w.least)), plot.Count(w.mostPulls)
-	for _, way := range ways {
-		if font.Width(way.tried(typical, many, " pulls")) > width {
-			continue
-		}
-		return func(seen bandit.Place) string {
-			switch seen.Pulls {
-			case 0:
-				return way.untried
-			case 1:
-				return way.tried(w.rough(seen.Mean()), "1", " pull")
-			}
-			return font.Fit(way.tried(w.rough(seen.Mean()), plot.Count(seen.Pulls), " pulls"), width)
-		}
+	longest := w.seenWordings(w.least+0.88*(w.most-w.least), w.mostPulls)
+	way := 0
+	for way < len(longest)-1 && font.Width(longest[way]) > width {
+		way++
 	}
-	return nil
+	return func(seen bandit.Place) string {
+		wordings := w.seenWordings(seen.Mean(), seen.Pulls)
+		// A text that is wider than expected, such as 100% of many, falls back on a shorter one.
+		return plot.First(font, width, append(wordings[way:], plot.Count(seen.Pulls))...)
+	}
 }
 
 // armNames names each arm by what it pays, from the worst to the best.

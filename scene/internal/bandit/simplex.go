@@ -44,6 +44,7 @@ func newSharesPanel(s *source, f *panel.Frame) panel.Panel {
 		dot := plot.Mark{Style: draw.Style{Fill: trail.AnyAgent(t).Fade(0.7)}, Radius: 2.4}
 		figure.Keys = append(figure.Keys, plot.Key{Text: "one run", Mark: dot, Hidden: !s.hasDots()})
 	}
-	p := trail.Simplex{Figure: figure, Agents: s.agents, Cycles: average.Cycles(), PileShares: true}
+	p := trail.Simplex{Figure: figure, Agents: s.agents, Cycles: average.Cycles()}
+	p.PileShares = len(average.Arms) > 1
 	return layout.Headed(p, s.question()...)
 }

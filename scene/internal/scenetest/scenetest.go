@@ -201,3 +201,39 @@ func (s Scene) Words() string {
 	}
 	return words.String()
 }
+
+// Says checks that a text has some phrases. Its lines count as joined by spaces.
+func (s Scene) Says(text string, phrases ...string) {
+	s.t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(strings.ReplaceAll(text, "\n", " "), phrase) {
+			s.t.Errorf("%s: %q is missing from:\n%s", s.Spec(), phrase, text)
+		}
+	}
+}
+
+// Omits checks that a text has none of some phrases.
+func (s Scene) Omits(text string, phrases ...string) {
+	s.t.Helper()
+	for _, phrase := range phrases {
+		if strings.Contains(strings.ReplaceAll(text, "\n", " "), phrase) {
+			s.t.Errorf("%s: %q is in:\n%s", s.Spec(), phrase, text)
+		}
+	}
+}
+
+// BenchPlay times a frame of a playing scene, a little after the cycle that its link gives.
+func BenchPlay(b *testing.B, link string) {
+	const framesToRewind = 600
+	s := Open(b, link)
+	s.Must(s.Finish(b.Context(), nil))
+	start, _ := s.Playback()
+	b.ReportAllocs()
+	for frame := 0; b.Loop(); frame++ {
+		if frame%framesToRewind == 0 {
+			s.Seek(start.Cycle)
+		}
+		s.Advance(1.0 / 60)
+		s.Frame()
+	}
+}

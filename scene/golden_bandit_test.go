@@ -1,0 +1,27 @@
+package scene_test
+
+import (
+	"testing"
+
+	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/spec"
+)
+
+// banditNumbers returns, for each agent, its reward in the followed run, and the U, I,
+// regret and shares of its average.
+func banditNumbers(t *testing.T, s spec.Spec) (numbers []float64) {
+	m, err := config.Bandit(s, nil)
+	must(t, err)
+	cycle := spec.At.Of(s)
+	if s.HasPlayer() { // a game shows its last move
+		cycle = m.Trace.Cycles()
+	}
+	for m.Done() < cycle {
+		m.Work()
+	}
+	for agent, p := range m.PositionsAt(cycle) {
+		numbers = append(numbers, m.Trace.At(agent, cycle).Reward, p.Mean, p.Info, m.Regret(&p.Record))
+		numbers = append(numbers, m.ByArm(p.Measure)...)
+	}
+	return numbers
+}
