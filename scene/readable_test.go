@@ -127,7 +127,7 @@ func checkReadable(t *testing.T, name string, s *scene.Scene) map[string]bool {
 	placed, zoom := s.Placed()
 	if zoom < 1 {
 		t.Errorf("%s: it is shrunk to %.2f, so a panel needs more than the whole picture", name, zoom)
-		return nil
+		return map[string]bool{}
 	}
 	panels := map[string]bool{}
 	for i, p := range placed {

@@ -31,7 +31,8 @@ func finishedAverage(t *testing.T, c trace.Config, runs int) *trace.Average {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for !a.Work() {
+	for a.Progress() < 1 {
+		a.Work()
 	}
 	return a
 }
@@ -44,7 +45,8 @@ func sharesOfTraces(t *testing.T, c trace.Config, runs, cycle int) (each [][]flo
 		if err != nil {
 			t.Fatal(err)
 		}
-		for !one.Work() {
+		for one.Progress() < 1 {
+			one.Work()
 		}
 		places := one.At(0, cycle).Environment().(*bandit.Machines).Places()
 		shares := make([]float64, len(places))
@@ -79,7 +81,16 @@ func TestAnAverageIsThatOfItsRunsTraces(t *testing.T) {
 		}
 		s := a.At(0, asked, measure)
 		got := []float64{measure[1], measure[2], measure[0], s.Mean, s.Info, float64(s.Cycle)}
-		if want = append(want, floats.Dot(want, means), info, float64(cycle)); !floats.EqualApprox(got, want, 1e-12) {
+		if want = append(
+			want,
+			floats.Dot(want, means),
+			info,
+			float64(cycle),
+		); !floats.EqualApprox(
+			got,
+			want,
+			1e-12,
+		) {
 			t.Errorf("at cycle %d the shares, U, I and cycle are %v, want %v", asked, got, want)
 		}
 	}
@@ -122,7 +133,11 @@ func TestAnAverageOfLargeLearnersCountsEveryPull(t *testing.T) {
 	measure := make([]float64, bandit.MaxArms)
 	// In whole blocks of runs a fixed place meets every arm equally often.
 	s := finishedAverage(t, c, runs).At(0, cycles, measure)
-	if flat := slices.Repeat([]float64{1.0 / bandit.MaxArms}, bandit.MaxArms); !slices.Equal(measure, flat) || s.Info != 0 {
+	if flat := slices.Repeat(
+		[]float64{1.0 / bandit.MaxArms},
+		bandit.MaxArms,
+	); !slices.Equal(measure, flat) ||
+		s.Info != 0 {
 		t.Errorf("fixed pulls give the measure %v and the knowledge %v", measure, s.Info)
 	}
 }

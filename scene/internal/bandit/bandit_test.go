@@ -96,7 +96,9 @@ func TestAMachineEditsTheArmThatItHides(t *testing.T) {
 		t.Errorf("the arms are %v", got)
 	}
 	for _, values := range [][]string{{"1.5", "1"}, {"often", "1"}, {"0.5", "70"}} {
-		if before := s.Spec().String(); s.Commit("machine-1", values) == nil || s.Spec().String() != before {
+		if before := s.Spec().
+			String(); s.Commit("machine-1", values) == nil ||
+			s.Spec().String() != before {
 			t.Errorf("%v is taken: %s", values, s.Spec())
 		}
 	}
@@ -118,14 +120,17 @@ func TestArmsAsPeopleTypeThem(t *testing.T) {
 	t.Parallel()
 	for _, keys := range []string{
 		"arms=20%, 60%, 80%", "arms=0.2;0.6;0.8", "arms=[0.2 0.6 0.8]", "arms=0.2%0A0.6%0A%0A0.8",
-		"arms=1/5,3/5,4/5", "arms=4,1;2,3;1,4;", "arms=1,4;3,2;4,1&levels=1,0", "arms=8%092%0A4%096%0A2%098",
+		"arms=1/5,3/5,4/5", "arms=4,1;2,3;1,4;", "arms=1,4;3,2;4,1&levels=1,0",
+		"arms=8%092%0A4%096%0A2%098",
 	} {
 		s := scenetest.Open(t, "view=bandit&"+keys)
 		if got := s.Readout().Utility; !floats.EqualApprox(got, []float64{0.2, 0.6, 0.8}, 1e-15) {
 			t.Errorf("%s pay %v", keys, got)
 		}
 	}
-	if got := scenetest.Open(t, "view=bandit&arms=1,1,2;&levels=0,1,2").Readout().Utility; got[0] != 1.25 {
+	if got := scenetest.Open(t, "view=bandit&arms=1,1,2;&levels=0,1,2").
+		Readout().
+		Utility; got[0] != 1.25 {
 		t.Errorf("one arm of three weights pays %v", got)
 	}
 }
@@ -147,7 +152,11 @@ func TestBadArmsAreNamed(t *testing.T) {
 		"agents=you&pulls=4":               "machines 1 to 3",
 		"arms=" + strings.Repeat("1,", 65): "65 arms are not allowed",
 	} {
-		if _, err := scene.Open("view=bandit&"+keys, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scene.Open(
+			"view=bandit&"+keys,
+			nil,
+		); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", keys, err, want)
 		}
 	}
@@ -156,7 +165,9 @@ func TestBadArmsAreNamed(t *testing.T) {
 func TestTiedArmsLeaveNothingToLearn(t *testing.T) {
 	t.Parallel()
 	// The means of the last are equal as written, but not as rounded.
-	for _, keys := range []string{"arms=0.5", "arms=0.3,0.3,0.3", "arms=0,1,0;1,0,1&levels=0.1,0.2,0.3"} {
+	for _, keys := range []string{
+		"arms=0.5", "arms=0.3,0.3,0.3", "arms=0,1,0;1,0,1&levels=0.1,0.2,0.3",
+	} {
 		s := finished(t, keys+"&panels=all")
 		s.Says(s.Words(), "nothing to learn")
 		s.Omits(everything(s), "NaN", "always the best")
@@ -192,7 +203,13 @@ func TestAGameHidesTheMachinesUntilItsEnd(t *testing.T) {
 	s.Must(s.Nudge("machine-1", draw.Point{}))
 	s.Must(s.Finish(t.Context(), nil))
 	s.Focus("machine-2")
-	told := everything(s) + fmt.Sprint(s.Readout(), slices.Collect(s.Table().Rows), s.Value("machine-2"))
+	told := everything(
+		s,
+	) + fmt.Sprint(
+		s.Readout(),
+		slices.Collect(s.Table().Rows),
+		s.Value("machine-2"),
+	)
 	for _, setting := range s.Settings() {
 		told += setting.Value + " "
 	}
@@ -234,7 +251,12 @@ func TestAnyFrameIsTheSameHoweverItWasReached(t *testing.T) {
 	now, _ := played.Playback()
 	sought.Seek(now.Cycle)
 	if played.Words() != sought.Words() {
-		t.Errorf("played to cycle %d it says\n%s\nand sought\n%s", now.Cycle, played.Words(), sought.Words())
+		t.Errorf(
+			"played to cycle %d it says\n%s\nand sought\n%s",
+			now.Cycle,
+			played.Words(),
+			sought.Words(),
+		)
 	}
 }
 

@@ -27,6 +27,7 @@ func (l *placedMachines) addHandles(f *panel.Frame) {
 			h.Label, h.Edit = fmt.Sprint("Machines ", from+1, " to ", to), l.allArms
 		case l.isSecret:
 			h.Label = "Pull " + strings.ToLower(name)
+			h.Rect = l.Box(l.player, from).Grow(l.Gap / 2)
 			h.Press = func() []spec.Change { return []spec.Change{l.pull(from)} }
 		default:
 			h.Label, h.Value = name, l.pay.inFull(l.means[arm])
@@ -34,6 +35,7 @@ func (l *placedMachines) addHandles(f *panel.Frame) {
 		}
 		f.Add(h)
 	}
+	// In a game a click anywhere in a column pulls its machine, however narrow.
 	f.OnClick(func(p draw.Point) []spec.Change {
 		for place := range l.places {
 			if l.isSecret && l.Columns(place, place+1).Contains(p) {

@@ -20,7 +20,7 @@ type hopeTriangle struct {
 }
 
 func (hopeTriangle) Limits(f *panel.Frame, _ float64) panel.Limits {
-	return panel.Limits{MinWidth: f.Theme.Pick(170, 92), MinHeight: f.Theme.Pick(190, 125)}
+	return panel.Limits{MinWidth: f.Theme.Pick(170, 88), MinHeight: f.Theme.Pick(190, 125)}
 }
 
 func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
@@ -35,6 +35,7 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 	flat, _ := solver.NewFinite(p.levels, nil) // the bandit has checked its levels
 	board := &simplex.Board{}
 	board.Layout(f, r.Inset(6, 2.4*line, 6, 2.3*line), simplex.Figure{Family: flat, Bare: true})
+	side := board.At([]float64{0, 0, 1}).X - board.At([]float64{1, 0, 0}).X
 	for level, reward := range p.levels {
 		corner := make([]float64, len(p.levels))
 		corner[level] = 1
@@ -44,7 +45,7 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 			at.Y -= 1.25 * line
 		}
 		reward := plot.Number(reward, 3)
-		f.Back.Text(style, at, plot.First(t.Small, 0.42*r.W, "always "+reward, reward))
+		f.Back.Text(style, at, plot.First(t.Small, side/2-2, "always "+reward, reward))
 	}
 	board.MarkMeasure(&f.Back, truthMark(t), p.laws[p.place])
 	f.OnDraw(func(f *panel.Frame) {

@@ -28,6 +28,7 @@ type machinesPanel struct {
 	keys   []plot.Key
 
 	isSecret bool // the user is playing, and must not see what the machines pay
+	player   int  // which agent that is
 	arms     spec.ArmsValue
 	pull     func(place int) spec.Change
 	allArms  *panel.Form
@@ -49,6 +50,7 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 		isSecret: m.MidGame, arms: spec.Arms.Of(s.spec), pull: s.spec.AddMove,
 		allArms: widget.Form(s.spec, "Machines", spec.Arms.Field, spec.Levels.Field),
 	}
+	p.player, _ = m.Player()
 	seen := t.Say("what it has seen", "seen")
 	if s.pay.top < s.pay.most {
 		seen += ", up to " + s.pay.rough(s.pay.top)
@@ -65,7 +67,11 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 }
 
 func (p machinesPanel) Limits(f *panel.Frame, width float64) panel.Limits {
-	return p.Agents.Limits(f, width).Taller(plot.NewLegend(f.Theme, width, p.keys...).H + 2)
+	limits := p.Agents.Limits(f, width)
+	if p.isSecret { // the player's cells are buttons
+		limits.MinHeight = max(limits.MinHeight, float64(len(p.Names)+1)*panel.MinTarget)
+	}
+	return limits.Taller(plot.NewLegend(f.Theme, width, p.keys...).H + 2)
 }
 
 // placedMachines is the panel in its place.

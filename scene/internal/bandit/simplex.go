@@ -44,7 +44,8 @@ func newSharesPanel(s *source, f *panel.Frame) panel.Panel {
 		dot := plot.Mark{Style: draw.Style{Fill: trail.AnyAgent(t).Fade(0.7)}, Radius: 2.4}
 		figure.Keys = append(figure.Keys, plot.Key{Text: "one run", Mark: dot, Hidden: !s.hasDots()})
 	}
-	p := trail.Simplex{Figure: figure, Agents: s.agents, Cycles: average.Cycles()}
-	p.PileShares = len(average.Arms) > 1
-	return layout.Headed(p, s.question()...)
+	return trail.Simplex{
+		Figure: figure, Agents: s.agents, Cycles: average.Cycles(),
+		Headings: s.question(), Headed: true, PileShares: len(average.Arms) > 1,
+	}
 }

@@ -23,7 +23,7 @@ type Frame struct {
 	Pointer  draw.Point
 	Active   string // the ID of the handle under the pointer, in focus or being dragged
 
-	// Stamp, if it is not nil, is taken by the next heading.
+	// Stamp, if it is not nil, is taken by the next heading that has room for it.
 	Stamp *Stamp
 
 	Handles []Handle
@@ -103,15 +103,22 @@ func (f *Frame) Head(r draw.Rect, headings ...string) draw.Rect {
 	style := draw.TextStyle{Font: t.Heading, Color: t.Ink}
 	at := draw.Pt(r.X, r.Y+t.Heading.Size*draw.LineHeight/2)
 	room := r.W
-	if stamp := f.Stamp; stamp != nil {
-		const gap = 8
+	if stamp := f.Stamp; stamp != nil && f.hasRoomForStamp(r.W, headings[len(headings)-1]) {
 		f.Stamp = nil
-		room -= t.Small.Width(stamp.Widest) + gap
+		room -= t.Small.Width(stamp.Widest) + stampGap
 		end := draw.Pt(r.Right(), at.Y)
 		f.OnDraw(func(f *Frame) { f.Front.Text(t.Quiet(draw.Right), end, stamp.Text(f)) })
 	}
 	f.Back.Text(style, at, plot.First(t.Heading, room, headings...))
 	return r.Inset(0, f.HeadHeight(), 0, 0)
+}
+
+const stampGap = 8
+
+func (f *Frame) hasRoomForStamp(width float64, heading string) bool {
+	const enough = 100 // of a long heading
+	shortest := min(f.Theme.Heading.Width(heading), enough)
+	return shortest+stampGap+f.Theme.Small.Width(f.Stamp.Widest) <= width
 }
 
 // HeadHeight returns the room that a heading takes.

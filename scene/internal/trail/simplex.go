@@ -14,8 +14,9 @@ type Simplex struct {
 	Agents *Agents
 	Cycles int
 
-	// Headings, if given, are for when it is the first panel, and so shows the stamp.
+	// Headings are shown if the panel is Headed, or else if it is the first and so has the stamp.
 	Headings []string
+	Headed   bool
 	// Beneath, if set, adds marks that lie beneath the agents.
 	Beneath func(*panel.Frame, *simplex.Board)
 
@@ -31,7 +32,7 @@ func (Simplex) Limits(f *panel.Frame, _ float64) panel.Limits {
 func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
 	const mostNamed, heightToNameAll = 4, 330
 	t := f.Theme
-	if f.Stamp != nil && p.Headings != nil {
+	if p.Headed || f.Stamp != nil {
 		r = f.Head(r, p.Headings...)
 	}
 	board := &simplex.Board{}
