@@ -33,9 +33,12 @@ func newFigure(v *View, prefix string) figure {
 	}}
 }
 
-func (p figure) Limits(f *panel.Frame, _ float64) panel.Limits {
+func (p figure) Limits(f *panel.Frame, width float64) panel.Limits {
+	const tallest = 1.3 // times the width; with more, the figure would sink out of a low window
 	t := f.Theme
-	limits := panel.Limits{MinWidth: t.Pick(270, 220), MinHeight: t.Pick(225, 190)}
+	limits := panel.Limits{
+		MinWidth: t.Pick(270, 220), MinHeight: t.Pick(225, 190), MaxHeight: tallest * width,
+	}
 	if p.model.Outcomes() <= 2 {
 		limits.MinHeight = t.Pick(190, 150)
 	} else if p.model.Outcomes() == 3 && p.Right {
