@@ -137,17 +137,20 @@ test('a finger and the wheel scroll a tall picture, but a finger on a handle dra
 
 test('the keyboard brings a handle into sight, and another view starts at its top', async (t) => {
   const page = await openOnPhone(t, TALL);
+  const focused = page.locator('.handle:focus');
   await page.locator('#surface').focus();
   const stops = await page.locator('.handle[tabindex="0"]').count();
-  let deepest = 0;
   for (let stop = 0; stop < stops; stop++) {
     await page.keyboard.press('Tab');
-    await page.keyboard.press('ArrowLeft');
-    await settle(page);
-    assert.ok(await isInSight(page.locator('.handle:focus')), `tab stop ${stop}`);
-    deepest = Math.max(deepest, (await scrollOf(page)).top);
+    assert.ok(await isInSight(focused), `tab stop ${stop}`);
   }
-  assert.ok(deepest > 0);
+
+  // From the first number that can be edited, the left arrow goes round to the last.
+  await page.locator('.handle.edit').first().focus();
+  const { top } = await scrollOf(page);
+  await page.keyboard.press('ArrowLeft');
+  assert.ok(await isInSight(focused));
+  assert.ok((await scrollOf(page)).top > top);
 
   await page.locator('#scroller').evaluate((scroller) => scroller.scrollTo(0, 100));
   await api(page, 'open', 'view=duality');
