@@ -7,8 +7,7 @@ import { current, sendVisibility, suspend } from './runner.js';
 import { cycle, on, setState, state, watch } from './store.js';
 
 /** A likely size, for the still of a stage that is hidden and has none. */
-const HIDDEN_WIDTH = 860;
-const HIDDEN_HEIGHT = 420;
+const HIDDEN_SIZE = { width: 860, height: 420 };
 
 const notice = h('p', { className: 'notice' }, 'Resting. Point at it or tap it to go on.');
 on('wake', () => notice.remove());
@@ -28,9 +27,10 @@ function isInUse() {
 
 /** @param {import('./frame.js').Frame} frame */
 async function drawStill(frame) {
-  const width = byId('stage').clientWidth || HIDDEN_WIDTH;
-  const height = byId('stage').clientHeight || HIDDEN_HEIGHT;
-  const { bytes } = await frame.call('export', { format: 'svg', width, height });
+  const hasSize = byId('stage').clientWidth > 0 && byId('stage').clientHeight > 0;
+  const bytes = hasSize
+    ? await frame.call('screenshot', {})
+    : (await frame.call('export', { format: 'svg', ...HIDDEN_SIZE })).bytes;
   URL.revokeObjectURL(stillURL);
   stillURL = URL.createObjectURL(new Blob([bytes], { type: 'image/svg+xml' }));
   return h('img', { alt: '', src: stillURL });

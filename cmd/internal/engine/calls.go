@@ -47,11 +47,12 @@ var sceneMethods = map[string]method{
 	"fields":  (*Engine).fields,
 	"commit":  change((*Engine).commit),
 
-	"form":     (*Engine).form,
-	"describe": (*Engine).describe,
-	"readout":  (*Engine).readout,
-	"reading":  (*Engine).reading,
-	"export":   (*Engine).export,
+	"form":       (*Engine).form,
+	"describe":   (*Engine).describe,
+	"readout":    (*Engine).readout,
+	"reading":    (*Engine).reading,
+	"export":     (*Engine).export,
+	"screenshot": (*Engine).screenshot,
 }
 
 // Call serves one of the shell's calls. Its answer is nil, or a value that an [Object] may hold.

@@ -37,10 +37,11 @@ type Engine struct {
 	scene    *scene.Scene // nil until the first is open
 	lastFile parsedFile
 
-	canvas    Canvas
-	window    float64   // the height in which the canvas scrolls, or 0 if it cannot
-	hidden    bool      // nobody can see the picture, so nothing is drawn
-	lastFrame time.Time // zero unless the scene was moving then
+	canvas     Canvas
+	window     float64   // the height in which the canvas scrolls, or 0 if it cannot
+	hidden     bool      // nobody can see the picture, so nothing is drawn
+	mustRedraw bool      // a screenshot has taken a frame that the canvas has not had
+	lastFrame  time.Time // zero unless the scene was moving then
 
 	cycleSentAt time.Time // when the shell last heard the cycle
 	sentBusy    bool      // whether the last state that it heard had work under way

@@ -1,12 +1,14 @@
 package engine_test
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/cmd/internal/engine"
+	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene/table"
 )
 
@@ -54,6 +56,23 @@ func TestAnExportWarnsOfPanelsThatHaveNoRoom(t *testing.T) {
 		if warning := p.object("export", c.options)["warning"]; (warning != "") != c.warns {
 			t.Errorf("%v: the warning is %q", c.options, warning)
 		}
+	}
+}
+
+func TestAScreenshotIsOfTheScreenAndCostsItNoFrame(t *testing.T) {
+	t.Parallel()
+	p := newPage(t)
+	small := engine.Canvas{Width: 320, Height: 300, Ratio: 1}
+	p.Engine = engine.New(p, small)
+	p.call("open", args{"spec": "view=theory"})
+	shot := p.call("screenshot", nil).([]byte)
+
+	picture, changed, _ := p.Frame(small.Width, small.Height, small.Ratio)
+	if !changed {
+		t.Fatal("the canvas did not get the frame")
+	}
+	if !bytes.Equal(shot, export.AppendSVG(nil, picture)) {
+		t.Error("the screenshot is not of the screen")
 	}
 }
 

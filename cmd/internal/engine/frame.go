@@ -3,6 +3,7 @@ package engine
 import (
 	"time"
 
+	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -31,6 +32,8 @@ func (e *Engine) Frame(width, height, ratio float64) (picture *draw.Picture, cha
 	}
 	e.scene.Resize(width, height, ratio)
 	picture, changed = e.scene.Frame()
+	changed = changed || e.mustRedraw
+	e.mustRedraw = false
 	e.lastFrame = now
 	if !e.scene.Moving() {
 		e.lastFrame = time.Time{}
@@ -45,4 +48,16 @@ func (e *Engine) Frame(width, height, ratio float64) (picture *draw.Picture, cha
 		e.host.SendCycle(after.Cycle)
 	}
 	return picture, changed, e.scene.Animated()
+}
+
+// screenshot returns the picture on screen as SVG. An export will not do in its place, since that
+// leaves out the panels that have no room, where the screen has tabs for them.
+func (e *Engine) screenshot(Arguments) (any, error) {
+	picture, changed := e.scene.Frame()
+	for changed { // After a seek in a long run, the picture takes some frames to settle.
+		picture, changed = e.scene.Frame()
+	}
+	e.mustRedraw = true
+	e.host.RequestFrame()
+	return export.AppendSVG(nil, picture), nil
 }
