@@ -237,9 +237,10 @@ test("a spec after ? opens as after #, and a host's own query is left alone", as
   await says(page, 'papr');
 });
 
-test('a click edits the cell under it, however narrow the cells are', async (t) => {
+test('narrow cells share a target, and a click edits those under it', async (t) => {
   const page = await open(t, `world=${Array(64).fill(0.5)}&play=0`, { viewport: SMALL });
-  const { x, y, width, height } = await button(page, 'Cell 20: chance 50%, prize 1').boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
-  assert.equal(await page.getByRole('dialog').getAttribute('aria-label'), 'Cell 20');
+  const group = page.getByRole('button', { name: /^Cells \d+ to \d+/ }).nth(2);
+  const [name] = (await group.getAttribute('aria-label')).split(':');
+  await group.click();
+  assert.equal(await page.getByRole('dialog').getAttribute('aria-label'), name);
 });

@@ -109,19 +109,15 @@ test('ten work independently, download the engine once, and keep four engines al
   await until(() => engines(page) === 4);
 
   // The still is of its own picture, imported data and all.
-  await shell
-    .locator('#stage')
-    .evaluate(async (stage) => {
-      const canvas = Object.assign(document.createElement('canvas'), {
-        width: stage.clientWidth,
-        height: stage.clientHeight,
-      });
-      canvas
-        .getContext('2d')
-        .drawImage(stage.querySelector('#poster img'), 0, 0, canvas.width, canvas.height);
-      return canvas.toDataURL().split(',')[1];
-    })
-    .then((still) => assert.ok(difference(Buffer.from(still, 'base64'), picture) < 0.01));
+  const still = await shell.locator('#stage').evaluate((stage) => {
+    const canvas = document.createElement('canvas');
+    canvas.width = stage.clientWidth;
+    canvas.height = stage.clientHeight;
+    const image = stage.querySelector('#poster img');
+    canvas.getContext('2d').drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL().split(',')[1];
+  });
+  assert.ok(difference(Buffer.from(still, 'base64'), picture) < 0.01);
 
   const resting = await call(second, 'get');
   assert.match(resting, /play=1/);

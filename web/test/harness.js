@@ -54,10 +54,10 @@ export async function newPage(t, { expected, ...options } = {}) {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   t.after(async () => {
     await context.close();
-    assert.deepEqual(
-      errors.filter((text) => !expected?.test(text)),
-      [],
-    );
+    const unexpected = errors.filter((text) => !expected?.test(text));
+    // A test that has failed already does not report this assertion.
+    for (const text of unexpected) t.diagnostic(text);
+    assert.deepEqual(unexpected, []);
   });
   return page;
 }
@@ -73,7 +73,14 @@ export async function until(check) {
 }
 
 /** Waits until a page or frame shows its picture. */
-export const drawn = (page) => page.locator('#stage > .drawn').waitFor();
+export async function drawn(page) {
+  try {
+    await page.locator('#stage > .drawn').waitFor();
+  } catch (cause) {
+    const notices = await page.locator('.notice:visible').allInnerTexts();
+    throw new Error(`no picture was drawn, and the page says: ${notices.join(' ')}`, { cause });
+  }
+}
 
 /** Opens the site on a spec, and waits for the picture. */
 export async function open(t, spec = '', options = {}) {
