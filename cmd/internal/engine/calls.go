@@ -58,6 +58,8 @@ var sceneMethods = map[string]method{
 // Call serves one of the shell's calls. Its answer is nil, or a value that an [Object] may hold.
 // A call that fails leaves the scene as it was, and its error is fit to show to the user.
 func (e *Engine) Call(name string, args Arguments) (any, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	if serve, ok := methods[name]; ok {
 		return serve(e, args)
 	}

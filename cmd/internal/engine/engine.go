@@ -5,6 +5,7 @@ package engine
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/infotrail/infotrail/scene"
@@ -30,9 +31,13 @@ type Host interface {
 // Canvas is the size of the picture in CSS pixels, and its device pixels to each of those.
 type Canvas struct{ Width, Height, Ratio float64 }
 
-// Engine holds one scene. Its methods may overlap only while one of them is inside [Host.Yield],
-// so it has no locks.
+// Engine holds one scene. Its methods may be called from any goroutine. They take turns, and a
+// long call gives up its turn while it is inside [Host.Yield].
 type Engine struct {
+	// WebAssembly has one thread, but the garbage collector can switch goroutines at any
+	// allocation. Without this lock, a frame could start in the middle of a call's layout.
+	mu sync.Mutex
+
 	host     Host
 	scene    *scene.Scene // nil until the first is open
 	lastFile parsedFile
@@ -55,6 +60,13 @@ func New(host Host, canvas Canvas) *Engine {
 	e := &Engine{host: host, canvas: canvas}
 	e.longCalls, e.cancelLongCalls = context.WithCancel(context.Background())
 	return e
+}
+
+// yield lets frames, work and other calls have their turns.
+func (e *Engine) yield() {
+	e.mu.Unlock()
+	defer e.mu.Lock()
+	e.host.Yield()
 }
 
 // state returns the state, which the caller passes on to the shell.

@@ -17,6 +17,8 @@ const (
 // Frame plays the scene on to the present moment and returns its picture, for a canvas of a size
 // in CSS pixels. It also reports whether the picture has changed, and whether the next one will.
 func (e *Engine) Frame(width, height, ratio float64) (picture *draw.Picture, changed, more bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	resized := width != e.canvas.Width || height != e.canvas.Height
 	e.canvas = Canvas{width, height, ratio}
 	if e.scene == nil || e.hidden {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/infotrail/infotrail/cmd/internal/engine"
 )
@@ -92,11 +93,16 @@ func (p *page) RequestWork()        { p.wantsWork = true }
 
 func (p *page) SendProgress(fraction float64) {
 	p.progress = append(p.progress, fraction)
-	p.runInterrupt()
+	if p.interrupt != nil {
+		time.Sleep(50 * time.Millisecond) // This uses up the call's slice of time, so it yields next.
+	}
 }
 
 func (p *page) Yield() {
-	p.runInterrupt()
+	if interrupt := p.interrupt; interrupt != nil {
+		p.interrupt = nil
+		interrupt()
+	}
 	if p.wantsWork {
 		p.wantsWork = p.Work()
 		return
@@ -105,13 +111,6 @@ func (p *page) Yield() {
 	p.idleYields++
 	if p.idleYields > endless {
 		p.t.Fatal("a call waits for work that nobody was asked to do")
-	}
-}
-
-func (p *page) runInterrupt() {
-	if interrupt := p.interrupt; interrupt != nil {
-		p.interrupt = nil
-		interrupt()
 	}
 }
 

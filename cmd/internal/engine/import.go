@@ -174,7 +174,7 @@ func (u *upload) Read(into []byte) (int, error) {
 	}
 	u.done += int64(n)
 	if u.Size() > leastForProgress {
-		u.call.host.SendProgress(float64(u.done) / float64(u.Size()))
+		u.call.engine.host.SendProgress(float64(u.done) / float64(u.Size()))
 	}
 	return n, u.call.checkpoint()
 }

@@ -14,6 +14,8 @@ var ErrCancelled = errors.New("cancelled")
 
 // Work does one slice of the scene's long work, and reports whether more is left.
 func (e *Engine) Work() (more bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	redraw := e.scene.Work(timeSlice)
 	busy := e.scene.Busy()
 	// An export may have finished the work since the last slice.
@@ -50,7 +52,7 @@ func (e *Engine) catchUp() error {
 		if !e.scene.Busy() {
 			e.resumeWork()
 		}
-		e.host.Yield()
+		e.yield()
 	}
 	return nil
 }
@@ -66,18 +68,18 @@ func (e *Engine) cancel(Arguments) error {
 // longCall cuts one call into slices of time, between which the user can cancel it.
 type longCall struct {
 	ctx        context.Context
-	host       Host
+	engine     *Engine
 	sliceStart time.Time
 }
 
 func (e *Engine) newLongCall() *longCall {
-	return &longCall{ctx: e.longCalls, host: e.host, sliceStart: time.Now()}
+	return &longCall{ctx: e.longCalls, engine: e, sliceStart: time.Now()}
 }
 
 // checkpoint yields if the slice is used up, and fails once the user has cancelled.
 func (c *longCall) checkpoint() error {
 	if time.Since(c.sliceStart) > timeSlice {
-		c.host.Yield()
+		c.engine.yield()
 		c.sliceStart = time.Now()
 	}
 	if c.ctx.Err() != nil {
@@ -88,6 +90,6 @@ func (c *longCall) checkpoint() error {
 
 // progress tells the shell the fraction done, at a checkpoint.
 func (c *longCall) progress(fraction float64) {
-	c.host.SendProgress(fraction)
+	c.engine.host.SendProgress(fraction)
 	_ = c.checkpoint() // Code that reports progress watches the context itself.
 }

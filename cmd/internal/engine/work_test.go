@@ -2,7 +2,10 @@ package engine_test
 
 import (
 	"errors"
+	"reflect"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -77,6 +80,34 @@ func TestTheShellHearsThatWorkHasEnded(t *testing.T) {
 		}
 		if p.lastState["progress"] != nil {
 			t.Errorf("%s: the last state still shows progress", name)
+		}
+	}
+}
+
+func TestAFrameNeverStartsInTheMiddleOfACall(t *testing.T) {
+	t.Parallel()
+	p := openPage(t, "play=0")
+	var isDone atomic.Bool
+	var frames sync.WaitGroup
+	frames.Go(func() {
+		for !isDone.Load() {
+			p.frame()
+		}
+	})
+	defer frames.Wait()
+	defer isDone.Store(true)
+
+	handles := func() any {
+		state, err := p.Call("open", args{"spec": "view=theory"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return state.(engine.Object)["handles"]
+	}
+	first := handles()
+	for range 50 {
+		if !reflect.DeepEqual(handles(), first) {
+			t.Fatal("a frame disturbed the layout")
 		}
 	}
 }
