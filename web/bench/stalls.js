@@ -125,8 +125,8 @@ export async function stalls({ browser, site }) {
       await longestTask(page, () => task(page)),
       await longestTask(page, () => explore(page)),
     ];
-    const { engine, heap, buffers } = await gauge();
-    row(name, time(loading), time(inUse), round(engine + heap + buffers));
+    const { enginePeak, heap, buffers } = await gauge();
+    row(name, time(loading), time(inUse), round(enginePeak + heap + buffers));
     await page.close();
   }
 }
