@@ -90,9 +90,17 @@ export async function open(t, spec = '', options = {}) {
   return page;
 }
 
-/** Calls a method of `window.infotrail`. */
+/** Calls a method of `window.infotrail`. If the engine never starts, it would wait for ever. */
 export const api = (page, method, ...args) =>
-  page.evaluate(([name, list]) => infotrail[name](...list), [method, args]);
+  page.evaluate(
+    ([name, list, patience]) => {
+      const timeout = new Promise((_, reject) => {
+        setTimeout(reject, patience, new Error(`${name} had no answer`));
+      });
+      return Promise.race([infotrail[name](...list), timeout]);
+    },
+    [method, args, PATIENCE],
+  );
 
 /** The value of one key in the page's present spec. */
 export const keyOf = async (page, name) => new URLSearchParams(await api(page, 'get')).get(name);

@@ -95,6 +95,7 @@ test('a drag is one step, and playing is none', async (t) => {
 
   await api(page, 'open', 'speed=1000&cycles=300');
   await atCycle(page, 300);
+  await button(page, 'Play').waitFor(); // It plays on until the last move has ended.
   await api(page, 'seek', 7);
   await button(page, 'Step back').click();
   await atCycle(page, 6);

@@ -71,7 +71,7 @@ test('window.infotrail rejects bad input, keeps the scene, and tells of changes'
   const spec = await api(page, 'get');
   await assert.rejects(api(page, 'set', 'seed=2&ends=sideways'), /ends/);
   await assert.rejects(api(page, 'seek', 'far'), /number/);
-  await assert.rejects(api(page, 'export', 'bmp'), /svg, png/);
+  await assert.rejects(api(page, 'export', 'bmp'), /png, svg/);
   assert.equal(await api(page, 'get'), spec);
 
   const heard = await page.evaluate(async () => {
