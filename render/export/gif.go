@@ -134,14 +134,8 @@ func (g *GIF) changedBox() image.Rectangle {
 		if bytes.Equal(shown, next) {
 			continue
 		}
-		first, last := 0, stride-1
-		for shown[first] == next[first] {
-			first++
-		}
-		for shown[last] == next[last] {
-			last--
-		}
-		box = box.Union(image.Rect(first/4, y, last/4+1, y+1))
+		first, last := differingEnds(raster.AsPixels(shown), raster.AsPixels(next))
+		box = box.Union(image.Rect(first, y, last+1, y+1))
 	}
 	if box.Empty() {
 		return image.Rect(0, 0, 1, 1)
@@ -149,15 +143,28 @@ func (g *GIF) changedBox() image.Rectangle {
 	return box
 }
 
+// differingEnds returns the first and last places at which two unequal rows differ.
+func differingEnds(a, b []uint32) (first, last int) {
+	last = len(a) - 1
+	for a[first] == b[first] {
+		first++
+	}
+	for a[last] == b[last] {
+		last--
+	}
+	return first, last
+}
+
 // eachChange visits the changed pixels in box. Pixels are numbered within the box, row by row.
 func (g *GIF) eachChange(box image.Rectangle, visit func(pixel int, color rgba)) {
+	width := box.Dx()
 	for y := range box.Dy() {
 		start := g.next.PixOffset(box.Min.X, box.Min.Y+y)
-		shown, next := g.shown.Pix[start:], g.next.Pix[start:]
-		for x := range box.Dx() {
-			color := binary.LittleEndian.Uint32(next[4*x:])
-			if color != binary.LittleEndian.Uint32(shown[4*x:]) {
-				visit(y*box.Dx()+x, rgba(color))
+		row := g.next.Pix[start:]
+		shown := raster.AsPixels(g.shown.Pix[start:])[:width]
+		for x, pixel := range raster.AsPixels(row)[:width] {
+			if pixel != shown[x] {
+				visit(y*width+x, rgba(binary.LittleEndian.Uint32(row[4*x:])))
 			}
 		}
 	}

@@ -31,7 +31,7 @@ func (p *Painter) grid(op *draw.Op) {
 	visible := whole.Intersect(p.dst.Rect)
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
 		rows := cellsUnder(y-whole.Min.Y, whole.Dy(), rowCount)
-		pixels := asPixels(p.dst.Pix[p.dst.PixOffset(visible.Min.X, y):])[:visible.Dx()]
+		pixels := AsPixels(p.dst.Pix[p.dst.PixOffset(visible.Min.X, y):])[:visible.Dx()]
 		for x := range pixels {
 			columns := cellsUnder(visible.Min.X+x-whole.Min.X, whole.Dx(), op.Columns)
 			color := op.Colors[rows.from*op.Columns+columns.from]

@@ -59,7 +59,7 @@ func (p *Painter) markers(op *draw.Op) {
 // cloud stamps markers whose paint stays within margin pixels of their own.
 func (p *Painter) cloud(op *draw.Op, margin int) {
 	stamps := p.stamps.get(markerKind{op.Shape, op.Style, op.Radius, p.view.Scale}, margin)
-	pixels := asPixels(p.dst.Pix)
+	pixels := AsPixels(p.dst.Pix)
 	stride := p.dst.Stride / 4
 	side := 2*margin + 1
 	width, height := p.dst.Rect.Dx(), p.dst.Rect.Dy()
@@ -134,7 +134,7 @@ func (c *stampCache) get(kind markerKind, margin int) *stampSet {
 func stampOf(tile *image.RGBA) []stampPixel {
 	var stamp []stampPixel
 	width := tile.Rect.Dx()
-	for i, color := range asPixels(tile.Pix) {
+	for i, color := range AsPixels(tile.Pix) {
 		if color != 0 {
 			in256ths := (uint64(transparency(color))*256 + opaque/2) / opaque
 			stamp = append(stamp, stampPixel{i % width, i / width, color, in256ths})

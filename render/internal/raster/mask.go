@@ -70,7 +70,7 @@ func (m *mask) paint(dst *image.RGBA, c draw.Color) {
 	for y := m.rows.from; y < m.rows.to; y++ {
 		columns := m.columns[y]
 		coverage := m.coverage[y*m.bounds.Dx():][columns.from:columns.to]
-		pixels := asPixels(dst.Pix[y*dst.Stride:])[columns.from:columns.to]
+		pixels := AsPixels(dst.Pix[y*dst.Stride:])[columns.from:columns.to]
 		for x, covered := range coverage {
 			switch {
 			case covered == 0:

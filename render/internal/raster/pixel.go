@@ -19,8 +19,8 @@ const (
 // alphaShift is the position of alpha in a pixel, in this machine's byte order.
 var alphaShift = bits.TrailingZeros32(binary.NativeEndian.Uint32([]byte{0, 0, 0, opaque}))
 
-// asPixels returns the memory of pix as pixels.
-func asPixels(pix []byte) []uint32 {
+// AsPixels returns the memory of pix as pixels.
+func AsPixels(pix []byte) []uint32 {
 	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(pix))), len(pix)/4)
 }
 

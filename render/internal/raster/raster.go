@@ -49,7 +49,7 @@ func (p *Painter) paintInBands(dst *image.RGBA, scale float64, ops []draw.Op) {
 func setAll(dst *image.RGBA, c draw.Color) {
 	color := premultiply(c)
 	for y := range dst.Rect.Dy() {
-		pixels := asPixels(dst.Pix[y*dst.Stride:])[:dst.Rect.Dx()]
+		pixels := AsPixels(dst.Pix[y*dst.Stride:])[:dst.Rect.Dx()]
 		for x := range pixels {
 			pixels[x] = color
 		}
