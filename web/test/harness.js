@@ -54,10 +54,10 @@ export async function newPage(t, { expected, ...options } = {}) {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   t.after(async () => {
     await context.close();
-    assert.deepEqual(
-      errors.filter((text) => !expected?.test(text)),
-      [],
-    );
+    const unexpected = errors.filter((text) => !expected?.test(text));
+    // A test that has failed already does not report this assertion.
+    for (const text of unexpected) t.diagnostic(text);
+    assert.deepEqual(unexpected, []);
   });
   return page;
 }
@@ -73,7 +73,14 @@ export async function until(check) {
 }
 
 /** Waits until a page or frame shows its picture. */
-export const drawn = (page) => page.locator('#stage > .drawn').waitFor();
+export async function drawn(page) {
+  try {
+    await page.locator('#stage > .drawn').waitFor();
+  } catch (cause) {
+    const notices = await page.locator('.notice:visible').allInnerTexts();
+    throw new Error(`no picture was drawn, and the page says: ${notices.join(' ')}`, { cause });
+  }
+}
 
 /** Opens the site on a spec, and waits for the picture. */
 export async function open(t, spec = '', options = {}) {
@@ -83,9 +90,17 @@ export async function open(t, spec = '', options = {}) {
   return page;
 }
 
-/** Calls a method of `window.infotrail`. */
+/** Calls a method of `window.infotrail`. If the engine never starts, it would wait for ever. */
 export const api = (page, method, ...args) =>
-  page.evaluate(([name, list]) => infotrail[name](...list), [method, args]);
+  page.evaluate(
+    ([name, list, patience]) => {
+      const timeout = new Promise((_, reject) => {
+        setTimeout(reject, patience, new Error(`${name} had no answer`));
+      });
+      return Promise.race([infotrail[name](...list), timeout]);
+    },
+    [method, args, PATIENCE],
+  );
 
 /** The value of one key in the page's present spec. */
 export const keyOf = async (page, name) => new URLSearchParams(await api(page, 'get')).get(name);
