@@ -12,7 +12,9 @@ var samplingKind = Kind{
 	prepare: func(p *Policy) starter {
 		family := newFamily(p.shape.Levels)
 		p.cost += family.cost() * p.shape.Actions
-		return func(b base) sim.Learner { return &sampling{b, family, family.nearestMean(0)} }
+		// An untried action has the mean 0, but no law has that if the levels are all to one side.
+		p.memory.starting.mean = family.nearestMean(p.memory.starting.mean)
+		return func(b base) sim.Learner { return &sampling{b, family} }
 	},
 }
 
@@ -25,18 +27,13 @@ var samplingKind = Kind{
 // whose mean is E{x | y, z}.
 type sampling struct {
 	base
-	family  *family
-	untried float64 // the mean of an action with no counts: 0, if the levels reach that
+	family *family
 }
 
 func (l *sampling) Act(y int) int {
 	draws := l.draws()
 	return l.oneOf(l.argmax(y, func(z int, x *record) float64 {
-		mean := x.mean
-		if x.count == 0 {
-			mean = l.untried
-		}
 		xi := random.Uniform(draws.At(z))
-		return l.family.inverseCDF(mean, xi)
+		return l.family.inverseCDF(x.mean, xi)
 	}))
 }
