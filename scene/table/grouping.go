@@ -1,8 +1,8 @@
 package table
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 )
@@ -81,8 +81,8 @@ func (rd *rewardReader) groupingClues(clues []clue, hasCycles bool) []clue {
 		// With a cycle column each cycle of a run has one row, so a mere pattern is no grouping.
 		return c.groupsRows && !isNone(rd.chosen[c.role]) && (c.isFromHeading || !hasCycles)
 	})
-	slices.SortStableFunc(groups, func(a, b clue) int {
-		return cmp.Compare(a.doubtfulness(), b.doubtfulness())
+	sort.SliceStable(groups, func(i, j int) bool {
+		return groups[i].doubtfulness() < groups[j].doubtfulness()
 	})
 	return groups
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -115,8 +116,8 @@ func (rec *recording) learners() ([]Learner, error) {
 		if s := a.byName[""]; s != nil && len(a.runs) > 1 {
 			return nil, emptyCellError(runRole, s.firstRow)
 		}
-		slices.SortStableFunc(a.runs, func(s, t *series) int {
-			return cmp.Compare(s.runNumber(), t.runNumber())
+		sort.SliceStable(a.runs, func(i, j int) bool {
+			return cmp.Less(a.runs[i].runNumber(), a.runs[j].runNumber())
 		})
 		learners[i].Name = cmp.Or(a.name, unnamed)
 		for _, s := range a.runs {

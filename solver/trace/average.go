@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"sort"
@@ -71,7 +70,7 @@ func (a *Average) rank(means []float64) (err error) {
 	for arm := range means {
 		a.Arms = append(a.Arms, arm)
 	}
-	slices.SortStableFunc(a.Arms, func(i, j int) int { return cmp.Compare(means[i], means[j]) })
+	sort.SliceStable(a.Arms, func(i, j int) bool { return means[a.Arms[i]] < means[a.Arms[j]] })
 	a.outcomeOf = make([]int, len(means))
 	for outcome, arm := range a.Arms {
 		a.outcomeOf[arm] = outcome

@@ -136,6 +136,10 @@ export async function frames(bench) {
       `&world=${'0.8,0,0.4x2,0.3,'.repeat(16)}`,
     1e3,
   );
+  await playing('bandit, single moves', 'view=bandit', 1);
+  await playing('bandit, 4 × 600 runs', 'view=bandit', 250);
+  await playing('bandit, ten machines', 'preset=rare', 1e3);
+  await playing('bandit, inside the Optimist', 'preset=inside', 30);
   for (const view of ['theory', 'duality', 'experiment', 'channel']) {
     await report(
       `${view}, under a moving pointer`,

@@ -1,8 +1,8 @@
 package chart
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -45,8 +45,8 @@ func (c *Chart) EndLabels(right float64, labels ...EndLabel) {
 func (c *Chart) EndLabelsAt(l *draw.List, x, right float64, labels ...EndLabel) {
 	const markScale, markGap = 0.7, 4
 	t := c.frame.Theme
-	highestFirst := func(a, b EndLabel) int { return cmp.Compare(b.Value, a.Value) }
-	labels = slices.SortedStableFunc(slices.Values(labels), highestFirst)
+	labels = slices.Clone(labels)
+	sort.SliceStable(labels, func(i, j int) bool { return labels[i].Value > labels[j].Value })
 	names := xslices.Map(labels, func(label EndLabel) string { return label.Text })
 	ys := xslices.Map(labels, func(label EndLabel) float64 { return c.At(c.X.Max, label.Value).Y })
 	separate(ys, endPitch(t), c.Area.Y, c.Area.Bottom()-t.Text.Size/2)

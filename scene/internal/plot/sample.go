@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/infotrail/infotrail/scene/draw"
 )
@@ -110,7 +111,9 @@ func (s *Sampler) Finish() *Sampler {
 func (s *Sampler) sorted() []sample {
 	direction := cmp.Compare(s.samples[1].t, s.samples[0].t)
 	samples := slices.Clone(s.samples)
-	slices.SortFunc(samples, func(a, b sample) int { return direction * cmp.Compare(a.t, b.t) })
+	sort.Slice(samples, func(i, j int) bool {
+		return cmp.Compare(samples[j].t, samples[i].t) == direction
+	})
 	return samples
 }
 

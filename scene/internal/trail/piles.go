@@ -1,9 +1,9 @@
 package trail
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
@@ -88,9 +88,7 @@ func (p *piles) update(t *plot.Theme, d *dots, widest float64) {
 		return share
 	}
 	if len(boxes) > mostPiles {
-		slices.SortStableFunc(boxes, func(a, b draw.Rect) int {
-			return cmp.Compare(fullest(b), fullest(a))
-		})
+		sort.SliceStable(boxes, func(i, j int) bool { return fullest(boxes[i]) > fullest(boxes[j]) })
 		boxes = boxes[:mostPiles]
 	}
 	before := p.all

@@ -2,7 +2,7 @@ package view
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -41,7 +41,7 @@ func GameResult(names []string, game *trace.Trace, player int) string {
 			others = append(others, agent)
 		}
 	}
-	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(totals[b], totals[a]) })
+	sort.SliceStable(others, func(i, j int) bool { return totals[others[i]] > totals[others[j]] })
 	var parts []string
 	for i, relation := range [...]string{"more than ", "as much as ", "less than "} {
 		var matched []string
