@@ -94,13 +94,13 @@ func drawSign(l *draw.List, color draw.Color, box draw.Rect, action int) {
 
 // drawSigns paints the signs of some beliefs. An action that was never chosen has none.
 func (c beliefChart) drawSigns(l *draw.List, t *plot.Theme, beliefs *forage.Beliefs) {
-	const smallest = 0.3 // of the size, and of the strength, of the sign of a certain choice
+	const smallest, faintest = 3.8, 0.3 // the side, and the strength, of a rare choice's sign
 	for action, belief := range beliefs {
 		if belief.Leaning > 0 {
 			_, box := c.slot(action)
-			size := smallest + (1-smallest)*math.Sqrt(belief.Leaning)
-			color := t.Rule.Mix(t.Ink, smallest+(1-smallest)*belief.Leaning)
-			drawSign(l, color, draw.Around(box.Centre(), size*box.W/2), action)
+			side := smallest + (box.W-smallest)*math.Sqrt(belief.Leaning)
+			color := t.Rule.Mix(t.Ink, faintest+(1-faintest)*belief.Leaning)
+			drawSign(l, color, draw.Around(box.Centre(), side/2), action)
 		}
 	}
 }
