@@ -42,15 +42,15 @@ func (p *Path) measure() {
 }
 
 // end returns the last stretch of the path up to a cycle and on to its head, with its
-// length. It has few points, since it is drawn anew in each frame.
-func (p *Path) end(cycle int, head draw.Point) (points []draw.Point, length float64) {
-	const mostPoints, longest, share = 80, 260, 0.7
+// length. It has no more than about mostPoints.
+func (p *Path) end(cycle int, head draw.Point, mostPoints int) ([]draw.Point, float64) {
+	const longest, share = 260, 0.7
 	last := len(p.Until(cycle)) - 1
 	if last < 0 {
 		return nil, 0
 	}
 	total := p.lengths[last] + head.Sub(p.points[last]).Len()
-	length = min(share*total, longest, total-p.lengths[max(0, last-mostPoints)])
+	length := min(share*total, longest, total-p.lengths[max(0, last-mostPoints)])
 	next := sort.SearchFloat64s(p.lengths[:last+1], total-length)
 	p.buffer = append(append(p.buffer[:0], p.points[max(next-1, 0):last+1]...), head)
 	if next > 0 { // the stretch starts between two points
@@ -63,11 +63,12 @@ func (p *Path) end(cycle int, head draw.Point) (points []draw.Point, length floa
 // drawEnd paints the end of an agent's trail in steps, from the pale stroke to a strong one.
 func (m *Marks) drawEnd(f *panel.Frame, agent, cycle int) {
 	const steps = 4
+	const pointsInAll = 160 // of all agents' ends, which are drawn anew in each frame
 	pale, strong := m.agents.paleStroke(f.Theme, agent), f.Theme.Line(f.Theme.Colors[agent], 2.1)
 	if m.agents.Tangled {
 		strong.Width *= 0.85
 	}
-	points, length := m.paths[agent].end(cycle, m.heads[agent])
+	points, length := m.paths[agent].end(cycle, m.heads[agent], pointsInAll/max(len(m.paths), 2))
 	for step := 1.0; step <= steps && length > 0; step++ {
 		stroke := draw.Stroke{
 			Color: pale.Color.Mix(strong.Color, step/steps),
@@ -75,9 +76,12 @@ func (m *Marks) drawEnd(f *panel.Frame, agent, cycle int) {
 		}
 		// The step ends on the way to points[next].
 		next, left := 1, length/steps
-		for next < len(points)-1 && points[next].Sub(points[next-1]).Len() < left {
-			left -= points[next].Sub(points[next-1]).Len()
-			next++
+		for ; next < len(points)-1; next++ {
+			segment := points[next].Sub(points[next-1]).Len()
+			if segment >= left {
+				break
+			}
+			left -= segment
 		}
 		beyond := points[next]
 		stop := points[next-1].Add(beyond.Sub(points[next-1]).Unit().Mul(left))
