@@ -1,5 +1,5 @@
-// Package assets holds the presets and the lesson as text. The typeface is in
-// the fonts subpackage.
+// Package assets holds the presets, the lesson and the glossary as text. The
+// typeface is in the fonts subpackage.
 package assets
 
 import (
@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-//go:embed presets/*.txt lesson.txt
+//go:embed presets/*.txt *.txt
 var files embed.FS
 
 // Preset is a named spec. Presets are part of the link format: a released one
@@ -17,7 +17,7 @@ type Preset struct{ Name, Label, Spec string }
 // Presets returns the presets of a view. The first is its default.
 func Presets(view string) []Preset {
 	var presets []Preset
-	for _, lines := range records("presets/" + view + ".txt") {
+	for _, lines := range records("presets/"+view+".txt", 3) {
 		presets = append(presets, Preset{Name: lines[0], Label: lines[1], Spec: lines[2]})
 	}
 	return presets
@@ -29,24 +29,24 @@ type Step struct{ Title, Spec, Text string }
 // Lesson returns the steps in order.
 func Lesson() []Step {
 	var steps []Step
-	for _, lines := range records("lesson.txt") {
+	for _, lines := range records("lesson.txt", 3) {
 		steps = append(steps, Step{Title: lines[0], Spec: lines[1], Text: lines[2]})
 	}
 	return steps
 }
 
-// records reads a file of three-line records with blank lines between them.
-// The third line may run on over further ones, which are joined to it. A file
+// records reads a file of records of so many lines, with blank lines between them.
+// The last line may run on over further ones, which are joined to it. A file
 // that does not exist has no records.
-func records(name string) [][]string {
+func records(name string, length int) [][]string {
 	text, err := files.ReadFile(name)
 	if err != nil {
 		return nil
 	}
 	var all [][]string
 	for record := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n\n") {
-		lines := strings.SplitN(record, "\n", 3)
-		lines[2] = strings.ReplaceAll(lines[2], "\n", " ")
+		lines := strings.SplitN(record, "\n", length)
+		lines[length-1] = strings.ReplaceAll(lines[length-1], "\n", " ")
 		all = append(all, lines)
 	}
 	return all

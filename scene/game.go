@@ -2,9 +2,12 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/typed"
 )
 
 // moveNames returns the names of the user's actions in a view, or nil if the user is
@@ -38,6 +41,21 @@ func (s *Scene) Move(action int) error {
 		return spec.Cycles.Refuse("the game is over; raise the cycles to go on, or start a new run")
 	}
 	return s.Change(s.spec.AddMove(action))
+}
+
+// MoveByName is [Scene.Move] for one of [Scene.MoveNames].
+func (s *Scene) MoveByName(name string) error {
+	const mostListed = 5
+	names := s.MoveNames()
+	action := slices.Index(names, name)
+	if action >= 0 || names == nil {
+		return s.Move(action)
+	}
+	allowed := prose.List(names)
+	if len(names) > mostListed {
+		allowed = names[0] + " to " + names[len(names)-1]
+	}
+	return s.spec.MovesKey().Refuse(typed.Quote(name) + " is no move here; the moves are " + allowed)
 }
 
 // followMove shows the user's last move as it happens, if a change has just added it.

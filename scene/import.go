@@ -34,7 +34,8 @@ func (s *Scene) Import(name string, r io.Reader, columns table.Columns) (*table.
 		err = s.applyOrReset(data, fileKeys(data, columns))
 		remark = otherFile(before, data)
 	case spec.Data.In(before):
-		err = s.show(data, columns, []spec.Change{spec.Title.To("")}) // it was the other file's
+		// These words were about the other file.
+		err = s.show(data, columns, spec.Cleared(spec.Title.Field, spec.Caption.Field))
 	default:
 		err = s.show(data, columns, nil)
 	}

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/report"
@@ -51,7 +52,7 @@ func (s *Scene) Reopen(link string, data *table.Data) error {
 	if err := s.apply(spec.Spec{}, data, changes); err != nil {
 		return err
 	}
-	s.work.mayAsk = true
+	s.work.mayAsk = !s.playsReadyMade()
 	s.clock.phase = 1
 	s.pointer = pointer{}
 	return nil
@@ -136,8 +137,15 @@ func (s *Scene) Spec() spec.Spec {
 	return now
 }
 
-// Caption tells a newcomer in a sentence or two what they are seeing.
-func (s *Scene) Caption() string { return s.view.Caption() }
+// Caption tells a newcomer in a sentence or two what they are seeing. The spec's own
+// caption takes the place of the view's, unless that is the result of a game, which follows it.
+func (s *Scene) Caption() string {
+	given := spec.Caption.Of(s.spec)
+	if given == "" || s.GameOver() {
+		return prose.Sentences(given, s.view.Caption())
+	}
+	return given
+}
 
 // View returns the view of the present spec.
 func (s *Scene) View() view.View { return s.view }
@@ -150,12 +158,12 @@ func (s *Scene) NewRun() error {
 	return s.Change(append(restart, spec.Seed.To(strconv.Itoa(seed)))...)
 }
 
-// Readout returns the numbers on show.
+// Readout returns the numbers on show. A view with none of its own gives its table of data.
 func (s *Scene) Readout() report.Readout {
 	if reader, ok := s.view.(view.Reader); ok {
 		return reader.Readout(s.shown())
 	}
-	return report.Readout{}
+	return report.TableReadout(s.Table())
 }
 
 // Describe says in words, and in a short table, what is shown.

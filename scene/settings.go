@@ -11,8 +11,9 @@ import (
 type Setting struct {
 	*spec.Field
 	Label, Value string
-	Given        bool // so it can be reset
-	Hidden       bool // its value would give a game away
+	Options      []spec.Option // those that this scene can take
+	Given        bool          // so it can be reset
+	Hidden       bool          // its value would give a game away
 }
 
 // Settings returns the controls of the settings form.
@@ -37,7 +38,10 @@ const customPreset = "Custom"
 
 func (s *Scene) setting(f *spec.Field) Setting {
 	shown := Setting{Field: f, Label: f.Label, Value: f.Text(s.spec), Given: f.Given(s.spec)}
+	shown.Options = s.spec.View().Options(f)
 	switch {
+	case f == spec.Agents.Field:
+		shown.Value, shown.Options = namedAgents(s.spec), agentOptions(s.spec)
 	case f == spec.Preset.Field:
 		shown.Given = false // the menu itself has the default
 		if s.spec.Edited() {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/model"
 )
 
@@ -39,6 +40,14 @@ func (s *Scene) resumeWork(earlier ...shelved) {
 			return
 		}
 	}
+}
+
+// playsReadyMade reports whether the scene is a run just as a preset or a step of the lesson
+// has it. Its work is then modest, and keeps ahead of the playhead, so even a slow
+// machine should get on with it and not ask.
+func (s *Scene) playsReadyMade() bool {
+	_, plays := s.view.(view.Timeline)
+	return plays && s.spec.IsReadyMade()
 }
 
 // Progress returns the fraction of the view's long work that is done: 1 if

@@ -5,6 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/infotrail/infotrail/assets"
 	"github.com/infotrail/infotrail/scene/internal/view"
 )
 
@@ -36,5 +37,31 @@ func TestOnlyLongWorkWaitsWhateverHoldsItUp(t *testing.T) {
 				t.Errorf("work of %d ms stopped after %d, saying %q", job.steps, job.done, s.Waiting())
 			}
 		})
+	}
+}
+
+func TestAReadyMadeRunNeverAsksHoweverSlowTheMachine(t *testing.T) {
+	t.Parallel()
+	mayAsk := map[string]bool{
+		"view=bandit&seed=3&at=20&speed=10&theme=dark": false,
+		"view=bandit&runs=10000":                       true,
+		"preset=cloud&cycles=100000":                   true,
+		"lesson=10&cycles=100000":                      true,
+		"view=experiment":                              true,
+	}
+	for _, preset := range assets.Presets("bandit") {
+		mayAsk["preset="+preset.Name] = false
+	}
+	for _, step := range []string{"7", "9", "10", "11", "12"} {
+		mayAsk["lesson="+step] = false
+	}
+	for link, want := range mayAsk {
+		s, err := Open(link, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s.work.mayAsk != want {
+			t.Errorf("%s may ask: %v", link, s.work.mayAsk)
+		}
 	}
 }

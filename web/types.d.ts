@@ -14,7 +14,24 @@ interface Key {
   hidden: boolean;
   /** The useful range, which may be narrower than what the key allows. */
   slider: null | { min: number; max: number; step: number };
-  options: { value: string; label: string; help?: string }[];
+  options: { value: string; label: string; help?: string; parameters?: Parameter[] }[];
+}
+
+/** A number that tunes a kind of agent. */
+interface Parameter {
+  name: string;
+  label: string;
+  help: string;
+  /** What an agent of this scene has unless it is given another value. */
+  default: string;
+  /** The values that its slider offers, in order. */
+  stops: number[];
+}
+
+/** A term of the glossary. */
+interface Entry {
+  term: string;
+  meaning: string;
 }
 
 /** The engine's rules, labels and limits that are the same for every scene. */
@@ -24,8 +41,6 @@ interface Rules {
   pageKeys: string[];
   /** What a link calls the keys that the shell itself reads or writes. */
   keyNames: Record<'view' | 'lesson' | 'panels' | 'theme' | 'cycle' | 'play', string>;
-  /** The names of the moves that the agent `you` can make. */
-  moves: string[];
   /** The key that says which parts of the page to show. */
   controls: Key;
   /** Stands for no column in `Columns`. */
@@ -83,6 +98,8 @@ interface State {
   timeline: null | { cycle: number; cycles: number; playing: boolean };
   /** The user is one of the agents, and has moves left to make. */
   you: boolean;
+  /** The names of the moves that the user can make now. */
+  moves: string[];
   gameOver: boolean;
   progress: null | number;
   waiting: string;

@@ -104,13 +104,17 @@ func (b Bandit) EveryCycle() iter.Seq2[[]any, []float64] {
 // and what it has collected in the followed run. In the middle of a game it has only that.
 func (b Bandit) Readout(cycle int) Readout {
 	m, family := b.Model, b.Model.Average.Family
-	r := Readout{Cycle: cycle}
+	r := Readout{Cycle: cycle, Own: Numbers{"runs": m.Average.Averaged()}}
 	positions := m.PositionsAt(cycle)
 	for agent, id := range b.ids() {
 		a := AgentReadout{Agent: id, Reward: m.Trace.At(agent, cycle).Reward}
 		if p := &positions[agent]; !m.MidGame {
 			a.Measure, a.Regret = m.ByArm(p.Measure), m.Regret(&p.Record)
 			a.Mean, a.Info, a.Bound = p.Mean, p.Info, p.Bound.Mean
+			a.Own = Numbers{
+				"knowledge": a.Info, "regret": a.Regret, "bestShare": m.BestShare(p.Measure),
+				"beta": p.Bound.Beta,
+			}
 		}
 		r.Agents = append(r.Agents, a)
 	}

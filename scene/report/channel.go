@@ -88,7 +88,10 @@ func ChannelReadout(m *channel.Model) Readout {
 	for state, row := range m.Utility() {
 		earned[state] = floats.Dot(rule.Prob[state], row)
 	}
-	return Readout{Prior: m.Prior(), Utility: earned, Agents: []AgentReadout{{
+	own := Numbers{
+		"optimum": ruleNumbers(m.Rules.Beta, rule), "gibbs": ruleNumbers(m.Rules.Beta, m.Rules.Gibbs),
+	}
+	return Readout{Prior: m.Prior(), Utility: earned, Own: own, Agents: []AgentReadout{{
 		Agent: "optimal", Measure: rule.Marginal, Mean: rule.Mean, Info: rule.Info, Bound: rule.Mean,
 	}}}
 }

@@ -5,6 +5,7 @@ type Readout struct {
 	Cycle          int
 	Prior, Utility []float64 // for each outcome
 	Agents         []AgentReadout
+	Own            Numbers
 }
 
 // AgentReadout is where one agent stands.
@@ -14,4 +15,5 @@ type AgentReadout struct {
 	Measure           []float64
 	Mean, Info, Bound float64 // U, I in nats, and U(I)
 	Regret            float64 // in a bandit
+	Own               Numbers
 }

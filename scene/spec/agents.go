@@ -20,9 +20,6 @@ func agentOption(kind agent.Kind) Option {
 	if kind.Symbol != "" {
 		help += " The paper's " + kind.Symbol + "."
 	}
-	for _, p := range kind.Params {
-		help += fmt.Sprintf(" %s (%s): %s", p.Name, Format(p.Default), p.Help)
-	}
 	return Option{Value: kind.Name, Label: kind.Label, Help: help}
 }
 

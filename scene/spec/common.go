@@ -8,6 +8,10 @@ var (
 		Name: "title", Label: "Title", Group: "Picture", Max: 120,
 		Help: "A title above the picture.",
 	})
+	Caption = text(Field{
+		Name: "caption", Label: "Caption", Group: "Picture", Max: 400,
+		Help: "Your own words beneath the picture in the page, in place of the usual caption.",
+	})
 	Panels = set(Field{
 		Name: "panels", Label: "Panels", Group: "Picture",
 		Help: "Which panels to show.",
@@ -51,5 +55,6 @@ var (
 )
 
 var commonKeys = []*Field{
-	Title.Field, Panels.Field, Layers.Field, Units.Field, Theme.Field, Controls.Field, Lesson.Field,
+	Title.Field, Caption.Field, Panels.Field, Layers.Field,
+	Units.Field, Theme.Field, Controls.Field, Lesson.Field,
 }

@@ -23,7 +23,7 @@ var (
 		Allowed: fmt.Sprintf("up to %d of %s, separated by commas, each with any parameters "+
 			"after colons, as in egreedy:0.1 or max:forget=0.02",
 			MaxAgents, strings.Join(optionValues(agentOptions()), ", ")),
-		Help: "Who forages. Each has its own copy of the world, with the same luck.",
+		Help: "Who plays. Each has its own copy of the world, with the same luck.",
 	}, readAgents)
 	Names = names(Field{
 		Name: "names", Label: "Names", Group: "Agents", Max: MaxAgents, tied: true,

@@ -208,6 +208,17 @@ func (s Spec) Edited() bool {
 	return !s.Same(s.Unedited(), defining...)
 }
 
+// IsReadyMade reports whether the view's own keys are those of the preset or the lesson
+// step of s, apart from the luck and how it is played.
+func (s Spec) IsReadyMade() bool {
+	original := s.Unedited()
+	if Lesson.In(s) {
+		original, _ = Spec{}.With(Lesson.To(Lesson.Text(s))) // valid, since it comes from s
+	}
+	keys := xslices.Filter(s.View().Keys, func(f *Field) bool { return !f.Lasting && f != At.Field })
+	return s.Same(original, keys...)
+}
+
 // Same reports whether s and other agree on the given keys.
 func (s Spec) Same(other Spec, keys ...*Field) bool {
 	return !slices.ContainsFunc(keys, func(f *Field) bool { return f.Text(s) != f.Text(other) })

@@ -1,30 +1,37 @@
-// The editor of the list of agents: a row for each, with its kind and parameters.
+// The editor of the list of agents: a row for each, with its kind and its sliders.
 import { button, h, optionsOf, refill } from './dom.js';
 import { tryCall } from './engine.js';
-import { connectTextField } from './text-field.js';
-
-/** @typedef {{kind: string, parameters: string}} Agent */
+import { parameterControl } from './parameter.js';
 
 /**
- * Splits the key's value into its agents.
+ * @typedef {object} Agent
+ * @property {string} kind
+ * @property {Record<string, string>} values Its parameters, by name. An empty one has its default.
+ */
+
+/**
+ * Splits the key's value into its agents. The engine writes every parameter with its name.
  * @param {string} value
  * @returns {Agent[]}
  */
 function readAgents(value) {
   return value.split(',').map((item) => {
-    const [kind, ...parameters] = item.split(':');
-    return { kind, parameters: parameters.join(':') };
+    const [kind, ...pairs] = item.split(':');
+    return { kind, values: Object.fromEntries(pairs.map((pair) => pair.split('='))) };
   });
+}
+
+/** @param {Agent} agent */
+function writeAgent({ kind, values }) {
+  const given = Object.entries(values).filter(([, text]) => text);
+  return [kind, ...given.map((pair) => pair.join('='))].join(':');
 }
 
 /**
  * Semicolons end the agents, so that the engine reads a comma in their parameters as it was typed.
  * @param {Agent[]} agents
  */
-function writeAgents(agents) {
-  const items = agents.map(({ kind, parameters }) => (parameters ? `${kind}:${parameters}` : kind));
-  return `${items.join(';')};`;
-}
+const writeAgents = (agents) => `${agents.map(writeAgent).join(';')};`;
 
 /**
  * The menu that adds an agent.
@@ -71,7 +78,7 @@ export function agentsControl(key, id, apply) {
    * @param {string} kind
    */
   function setKind(index, kind) {
-    agents[index] = { kind, parameters: '' };
+    agents[index] = { kind, values: {} };
     rebuildRows();
     void apply(writeAgents(agents));
   }
@@ -80,23 +87,22 @@ export function agentsControl(key, id, apply) {
    * @param {Agent} agent
    * @param {number} index
    */
-  function row({ kind, parameters }, index) {
+  function row({ kind }, index) {
     const name = `Agent ${index + 1}`;
     const menu = h('select', { id: `${id}-${index}`, value: kind, 'aria-label': name },
       ...optionsOf(key.options));
     menu.onchange = () => setKind(index, menu.value);
 
-    const field = h('input', {
-      id: `${id}-${index}-with`,
-      type: 'text',
-      value: parameters,
-      placeholder: 'parameters',
-      'aria-label': `${name}'s parameters`,
+    const { help = '', parameters = [] } = key.options.find(({ value }) => value === kind) ?? {};
+    const sliders = parameters.map((parameter) =>
+      parameterControl(parameter, `${id}-${index}-${parameter.name}`, name, (text) => {
+        agents[index].values[parameter.name] = text;
+        void apply(writeAgents(agents));
+      }));
+    const showParameters = () => sliders.forEach((slider, i) => {
+      slider.show(agents[index].values[parameters[i].name] ?? '');
     });
-    const showParameters = connectTextField(field, (text) => {
-      agents[index].parameters = text.trim();
-      void apply(writeAgents(agents));
-    });
+    showParameters();
 
     const remove = async () => {
       await tryCall('removeAgent', { index });
@@ -108,8 +114,8 @@ export function agentsControl(key, id, apply) {
       disabled: agents.length === 1,
     });
 
-    const help = h('small', {}, key.options.find(({ value }) => value === kind)?.help ?? '');
-    const element = h('div', { className: 'agent' }, menu, field, removeButton, help);
+    const element = h('div', { className: 'agent' },
+      menu, removeButton, h('small', {}, help), ...sliders.map((slider) => slider.element));
     return { element, showParameters };
   }
 
@@ -125,7 +131,7 @@ export function agentsControl(key, id, apply) {
     agents = readAgents(value);
     // Rows that stay in place keep a click, or typing, that is under way.
     if (kinds() !== kindsBefore) rebuildRows();
-    else rows.forEach(({ showParameters }, i) => showParameters(agents[i].parameters));
+    else for (const { showParameters } of rows) showParameters();
   }
 
   return { element: h('div', { role: 'group', 'aria-label': key.label }, list, adder), show };

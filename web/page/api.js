@@ -21,6 +21,7 @@ const METHODS = {
     if (Number.isFinite(cycle)) return change('seek', { cycle });
     throw new TypeError(`seek takes a number of cycles, not ${String(cycle)}`);
   },
+  move: (name) => change('move', { name: String(name) }),
   async export(format, options = {}) {
     const { produce } = await import('./produce.js');
     return produce(String(format).toLowerCase(), options);

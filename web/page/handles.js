@@ -2,6 +2,7 @@
 import { byId, focusPicture, h } from './dom.js';
 import { tryCall } from './engine.js';
 import { gestureOn } from './gesture.js';
+import { moveCommand } from './moves.js';
 import { openPart } from './parts.js';
 import { positionInPicture } from './pointer.js';
 import { scrollToHandle } from './scroll.js';
@@ -106,7 +107,7 @@ function onKey(handle, element, event) {
     const steps = event.shiftKey ? LARGE_STEP : 1;
     const nudge = { id, dx: arrow.x * steps, dy: arrow.y * steps };
     void tryCall('nudge', nudge, { gesture: gestureOn(id) });
-  } else if (arrow && element.matches(':focus-visible') && !state.you) {
+  } else if (arrow && element.matches(':focus-visible') && !moveCommand(event.key)) {
     const all = elementsOfKind(kind);
     const next = (all.indexOf(element) + arrow.x + arrow.y) % all.length;
     all.at(next)?.focus({ preventScroll: true });

@@ -291,6 +291,8 @@ if (!customElements.get('info-trail')) {
     pause() { return this.#call('pause'); }
     /** @param {number} cycle */
     seek(cycle) { return this.#call('seek', cycle); }
+    /** @param {string | number} name */
+    move(name) { return this.#call('move', name); }
     /** @param {string} format */
     export(format, options = {}) { return this.#call('export', format, options); }
     readout() { return this.#call('readout'); }

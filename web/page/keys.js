@@ -3,7 +3,7 @@ import { byId, focusPicture, isPresenting, openedDialog } from './dom.js';
 import { tryCall } from './engine.js';
 import { togglePlay } from './footer.js';
 import { setPresenting, showHelp } from './header.js';
-import { move, MOVE_OF_KEY } from './moves.js';
+import { moveCommand } from './moves.js';
 import { emit, state } from './store.js';
 
 /** @typedef {(() => unknown) | undefined} Command */
@@ -13,16 +13,6 @@ const LARGE_STEP = 100;
 
 /** These give up the focus after a click, so that Space does not press them again. */
 const BUTTONS_THAT_BLUR = 'footer button, #views button, #history button';
-
-/**
- * @param {KeyboardEvent} event
- * @returns {Command}
- */
-function gameCommand({ key }) {
-  const name = MOVE_OF_KEY[key];
-  if (!state.you || !name) return undefined;
-  return () => move(name);
-}
 
 /**
  * @param {KeyboardEvent} event
@@ -65,13 +55,13 @@ function commandFor(event) {
   const { target } = event;
   if (!(target instanceof Element)) return undefined;
   if (byId('surface').contains(target)) {
-    return gameCommand(event) ?? playbackCommand(event) ?? letterCommand(event);
+    return moveCommand(event.key) ?? playbackCommand(event) ?? letterCommand(event);
   }
   // Letters need the focus on the picture, so that speech input cannot set them off.
-  if (target === document.body) return gameCommand(event) ?? playbackCommand(event);
+  if (target === document.body) return moveCommand(event.key) ?? playbackCommand(event);
 
-  // A game's arrows also work on the footer's buttons.
-  const command = gameCommand(event);
+  // A game's keys also work on the footer's buttons.
+  const command = moveCommand(event.key);
   if (!command || event.key === ' ' || !target.matches('footer button')) return undefined;
   return () => {
     focusPicture(); // Otherwise the next Space would press the button.

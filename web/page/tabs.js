@@ -1,5 +1,5 @@
 // The tabs. Each returns to the scene that the user last had in its view.
-import { button, byId } from './dom.js';
+import { button, byId, h } from './dom.js';
 import { inTurn, showError } from './engine.js';
 import { exactly, lastOwnStep } from './history.js';
 import { onlyKeys, specOf, withoutKeys } from './link.js';
@@ -24,13 +24,34 @@ const switchTo = (view) => revisit(() => {
   return lastOwnStep(view) ?? { spec: specOf(rules.keyNames.view, view) };
 });
 
+/**
+ * A tab that can be shortened to its first word.
+ * @param {Rules['views'][number]} view
+ */
+function tabFor({ name, label }) {
+  const [firstWord] = label.split(' ');
+  const tab = button(firstWord, () => switchTo(name), { id: `view-${name}`, 'aria-label': label });
+  tab.append(h('span', {}, label.slice(firstWord.length)));
+  return tab;
+}
+
+/** Takes room from the tabs, a stage at a time, until they all fit. */
+function fitTabs() {
+  const bar = byId('views');
+  bar.className = '';
+  for (const stage of ['tight', 'short']) {
+    if (bar.scrollWidth > bar.clientWidth) bar.classList.add(stage);
+  }
+}
+
 export function connectTabs() {
   const bar = byId('views');
-  watch(() => rules.views, (views) => {
-    bar.replaceChildren(...views.map(({ name, label }) =>
-      button(label, () => switchTo(name), { id: `view-${name}` })));
-  });
+  watch(() => rules.views, (views) => bar.replaceChildren(...views.map(tabFor)));
   watch((s) => s.view, (view) => {
     for (const tab of bar.children) tab.ariaCurrent = String(tab.id === `view-${view}`);
   });
+
+  watch((s) => [s.view, s.theme, s.controls], fitTabs);
+  new ResizeObserver(fitTabs).observe(byId('header'));
+  document.fonts.addEventListener('loadingdone', fitTabs);
 }

@@ -49,7 +49,7 @@ test('settings apply live, show an error beside its field, and reset', async (t)
   );
 
   await page.getByLabel('Add an agent').selectOption('egreedy');
-  await page.getByLabel("Agent 3's parameters").fill('0,25');
+  await page.getByLabel('Agent 3: Exploring, ε, typed').fill('0,25');
   await page.keyboard.press('Enter');
   await becomes(page, 'agents', 'max,noisy,egreedy:0.25');
   await button(page, 'Remove agent 1').click();
@@ -102,7 +102,7 @@ test('the lesson steps beside the picture', async (t) => {
   const page = await open(t, 'play=0');
   await button(page, 'Lesson').click();
   await button(page, 'Next').click();
-  await page.getByText(/Step 2 of \d/).waitFor();
+  await page.getByText(/Step 2 of \d+/).waitFor();
   await becomes(page, 'lesson', '2');
   const [stage, card] = [
     await page.locator('#stage').boundingBox(),

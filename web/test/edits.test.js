@@ -54,22 +54,6 @@ test('a name stays with its agent, and nothing leaks into the next preset', asyn
   assert.equal(await keyOf(page, 'branch'), null);
 });
 
-test("an agent's parameters are read, and refused, as they were typed", async (t) => {
-  const page = await open(t, 'agents=anneal,egreedy&play=0');
-  await openSettings(page);
-  const enter = (agent, text) =>
-    page
-      .getByLabel(`Agent ${agent}'s parameters`)
-      .fill(text)
-      .then(() => page.keyboard.press('Enter'));
-  await enter(1, 'temperature=2, cooling=50');
-  await enter(2, '12,5%');
-  await becomes(page, 'agents', 'anneal:2:cooling=50,egreedy:0.125');
-  await enter(1, 'temperature=2, colling=50');
-  await page.locator('#key-agents-problem', { hasText: 'colling' }).waitFor();
-  assert.doesNotMatch(await page.locator('#key-agents-problem').textContent(), /2\./);
-});
-
 test("the settings' table keeps its prior and names with their rows", async (t) => {
   const page = await open(t, 'view=channel');
   await openSettings(page);

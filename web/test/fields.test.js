@@ -16,13 +16,13 @@ const FIELDS = [
     refused: 'plenty',
   },
   {
-    name: "an agent's parameters",
-    selector: '#key-agents-0-with',
+    name: "an agent's parameter",
+    selector: '#key-agents-0-cooling-exact',
     key: 'agents',
-    typed: 'temperature=2, cooling=50',
-    written: '2:cooling=50',
-    inSpec: 'anneal:2:cooling=50',
-    refused: 'plenty=50',
+    typed: '5e1',
+    written: '50',
+    inSpec: 'anneal:cooling=50',
+    refused: 'plenty',
   },
 ];
 

@@ -46,7 +46,7 @@ async function laidOut(page) {
 /** Runs in the page, and lists what overflows, is out of reach, or lies under something else. */
 function findFaults() {
   const faults = [];
-  for (const box of document.querySelectorAll('body, #header, #scroller')) {
+  for (const box of document.querySelectorAll('body, #header, #views, #scroller')) {
     if (box.scrollWidth > box.clientWidth) faults.push(`${box.id || 'the page'} is too wide`);
   }
   if (document.body.scrollHeight > innerHeight) faults.push('the page is too tall');
@@ -87,7 +87,8 @@ const isInSight = (locator) =>
 test('in every view and window, nothing overflows and every target can be reached', async (t) => {
   const page = await openOnPhone(t, 'play=0');
   const views = await page.evaluate(async () => (await import('./store.js')).rules.views);
-  const scenes = [...views.map(({ name }) => `view=${name}`), 'preset=you', 'lesson=1'];
+  const games = [3, 5, 6, 10, 64].map((count) => `preset=gamble&arms=${Array(count).fill(0.5)}`);
+  const scenes = [...views.map(({ name }) => `view=${name}`), 'preset=you', ...games, 'lesson=1'];
   const faults = [];
   async function check(what) {
     await laidOut(page);

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 	"strings"
 
+	"github.com/infotrail/infotrail/assets"
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/spec"
 )
@@ -20,6 +20,7 @@ var methods = map[string]method{
 	"visible":       (*Engine).setVisible,
 	"scrollIn":      (*Engine).scrollIn,
 	"specInAddress": (*Engine).specInAddress,
+	"glossary":      (*Engine).glossary,
 	"liveHeap":      (*Engine).liveHeap,
 }
 
@@ -132,6 +133,14 @@ func (*Engine) specInAddress(args Arguments) (any, error) {
 	return misplaced + "&" + fragment, nil
 }
 
+// glossary returns the terms that Help explains.
+func (*Engine) glossary(Arguments) (any, error) {
+	return Object{
+		"information": listOf(assets.UsesOfInformation(), entryOf),
+		"terms":       listOf(assets.Glossary(), entryOf),
+	}, nil
+}
+
 // liveHeap collects garbage, and returns the bytes that are still in use. The size of
 // WebAssembly's memory cannot show a leak, since it is only the most that was ever needed.
 func (*Engine) liveHeap(Arguments) (any, error) {
@@ -175,8 +184,7 @@ func (e *Engine) step(args Arguments) error {
 
 // move makes a move of the agent "you", which is given by its name.
 func (e *Engine) move(args Arguments) error {
-	action := slices.Index(moveNames, args.Text("name"))
-	if err := e.scene.Move(action); err != nil {
+	if err := e.scene.MoveByName(args.Text("name")); err != nil {
 		return err
 	}
 	return e.catchUp()
@@ -188,14 +196,4 @@ func (e *Engine) form(Arguments) (any, error) {
 
 func (e *Engine) describe(Arguments) (any, error) {
 	return descriptionOf(e.scene.Describe()), nil
-}
-
-func (e *Engine) readout(Arguments) (any, error) {
-	if err := e.scene.Missing(); err != nil {
-		return nil, err
-	}
-	if err := e.catchUp(); err != nil {
-		return nil, err
-	}
-	return readoutOf(e.scene.Readout()), nil
 }

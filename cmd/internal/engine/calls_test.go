@@ -29,6 +29,9 @@ func TestCallsChangeTheScene(t *testing.T) {
 		{"open", args{"spec": "preset=you"}, "preset=you"},
 		{"move", args{"name": "right"}, "moves=R"},
 		{"move", args{"name": "left"}, "moves=RL"},
+		{"open", args{"spec": "preset=gamble"}, "preset=gamble"},
+		{"move", args{"name": "3"}, "pulls=3"},
+		{"move", args{"name": "1"}, "pulls=3,1"},
 	} {
 		if got := p.object(c.method, c.args)["spec"].(string); !strings.Contains(got, c.want) {
 			t.Errorf("%s %v: %s lacks %s", c.method, c.args, got, c.want)
@@ -50,7 +53,7 @@ func TestACallThatFailsSaysWhyAndKeepsTheScene(t *testing.T) {
 		{"set", args{"spec": "seed=2&ends=sideways"}, "ends"},
 		{"seek", args{"cycle": "far"}, "cycle must be a number"},
 		{"move", nil, "moves"},
-		{"move", args{"name": "up"}, "moves"},
+		{"move", args{"name": "up"}, "the moves are left, stay and right"},
 		{"reading", nil, "no imported file"},
 		{"load", nil, "choose it again"},
 		{"export", args{"format": "bmp"}, "bmp"},
@@ -191,13 +194,13 @@ func TestAnswersHoldOnlyWhatJavaScriptTakes(t *testing.T) {
 	}
 
 	check("rules", engine.Rules())
-	links := []string{"lesson=1"}
+	links := []string{"lesson=1", "preset=gamble", "preset=gaussian"}
 	for _, view := range spec.Views {
 		links = append(links, "view="+view.Name)
 	}
 	for _, link := range links {
 		p := openPage(t, link)
-		for _, method := range []string{"pause", "form", "describe", "readout"} {
+		for _, method := range []string{"pause", "form", "describe", "readout", "glossary"} {
 			check(link+": "+method, p.call(method, nil))
 		}
 	}

@@ -5,21 +5,18 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
-	"github.com/infotrail/infotrail/solver/world"
 )
-
-// moveNames has the name of each move of the agent "you", in the order of the actions.
-var moveNames = world.ActionNames[:]
 
 // Rules returns the rules, labels and limits that are the same for every scene. The shell gets
 // them when the engine starts, and keeps no copy of its own.
 func Rules() Object {
-	controls := scene.Setting{Field: spec.Controls.Field, Label: spec.Controls.Label}
+	controls := scene.Setting{
+		Field: spec.Controls.Field, Label: spec.Controls.Label, Options: spec.Controls.Options,
+	}
 	return Object{
 		"views":        listOf(spec.Views, viewOf),
 		"pageKeys":     pageKeys(),
-		"moves":        list(moveNames),
-		"controls":     keyOf(controls, spec.Controls.Options),
+		"controls":     keyOf(controls, optionOf),
 		"noColumn":     table.None,
 		"maxFileBytes": table.MaxBytes,
 		"keyNames": Object{

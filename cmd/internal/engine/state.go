@@ -6,6 +6,7 @@ import (
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
+	"github.com/infotrail/infotrail/solver/agent"
 )
 
 // This file turns Go values into the objects that web/types.d.ts describes.
@@ -38,6 +39,7 @@ func stateOf(s *scene.Scene) Object {
 		"theme":     spec.Theme.Of(shown),
 		"controls":  list(spec.Controls.Of(shown)),
 		"you":       s.InGame(),
+		"moves":     []any{},
 		"gameOver":  s.GameOver(),
 		"waiting":   s.Waiting(),
 		"cursor":    s.Cursor(),
@@ -52,6 +54,9 @@ func stateOf(s *scene.Scene) Object {
 	}
 	if p, plays := s.Playback(); plays {
 		state["timeline"] = Object{"cycle": p.Cycle, "cycles": p.Cycles, "playing": p.Playing}
+	}
+	if s.InGame() {
+		state["moves"] = list(s.MoveNames())
 	}
 	if s.Busy() {
 		state["progress"] = s.Progress()
@@ -90,13 +95,20 @@ func handleOf(h scene.Handle) Object {
 }
 
 func keysOf(s *scene.Scene, settings []scene.Setting) []any {
-	view := s.Spec().View()
+	kindOf := func(kind spec.Option) Object {
+		option := optionOf(kind)
+		option["parameters"] = listOf(s.Params(kind.Value), parameterOf)
+		return option
+	}
 	return listOf(settings, func(setting scene.Setting) Object {
-		return keyOf(setting, view.Options(setting.Field))
+		if setting.Type == spec.AgentsType {
+			return keyOf(setting, kindOf)
+		}
+		return keyOf(setting, optionOf)
 	})
 }
 
-func keyOf(setting scene.Setting, options []spec.Option) Object {
+func keyOf(setting scene.Setting, convertOption func(spec.Option) Object) Object {
 	control := setting.Type
 	if control == spec.ListType {
 		control = spec.TextType
@@ -110,7 +122,7 @@ func keyOf(setting scene.Setting, options []spec.Option) Object {
 		"value":     setting.Value,
 		"isDefault": !setting.Given,
 		"hidden":    setting.Hidden,
-		"options":   listOf(options, optionOf),
+		"options":   listOf(setting.Options, convertOption),
 		"slider":    nil,
 	}
 	if slider := setting.Slider; slider != nil {
@@ -121,6 +133,17 @@ func keyOf(setting scene.Setting, options []spec.Option) Object {
 
 func optionOf(option spec.Option) Object {
 	return Object{"value": option.Value, "label": option.Label, "help": option.Help}
+}
+
+func parameterOf(p agent.Param) Object {
+	return Object{
+		"name": p.Name, "label": p.Label, "help": p.Help, "default": spec.Format(p.Default),
+		"stops": list(p.Stops()),
+	}
+}
+
+func entryOf(entry assets.Entry) Object {
+	return Object{"term": entry.Term, "meaning": entry.Meaning}
 }
 
 func formOf(form *scene.Form) Object {
@@ -136,21 +159,6 @@ func descriptionOf(text string, numbers report.Table) Object {
 		rows = append(rows, listOf(row, scene.CellText))
 	}
 	return Object{"text": text, "head": list(numbers.Head), "rows": rows}
-}
-
-func readoutOf(readout report.Readout) Object {
-	agents := listOf(readout.Agents, func(a report.AgentReadout) Object {
-		return Object{
-			"agent": a.Agent, "reward": a.Reward, "measure": list(a.Measure),
-			"mean": a.Mean, "info": a.Info, "bound": a.Bound,
-		}
-	})
-	return Object{
-		"cycle":   readout.Cycle,
-		"prior":   list(readout.Prior),
-		"utility": list(readout.Utility),
-		"agents":  agents,
-	}
 }
 
 func readingOf(reading table.Reading) Object {

@@ -42,10 +42,13 @@ func (e *Engine) resumeWork() {
 }
 
 // catchUp waits until the cycle under the playhead is computed.
-func (e *Engine) catchUp() error {
+func (e *Engine) catchUp() error { return e.workWhile(e.scene.Behind) }
+
+// workWhile has the scene's work go on, and waits, for as long as something is pending.
+func (e *Engine) workWhile(isPending func() bool) error {
 	ctx := e.longCalls
 	e.host.RequestWork() // The call itself may have made the work.
-	for e.scene.Behind() {
+	for isPending() {
 		if ctx.Err() != nil {
 			return ErrCancelled
 		}

@@ -94,7 +94,5 @@ func (v *View) Sweep(t float64) []spec.Change {
 // Data returns the numbers, and the vectors on the outcomes.
 func (v *View) Data(int) report.Table { return report.Duality(v.model) }
 
-// Readout returns the prior and the utilities.
-func (v *View) Readout(int) report.Readout {
-	return report.Readout{Prior: v.model.Family.Prior(), Utility: v.model.Family.Utility()}
-}
+// Readout returns the best measure in the ball, the free measure and their numbers.
+func (v *View) Readout(int) report.Readout { return report.DualityReadout(v.model) }

@@ -143,10 +143,5 @@ func (v *View) Sweep(t float64) []spec.Change {
 // Data returns the optimum, the free measure and the points of the curves.
 func (v *View) Data(int) report.Table { return report.Theory(v.model) }
 
-// Readout returns the prior and the utilities, which a continuum does not have.
-func (v *View) Readout(int) report.Readout {
-	if d := v.model.Discrete; d != nil {
-		return report.Readout{Prior: d.Prior(), Utility: d.Utility()}
-	}
-	return report.Readout{}
-}
+// Readout returns the optimum and the free measure.
+func (v *View) Readout(int) report.Readout { return report.TheoryReadout(v.model) }

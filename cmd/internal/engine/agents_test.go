@@ -1,0 +1,56 @@
+package engine_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/infotrail/infotrail/cmd/internal/engine"
+)
+
+// find returns the object in a list that has a value under a name, or nil.
+func find(list any, name, value string) engine.Object {
+	objects := list.([]any)
+	i := slices.IndexFunc(objects, func(o any) bool { return o.(engine.Object)[name] == value })
+	if i < 0 {
+		return nil
+	}
+	return objects[i].(engine.Object)
+}
+
+func TestTheAgentsKeyNamesEachParameterAndGivesItsSlider(t *testing.T) {
+	t.Parallel()
+	key := find(openPage(t, "agents=egreedy:0.3,max&forget=0.02").call("form", nil), "name", "agents")
+	if key["value"] != "egreedy:epsilon=0.3,max" {
+		t.Errorf("the value is %v", key["value"])
+	}
+	parameters := find(key["options"], "value", "egreedy")["parameters"]
+	epsilon, forget := find(parameters, "name", "epsilon"), find(parameters, "name", "forget")
+	if epsilon["default"] != "0.1" || !slices.Contains(epsilon["stops"].([]any), any(0.3)) ||
+		forget["default"] != "0.02" {
+		t.Errorf("the parameters are %v", parameters)
+	}
+}
+
+func TestOnlyAgentsThatCanPlayAreOffered(t *testing.T) {
+	t.Parallel()
+	for link, hasPatrol := range map[string]bool{"view=learn": true, "view=bandit&runs=3": false} {
+		options := find(openPage(t, link).call("form", nil), "name", "agents")["options"]
+		if (find(options, "value", "patrol") != nil) != hasPatrol {
+			t.Errorf("%s offers %v", link, options)
+		}
+	}
+}
+
+func TestTheStateHasTheMovesOfAGameUntilItEnds(t *testing.T) {
+	t.Parallel()
+	for link, want := range map[string][]any{
+		"preset=you":                     {"left", "stay", "right"},
+		"preset=gamble&arms=0.1,0.2":     {"1", "2"},
+		"preset=gamble&cycles=1&pulls=1": {},
+		"view=theory":                    {},
+	} {
+		if got := openPage(t, link).object("pause", nil)["moves"].([]any); !slices.Equal(got, want) {
+			t.Errorf("%s has the moves %v, want %v", link, got, want)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/infotrail/infotrail/scene/internal/xslices"
+	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/agent"
+)
+
+// This file has what the control for the list of agents needs.
+
+// namedAgents writes the agents with the name of each parameter, so that a control can
+// tell them apart without knowing their order.
+func namedAgents(s spec.Spec) string {
+	return strings.Join(xslices.Map(spec.Agents.Of(s), agent.Config.Named), ",")
+}
+
+// agentOptions returns the kinds of agent that can play in the world of a spec.
+func agentOptions(s spec.Spec) []spec.Option {
+	if !spec.Arms.In(s) || !s.View().Has(spec.Arms.Field) {
+		return spec.Agents.Options // Every kind plays in a row of cells.
+	}
+	// Neither can fail, since the scene is open.
+	bandit, _ := s.BanditConfig()
+	start, _ := bandit.Prepare()
+	machines := start(0, 0)
+	return xslices.Filter(spec.Agents.Options, func(kind spec.Option) bool {
+		a, err := agent.Parse(kind.Value)
+		return err == nil && a.Fits(machines) == nil
+	})
+}
+
+// Params returns the parameters of a kind of agent. Each has as its default the value
+// that an agent of this scene gets unless it has its own.
+func (s *Scene) Params(kind string) []agent.Param {
+	a, err := agent.Parse(kind)
+	if err != nil {
+		return nil
+	}
+	forget := agent.Forget
+	forget.Help = "" // It would be repeated under every agent, and the key forget explains it.
+	forget.Default = spec.Forget.Of(s.spec)
+	return append(slices.Clone(a.Kind().Params), forget)
+}
