@@ -89,7 +89,7 @@ func (b *Board) locator(l *draw.List, r draw.Rect, across, up int) {
 	l.Box(draw.Style{Fill: t.Tint, Stroke: t.Line(t.Ink, 1.4)}, frame, 0)
 
 	lift := t.Small.Size / 4 // keeps the lower names off the beam
-	l.Text(t.Fine(draw.Left), at(0, 1).Add(draw.Pt(3*gap, 0)), names[up])
+	l.Text(t.Fine(draw.Left), at(0, 1).Add(draw.Pt(4.5*gap, 0)), names[up])
 	l.Text(t.Fine(draw.Right), at(0, 0).Sub(draw.Pt(gap, lift)), names[origin])
 	l.Text(t.Fine(draw.Left), at(1, 0).Add(draw.Pt(gap, -lift)), names[across])
 	const title = "the whole triangle"
