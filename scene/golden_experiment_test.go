@@ -27,7 +27,12 @@ func experimentNumbers(t *testing.T, s spec.Spec) (numbers []float64) {
 	for plan.Progress() < 1 {
 		plan.Work()
 	}
-	for _, r := range plan.Results() {
+	for _, r := range plan.Rows() {
+		if s.OnBandit() || s.IsStudy() {
+			knowledge := r.Stat(experiment.Knowledge).Mean
+			numbers = append(numbers, r.Value, r.Reward.Mean, r.Regret.Mean, knowledge, r.Margin.High)
+			continue
+		}
 		names := fmt.Sprintln(c.Common.Agents[r.Agent].Label(), r.Notation, pinnedRate(r.Rates[0]))
 		numbers = append(numbers, digitsOfNames(names)...)
 		for _, stat := range []experiment.Stat{r.Reward, r.Percent, r.Info} {

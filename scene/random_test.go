@@ -112,6 +112,10 @@ func (in inventor) value(v *spec.View, f *spec.Field, n int) string {
 		return in.list(in.IntN(9), "", func() string { return oneOf(in, "L", "S", "R") })
 	case spec.P.Field:
 		return in.numbers(oneOf(in, 1, 1, 3), 0, 1)
+	case spec.Values.Field:
+		return in.numbers(oneOf(in, 2, 3, 9), 0, 1e9)
+	case spec.Against.Field:
+		return oneOf(in, "auto", oneOf(in, spec.Agents.Options...).Value)
 	case spec.Turn.Field:
 		return in.numbers(2, -360, 360)
 	case spec.Names.Field, spec.States.Field, spec.Actions.Field:

@@ -73,6 +73,14 @@ func TestCrowdedScenesAreReadableInEveryWindow(t *testing.T) {
 		"bandit/game over":    "preset=gamble&cycles=4&pulls=1,2,3,3",
 		"theory/all panels":   "preset=three&panels=all",
 		"experiment/all":      "preset=trajectory-fig3&panels=all&baseline=1&runs=4",
+		"theory/all panels":   "preset=three&panels=all",
+		"experiment/all":      "preset=trajectory-fig3&panels=all&baseline=1&runs=4",
+		"experiment/eight on a bandit": "view=experiment&kind=bandit&runs=12&cycles=100" +
+			"&agents=max,noisy,randml,gibbs,entropy,egreedy,ucb,thompson",
+		"experiment/pairs in two worlds": "view=experiment&runs=10&cycles=100" +
+			"&agents=max,noisy,randml,gibbs,entropy,egreedy,ucb,thompson",
+		"experiment/crowded study": "preset=tuning&kind=row&runs=10&cycles=100&values=0,0.01,0.1,1" +
+			"&agents=max,optimist,gibbs,imed,egreedy,softmax,ucb,qlearning",
 		"channel/large numbers": "view=channel&utility=1500000,-250000,0;400000,600000,0" +
 			"&states=strong demand,weak demand&actions=build large plant,build small plant,wait",
 	} {

@@ -38,7 +38,7 @@ const customPreset = "Custom"
 
 func (s *Scene) setting(f *spec.Field) Setting {
 	shown := Setting{Field: f, Label: f.Label, Value: f.Text(s.spec), Given: f.Given(s.spec)}
-	shown.Options = s.spec.View().Options(f)
+	shown.Options = s.spec.Options(f)
 	switch {
 	case f == spec.Agents.Field:
 		shown.Value, shown.Options = namedAgents(s.spec), agentOptions(s.spec)

@@ -16,16 +16,18 @@ var update = flag.Bool("update", false, "write the pictures in testdata/snapshot
 
 // snapshots are the scenes whose display lists are pinned, by the name of their file.
 var snapshots = map[string]string{
-	"learn":         "preset=prizes&at=900&play=0",
-	"learn-charts":  "preset=paper&agents=randml,gibbs&panels=simplex,beta,bounds&at=900&play=0",
-	"learn-choices": "preset=choices&at=900&play=0",
-	"bandit":        "preset=machines&runs=60&at=400&play=0",
-	"bandit-inside": "preset=inside&runs=3&at=60&play=0",
-	"theory":        "preset=three",
-	"theory-bars":   "preset=die",
-	"duality":       "preset=ball",
-	"experiment":    "preset=trajectory-fig3&runs=4&cycles=200",
-	"channel":       "preset=safe",
+	"learn":             "preset=prizes&at=900&play=0",
+	"learn-charts":      "preset=paper&agents=randml,gibbs&panels=simplex,beta,bounds&at=900&play=0",
+	"learn-choices":     "preset=choices&at=900&play=0",
+	"bandit":            "preset=machines&runs=60&at=400&play=0",
+	"bandit-inside":     "preset=inside&runs=3&at=60&play=0",
+	"theory":            "preset=three",
+	"theory-bars":       "preset=die",
+	"duality":           "preset=ball",
+	"experiment":        "preset=trajectory-fig3&runs=4&cycles=200",
+	"experiment-bandit": "preset=learners&runs=12&cycles=200",
+	"experiment-study":  "preset=tuning&runs=12&cycles=200",
+	"channel":           "preset=safe",
 }
 
 // snapshotSizes are the room for the picture on a desktop, in a small embed and on a phone.

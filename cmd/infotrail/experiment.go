@@ -14,19 +14,25 @@ import (
 
 type experimentCommand struct {
 	specArgument
-	Claims bool `help:"Print the paper's claims instead, with margins, 95% intervals and verdicts."`
+	Claims bool `xor:"table" help:"Print the paper's claims instead, with margins and verdicts."`
+	Pairs  bool `xor:"table" help:"Print just the paired comparisons, with tuned agents at their best."`
 }
 
 func (*experimentCommand) Help() string {
-	return "It prints a row for each agent, and for each p where p is a list. " +
-		"There are 30 runs unless the spec gives runs. " +
+	return "It prints a row for each agent, and for each p or value of a varied parameter. " +
+		"Each row is held against the first agent, or the one that the key against names, " +
+		"by a paired 95% interval. " +
+		"Unless the spec gives runs, there are 30 in a row of cells and 600 on a bandit. " +
 		`It uses every core, and the numbers do not depend on how many there are.
 
 Examples:
 
 	infotrail experiment 'preset=paper&p=0.1,0.5&cycles=1000'
 	infotrail experiment 'world=0.2,0,0.9x2&agents=max,ucb,thompson&runs=200'
-	infotrail experiment preset=trajectory-fig3 --claims`
+	infotrail experiment preset=trajectory-fig3 --claims
+	infotrail experiment 'view=bandit&arms=0.9,0.8&against=optimist'
+	infotrail experiment 'agents=egreedy,gibbs&vary=epsilon&values=0,0.01,0.1,1'
+	infotrail experiment preset=tuning --pairs`
 }
 
 func (e *experimentCommand) Run(ctx context.Context, c console) error {
@@ -41,6 +47,12 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
+	if e.Claims && (s.OnBandit() || s.IsStudy()) {
+		return errors.New("--claims: the paper says nothing of bandits or parameter studies; use --pairs")
+	}
+	if e.Pairs && len(plan.Common.Agents) == 1 {
+		return errors.New("--pairs: a comparison needs two agents")
+	}
 	if e.Claims && !plan.Judges(plan.Claimed...) {
 		return errors.New("--claims: the paper compares max, noisy and randml, " +
 			"so all three must be among the agents")
@@ -48,10 +60,14 @@ func (e *experimentCommand) Run(ctx context.Context, c console) error {
 	if err := plan.Run(ctx, runtime.GOMAXPROCS(0), c.progress("Running")); err != nil {
 		return err
 	}
-	names := s.AgentNames(report.ExperimentLabels(plan))
-	results := report.Experiment(plan, names, spec.Names.In(s))
-	if e.Claims {
+	var results report.Table
+	switch {
+	case e.Claims:
 		results = report.ExperimentClaims(plan)
+	case e.Pairs:
+		results = report.ExperimentPairs(plan)
+	default:
+		results = report.Experiment(plan, s.AgentNames(report.ExperimentLabels(plan)), spec.Names.In(s))
 	}
 	return table.Write(c.out, results.Head, results.Rows)
 }

@@ -3,46 +3,144 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
+	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/bandit"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
-// Experiment returns a plan's results so far, with a row for each world, p and agent.
-// Information is in nats, runs is how many are done, and p is empty in a world
-// without one. A plan of two worlds adds a column that says which. If the user has
-// named the agents, their names are the last column.
+// Experiment returns a plan's results so far, with a row for each world, p, agent and
+// value of a varied parameter. Information is in nats, and runs is how many are done.
+// The agents' names have a column if the user has given them.
 func Experiment(p *study.Plan, names []string, areGiven bool) Table {
-	head := []string{
-		"agent", "p", "runs", "cycles", "reward_mean", "reward_sd",
-		"percent_mean", "percent_sd", "info_mean", "info_sd",
+	columns := []columnGroup{rowColumns(p)}
+	if machines, ok := p.Bandit(); ok {
+		columns = []columnGroup{banditColumns(p, machines)}
 	}
 	if len(p.Studies) > 1 {
-		head = append(head, "world")
+		columns = append(columns, columnGroup{"world", func(r study.Row) []any {
+			return []any{r.Notation}
+		}})
 	}
 	if areGiven {
-		head = append(head, "name")
+		columns = append(columns, columnGroup{"name", func(r study.Row) []any {
+			return []any{names[r.Agent]}
+		}})
 	}
-	var rows [][]any
-	for _, r := range p.Results() {
-		var rate any = ""
-		if len(r.Rates) > 0 {
-			rate = r.Rates[0]
+	if p.Tuning.IsOn() {
+		columns = append(columns, columnGroup{"parameter value best", tuningCells})
+	}
+	columns = append(columns, columnGroup{marginHeadings, func(r study.Row) []any {
+		if r.IsReference() {
+			return []any{"", "", "", "", ""}
 		}
-		row := []any{
-			p.Common.Agents[r.Agent].String(), rate, r.Runs, p.Common.Cycles,
+		return marginCells(r.Margin)
+	}})
+
+	var head []string
+	for _, group := range columns {
+		head = append(head, strings.Fields(group.headings)...)
+	}
+	rows := xslices.Map(p.Rows(), func(r study.Row) (cells []any) {
+		for _, group := range columns {
+			cells = append(cells, group.cells(r)...)
+		}
+		return cells
+	})
+	return Table{Head: head, Rows: slices.Values(rows)}
+}
+
+// columnGroup is some neighbouring columns of an experiment's table.
+type columnGroup struct {
+	headings string // separated by spaces
+	cells    func(study.Row) []any
+}
+
+func rowColumns(p *study.Plan) columnGroup {
+	const headings = "agent p runs cycles reward_mean reward_sd " +
+		"percent_mean percent_sd info_mean info_sd"
+	return columnGroup{headings, func(r study.Row) []any {
+		return []any{
+			r.Config.String(), rateCell(r.Result), r.Runs, p.Common.Cycles,
 			r.Reward.Mean, r.Reward.SD, r.Percent.Mean, r.Percent.SD, r.Info.Mean, r.Info.SD,
 		}
-		if len(p.Studies) > 1 {
-			row = append(row, r.Notation)
-		}
-		if areGiven {
-			row = append(row, names[r.Agent])
-		}
-		rows = append(rows, row)
+	}}
+}
+
+// rateCell is empty in a world without a p.
+func rateCell(r study.Result) any {
+	if len(r.Rates) == 0 {
+		return ""
 	}
+	return r.Rates[0]
+}
+
+// banditColumns ends with U, what a pull is worth on average, and its bound U(I).
+func banditColumns(p *study.Plan, machines bandit.Config) columnGroup {
+	const headings = "agent runs cycles reward_mean reward_sd regret_mean regret_sd " +
+		"knowledge mean bound"
+	family, _ := machines.Family() // the plan has checked the bandit
+	_, bestArm := family.Range()
+	return columnGroup{headings, func(r study.Row) []any {
+		knowledge := r.Stat(experiment.Knowledge).Mean
+		return []any{
+			r.Config.String(), r.Runs, p.Common.Cycles, r.Reward.Mean, r.Reward.SD,
+			r.Regret.Mean, r.Regret.SD, knowledge,
+			bestArm - r.Regret.Mean/float64(p.Common.Cycles),
+			solver.Implied(family, knowledge, solver.Upper).Mean,
+		}
+	}}
+}
+
+func tuningCells(r study.Row) []any {
+	switch {
+	case !r.IsTuned():
+		return []any{"", "", ""}
+	case r.IsBest:
+		return []any{r.Param, r.Value, 1}
+	}
+	return []any{r.Param, r.Value, 0}
+}
+
+const marginHeadings = "against margin margin_low margin_high verdict"
+
+// marginCells leaves out an interval that has no ends yet.
+func marginCells(m study.Margin) []any {
+	var low, high any = m.Low, m.High
+	if m.Runs < 2 {
+		low, high = "", ""
+	}
+	return []any{m.Over.Config.String(), m.Estimate, low, high, Standing(m.Comparison)}
+}
+
+// Standing says in plain words how one agent has done against another.
+func Standing(c experiment.Comparison) string {
+	if !study.IsJudged(c) {
+		return "too few runs"
+	}
+	return [...]string{
+		experiment.Holds:    "better",
+		experiment.Fails:    "worse",
+		experiment.TooClose: Verdicts[experiment.TooClose],
+	}[c.Verdict]
+}
+
+// ExperimentPairs returns a row for each of a plan's paired comparisons, in every world.
+func ExperimentPairs(p *study.Plan) Table {
+	var rows [][]any
+	for _, s := range p.Studies {
+		for world := range s.Worlds {
+			for _, m := range p.Margins(s, world) {
+				start := []any{s.Notation, rateCell(m.Of), m.Runs, p.Common.Cycles, m.Of.Config.String()}
+				rows = append(rows, append(start, marginCells(m)...))
+			}
+		}
+	}
+	head := strings.Fields("world p runs cycles agent " + marginHeadings)
 	return Table{Head: head, Rows: slices.Values(rows)}
 }
 
@@ -76,9 +174,12 @@ func ExperimentClaims(p *study.Plan) Table {
 	}}
 }
 
-// ExperimentLabels returns the usual names of a plan's agents.
+// ExperimentLabels returns the usual names of a plan's agents, without any varied parameter.
 func ExperimentLabels(p *study.Plan) []string {
-	return xslices.Map(p.Common.Agents, agent.Config.Label)
+	return xslices.Map(p.Common.Agents, func(a agent.Config) string {
+		varied, _ := p.Tuning.ParamOf(a)
+		return a.Untuned(varied.Name).Label()
+	})
 }
 
 // PaperFigures names the paper's figure of each quantity.

@@ -13,7 +13,7 @@ var (
 		Help: "Your own words beneath the picture in the page, in place of the usual caption.",
 	})
 	Panels = set(Field{
-		Name: "panels", Label: "Panels", Group: "Picture",
+		Name: "panels", Label: "Panels", Group: "Picture", fallback: "panels=",
 		Help: "Which panels to show.",
 	})
 	Layers = set(Field{

@@ -174,21 +174,42 @@ func resolve(given source) (Spec, error) {
 	values.merge(fromPreset)
 	values.merge(given)
 	s := Spec{given, values}
-	for _, key := range []Key[Set]{Panels, Layers, Controls} {
-		chosen, err := expand(key.Of(s), view.Options(key.Field))
-		if err != nil {
-			return Spec{}, key.Refuse(err.Error())
+	if view == &experimentView {
+		if err := s.settleExperiment(builtIn(preset)); err != nil {
+			return Spec{}, err
 		}
-		values[key.Field] = value{cmp.Or(strings.Join(chosen, ","), "none"), chosen}
+	}
+	for _, key := range []Key[Set]{Panels, Layers, Controls} {
+		if err := s.expandSet(key, s.Options(key.Field)); err != nil {
+			return Spec{}, err
+		}
 	}
 	if len(Panels.Of(s)) == 0 {
-		all := strings.Join(optionValues(view.Panels), ", ")
+		all := strings.Join(optionValues(s.Options(Panels.Field)), ", ")
 		return Spec{}, Panels.Refuse("keep at least one of " + all)
 	}
 	if len(s.String()) > MaxLength {
 		return Spec{}, ErrTooLong
 	}
 	return s, nil
+}
+
+// expandSet replaces what is said of a set with those of some options that it means.
+func (s Spec) expandSet(key Key[Set], options []Option) error {
+	chosen, err := expand(key.Of(s), options)
+	if err != nil {
+		return key.Refuse(err.Error())
+	}
+	s.values[key.Field] = value{cmp.Or(strings.Join(chosen, ","), "none"), chosen}
+	return nil
+}
+
+// Options returns the options of a choice or a set that suit the other keys of s.
+func (s Spec) Options(f *Field) []Option {
+	if s.View() == &experimentView {
+		return s.experimentOptions(f)
+	}
+	return s.View().Options(f)
 }
 
 // View returns the view that s shows.

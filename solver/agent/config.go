@@ -35,7 +35,7 @@ func Parse(text string) (Config, error) {
 	for i, p := range own {
 		c.values[i] = p.Default
 	}
-	params := append(slices.Clone(own), Forget)
+	params := c.Params()
 	given := make([]bool, len(params))
 	for place, part := range parts[1:] {
 		at, valueText, ok := findParam(params, place, part)

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"github.com/infotrail/infotrail/solver/bandit"
 	"github.com/infotrail/infotrail/solver/random"
 	"github.com/infotrail/infotrail/solver/sim"
 )
@@ -17,6 +18,8 @@ type outcome struct {
 	curve [curveSteps + 1]float64 // reward at each mark
 	info  float64
 	err   error // that ended the trial early
+
+	standings []standing // at each mark, on a bandit
 }
 
 // player plays trials, each in as many pieces as it takes.
@@ -42,6 +45,7 @@ func (p *player) start(j *Job, trial int) {
 	p.cost = setup.Policies[agent].Cost() + countCost
 	p.marks = j.marks
 	p.marked = 0
+	p.outcome = outcome{}
 	p.levels = len(shape.Levels)
 	p.counts = append(p.counts[:0], make([]int32, shape.States*p.levels)...)
 }
@@ -69,6 +73,9 @@ func (p *player) play(budget *int) (finished bool) {
 			*budget -= len(steps) * p.cost
 		}
 		p.outcome.curve[p.marked] = p.run.Reward()
+		if machines, ok := p.run.Environment().(*bandit.Machines); ok {
+			p.outcome.standings = append(p.outcome.standings, standingOf(machines))
+		}
 	}
 	p.outcome.info = mutualInfo(p.counts, p.levels)
 	p.outcome.err = p.run.Err()

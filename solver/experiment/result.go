@@ -32,12 +32,20 @@ type Result struct {
 	Percent Stat
 	Info    Stat   // I(x; y) between reward and state, in nats
 	Curve   []Stat // Reward at each of Job.Marks
+	// Regret is how much less the pulls of a bandit are worth, on average, than as many
+	// of its best arm. It is 0 in any other world.
+	Regret Stat
 	// Err is the error of the first run that ended early, or nil. Such a run counts
 	// with what it had collected. Only a learner or a world of your own can fail.
 	Err error
 
 	percent        float64   // Percent for a reward of 1
 	rewards, infos []float64 // by run, for paired comparisons
+
+	// These are nil except on a bandit.
+	regrets     []float64   // by run
+	regretCurve []Stat      // by mark
+	pulls       [][]float64 // of all the runs, by mark and arm
 }
 
 func (r *Result) add(o *outcome) {
@@ -54,6 +62,9 @@ func (r *Result) add(o *outcome) {
 	r.Info.add(o.info, r.Runs)
 	r.rewards = append(r.rewards, o.curve[last])
 	r.infos = append(r.infos, o.info)
+	if o.standings != nil {
+		r.addStandings(o.standings)
+	}
 }
 
 // percentScale returns the percentage that a reward of 1 stands for, or 0 if

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/mathext"
 )
 
-// Quantity is something that is measured in each run.
+// Quantity is something that is measured in the runs.
 type Quantity int
 
 // The quantities, which are those of a [Result].
@@ -14,22 +14,51 @@ const (
 	Reward  Quantity = iota // the total collected
 	Percent                 // that total as a percentage of what is on offer
 	Info                    // I(x; y), in nats
+	Regret                  // on a bandit
+	// Knowledge, on a bandit, is KL(q‖flat) in nats, where q is each arm's share of the
+	// pulls. It is of all runs together, so it has no deviation and cannot be compared.
+	Knowledge
 )
 
-// Stat returns the mean and the deviation of a quantity.
+// Stat returns the mean and the deviation of a quantity at the end of the runs.
 func (r *Result) Stat(q Quantity) Stat {
-	return [...]Stat{Reward: r.Reward, Percent: r.Percent, Info: r.Info}[q]
+	switch q {
+	case Percent:
+		return r.Percent
+	case Info:
+		return r.Info
+	}
+	return r.StatAt(q, len(r.Curve)-1)
 }
+
+// StatAt returns Reward, Regret or Knowledge at one of [Job.Marks], which is given by its index.
+func (r *Result) StatAt(q Quantity, mark int) Stat {
+	switch {
+	case q == Reward:
+		return r.Curve[mark]
+	case q == Regret && r.isOfBandit():
+		return r.regretCurve[mark]
+	case q == Knowledge && r.isOfBandit():
+		return Stat{Mean: r.knowledge(mark)}
+	}
+	return Stat{}
+}
+
+func (r *Result) isOfBandit() bool { return r.pulls != nil }
 
 // value returns a quantity in one run.
 func (r *Result) value(q Quantity, run int) float64 {
-	switch q {
-	case Percent:
+	switch {
+	case q == Reward:
+		return r.rewards[run]
+	case q == Percent:
 		return float64(r.rewards[run] * r.percent)
-	case Info:
+	case q == Info:
 		return r.infos[run]
+	case q == Regret && r.isOfBandit():
+		return r.regrets[run]
 	}
-	return r.rewards[run]
+	return math.NaN()
 }
 
 // Verdict says what the runs make of the claim that a difference is positive.
@@ -72,6 +101,24 @@ func Compare(q Quantity, pairs ...Pair) Comparison {
 	})
 }
 
+// Score is the greater the better an agent has done. It is the mean reward or, on a bandit,
+// the mean regret with its sign turned, which leaves out the luck of the draws.
+func (r *Result) Score() float64 {
+	if r.isOfBandit() {
+		return -r.Regret.Mean
+	}
+	return r.Reward.Mean
+}
+
+// Against judges the claim that r has a greater [Result.Score] than another result with
+// the same luck: that it collects more or, on a bandit, has less regret.
+func (r *Result) Against(other *Result) Comparison {
+	if r.isOfBandit() {
+		return Compare(Regret, Pair{More: other, Less: r})
+	}
+	return Compare(Reward, Pair{More: r, Less: other})
+}
+
 // CompareRuns judges the claim that any difference is positive, from its values
 // in the runs 0 to runs−1.
 func CompareRuns(runs int, difference func(run int) float64) Comparison {
@@ -81,7 +128,7 @@ func CompareRuns(runs int, difference func(run int) float64) Comparison {
 	}
 	reach := math.Inf(1)
 	if runs > 1 {
-		reach = studentQuantile(float64(runs-1)) * s.SD / math.Sqrt(float64(runs))
+		reach = IntervalScale(runs) * s.SD
 	}
 	c := Comparison{Runs: runs, Estimate: s.Mean, Low: s.Mean - reach, High: s.Mean + reach}
 	switch {
@@ -91,6 +138,12 @@ func CompareRuns(runs int, difference func(run int) float64) Comparison {
 		c.Verdict = Fails
 	}
 	return c
+}
+
+// IntervalScale returns how far Student's 95% interval of a mean reaches each way, in
+// standard deviations of the runs. It needs two runs.
+func IntervalScale(runs int) float64 {
+	return studentQuantile(float64(runs-1)) / math.Sqrt(float64(runs))
 }
 
 // studentQuantile returns the t that Student's law exceeds in size with

@@ -68,9 +68,11 @@ func (v *View) findings() []study.Findings {
 func slotName(panel string, world int) string { return fmt.Sprint(panel, "-", world) }
 
 // wide puts the charts over the claims. The charts of one quantity stand side by
-// side, or one above the other where more than two quantities are charted.
+// side, or one above the other where more than two quantities are charted. A
+// parameter study stands beside its comparisons, and the panels of a bandit fill a grid.
 func (v *View) wide(shown layout.Shown) panel.Panel {
-	const chartAspect, claimsAspect = 1.3, 4
+	const chartAspect, banditAspect, claimsAspect = 1.3, 2, 4
+	const studyWeight = 1.5
 	const chartsWeight = 10 // so that the claims take little more than they need
 	inEachWorld := func(name string) (all []panel.Panel) {
 		for world := range v.plan.Studies {
@@ -85,12 +87,19 @@ func (v *View) wide(shown layout.Shown) panel.Panel {
 	}
 	var charts []panel.Panel
 	for _, option := range v.spec.View().Panels {
-		if option.Value != claimsName {
+		if option.Value != claimsName && option.Value != pairsName {
 			charts = append(charts, group(inEachWorld(option.Value)...))
 		}
 	}
+	pairs := inEachWorld(pairsName)
+	switch {
+	case v.spec.IsStudy() && worlds == 1:
+		return layout.Row(layout.Weight(studyWeight, layout.Row(charts...)), pairs[0])
+	case v.spec.OnBandit():
+		return layout.Grid(banditAspect, append(charts, pairs...)...)
+	}
 	return layout.Column(
 		layout.Weight(chartsWeight, layout.Grid(aspect, charts...)),
-		layout.Grid(claimsAspect, inEachWorld(claimsName)...),
+		layout.Grid(claimsAspect, append(inEachWorld(claimsName), pairs...)...),
 	)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
-	"github.com/infotrail/infotrail/scene/internal/widget"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/solver/experiment"
@@ -36,12 +35,15 @@ type claimRow struct {
 }
 
 // newClaimsPanel returns nil for a world that has no claims. If none has any, the
-// first says why.
+// agents are compared in pairs instead or, failing that, the first world says why.
 func newClaimsPanel(w inWorld, f *panel.Frame) panel.Panel {
 	t := f.Theme
 	found := w.findings[w.index]
+	if w.view.pairsReplaceClaims() {
+		return newForest(w, f)
+	}
 	if w.index == 0 && !w.view.plan.Judges(w.view.plan.Claimed...) {
-		return noticePanel{widget.Paragraph{Text: w.view.noVerdicts(), Style: t.Plain(draw.Left)}}
+		return newNoticePanel(f, claimsTab, w.view.noVerdicts())
 	}
 	if len(found.Claims) == 0 {
 		return nil
@@ -71,7 +73,7 @@ func gaugeAxis(findings []study.Findings, q experiment.Quantity) chart.Axis {
 	axis := chart.Axis{Max: math.SmallestNonzeroFloat64}
 	for _, found := range findings {
 		for _, c := range found.Claims {
-			if c.Quantity == q && isJudged(c.Comparison) {
+			if c.Quantity == q && study.IsJudged(c.Comparison) {
 				axis.Min = min(axis.Min, c.Low)
 				axis.Max = max(axis.Max, c.High)
 			}
@@ -146,8 +148,8 @@ func (p *claimsPanel) paintClaim(f *panel.Frame, index int, box draw.Rect) {
 		f.Back.Text(t.Plain(draw.Left), at, line)
 		at.Y += lineHeight(t)
 	}
-	style := draw.TextStyle{Font: draw.Font{Size: t.Text.Size, Bold: true}, Color: t.Muted}
-	if !p.showsVerdicts || !isJudged(row.Comparison) {
+	style := draw.TextStyle{Font: verdictFont(t), Color: t.Muted}
+	if !p.showsVerdicts || !study.IsJudged(row.Comparison) {
 		f.Back.Text(style, at, "?")
 		return
 	}

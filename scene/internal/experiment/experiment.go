@@ -1,6 +1,6 @@
 // Package experiment is the view that repeats runs and charts their means, as
-// Figures 2.2 to 2.4 of "Information Trajectory of Optimal Learning" do, and
-// judges the paper's claims by them.
+// Figures 2.2 to 2.4 of "Information Trajectory of Optimal Learning" do. It judges
+// the paper's claims by them, compares any agents in pairs, and studies their parameters.
 package experiment
 
 import (
@@ -58,32 +58,80 @@ func (v *View) Sweep(t float64) []spec.Change {
 
 // Bar returns the keys for the bar beneath the picture.
 func (v *View) Bar() []*spec.Field {
-	if v.Uses(spec.Baseline.Field) {
-		return []*spec.Field{spec.Preset.Field, spec.Runs.Field, spec.Baseline.Field}
+	keys := []*spec.Field{spec.Preset.Field, spec.Runs.Field}
+	switch {
+	case v.showsPanel(pairsName) && v.Uses(spec.Against.Field):
+		return append(keys, spec.Against.Field)
+	case v.Uses(spec.Baseline.Field):
+		return append(keys, spec.Baseline.Field)
 	}
-	return []*spec.Field{spec.Preset.Field, spec.Runs.Field}
+	return keys
 }
 
 // Uses reports whether a key can change the picture.
 func (v *View) Uses(key *spec.Field) bool {
 	hasP := slices.ContainsFunc(v.plan.Patterns, func(p study.Pattern) bool { return p.Rates != nil })
 	switch key {
+	case spec.Arms.Field, spec.Levels.Field:
+		return v.spec.OnBandit()
+	case spec.World.Field, spec.Versus.Field, spec.Ends.Field, spec.Under.Field,
+		spec.Avoid.Field, spec.Flip.Field:
+		return !v.spec.OnBandit()
 	case spec.P.Field:
 		return hasP
 	case spec.Follow.Field:
-		return hasP && len(spec.P.Of(v.spec)) > 1 && v.charts(experiment.Reward)
+		return hasP && len(spec.P.Of(v.spec)) > 1 && v.followsRate()
 	case spec.Baseline.Field:
-		return len(v.charted) > 0 && !slices.Contains(spec.Agents.Of(v.spec), study.RandomWalk)
+		isShown := v.hasChart() || v.showsPairs()
+		return isShown && !slices.Contains(spec.Agents.Of(v.spec), study.RandomWalk)
+	case spec.Against.Field:
+		return v.showsPairs()
+	case spec.Values.Field:
+		return v.spec.IsStudy()
+	case spec.Bars.Field:
+		return v.hasErrorBars()
 	case spec.Units.Field:
-		return v.charts(experiment.Info) || v.showsClaims() && v.plan.Judges(experiment.Info)
+		return v.charts(experiment.Info) || v.charts(experiment.Knowledge) ||
+			v.showsClaims() && v.plan.Judges(experiment.Info)
 	}
 	return true
 }
 
+func (v *View) hasChart() bool { return len(v.charted) > 0 || v.showsPanel(studyName) }
+
+// hasErrorBars reports whether any chart has them. That of knowledge has none.
+func (v *View) hasErrorBars() bool {
+	isKnowledgeAlone := len(v.charted) == 1 && v.charts(experiment.Knowledge)
+	return v.hasChart() && !isKnowledgeAlone && v.plan.Common.Runs > 1
+}
+
+// followsRate reports whether any panel shows just one of the rates p.
+func (v *View) followsRate() bool {
+	return v.charts(experiment.Reward) || v.showsPanel(studyName) || v.showsPairs()
+}
+
+// followedRate returns that p, or nothing if the world of a study has none.
+func (v *View) followedRate(s study.Study) []float64 { return s.Best(v.plan.Followed(s))[0].Rates }
+
+// showsPairs reports whether the picture has paired comparisons, in either of their places.
+func (v *View) showsPairs() bool {
+	return v.showsPanel(pairsName) && len(v.names) > 1 || v.pairsReplaceClaims()
+}
+
+// pairsReplaceClaims reports whether the claims panel has no claim to judge, and so
+// compares the agents in pairs.
+func (v *View) pairsReplaceClaims() bool {
+	canCompare := len(v.names) > 1 && v.plan.Common.Runs >= study.LeastRuns
+	return canCompare && v.showsClaims() && !v.showsPanel(pairsName) &&
+		!v.plan.Judges(v.plan.Claimed...)
+}
+
+func (v *View) showsPanel(name string) bool { return spec.Panels.Of(v.spec).Has(name) }
+
 // charts reports whether a panel charts a quantity.
 func (v *View) charts(q experiment.Quantity) bool { return slices.Contains(v.charted, q) }
 
-func (v *View) showsClaims() bool { return spec.Panels.Of(v.spec).Has(claimsName) }
+func (v *View) showsClaims() bool { return v.showsPanel(claimsName) }
 
 // showsVerdicts reports whether the layers and the reveal let verdicts be seen.
 func (v *View) showsVerdicts() bool {

@@ -80,7 +80,8 @@ func TestPageAndCommandGiveTheSameNumbers(t *testing.T) {
 	must(t, plan.Run(t.Context(), 3, func(float64) {}))
 	table := report.Experiment(plan, report.ExperimentLabels(plan), false)
 	got := rows(table)
-	const want = "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd"
+	const want = "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd" +
+		",against,margin,margin_low,margin_high,verdict"
 	if head := strings.Join(table.Head, ","); head != want {
 		t.Errorf("the header is %s", head)
 	}
@@ -98,8 +99,11 @@ func TestGivenWorldWinsOverThePatterns(t *testing.T) {
 	// One cell that is always refilled pays its prize in every cycle, whatever the agent does.
 	s := open(t, "preset=trajectory-fig3&world=1x2&agents=max&baseline=1&panels=all")
 	want := [][]any{
-		{"max", "", 30, 1000, 2000.0, 0.0, 100.0, 0.0, 0.0, 0.0},
-		{"uniform", "", 30, 1000, 2000.0, 0.0, 100.0, 0.0, 0.0, 0.0},
+		{"max", "", 30, 1000, 2000.0, 0.0, 100.0, 0.0, 0.0, 0.0, "", "", "", "", ""},
+		{
+			"uniform", "", 30, 1000, 2000.0, 0.0, 100.0, 0.0, 0.0, 0.0,
+			"max", 0.0, 0.0, 0.0, "too close to call",
+		},
 	}
 	if got := rows(s.Table()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -299,8 +303,20 @@ func TestNoChangeLeavesStaleResults(t *testing.T) {
 		spec.Avoid.Field: "0.8", spec.Flip.Field: "20",
 		spec.Seed.Field: "2", spec.Cycles.Field: "70", spec.Runs.Field: "4",
 		spec.Follow.Field: "1", spec.Reveal.Field: "0.5",
+		spec.Kind.Field: "bandit", spec.Arms.Field: "0.1,0.9", spec.Levels.Field: "0,2",
+		spec.Against.Field: "noisy", spec.Bars.Field: "ci",
+		spec.Vary.Field: "forget", spec.Values.Field: "0.1,0.3",
 	}
-	const link = "runs=3&cycles=80&p=0.3&world=p,0,0,p,0&versus=p,0,0"
+	for _, link := range []string{
+		"runs=3&cycles=80&p=0.3&world=p,0,0,p,0&versus=p,0,0",
+		"runs=3&cycles=80&arms=0.3,0.5&agents=egreedy,noisy&vary=epsilon&values=0.1,0.2",
+	} {
+		checkChanges(t, link, changes)
+	}
+}
+
+// checkChanges makes each change to a finished scene, and compares it with its link opened anew.
+func checkChanges(t *testing.T, link string, changes map[*spec.Field]string) {
 	for _, key := range start(t, link).Spec().View().Keys {
 		if changes[key] == "" {
 			t.Fatalf("no change of %s is tried", key.Name)

@@ -7,7 +7,6 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/model/study"
-	"github.com/infotrail/infotrail/solver/experiment"
 )
 
 // meansChart is a panel of means on the axes that it has been given.
@@ -20,6 +19,9 @@ type meansChart struct {
 // meansLayer returns the canvas of the lines, bars and markers.
 func (c meansChart) meansLayer() chart.Canvas { return c.Reveal(c.reveal).Layer(c.showsMeans) }
 
+// spreadLayer returns the canvas of the error bars.
+func (c meansChart) spreadLayer() chart.Canvas { return c.Reveal(c.reveal).Layer(c.showsSpread) }
+
 func (c meansChart) paint() {
 	if c.Y.Min < 0 {
 		c.RuleY(0)
@@ -31,9 +33,19 @@ func (c meansChart) paint() {
 		c.paintLines()
 	}
 	for agent := range c.names {
-		c.paintPoints(agent)
+		if !c.IsUntuned(agent) {
+			c.paintPoints(agent)
+		}
+	}
+	for agent := range c.Best {
+		if !c.IsUntuned(agent) {
+			c.paintBest(agent)
+		}
 	}
 }
+
+// x returns where on the X axis a column stands.
+func (c meansChart) x(column study.Column) float64 { return max(column.X, c.leastX) }
 
 // place returns where a value of an agent in a column is drawn. Agents stand a
 // little apart at each p, so that their error bars can be told apart.
@@ -43,6 +55,8 @@ func (c meansChart) place(column study.Column, agent int, value float64) draw.Po
 		return c.At(float64(agent), value)
 	case study.Cycles:
 		return c.At(column.X, value)
+	case study.Values: // a logarithmic axis has no place for a bar that reaches below 0
+		return c.At(c.x(column), max(value, c.Y.Min))
 	}
 	const widestStep = 8
 	const ofChart, ofColumn = 0.095, 0.6 // the most of each width that the agents spread over
@@ -54,9 +68,13 @@ func (c meansChart) place(column study.Column, agent int, value float64) draw.Po
 
 func (c meansChart) paintLines() {
 	for agent, stroke := range c.strokes {
+		if c.IsUntuned(agent) {
+			c.paintLevel(agent)
+			continue
+		}
 		var path []draw.Point
 		for _, column := range c.Columns {
-			if column.Runs > 0 {
+			if column.Stats[agent].Runs > 0 {
 				path = append(path, c.place(column, agent, column.Stats[agent].Mean))
 			}
 		}
@@ -68,14 +86,17 @@ func (c meansChart) paintLines() {
 func (c meansChart) paintBars() {
 	const widestBar, barShare, gap = 64, 0.56, 3
 	column := c.Columns[0]
+	if column.Stats[0].Runs == 0 {
+		return
+	}
 	pitch := c.Area.W / float64(len(c.names))
-	isNumbered := !slices.ContainsFunc(column.Stats, func(s experiment.Stat) bool {
+	isNumbered := !slices.ContainsFunc(column.Stats, func(s study.Estimate) bool {
 		return c.theme.Small.Width(c.format(s.Mean))+gap > pitch
 	})
 	for agent, stat := range column.Stats {
 		foot, top := c.place(column, agent, 0), c.place(column, agent, stat.Mean)
 		c.meansLayer().Bar(c.theme.Colors[agent], foot, top, min(barShare*pitch, widestBar))
-		over := c.place(column, agent, stat.Mean+stat.SD)
+		over := c.place(column, agent, stat.High())
 		c.meansLayer().Layer(isNumbered).TextAbove(over, c.format(stat.Mean))
 	}
 }
@@ -87,15 +108,14 @@ func (c meansChart) paintPoints(agent int) {
 	scale := min(largest, smallest+growthPerPixel*c.Area.W/float64(len(c.names)))
 	mark := c.theme.Agent(agent)
 	mark.Radius *= scale
-	spreadLayer := c.Reveal(c.reveal).Layer(c.showsSpread)
 	for i, column := range c.Columns {
-		if column.Runs == 0 || !c.isMarked(i, agent) {
+		stat := column.Stats[agent]
+		if stat.Runs == 0 || !c.isMarked(i, agent) {
 			continue
 		}
-		stat := column.Stats[agent]
-		low := c.place(column, agent, stat.Mean-stat.SD)
-		high := c.place(column, agent, stat.Mean+stat.SD)
-		spreadLayer.ErrorBar(c.theme.Colors[agent], low, high)
+		low := c.place(column, agent, stat.Low())
+		high := c.place(column, agent, stat.High())
+		c.spreadLayer().ErrorBar(c.theme.Colors[agent], low, high)
 		c.meansLayer().Mark(mark, c.place(column, agent, stat.Mean))
 	}
 }
@@ -114,13 +134,14 @@ func (c meansChart) isMarked(column, agent int) bool {
 	return column >= firstMarked && (last-column)%period == turn
 }
 
-// endLabels names each agent at its last mean, or midway up until that has a run.
+// endLabels names each agent at its last mean, or midway up until it has one.
 func (c meansChart) endLabels() (labels []chart.EndLabel) {
-	last := c.Columns[len(c.Columns)-1]
 	for agent, name := range c.names {
 		label := chart.EndLabel{Text: name, Mark: c.theme.Agent(agent), Value: c.Y.Value(0.5)}
-		if last.Runs > 0 {
-			label.Value = last.Stats[agent].Mean
+		for _, column := range c.Columns {
+			if stat := column.Stats[agent]; stat.Runs > 0 {
+				label.Value = stat.Mean
+			}
 		}
 		labels = append(labels, label)
 	}

@@ -25,13 +25,17 @@ type figure struct {
 	format   func(float64) string
 }
 
-// meansPanel charts every agent's mean and standard deviation in one world.
+// meansPanel charts every agent's mean and error bar in one world.
 type meansPanel struct {
 	figure
 	study.Series
-	id    string
-	world string     // the cells, in words
-	y     chart.Axis // which the charts of the other worlds share
+	id     string
+	worlds []string   // the world in words, the fullest first
+	y      chart.Axis // which the charts of the other worlds share
+
+	barName string   // what the error bars are; empty if there are none
+	params  []string // that a study varies
+	leastX  float64  // where 0 stands on a logarithmic X axis
 
 	names   []string
 	strokes []draw.Stroke
@@ -41,21 +45,31 @@ type meansPanel struct {
 	setsFollow              bool // a press on a p charts the rewards at that p
 }
 
-func newMeansPanel(w inWorld, f *panel.Frame, fig figure) *meansPanel {
+// newQuantityPanel charts a quantity against the cycles or the rates, on an axis from 0.
+func newQuantityPanel(w inWorld, f *panel.Frame, fig figure) *meansPanel {
+	p := newMeansPanel(w, f, fig, w.view.plan.Series(w.study, fig.quantity))
+	p.y = roundAxis(w.view.plan.Range(fig.quantity), fig.label)
+	return p
+}
+
+// newMeansPanel returns a panel that has no Y axis yet.
+func newMeansPanel(w inWorld, f *panel.Frame, fig figure, series study.Series) *meansPanel {
 	t := f.Theme
-	series := w.view.plan.Series(w.study, fig.quantity)
 	layers := spec.Layers.Of(w.view.spec)
 	p := &meansPanel{
 		figure:      fig,
 		Series:      series,
 		id:          slotName(fig.name, w.index),
-		world:       worldName(spaced(w.study.Notation), series.Rates),
-		y:           roundAxis(w.view.plan.Range(fig.quantity), fig.label),
+		worlds:      w.view.worldNames(w.study, series.Rates),
+		barName:     "st. dev.",
 		names:       w.view.names,
 		showsMeans:  layers.Has("means"),
 		showsSpread: layers.Has("spread"),
 		reveal:      spec.Reveal.Of(w.view.spec),
-		setsFollow:  series.Across == study.Rates && w.view.charts(experiment.Reward),
+		setsFollow:  series.Across == study.Rates && w.view.followsRate(),
+	}
+	if w.view.plan.ShowsIntervals {
+		p.barName = "± 95%"
 	}
 	for i, agent := range w.view.plan.Common.Agents {
 		stroke := t.Line(t.Colors[i], 2)
@@ -102,10 +116,10 @@ func (p *meansPanel) Limits(f *panel.Frame, _ float64) panel.Limits {
 	return limits
 }
 
-// Paint paints lines across the cycles or the rates, or else a bar for each agent.
+// Paint paints lines across the cycles, the rates or the values, or else a bar for each agent.
 func (p *meansPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t := f.Theme
-	r = p.head(f, r)
+	r = heading{p.headings, p.worlds}.paint(f, r)
 	room := r.Inset(0, 0, p.gutter(t, r.W), 0)
 	x := p.xAxis(t, room.W)
 	if p.Across == study.Agents {
@@ -123,20 +137,6 @@ func (p *meansPanel) Paint(f *panel.Frame, r draw.Rect) {
 	c.addHandles(f)
 }
 
-// head writes what is charted and in which cells, and returns the room beneath.
-func (p *meansPanel) head(f *panel.Frame, r draw.Rect) draw.Rect {
-	t := f.Theme
-	gap := t.Pick(10, 6)
-	cells := "cells " + p.world
-	room := max(r.W-gap-t.Text.Width(cells), t.Heading.Width(p.tab()))
-	heading := plot.First(t.Heading, room, p.headings...)
-	indent := t.Heading.Width(heading) + gap
-	at := draw.Pt(r.X+indent, r.Y+t.Heading.Size*0.64) // on the heading's baseline
-	style := draw.TextStyle{Font: t.Text, Color: t.Muted}
-	f.Back.Text(style, at, plot.First(t.Text, r.W-indent, cells, p.world))
-	return f.Head(r, heading)
-}
-
 // yAxisRoom returns about how much of a chart's width its Y axis takes.
 func yAxisRoom(t *plot.Theme) float64 { return t.Pick(70, 56) }
 
@@ -146,6 +146,8 @@ func (p *meansPanel) xAxis(t *plot.Theme, width float64) chart.Axis {
 	switch p.Across {
 	case study.Rates:
 		return p.rateAxis(t, width)
+	case study.Values:
+		return p.valueAxis()
 	case study.Agents:
 		label := "after " + plot.Count(int(last)) + " cycles"
 		end := float64(len(p.names)) - 0.5
@@ -159,8 +161,9 @@ func (p *meansPanel) xAxis(t *plot.Theme, width float64) chart.Axis {
 	return axis.Pad(0, 0.015)
 }
 
+const leastOnLogScale = 1e-100
+
 func (p *meansPanel) rateAxis(t *plot.Theme, width float64) chart.Axis {
-	const leastOnLogScale = 1e-100
 	first, last := p.Rates[0], p.Rates[len(p.Rates)-1]
 	axis := chart.Axis{Min: first, Max: last, Label: "prize rate p", Ticks: p.columnTicks(rate)}
 	if first > leastOnLogScale && last >= 10*first {

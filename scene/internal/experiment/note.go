@@ -7,8 +7,8 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// notePanel says what the marks are and which rules made them. On screen it has a
-// button for the other reading of the rules that the paper leaves open.
+// notePanel says what the marks are and which rules made them. For a row of cells on
+// screen, it has a button for the other reading of the rules that the paper leaves open.
 type notePanel struct {
 	text   widget.Paragraph
 	button string
@@ -17,13 +17,17 @@ type notePanel struct {
 
 func newNotePanel(v *View, f *panel.Frame) panel.Panel {
 	t := f.Theme
+	text := widget.Paragraph{Text: v.note(t), Style: t.Quiet(draw.Left)}
+	if v.spec.OnBandit() {
+		return text
+	}
 	other := []spec.Change{spec.Under.To(""), spec.Memory.To("")}
 	if spec.Under.Of(v.spec) {
 		other = []spec.Change{spec.Under.To("0"), spec.Memory.To("1")}
 	}
 	fullRules, _ := v.rules()
 	return notePanel{
-		text:   widget.Paragraph{Text: v.note(t), Style: t.Quiet(draw.Left)},
+		text:   text,
 		button: t.Say("Try the other reading", "Other rules"),
 		handle: panel.Handle{
 			ID:    "reading",
@@ -67,7 +71,14 @@ func (p notePanel) Paint(f *panel.Frame, r draw.Rect) {
 	}
 }
 
-// noticePanel is a paragraph that stands in for the claims.
-type noticePanel struct{ widget.Paragraph }
+// noticePanel is a paragraph that stands in for a panel with nothing to show.
+type noticePanel struct {
+	widget.Paragraph
+	name string // of that panel's tab
+}
 
-func (noticePanel) tab() string { return claimsTab }
+func newNoticePanel(f *panel.Frame, tab, text string) panel.Panel {
+	return noticePanel{widget.Paragraph{Text: text, Style: f.Theme.Plain(draw.Left)}, tab}
+}
+
+func (p noticePanel) tab() string { return p.name }

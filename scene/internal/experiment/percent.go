@@ -11,7 +11,7 @@ func init() { panels["percent"] = newPercentPanel }
 
 // newPercentPanel charts the percentage collected against p, as Figure 2.3 does.
 func newPercentPanel(w inWorld, f *panel.Frame) panel.Panel {
-	p := newMeansPanel(w, f, figure{
+	p := newQuantityPanel(w, f, figure{
 		name:     "percent",
 		quantity: experiment.Percent,
 		headings: shareHeadings(w.study.Pattern),

@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"github.com/infotrail/infotrail/scene/internal/panel"
-	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/solver/experiment"
 )
 
@@ -10,11 +9,11 @@ func init() { panels["reward"] = newRewardPanel }
 
 // newRewardPanel charts reward against cycles, as Figure 2.2 does.
 func newRewardPanel(w inWorld, f *panel.Frame) panel.Panel {
-	return newMeansPanel(w, f, figure{
+	return newQuantityPanel(w, f, figure{
 		name:     "reward",
 		quantity: experiment.Reward,
 		headings: []string{"Reward collected", "Reward"},
 		label:    "total reward",
-		format:   func(reward float64) string { return plot.Number(reward, 3) },
+		format:   threeDigits,
 	})
 }

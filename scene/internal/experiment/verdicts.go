@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/prose"
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
@@ -12,9 +13,6 @@ import (
 )
 
 // This file words verdicts and margins, for both the claims panel and the description.
-
-// isJudged reports whether enough runs are in for a verdict.
-func isJudged(c experiment.Comparison) bool { return c.Runs >= study.LeastRuns }
 
 var verdictSigns = [...]string{
 	experiment.Holds: "✓", experiment.Fails: "✗", experiment.TooClose: "≈",
@@ -68,7 +66,7 @@ func newClaim(t *plot.Theme, c experiment.Claim, s study.Study, names []string) 
 
 // claimText does not name the best collector while too few runs say which it is.
 func claimText(c experiment.Claim, names []string) string {
-	if c.Quantity == experiment.Info && !isJudged(c.Comparison) {
+	if c.Quantity == experiment.Info && !study.IsJudged(c.Comparison) {
 		return "The best collector needs less information than another of the paper's agents"
 	}
 	return report.Claim(c, names)
@@ -116,40 +114,50 @@ type walk struct {
 
 func (w walk) runs() int { return w.margins[0].Runs }
 
-func (w walk) isJudged() bool { return len(w.margins) > 0 && isJudged(w.margins[0].Comparison) }
+func (w walk) isJudged() bool { return len(w.margins) > 0 && study.IsJudged(w.margins[0].Comparison) }
 
-// learnersWith returns those against which the walk's lead has a given verdict.
-func (w walk) learnersWith(v experiment.Verdict) (learners []string) {
-	for _, margin := range w.margins {
-		if margin.Verdict == v {
-			learners = append(learners, w.names[margin.Learner])
-		}
-	}
-	return learners
+func (w walk) verdicts() []experiment.Verdict {
+	return xslices.Map(w.margins, func(m study.WalkMargin) experiment.Verdict { return m.Verdict })
 }
 
 func (w walk) summary() string { return "A random walk " + w.outcome() }
 
 // outcome names those that the walk beats, and those that it does not.
 func (w walk) outcome() string {
+	learners := xslices.Map(w.margins, func(m study.WalkMargin) string { return w.names[m.Learner] })
+	return outcome(learners, w.verdicts(), func(some []string) string {
+		if len(some) == len(learners) {
+			return "all three learners"
+		}
+		return prose.List(some)
+	})
+}
+
+// outcome completes a sentence about an agent that has a verdict against each of some
+// others. The function list words those that share a verdict.
+func outcome(others []string, verdicts []experiment.Verdict, list func([]string) string) string {
 	var clauses []string
-	add := func(verb string, learners []string) {
-		if len(learners) == len(w.margins) {
-			clauses = append(clauses, verb+" all three learners")
-		} else if len(learners) > 0 {
-			clauses = append(clauses, verb+" "+strings.Join(learners, " and "))
+	add := func(verb string, v experiment.Verdict) {
+		var some []string
+		for i, other := range others {
+			if verdicts[i] == v {
+				some = append(some, other)
+			}
+		}
+		if some != nil {
+			clauses = append(clauses, verb+" "+list(some))
 		}
 	}
-	add("beats", w.learnersWith(experiment.Holds))
-	add("loses to", w.learnersWith(experiment.Fails))
-	add("is too close to call with", w.learnersWith(experiment.TooClose))
+	add("beats", experiment.Holds)
+	add("loses to", experiment.Fails)
+	add("is too close to call with", experiment.TooClose)
 	return strings.Join(clauses, "; it ")
 }
 
 // brief is the summary for where that does not fit.
 func (w walk) brief() string {
-	count := [...]string{"none", "one", "two", "all"}[len(w.learnersWith(experiment.Holds))]
-	return "A random walk beats " + count + " of the three"
+	wins := xslices.Filter(w.verdicts(), func(v experiment.Verdict) bool { return v == experiment.Holds })
+	return "A random walk beats " + [...]string{"none", "one", "two", "all"}[len(wins)] + " of the three"
 }
 
 // details gives the margin over each learner.

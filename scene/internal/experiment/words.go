@@ -18,24 +18,40 @@ import (
 
 // Caption tells a newcomer what they are seeing.
 func (v *View) Caption() string {
-	runs := "One run can be lucky, so each agent forages many times, alone and blind to the prizes."
+	does := "forages %s, alone and blind to the prizes."
+	if v.spec.OnBandit() {
+		does = "plays the machines %s, and is not told what they pay."
+	}
+	runs := "One run can be lucky, so each agent " + fmt.Sprintf(does, "many times")
 	if v.plan.Common.Runs == 1 {
-		runs = "Each agent forages once, alone and blind to the prizes. " +
-			"One run can be lucky, so try more."
+		runs = "Each agent " + fmt.Sprintf(does, "once") + " One run can be lucky, so try more."
 	}
-	var chart, claims string
-	if len(v.charted) == 1 {
-		chart = [...]string{
-			experiment.Reward:  "The steeper its line, the faster it collects.",
-			experiment.Percent: v.fullShare(),
-			experiment.Info: "I(x; y) is how much the cell y where it stands " +
-				"says about its next reward x.",
-		}[v.charted[0]]
-	}
+	var claims string
 	if v.showsClaims() && v.plan.Judges(v.plan.Claimed...) {
 		claims = "These runs judge the paper's claims."
 	}
-	return prose.Sentences(runs, chart, claims)
+	return prose.Sentences(runs, v.chartCaption(), claims)
+}
+
+// chartCaption says how to read the charts, where one sentence can.
+func (v *View) chartCaption() string {
+	switch {
+	case v.showsPanel(studyName) && v.plan.JudgesTuning():
+		return "A curve is an agent tuned by hand, and a level line one left as it is."
+	case v.showsPanel(studyName):
+		return "Each curve tries one agent at many values of a parameter."
+	case v.charts(experiment.Regret):
+		return "Regret is what it loses by not always pulling the best."
+	case len(v.charted) != 1:
+		return ""
+	case v.charts(experiment.Percent):
+		return v.fullShare()
+	case v.charts(experiment.Info):
+		return "I(x; y) is how much the cell y where it stands says about its next reward x."
+	case v.charts(experiment.Knowledge):
+		return "Knowledge is how far its pulls, over all the runs, are from an even split."
+	}
+	return "The steeper its line, the faster it collects."
 }
 
 // fullShare says what the percentages are of.
@@ -54,20 +70,47 @@ func (v *View) fullShare() string {
 
 // note explains the marks and the rules.
 func (v *View) note(t *plot.Theme) string {
+	var missing string
+	switch {
+	case v.pairsReplaceClaims():
+		missing = "No verdicts on the paper: " + v.obstacle() + "."
+	case v.showsPairs() && v.plan.Common.Runs < study.LeastRuns:
+		missing = fmt.Sprintf("A verdict needs %d runs.", study.LeastRuns)
+	}
+	return prose.Sentences(missing, v.marksNote(t), v.studyNote(t), t.Say(v.rules()))
+}
+
+// marksNote says how many runs are behind the marks, and what the error bars are.
+func (v *View) marksNote(t *plot.Theme) string {
 	runs := v.runsDone()
+	if v.spec.IsStudy() { // no axis shows the cycles
+		runs += " of " + plot.Count(v.plan.Common.Cycles) + " cycles"
+	}
 	marks := t.Say(
 		"Means of "+runs+", with bars of one standard deviation each way.",
 		"Mean ± standard deviation, "+runs+".")
-	if len(v.charted) == 0 {
-		marks = "From " + runs + "."
-	} else if v.plan.Common.Runs == 1 {
-		marks = "Only " + runs + ", so no error bars."
+	if v.plan.ShowsIntervals {
+		marks = t.Say(
+			"Means of "+runs+", with bars for the 95% interval of each mean.",
+			"Mean and its 95% interval, "+runs+".")
 	}
-	return prose.Sentences(marks, t.Say(v.rules()))
+	switch {
+	case v.hasChart() && v.plan.Common.Runs == 1:
+		return "Only " + runs + ", so no error bars."
+	case !v.hasErrorBars():
+		return "From " + runs + "."
+	case v.charts(experiment.Knowledge):
+		return marks + t.Say(" Knowledge is of all the runs together, so it has none.", "")
+	}
+	return marks
 }
 
 // rules says, at two lengths, how the two rules that the paper leaves open are read.
+// They are about rows of cells, so it says nothing of a bandit.
 func (v *View) rules() (full, short string) {
+	if v.spec.OnBandit() {
+		return "", ""
+	}
 	full, short = "Prizes can appear under the agent", "Prizes under the agent"
 	if !spec.Under.Of(v.spec) {
 		full, short = "No prizes appear under the agent", "No prizes under the agent"
@@ -96,9 +139,11 @@ func (v *View) runsDone() string {
 	return plot.Count(least) + " to " + plot.Count(most) + " of " + all
 }
 
-// noVerdicts says why no claim is judged. There may be several reasons, and it gives
+func (v *View) noVerdicts() string { return "No verdicts: " + v.obstacle() + "." }
+
+// obstacle says why no claim is judged. There may be several reasons, and it gives
 // that of the last quantity in the last world.
-func (v *View) noVerdicts() string {
+func (v *View) obstacle() string {
 	q := v.plan.Claimed[len(v.plan.Claimed)-1]
 	paper := study.PaperSettings[q]
 	setting := fmt.Sprintf("%s has %s cycles and p = %s",
@@ -112,7 +157,7 @@ func (v *View) noVerdicts() string {
 		study.TooFewRuns:   fmt.Sprintf("a confidence interval needs at least %d runs", study.LeastRuns),
 	}
 	last := v.plan.Studies[len(v.plan.Studies)-1]
-	return "No verdicts: " + reasons[v.plan.Obstacle(last, q)] + "."
+	return reasons[v.plan.Obstacle(last, q)]
 }
 
 // Describe gives the verdicts, and each agent's results in each world.
@@ -120,14 +165,14 @@ func (v *View) Describe(int) (string, report.Table) {
 	t := view.Units(v.spec)
 	size := v.runsDone() + " of " + plot.Count(v.plan.Common.Cycles) + " cycles."
 	rules, _ := v.rules()
-	return prose.Sentences(size, rules, v.describeClaims(t)), v.describeResults(t)
+	return prose.Sentences(size, rules, v.describeClaims(t), v.describePairs()), v.describeResults(t)
 }
 
 // describeClaims gives the verdicts that the picture shows.
 func (v *View) describeClaims(t *plot.Theme) string {
 	const sentence = "In cells %s, the claim “%s”: %s, " +
 		"with a margin in %s runs of %s (95%% interval %s)."
-	if !v.showsClaims() || !v.showsVerdicts() {
+	if !v.showsClaims() || !v.showsVerdicts() || v.pairsReplaceClaims() {
 		return ""
 	}
 	if !v.plan.Judges(v.plan.Claimed...) {
@@ -137,7 +182,7 @@ func (v *View) describeClaims(t *plot.Theme) string {
 	for i, found := range v.findings() {
 		s := v.plan.Studies[i]
 		for _, judged := range found.Claims {
-			if c := newClaim(t, judged, s, v.names); isJudged(c.Comparison) {
+			if c := newClaim(t, judged, s, v.names); study.IsJudged(c.Comparison) {
 				sentences = append(sentences, fmt.Sprintf(sentence, s.Notation, c.sentence,
 					report.Verdicts[c.Verdict], plot.Count(c.Runs), c.margin(), c.unit.interval(c.Comparison)))
 			}
@@ -151,9 +196,12 @@ func (v *View) describeClaims(t *plot.Theme) string {
 
 // describeResults gives each agent's rounded results in each world.
 func (v *View) describeResults(t *plot.Theme) report.Table {
-	rows := xslices.Map(v.plan.Results(), func(r study.Result) []any {
+	if v.spec.OnBandit() {
+		return v.describeBandit(t)
+	}
+	rows := xslices.Map(v.plan.Rows(), func(r study.Row) []any {
 		return []any{
-			v.names[r.Agent], worldName(r.Notation, r.Rates),
+			v.entrantName(r.Result), worldName(r.Notation, r.Rates),
 			meanAndSpread(r.Reward, r.Runs, 1),
 			meanAndSpread(r.Percent, r.Runs, 1),
 			meanAndSpread(r.Info, r.Runs, t.PerNat),
@@ -162,6 +210,21 @@ func (v *View) describeResults(t *plot.Theme) report.Table {
 	head := []string{"Agent", "Cells", "Reward", "Percentage collected", infoLabel(t)}
 	return report.Table{Head: head, Rows: slices.Values(rows)}
 }
+
+func (v *View) describeBandit(t *plot.Theme) report.Table {
+	rows := xslices.Map(v.plan.Rows(), func(r study.Row) []any {
+		return []any{
+			v.entrantName(r.Result),
+			meanAndSpread(r.Regret, r.Runs, 1),
+			threeDigits(r.Stat(experiment.Knowledge).Mean * t.PerNat),
+			meanAndSpread(r.Reward, r.Runs, 1),
+		}
+	})
+	head := []string{"Agent", "Regret", "Knowledge (" + t.InfoUnit + ")", "Reward"}
+	return report.Table{Head: head, Rows: slices.Values(rows)}
+}
+
+func threeDigits(x float64) string { return plot.Number(x, 3) }
 
 // meanAndSpread writes a statistic of some runs, multiplied by a scale.
 func meanAndSpread(s experiment.Stat, runs int, scale float64) string {
@@ -173,6 +236,26 @@ func meanAndSpread(s experiment.Stat, runs int, scale float64) string {
 }
 
 func infoLabel(t *plot.Theme) string { return "I(x; y) (" + t.InfoUnit + ")" }
+
+func knowledgeLabel(t *plot.Theme) string { return "knowledge (" + t.InfoUnit + ")" }
+
+// worldNames returns the ways to name the world of a study at some rates, the fullest first.
+func (v *View) worldNames(s study.Study, rates []float64) []string {
+	machines, isBandit := v.plan.Bandit()
+	if !isBandit {
+		cells := worldName(spaced(s.Notation), rates)
+		return []string{"cells " + cells, cells}
+	}
+	const mostListed = 4
+	count := plot.Count(len(machines.Arms)) + " arms"
+	switch {
+	case len(machines.Arms) == 1:
+		return []string{"1 arm"}
+	case len(machines.Arms) > mostListed || spec.Arms.Of(v.spec).Chances == nil:
+		return []string{count}
+	}
+	return []string{"arms " + spaced(s.Notation), count}
+}
 
 // worldName adds the rate p to some cells, if they have just one.
 func worldName(cells string, rates []float64) string {

@@ -62,7 +62,7 @@ const (
 // rules that the paper leaves open may be read either way.
 func (p *Plan) Obstacle(s Study, q experiment.Quantity) Obstacle {
 	isStrict := p.Judging == AtPaperSettings
-	rules := s.Worlds[0].(world.Config)
+	rules, _ := s.Worlds[0].(world.Config) // a bandit is never judged
 	paper := PaperSettings[q]
 	hasPaperRates := slices.Equal(slices.Sorted(slices.Values(s.Rates)), paper.Rates)
 	switch {
@@ -117,7 +117,7 @@ type WalkMargin struct {
 func (p *Plan) Findings(s Study, quantities ...experiment.Quantity) Findings {
 	var found Findings
 	for _, q := range p.judged(s, quantities) {
-		found.Claims = append(found.Claims, s.Results.Claims(q)...)
+		found.Claims = append(found.Claims, s.job.Claims(q)...)
 		if q == experiment.Reward && s.walk != nil {
 			found.Walk = p.walkMargins(s)
 		}
@@ -127,7 +127,7 @@ func (p *Plan) Findings(s Study, quantities ...experiment.Quantity) Findings {
 
 func (p *Plan) walkMargins(s Study) []WalkMargin {
 	return xslices.Map(experiment.PaperRanking(p.Common.Agents), func(learner int) WalkMargin {
-		pair := experiment.Pair{More: s.walk.Result(0, 0), Less: s.Results.Result(0, learner)}
+		pair := experiment.Pair{More: s.walk.Result(0, 0), Less: s.job.Result(0, learner)}
 		return WalkMargin{learner, experiment.Compare(experiment.Reward, pair)}
 	})
 }

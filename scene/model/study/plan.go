@@ -1,6 +1,7 @@
 // Package study is the model of the Experiment view and of the experiment command.
-// A plan has a study of each pattern of cells, in which every agent makes many
-// runs at each rate p. The runs give means to chart, and judge the paper's claims.
+// A plan has a study of a bandit or of each pattern of cells, in which every agent makes
+// many runs at each rate p, or at each value of a parameter. The runs give means to
+// chart, compare the agents in pairs, and judge the paper's claims.
 package study
 
 import (
@@ -12,6 +13,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/bandit"
 	"github.com/infotrail/infotrail/solver/experiment"
 	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
@@ -21,13 +23,18 @@ import (
 type Config struct {
 	Patterns []Pattern
 	Common   experiment.Config // what the studies share, which is all but the worlds
-	Follow   float64           // rewards are followed through time at the p nearest to this
+	Follow   float64           // what is shown for one p is shown for the nearest to this
+	Tuning   Tuning            // a parameter study runs at that p alone
+
+	Against        int  // the index of the agent that the others are held against
+	ChoseAgainst   bool // it is the user's choice, and not merely the first
+	ShowsIntervals bool // error bars are 95% intervals of the mean, and not deviations
 
 	Claimed []experiment.Quantity // those on which the paper's claims are asked for
 	Judging Judging
 }
 
-// Pattern is a row of cells, some of which may have the rate p.
+// Pattern is a row of cells, some of which may have the rate p, or else a bandit.
 type Pattern struct {
 	Notation string      // such as "p,0,p,0,p"
 	Rates    []float64   // the values of p; empty if no cell has that rate
@@ -42,6 +49,30 @@ func (p Pattern) ratesOf(world int) []float64 {
 	return p.Rates[world : world+1]
 }
 
+// nearest returns the world whose p is nearest to a rate.
+func (p Pattern) nearest(rate float64) (world int) {
+	for i, own := range p.Rates {
+		if math.Abs(own-rate) < math.Abs(p.Rates[world]-rate) {
+			world = i
+		}
+	}
+	return world
+}
+
+// only returns the pattern with just one of its worlds.
+func (p Pattern) only(world int) Pattern {
+	return Pattern{Notation: p.Notation, Rates: p.ratesOf(world), Worlds: p.Worlds[world : world+1]}
+}
+
+// Bandit returns the plan's bandit, if that is its world.
+func (p *Plan) Bandit() (machines bandit.Config, ok bool) {
+	machines, ok = p.Patterns[0].Worlds[0].(bandit.Config)
+	return machines, ok
+}
+
+// Followed returns the world of a study whose p is followed.
+func (p *Plan) Followed(s Study) int { return s.nearest(p.Follow) }
+
 // Plan is the studies of a [Config], whose results come in as its work goes on.
 type Plan struct {
 	Config
@@ -49,14 +80,20 @@ type Plan struct {
 
 	jobs   []*job
 	ranges map[experiment.Quantity]Range // as last returned
+	// interval keeps the last experiment.IntervalScale, which is slow to find.
+	interval struct {
+		runs  int
+		scale float64
+	}
 }
 
 // Study is the runs of every agent in one pattern.
 type Study struct {
 	Pattern
-	Results *experiment.Job
 
-	walk *experiment.Job // a random walk alone in the same world, if the claims need one
+	curves [][][]Result    // by world, agent and value
+	job    *experiment.Job // the first, which has all the agents unless some are tuned
+	walk   *experiment.Job // a random walk alone in the same world, if the claims need one
 }
 
 // job is an experiment in the form that a cache of models holds.
@@ -76,22 +113,22 @@ func (j *job) Work() { j.Job.Work() }
 // New returns a plan, with whatever runs the cache has for it. The cache may be nil.
 func New(cache *model.Cache, c Config) (*Plan, error) {
 	p := &Plan{Config: c, ranges: map[experiment.Quantity]Range{}}
+	groups := c.Tuning.groups(c.Common.Agents)
 	trials := 0
 	for _, pattern := range c.Patterns {
-		trials += len(pattern.Worlds) * len(c.Common.Agents)
-		s := Study{Pattern: pattern}
-		var err error
-		if s.Results, err = p.addJob(cache, pattern, c.Common.Agents...); err != nil {
+		if c.Tuning.IsOn() {
+			pattern = pattern.only(pattern.nearest(c.Follow))
+		}
+		trials += len(pattern.Worlds) * len(slices.Concat(groups...))
+		if err := p.addStudy(cache, pattern, groups); err != nil {
 			return nil, err
 		}
-		if p.needsWalk(s) {
-			if s.walk, err = p.addJob(cache, pattern, RandomWalk); err != nil {
-				return nil, err
-			}
-		}
-		p.Studies = append(p.Studies, s)
 	}
-	if err := run.CheckSize(trials, c.Common.Runs, c.Common.Cycles); err != nil {
+	err := run.CheckSize(trials, c.Common.Runs, c.Common.Cycles)
+	switch {
+	case err != nil && c.Tuning.IsOn():
+		return nil, fmt.Errorf("over all the values, %w", err)
+	case err != nil:
 		return nil, fmt.Errorf("over both worlds, %w", err)
 	}
 	return p, nil
@@ -137,35 +174,24 @@ func (p *Plan) Run(ctx context.Context, workers int, progress func(done float64)
 	return nil
 }
 
-// Result is how one agent does in one world.
+// Result is how one entrant does in one world.
 type Result struct {
 	*experiment.Result
-	Agent    int       // its index
+	Entrant
 	Notation string    // of the world's pattern
 	Rates    []float64 // the world's p, if it has one
-}
-
-// Results returns the results that have a run, by study, then world, then agent.
-func (p *Plan) Results() (all []Result) {
-	for _, s := range p.Studies {
-		for w := range s.Worlds {
-			for agent := range p.Common.Agents {
-				if r := s.Results.Result(w, agent); r.Runs > 0 {
-					all = append(all, Result{r, agent, s.Notation, s.ratesOf(w)})
-				}
-			}
-		}
-	}
-	return all
 }
 
 // RunsDone returns the fewest and the most runs that any of the results has.
 func (p *Plan) RunsDone() (least, most int) {
 	least = math.MaxInt
 	for _, s := range p.Studies {
-		// The worlds get each run in their order.
-		least = min(least, s.Results.Result(len(s.Worlds)-1, 0).Runs)
-		most = max(most, s.Results.Result(0, 0).Runs)
+		for _, curves := range s.curves {
+			for _, r := range slices.Concat(curves...) {
+				least = min(least, r.Runs)
+				most = max(most, r.Runs)
+			}
+		}
 	}
 	return least, most
 }
