@@ -73,8 +73,6 @@ func TestCrowdedScenesAreReadableInEveryWindow(t *testing.T) {
 		"bandit/game over":    "preset=gamble&cycles=4&pulls=1,2,3,3",
 		"theory/all panels":   "preset=three&panels=all",
 		"experiment/all":      "preset=trajectory-fig3&panels=all&baseline=1&runs=4",
-		"theory/all panels":   "preset=three&panels=all",
-		"experiment/all":      "preset=trajectory-fig3&panels=all&baseline=1&runs=4",
 		"experiment/eight on a bandit": "view=experiment&kind=bandit&runs=12&cycles=100" +
 			"&agents=max,noisy,randml,gibbs,entropy,egreedy,ucb,thompson",
 		"experiment/pairs in two worlds": "view=experiment&runs=10&cycles=100" +

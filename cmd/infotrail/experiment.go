@@ -15,7 +15,7 @@ import (
 type experimentCommand struct {
 	specArgument
 	Claims bool `xor:"table" help:"Print the paper's claims instead, with margins and verdicts."`
-	Pairs  bool `xor:"table" help:"Print just the paired comparisons, with tuned agents at their best."`
+	Pairs  bool `xor:"table" help:"Print just the paired comparisons, tuned agents at their best."`
 }
 
 func (*experimentCommand) Help() string {

@@ -184,6 +184,8 @@ func TestRefusals(t *testing.T) {
 		"experiment cycles=10000000&runs=1000":        "the limit is 10000000000",
 		"experiment agents=you":                       "by hand",
 		"experiment agents=max --claims":              "all three",
+		"experiment view=bandit --claims":             "use --pairs",
+		"experiment agents=max --pairs":               "two agents",
 		"figure -o $DIR/a.jpg":                        ".svg",
 		"figure -o $DIR/a.png --width=8193":           "8192",
 		"figure -o $DIR/a.png --size=huge":            "slide",

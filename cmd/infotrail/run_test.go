@@ -63,11 +63,37 @@ func TestRunLoadsAgainAndMatchesExperiment(t *testing.T) {
 
 func TestExperimentInACertainWorld(t *testing.T) {
 	t.Parallel()
-	const want = `agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd
-max,1,30,10,20,0,100,0,0,0
-uniform,1,30,10,20,0,100,0,0,0
+	const want = "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd," +
+		`info_mean,info_sd,against,margin,margin_low,margin_high,verdict
+max,1,30,10,20,0,100,0,0,0,,,,,
+uniform,1,30,10,20,0,100,0,0,0,max,0,0,0,too close to call
 `
 	if got := printed(t, "experiment world=px2&p=1&agents=max,uniform&cycles=10"); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+// One arm always pays and the other never does. UCB1 with no bonus tries each once and
+// then keeps to the first, so its regret is 1. With a huge bonus it pulls them in turn.
+func TestExperimentStudiesACertainBandit(t *testing.T) {
+	t.Parallel()
+	const line = "experiment view=bandit&arms=1,0&cycles=10&agents=ucb&vary=bonus&values=0,1000000"
+	rows := strings.Split(printed(t, line), "\n")
+	const head = "agent,runs,cycles,reward_mean,reward_sd,regret_mean,regret_sd,knowledge," +
+		"mean,bound,parameter,value,best,against,margin,margin_low,margin_high,verdict"
+	if rows[0] != head ||
+		!strings.HasPrefix(rows[1], "ucb:0,600,10,9,0,1,0,0.368064") || // ln 2 − H(0.1)
+		!strings.HasSuffix(rows[1], ",bonus,0,1,,,,,") ||
+		!strings.HasPrefix(rows[2], "ucb:1000000,600,10,5,0,5,0,0,0.5,0.5,bonus,") ||
+		!strings.HasSuffix(rows[2], ",0,ucb:0,-4,-4,-4,worse") {
+		t.Errorf("got %q", rows)
+	}
+
+	const want = `world,p,runs,cycles,agent,against,margin,margin_low,margin_high,verdict
+"1,0",,600,10,ucb:0,ucb:1000000,4,4,4,better
+`
+	got := printed(t, "experiment view=bandit&arms=1,0&cycles=10&agents=ucb:1e6,ucb:0 --pairs")
+	if got != want {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/bandit"
 	"github.com/infotrail/infotrail/solver/internal/worldtest"
 	"github.com/infotrail/infotrail/solver/sim"
 	"github.com/infotrail/infotrail/solver/trace"
@@ -58,6 +59,7 @@ func TestSlicesAndWorkersAgree(t *testing.T) {
 	t.Parallel()
 	for _, c := range []Config{
 		{Worlds: pattern(0.1, 0.5, 1), Agents: agents("max,noisy,ucb"), Runs: 70, Cycles: 333},
+		{Worlds: []sim.World{bandit.Coins(0.3, 0.6)}, Agents: agents("max,ucb"), Runs: 300, Cycles: 333},
 		{Worlds: pattern(0.1), Agents: agents("max,randml"), Runs: 2, Cycles: 200_000},
 		{Worlds: pattern(0.1), Agents: agents("max"), Runs: 3},
 	} {

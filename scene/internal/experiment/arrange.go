@@ -28,7 +28,11 @@ type tabbed interface{ tab() string }
 // Arrange returns each panel in each world, over a note on the runs and the rules.
 func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 	f.Theme.Dress(xslices.Map(v.plan.Common.Agents, agent.Config.String))
-	return layout.Arrangement{Slots: v.slots(f), Wide: v.wide, Footer: newNotePanel(v, f)}
+	a := layout.Arrangement{Slots: v.slots(f), Footer: newNotePanel(v, f)}
+	if !v.spec.OnBandit() || v.spec.IsStudy() { // a bandit's other panels simply flow
+		a.Wide = v.wide
+	}
+	return a
 }
 
 // slots returns the first panel in every world, then the second, and so on. A
@@ -69,9 +73,9 @@ func slotName(panel string, world int) string { return fmt.Sprint(panel, "-", wo
 
 // wide puts the charts over the claims. The charts of one quantity stand side by
 // side, or one above the other where more than two quantities are charted. A
-// parameter study stands beside its comparisons, and the panels of a bandit fill a grid.
+// parameter study stands beside its comparisons.
 func (v *View) wide(shown layout.Shown) panel.Panel {
-	const chartAspect, banditAspect, claimsAspect = 1.3, 2, 4
+	const chartAspect, claimsAspect = 1.3, 4
 	const studyWeight = 1.5
 	const chartsWeight = 10 // so that the claims take little more than they need
 	inEachWorld := func(name string) (all []panel.Panel) {
@@ -92,11 +96,8 @@ func (v *View) wide(shown layout.Shown) panel.Panel {
 		}
 	}
 	pairs := inEachWorld(pairsName)
-	switch {
-	case v.spec.IsStudy() && worlds == 1:
+	if v.spec.IsStudy() && worlds == 1 {
 		return layout.Row(layout.Weight(studyWeight, layout.Row(charts...)), pairs[0])
-	case v.spec.OnBandit():
-		return layout.Grid(banditAspect, append(charts, pairs...)...)
 	}
 	return layout.Column(
 		layout.Weight(chartsWeight, layout.Grid(aspect, charts...)),

@@ -102,7 +102,7 @@ func (c meansChart) explainColumn(f *panel.Frame, column study.Column) {
 		}
 		c.theme.Agent(agent).Draw(&f.Front, c.place(column, agent, stat.Mean))
 		spread := "–"
-		if stat.Runs > 1 {
+		if stat.HasBar {
 			spread = c.format(stat.Reach)
 		}
 		rows = append(rows, []string{names[agent], c.format(stat.Mean), spread})

@@ -80,8 +80,8 @@ func TestPageAndCommandGiveTheSameNumbers(t *testing.T) {
 	must(t, plan.Run(t.Context(), 3, func(float64) {}))
 	table := report.Experiment(plan, report.ExperimentLabels(plan), false)
 	got := rows(table)
-	const want = "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd,info_mean,info_sd" +
-		",against,margin,margin_low,margin_high,verdict"
+	const want = "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd," +
+		"info_mean,info_sd,against,margin,margin_low,margin_high,verdict"
 	if head := strings.Join(table.Head, ","); head != want {
 		t.Errorf("the header is %s", head)
 	}

@@ -59,8 +59,8 @@ func newForest(w inWorld, f *panel.Frame) *pairsPanel {
 	}
 	for _, rows := range v.pairs(w.study) {
 		group := pairGroup{rows: rows}
-		if v.plan.JudgesTuning() {
-			text, longest := v.tuningAnswer(rows, p.showsVerdicts)
+		if v.answersInWords() {
+			text, longest := v.tuningAnswer(f.Theme, rows)
 			group.summary = widget.Paragraph{Text: text, RoomFor: longest, Style: f.Theme.Plain(draw.Left)}
 			group.summary.Style.Font.Bold = true
 		}
@@ -75,7 +75,7 @@ func marginAxis(v *View) chart.Axis {
 	axis := chart.Axis{Label: name + ", with its 95% interval"}
 	axis.Shorter = []string{name + ", 95% interval", name}
 	for _, s := range v.plan.Studies {
-		for _, m := range v.plan.Margins(s, v.plan.Followed(s)) {
+		for _, m := range v.margins(s) {
 			if study.IsJudged(m.Comparison) {
 				axis.Min = min(axis.Min, m.Low)
 				axis.Max = max(axis.Max, m.High)

@@ -33,14 +33,31 @@ func (p pair) margin() string {
 	return p.unit.estimate(p.Comparison) + " (" + p.unit.interval(p.Comparison) + ")"
 }
 
-// pairs returns a study's comparisons at the followed p. Where they judge the tuning,
-// there is a group for each untuned agent. Otherwise they are one group.
+// answersInWords reports whether each untuned agent of a study has a sentence, and a row
+// for each tuned one. That is so while they take no more lines than a small picture has.
+func (v *View) answersInWords() bool {
+	const mostLines, sentenceLines = 10, 2
+	tuned := len(xslices.Filter(v.plan.Studies[0].Best(0), study.Result.IsTuned))
+	return v.plan.JudgesTuning() && (len(v.names)-tuned)*(tuned+sentenceLines) <= mostLines
+}
+
+// margins returns a study's comparisons at the followed p. If there are too many
+// untuned and tuned agents to pair them all, it keeps those with the best of the tuned.
+func (v *View) margins(s study.Study) []study.Margin {
+	all := v.plan.Margins(s, v.plan.Followed(s))
+	if !v.plan.JudgesTuning() || v.answersInWords() {
+		return all
+	}
+	best := s.BestTuned(0)
+	return xslices.Filter(all, func(m study.Margin) bool { return m.Over.Agent == best.Agent })
+}
+
+// pairs words those comparisons, in a group for each sentence or else in one.
 func (v *View) pairs(s study.Study) (groups [][]pair) {
-	world, judgesTuning := v.plan.Followed(s), v.plan.JudgesTuning()
-	margins := v.plan.Margins(s, world)
+	world, margins, inWords := v.plan.Followed(s), v.margins(s), v.answersInWords()
 	for i, m := range margins {
 		side, prefix := m.Of, ""
-		if judgesTuning {
+		if inWords {
 			side, prefix = m.Over, "vs "
 		}
 		p := pair{
@@ -51,9 +68,9 @@ func (v *View) pairs(s study.Study) (groups [][]pair) {
 			name:   prefix + v.entrantName(side),
 		}
 		// The best value changes as runs come in, and the columns must not move with it.
-		names := xslices.Map(s.Curves(world)[side.Agent], v.entrantName)
+		names := xslices.Map(s.Curve(world, side.Agent), v.entrantName)
 		p.widestName = prefix + slices.MaxFunc(names, func(a, b string) int { return len(a) - len(b) })
-		if i == 0 || judgesTuning && m.Of.Agent != margins[i-1].Of.Agent {
+		if i == 0 || inWords && m.Of.Agent != margins[i-1].Of.Agent {
 			groups = append(groups, nil)
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], p)
@@ -90,21 +107,25 @@ func shortStanding(c experiment.Comparison) string {
 }
 
 func (v *View) pairsHeadings(s study.Study) []string {
-	if v.plan.JudgesTuning() {
+	against := v.entrantName(v.margins(s)[0].Over)
+	switch {
+	case v.answersInWords():
 		return []string{"Untuned agents against the best tuning", "Against the best tuning"}
+	case v.plan.JudgesTuning():
+		return []string{"Against the best tuning, " + against, "Against " + against}
 	}
-	against := v.entrantName(s.Best(v.plan.Followed(s))[v.plan.Against])
 	return []string{"Each agent against " + against, "Against " + against}
 }
 
 // tuningAnswer says how one untuned agent does against each tuned one at its best, or asks
 // while that is not known. It also returns a text that is as long as any answer.
-func (v *View) tuningAnswer(rows []pair, mayTell bool) (text, longest string) {
-	subject := v.names[rows[0].Of.Agent]
-	names := xslices.Map(rows, func(p pair) string { return v.names[p.Over.Agent] })
+func (v *View) tuningAnswer(t *plot.Theme, rows []pair) (text, longest string) {
+	shortNames := plot.FitDistinct(t.Text, t.Pick(130, 72), v.names)
+	subject := shortNames[rows[0].Of.Agent]
+	names := xslices.Map(rows, func(p pair) string { return shortNames[p.Over.Agent] })
 	sentence := func(verdicts []experiment.Verdict) string {
 		return subject + " " + outcome(names, verdicts, func(some []string) string {
-			return "the best " + prose.List(some)
+			return t.Say("the best ", "") + prose.List(some) // the heading says it too
 		}) + "."
 	}
 	// The longest answer has every verdict that it can, starting with the wordiest.
@@ -115,7 +136,7 @@ func (v *View) tuningAnswer(rows []pair, mayTell bool) (text, longest string) {
 	}
 	longest = sentence(verdicts)
 	for i, p := range rows {
-		if !mayTell || !study.IsJudged(p.Comparison) {
+		if !v.showsVerdicts() || !study.IsJudged(p.Comparison) {
 			return "Does " + subject + " match the best tuning?", longest
 		}
 		verdicts[i] = p.Verdict
@@ -157,25 +178,18 @@ func (v *View) studyNote(t *plot.Theme) string {
 	if !v.spec.IsStudy() {
 		return ""
 	}
-	chosen := "Each best value"
+	ringed := ""
 	if v.showsPanel(studyName) {
-		chosen += " (ringed)"
+		ringed = " (ringed)"
 	}
-	chosen += t.Say(
-		" is chosen on these same runs, which flatters it; a finer grid may find a better one.",
-		" is chosen on these runs, which flatters it; a finer grid may do better.")
-	var atEdge []string
-	for _, s := range v.plan.Studies {
-		for _, agent := range v.plan.BestAtEdge(s, 0) {
-			if v.Progress() == 1 && !slices.Contains(atEdge, v.names[agent]) {
-				atEdge = append(atEdge, v.names[agent])
-			}
-		}
+	chosen := fmt.Sprintf(t.Say(
+		"Each best value%s is picked on these same runs, which flatters it, "+
+			"but a finer grid may find a better one.",
+		"Each best%s is picked on these same runs, from this grid only."), ringed)
+	if v.Progress() == 1 && v.plan.HasBestAtEdge() {
+		chosen += t.Say(" A best lies at an end of the grid, so try a wider one.", " Try a wider one.")
 	}
-	if atEdge == nil {
-		return chosen
-	}
-	return chosen + " For " + prose.List(atEdge) + " it is at an end of the values, so try a wider range."
+	return chosen
 }
 
 // describePairs gives the verdicts of the paired comparisons that the picture shows.

@@ -114,7 +114,9 @@ type walk struct {
 
 func (w walk) runs() int { return w.margins[0].Runs }
 
-func (w walk) isJudged() bool { return len(w.margins) > 0 && study.IsJudged(w.margins[0].Comparison) }
+func (w walk) isJudged() bool {
+	return len(w.margins) > 0 && study.IsJudged(w.margins[0].Comparison)
+}
 
 func (w walk) verdicts() []experiment.Verdict {
 	return xslices.Map(w.margins, func(m study.WalkMargin) experiment.Verdict { return m.Verdict })
@@ -156,8 +158,9 @@ func outcome(others []string, verdicts []experiment.Verdict, list func([]string)
 
 // brief is the summary for where that does not fit.
 func (w walk) brief() string {
-	wins := xslices.Filter(w.verdicts(), func(v experiment.Verdict) bool { return v == experiment.Holds })
-	return "A random walk beats " + [...]string{"none", "one", "two", "all"}[len(wins)] + " of the three"
+	isWin := func(v experiment.Verdict) bool { return v == experiment.Holds }
+	count := [...]string{"none", "one", "two", "all"}[len(xslices.Filter(w.verdicts(), isWin))]
+	return "A random walk beats " + count + " of the three"
 }
 
 // details gives the margin over each learner.

@@ -148,11 +148,11 @@ func TestOneRunHasNoSpread(t *testing.T) {
 	}
 }
 
-func TestGivenNamesAreTheLastColumn(t *testing.T) {
+func TestGivenNamesFollowTheWorld(t *testing.T) {
 	t.Parallel()
 	table := open(t, "names=Ann&cycles=10").Table()
 	first := rows(table)[0]
-	added := table.Head[10:]
+	added := table.Head[10:12]
 	if !slices.Equal(added, []string{"world", "name"}) || first[0] != "max" || first[11] != "Ann" {
 		t.Errorf("under %v the first row is %v", table.Head, first)
 	}

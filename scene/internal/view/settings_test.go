@@ -49,6 +49,7 @@ func TestAKeyIsOfferedJustWhereItChangesThePicture(t *testing.T) {
 		"branch=lower",
 		"triangle=right",
 	}
+	experiment := []string{"levels=0,3", "ends=ring", "against=noisy", "values=0.1,0.7", "p=0.3"}
 	for _, c := range []struct {
 		link, data string
 		changes    []string
@@ -61,6 +62,10 @@ func TestAKeyIsOfferedJustWhereItChangesThePicture(t *testing.T) {
 		{"view=experiment&runs=2&cycles=50", "", []string{"p=0.3", "follow=1"}},
 		{"preset=trajectory-fig3&runs=2&cycles=50&panels=reward", "", []string{"p=0.3", "follow=1"}},
 		{"view=experiment&runs=2&cycles=50&world=0.5,0", "", []string{"p=0.3"}},
+		{"view=experiment&runs=2&cycles=50", "", experiment},
+		{"preset=learners&runs=10&cycles=50&agents=max,noisy&bars=sd", "", experiment},
+		{"preset=learners&runs=10&cycles=50&panels=pairs", "", []string{"bars=sd", "against=ucb"}},
+		{"view=experiment&runs=10&cycles=50&vary=forget&bars=sd", "", experiment},
 		{"view=channel", "", []string{"axes=3,-1,5"}},
 		{"view=channel&panels=table", "", []string{"axes=3,-1,5"}},
 	} {

@@ -108,9 +108,10 @@ func (p *Plan) TuningSeries(s Study, q experiment.Quantity) Series {
 
 // Estimate is a mean with its error bar.
 type Estimate struct {
-	Runs  int // behind it; with none there is nothing to show
-	Mean  float64
-	Reach float64 // of the bar, each way
+	Runs   int // behind it; with none there is nothing to show
+	Mean   float64
+	Reach  float64 // of the bar, each way
+	HasBar bool    // there are enough runs for one
 }
 
 // Low returns the bottom of the error bar.
@@ -119,15 +120,25 @@ func (e Estimate) Low() float64 { return e.Mean - e.Reach }
 // High returns the top of the error bar.
 func (e Estimate) High() float64 { return e.Mean + e.Reach }
 
-// estimate gives a statistic of some runs the plan's kind of error bar.
+// estimate gives a statistic of some runs the plan's kind of error bar. The intervals of
+// a long experiment's first few runs are left out, since they would dwarf the chart.
 func (p *Plan) estimate(stat experiment.Stat, runs int) Estimate {
-	if !p.ShowsIntervals || runs < 2 {
-		return Estimate{runs, stat.Mean, stat.SD}
+	e := Estimate{Runs: runs, Mean: stat.Mean}
+	switch {
+	case runs < 2:
+	case !p.ShowsIntervals:
+		e.Reach, e.HasBar = stat.SD, true
+	case runs >= min(LeastRuns, p.Common.Runs):
+		e.Reach, e.HasBar = p.intervalScale(runs)*stat.SD, true
 	}
+	return e
+}
+
+func (p *Plan) intervalScale(runs int) float64 {
 	if runs != p.interval.runs {
 		p.interval.runs, p.interval.scale = runs, experiment.IntervalScale(runs)
 	}
-	return Estimate{runs, stat.Mean, p.interval.scale * stat.SD}
+	return p.interval.scale
 }
 
 // Range is a range of values.
@@ -144,7 +155,7 @@ func (p *Plan) Range(q experiment.Quantity) Range {
 	for _, s := range p.Studies {
 		for _, column := range p.Series(s, q).Columns {
 			for _, stat := range column.Stats {
-				r.hold(p.settled(stat))
+				r.hold(stat)
 			}
 		}
 	}
@@ -161,19 +172,11 @@ func (p *Plan) TuningRange(q experiment.Quantity) (means, bars Range) {
 		for _, r := range slices.Concat(s.curves[0]...) {
 			if stat := p.estimate(r.Stat(q), r.Runs); r.Runs > 0 {
 				means.hold(Estimate{Mean: stat.Mean})
-				bars.hold(p.settled(stat))
+				bars.hold(stat)
 			}
 		}
 	}
 	return means, bars
-}
-
-// settled takes from an estimate an interval that is about to shrink many times over.
-func (p *Plan) settled(e Estimate) Estimate {
-	if p.ShowsIntervals && e.Runs < min(LeastRuns, p.Common.Runs) {
-		e.Reach = 0
-	}
-	return e
 }
 
 // hold widens the range to take in an error bar.

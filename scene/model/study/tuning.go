@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver/agent"
 )
@@ -66,10 +67,7 @@ func (p *Plan) addStudy(cache *model.Cache, pattern Pattern, groups [][]Entrant)
 		s.curves = append(s.curves, make([][]Result, len(p.Common.Agents)))
 	}
 	for _, group := range groups {
-		var agents []agent.Config
-		for _, e := range group {
-			agents = append(agents, e.Config)
-		}
+		agents := xslices.Map(group, func(e Entrant) agent.Config { return e.Config })
 		job, err := p.addJob(cache, pattern, agents...)
 		if err != nil {
 			return err
@@ -90,31 +88,35 @@ func (p *Plan) addStudy(cache *model.Cache, pattern Pattern, groups [][]Entrant)
 	return err
 }
 
-// Curves returns each agent's results in a world, by rising value. An untuned agent has one.
-func (s Study) Curves(world int) [][]Result { return s.curves[world] }
+// Curve returns an agent's results in a world, by rising value. An untuned agent has one.
+func (s Study) Curve(world, agent int) []Result { return s.curves[world][agent] }
 
 // Best returns each agent's result in a world, at the value where it has done best so far.
-func (s Study) Best(world int) (best []Result) {
-	for _, curve := range s.curves[world] {
-		best = append(best, slices.MaxFunc(curve, func(a, b Result) int {
-			// A value with no runs yet comes last.
-			return cmp.Or(cmp.Compare(min(a.Runs, 1), min(b.Runs, 1)), cmp.Compare(a.Score(), b.Score()))
-		}))
-	}
-	return best
+func (s Study) Best(world int) []Result { return xslices.Map(s.curves[world], bestOf) }
+
+// BestTuned returns the best result in a world of all the tuned agents. It needs one.
+func (s Study) BestTuned(world int) Result {
+	return bestOf(xslices.Filter(s.Best(world), Result.IsTuned))
 }
 
-// BestAtEdge returns the tuned agents whose best value in a world is the least or the
-// greatest that was tried, although their parameter could go further.
-func (p *Plan) BestAtEdge(s Study, world int) (agents []int) {
-	for i, best := range s.Best(world) {
-		curve := s.curves[world][i]
+// bestOf prefers any result that has a run to one that has none.
+func bestOf(results []Result) Result {
+	return slices.MaxFunc(results, func(a, b Result) int {
+		return cmp.Or(cmp.Compare(min(a.Runs, 1), min(b.Runs, 1)), cmp.Compare(a.Score(), b.Score()))
+	})
+}
+
+// HasBestAtEdge reports whether some agent's best value is the least or the greatest
+// that was tried, although its parameter could go further.
+func (p *Plan) HasBestAtEdge() bool {
+	isAtEdge := func(curve []Result) bool {
+		best := bestOf(curve)
 		param, isTuned := p.Tuning.ParamOf(best.Config)
 		isLeast := best.Value == curve[0].Value && best.Value > param.Min
 		isGreatest := best.Value == curve[len(curve)-1].Value && best.Value < param.Max
-		if isTuned && (isLeast || isGreatest) {
-			agents = append(agents, i)
-		}
+		return isTuned && (isLeast || isGreatest)
 	}
-	return agents
+	return slices.ContainsFunc(p.Studies, func(s Study) bool {
+		return slices.ContainsFunc(s.curves[0], isAtEdge)
+	})
 }
