@@ -81,7 +81,7 @@ var experimentView = View{
 		Vary.Field, Values.Field,
 		Seed.Field, Cycles.Field, Runs.Field, Bars.Field, Follow.Field, Reveal.Field,
 	},
-	Dependents:  map[*Field][]*Field{World.Field: {Versus.Field}, Arms.Field: {Levels.Field}},
+	Dependents:  map[*Field][]*Field{World.Field: {Versus.Field}},
 	NotBorrowed: []*Field{Runs.Field},
 	Panels: []Option{
 		{Value: "regret", Label: "Regret"},

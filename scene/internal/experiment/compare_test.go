@@ -32,7 +32,7 @@ func TestABanditHasTheNumbersOfTheBanditView(t *testing.T) {
 	t.Parallel()
 	for _, link := range []string{
 		"preset=machines&cycles=100",
-		"preset=risky&cycles=77&seed=5",
+		"preset=risky&arms=1,1,1;0,1,3&cycles=77&seed=5",
 		"arms=0.9,0.1,0.9,0.5&cycles=60&runs=7&agents=ucb,ucb,max&memory=1&forget=0.01",
 	} {
 		s := scenetest.Open(t, "view=bandit&"+link)
