@@ -51,6 +51,7 @@ type Place struct {
 
 	// The arm's own stream gives every agent the same reward at its nth pull.
 	stream random.Stream
+	coming int // the level that its next pull will pay
 }
 
 func newMachines(shared *laws, luck random.Stream, run int) *Machines {
@@ -58,6 +59,7 @@ func newMachines(shared *laws, luck random.Stream, run int) *Machines {
 	rewards := luck.Child(uint64(run))
 	for place, arm := range hiddenOrder(luck, run, len(m.places)) {
 		m.places[place] = Place{Arm: arm, stream: rewards.Child(uint64(arm))}
+		m.drawAhead(&m.places[place])
 	}
 	return m
 }
@@ -90,13 +92,22 @@ func (m *Machines) Step(place int) (reward float64, next int) {
 
 // pull returns the level that a machine pays.
 func (m *Machines) pull(p *Place) (level int) {
-	drawn := p.stream.Float64()
-	for _, ceiling := range m.ceilings[p.Arm] {
-		level += quick.Bit(drawn >= ceiling)
-	}
+	level = p.coming
 	p.Pulls++
 	p.Reward += m.shape.Levels[level]
+	m.drawAhead(p)
 	return level
+}
+
+// drawAhead draws the level of a machine's next pull. The processor can then work on the
+// draw beside the learner's choice, and the learner does not wait for its reward.
+func (l *laws) drawAhead(p *Place) {
+	drawn := p.stream.Float64()
+	level := 0
+	for _, ceiling := range l.ceilings[p.Arm] {
+		level += quick.Bit(drawn >= ceiling)
+	}
+	p.coming = level
 }
 
 // PlayBatch plays a cycle for each of steps. It is quicker than Step, as it knows the levels.

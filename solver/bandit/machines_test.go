@@ -56,6 +56,22 @@ func TestLawsAreDrawnRightly(t *testing.T) {
 	}
 }
 
+// The plain form draws a level when the machine is pulled.
+func TestDrawingAheadAgainstThePlainForm(t *testing.T) {
+	t.Parallel()
+	const luck, run = random.Stream(5), 7
+	m := newMachines(newLaws(threeLevels), luck, run)
+	for place, p := range m.Places() {
+		stream := luck.Child(run).Child(uint64(p.Arm))
+		for pull := range 1000 {
+			level, _ := slices.BinarySearch(m.ceilings[p.Arm], stream.Float64())
+			if reward, _ := m.Step(place); reward != threeLevels.Levels[level] {
+				t.Fatalf("pull %d of arm %d pays %v, want level %d", pull+1, p.Arm, reward, level)
+			}
+		}
+	}
+}
+
 // Two fair coins agree half the time, whether they are two arms or one arm in two runs.
 func TestArmsAndRunsAreIndependent(t *testing.T) {
 	t.Parallel()
