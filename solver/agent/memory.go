@@ -11,7 +11,7 @@ import (
 // record sums up the rewards x that one action z has brought in one state y.
 type record struct {
 	mean      float64 // E{x | y, z}, or 0 with no counts
-	deviation float64 // the root of Var{x | y, z}, or 0 with no counts
+	deviation float64 // the root of Var{x | y, z}, or 0 with no counts; see memory.Learn
 	count     float64 // with the starting counts
 	// The sums of the rewards and of their squares, in the units of sim.Shape.Units.
 	sum, squares float64
@@ -26,11 +26,13 @@ func (r *record) add(units, times float64) {
 
 // summarise works out the mean and deviation of a record that has counts.
 func (r *record) summarise(scale float64) {
+	spread := float64(r.squares*r.count) - float64(r.sum*r.sum) // rounding can make it negative
 	divisor := r.count * scale
-	r.mean = r.sum / divisor
-	spread := float64(r.squares*r.count) - float64(r.sum*r.sum)
-	r.deviation = math.Sqrt(math.Abs(spread)) / divisor // rounding can make spread negative
+	r.updateMean(scale)
+	r.deviation = math.Sqrt(math.Abs(spread)) / divisor
 }
+
+func (r *record) updateMean(scale float64) { r.mean = r.sum / (r.count * scale) }
 
 // memory holds what each action has brought in each state.
 type memory struct {
@@ -104,18 +106,24 @@ func (m *memory) Belief(state, action int) (mean, count float64) {
 	return r.mean, r.count
 }
 
-// Learn counts a step.
-func (m *memory) Learn(step *sim.Step) {
+// Learn counts a step. It leaves the deviation stale, since a root and a division are
+// much of a quick rule's cycle. A rule that reads deviations has a Learn that updates it.
+func (m *memory) Learn(step *sim.Step) { m.addStep(step).updateMean(m.scale) }
+
+// addStep counts a step, and returns its record, whose mean and deviation are then stale.
+func (m *memory) addStep(step *sim.Step) (r *record) {
 	inlined(func() {
 		if len(m.seen) > 0 {
-			m.fade(step.State)
+			if m.forget > 0 {
+				m.fade(step.State)
+			}
 			m.countSource(step)
 		}
-		r := &m.records[m.pair(step.State, step.Action)]
-		r.add(m.units[step.Level], 1)
-		r.summarise(m.scale)
 		m.cycle++
+		r = &m.records[m.pair(step.State, step.Action)]
+		r.add(m.units[step.Level], 1)
 	})
+	return r
 }
 
 // copyMemory makes m a copy of another memory with the same plan.

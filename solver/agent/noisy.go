@@ -27,3 +27,6 @@ func (l *noisy) Act(y int) int {
 		return x.mean + xi
 	}))
 }
+
+// Learn keeps the deviations up to date too.
+func (l *noisy) Learn(step *sim.Step) { l.addStep(step).summarise(l.scale) }

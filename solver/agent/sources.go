@@ -60,12 +60,8 @@ const (
 	countGrain = 0x1p-28
 )
 
-// fade shrinks what has been seen in a state, if the learner forgets. The
-// starting counts stay.
+// fade shrinks what has been seen in a state. The starting counts stay.
 func (m *memory) fade(state int) {
-	if m.forget == 0 {
-		return
-	}
 	kept := 1 - m.forget
 	for action := range m.actions {
 		pair := m.pair(state, action)
