@@ -18,14 +18,16 @@ var annealKind = Kind{
 	}},
 	prepare: func(p *Policy) starter {
 		return func(b base) sim.Learner {
-			return &anneal{base: b, temperature: p.params[0], cooling: p.params[1]}
+			return &anneal{
+				boltzmannBase: newBoltzmannBase(b), temperature: p.params[0], cooling: p.params[1],
+			}
 		}
 	},
 }
 
 // anneal is softmax with T = temperature / (1 + t/cooling) after t cycles.
 type anneal struct {
-	base
+	boltzmannBase
 	temperature, cooling float64
 }
 

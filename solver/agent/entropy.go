@@ -14,7 +14,10 @@ var entropyKind = Kind{
 	}},
 	prepare: func(p *Policy) starter {
 		return func(b base) sim.Learner {
-			return &entropy{base: b, table: newTable(&b.memory), factor: p.params[0] * p.span()}
+			return &entropy{
+				boltzmannBase: newBoltzmannBase(b), table: newTable(&b.memory),
+				factor: p.params[0] * p.span(),
+			}
 		}
 	},
 }
@@ -22,7 +25,7 @@ var entropyKind = Kind{
 // entropy is softmax with T = scale × range × H, where H is the entropy of the
 // rewards in this state.
 type entropy struct {
-	base
+	boltzmannBase
 	table  table
 	factor float64 // scale × range
 }

@@ -14,7 +14,9 @@ var gibbsKind = Kind{
 		flat := slices.Repeat([]float64{1}, p.shape.Actions)
 		return func(b base) sim.Learner {
 			policies := tilt{gaps: make([]float64, len(flat)), weights: flat, total: float64(len(flat))}
-			return &gibbs{base: b, table: newTable(&b.memory), policies: policies}
+			return &gibbs{
+				boltzmannBase: newBoltzmannBase(b), table: newTable(&b.memory), policies: policies,
+			}
 		}
 	},
 }
@@ -23,7 +25,7 @@ var gibbsKind = Kind{
 // policy is as far from flat, in nats, as the mutual information between action
 // and reward in this state.
 type gibbs struct {
-	base
+	boltzmannBase
 	table    table
 	policies tilt
 }

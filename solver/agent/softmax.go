@@ -1,8 +1,6 @@
 package agent
 
 import (
-	"github.com/infotrail/infotrail/solver/internal/quick"
-	"github.com/infotrail/infotrail/solver/random"
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
@@ -15,38 +13,16 @@ var softmaxKind = Kind{
 		Help: "T, in units of reward; 0 is greedy.",
 	}},
 	prepare: func(p *Policy) starter {
-		return func(b base) sim.Learner { return &softmax{base: b, temperature: p.params[0]} }
+		return func(b base) sim.Learner {
+			return &softmax{boltzmannBase: newBoltzmannBase(b), temperature: p.params[0]}
+		}
 	},
 }
 
 // softmax picks each action in proportion to exp(mean/T).
 type softmax struct {
-	base
+	boltzmannBase
 	temperature float64
 }
 
 func (l *softmax) Act(state int) int { return l.boltzmann(state, 1/l.temperature) }
-
-// boltzmann draws an action in proportion to exp(β·mean), and notes that β.
-func (b *base) boltzmann(state int, beta float64) int {
-	b.beta = beta
-	best := b.argmax(state, meanReward)
-	if beta == infinity {
-		return b.breakTie(best)
-	}
-	row := b.row(state)
-	top := row[best[0]].mean // taking it from each mean keeps exp from overflowing
-	cumulative := b.scratch
-	var total float64
-	for action := range row {
-		total += random.Exp(float64(beta * (row[action].mean - top)))
-		cumulative[action] = total
-	}
-	// The action is the number of cumulative weights that a uniform draw reaches.
-	draw := b.stream.Float64() * total
-	action := 0
-	for _, weight := range cumulative[:len(cumulative)-1] {
-		action += quick.Bit(draw >= weight)
-	}
-	return action
-}
