@@ -24,18 +24,20 @@ func (b *base) argmax(state int, of estimate) []int {
 			x, y, z := of(0, &row[0]), of(1, &row[1]), of(2, &row[2])
 			return subsetsOfThree[(isTop(x, y, z)+2*isTop(y, x, z)+4*isTop(z, x, y))&0b111]
 		}
-		best := b.ties[:0]
 		var top float64
+		count := 0
 		for action := range row {
-			switch x := of(action, &row[action]); {
-			case action == 0 || x > top:
+			x := of(action, &row[action])
+			if action == 0 || x > top {
 				top = x
-				best = append(best[:0], action)
-			case x == top:
-				best = append(best, action)
+				count = 0
+			} else if x != top {
+				continue
 			}
+			b.ties[count] = action
+			count++
 		}
-		return best
+		return b.ties[:count]
 	})
 }
 

@@ -91,6 +91,15 @@ func TestSettledOneOfAgainstThePlainForm(t *testing.T) {
 	}
 }
 
+func TestLogOfVisitsIsNeverNegative(t *testing.T) {
+	t.Parallel()
+	for _, visits := range []float64{0, 1e-9, 0.5, 1, 1.5, 1e6} {
+		if got, want := logOfVisits(visits), random.Log(max(visits, 1)); got != want {
+			t.Errorf("for %v visits it is %v, want %v", visits, got, want)
+		}
+	}
+}
+
 func TestLogOfCountAgainstThePlainForm(t *testing.T) {
 	t.Parallel()
 	for count := 0.25; count < float64(2*len(wholeLogs)); count += 0.25 {

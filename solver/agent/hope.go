@@ -51,21 +51,30 @@ func (l *hopeful) choose(state int, rule hope) int {
 	first, visits := l.pair(state, 0), l.visits(state)
 	values := l.scratch // each is an upper bound, until it is solved for
 	floor := -infinity  // of the highest value
+	favourite := 0      // the action with that floor
 	for action := range values {
 		low, high := l.bounds(rule, first+action, visits)
 		values[action] = high
 		if low > floor {
-			floor = low
+			floor, favourite = low, action
 		}
 	}
+	// The favourite is solved for last, since the others' values mostly settle the choice.
 	contenders := l.reaching(values, floor-boundSlack)
-	if len(contenders) == 1 {
-		return l.breakTie(contenders)
+	if len(contenders) > 1 {
+		for _, action := range contenders {
+			if action != favourite {
+				values[action] = l.solve(rule, first+action, visits)
+				floor = max(floor, values[action])
+			}
+		}
+		contenders = l.reaching(values, floor-boundSlack)
 	}
-	for _, action := range contenders {
-		values[action] = l.solve(rule, first+action, visits)
+	if len(contenders) > 1 {
+		values[favourite] = l.solve(rule, first+favourite, visits)
+		contenders = l.nearBest(values)
 	}
-	return l.breakTie(l.nearBest(values))
+	return l.breakTie(contenders)
 }
 
 // bounds returns two numbers between which the value of a pair lies.

@@ -34,7 +34,8 @@ func (l *imed) Act(state int) int {
 	row := l.row(state)
 	leader := l.argmax(state, meanReward)[0]
 	best := l.unit.chance(&row[leader])
-	toBeat := l.index(&row[leader], best)
+	toBeat := imedIndex(row[leader].count, 0) // its mean is the best, so its kl is 0
+	contested := false
 	values := l.scratch // the indices with their signs changed, so that the highest is best
 	for action := range row {
 		r, known := &row[action], &l.known[l.pair(state, action)]
@@ -44,19 +45,29 @@ func (l *imed) Act(state int) int {
 		case known.floor(r, best) > toBeat+boundSlack:
 			values[action] = -infinity
 		default:
+			contested = true
 			index := l.index(r, best)
 			known.set(r, l.unit.chance(r), best, index)
 			values[action] = -index
 		}
 	}
+	if !contested {
+		return leader
+	}
 	return l.breakTie(l.nearBest(values))
 }
 
+// index returns the index of a record, given the best mean.
 func (l *imed) index(r *record, best float64) float64 {
-	if r.count == 0 {
+	return imedIndex(r.count, coinKL(l.unit.chance(r), best))
+}
+
+// imedIndex returns n·kl + ln n, which is least for an untried action.
+func imedIndex(n, kl float64) float64 {
+	if n == 0 {
 		return -infinity
 	}
-	return float64(r.count*coinKL(l.unit.chance(r), best)) + logOfCount(r.count)
+	return float64(n*kl) + logOfCount(n)
 }
 
 func (l *imed) Bytes() int {
@@ -70,6 +81,7 @@ type knownIndex struct {
 	best, index, slope float64
 }
 
+// set keeps the tangent for a record whose scaled mean is m, unless it has no finite slope.
 func (k *knownIndex) set(r *record, m, best, index float64) {
 	if 0 < best && best < 1 {
 		slope := r.count * (best - m) / (best * (1 - best))

@@ -31,10 +31,7 @@ type klUCB struct {
 func (l *klUCB) Act(state int) int { return l.choose(state, l) }
 
 func (l *klUCB) budget(pair int, visits float64) float64 {
-	if visits < 1 { // small starting counts can add up to less
-		return 0
-	}
-	return logOfCount(visits) / l.records[pair].count
+	return logOfVisits(visits) / l.records[pair].count
 }
 
 func (l *klUCB) value(pair int, budget float64) (u, slope float64) {

@@ -29,8 +29,7 @@ type ucb struct {
 }
 
 func (l *ucb) Act(state int) int {
-	visits := max(l.visits(state), 1)
-	width := l.bonus * math.Sqrt(2*logOfCount(visits))
+	width := l.bonus * math.Sqrt(2*logOfVisits(l.visits(state)))
 	return l.settledOneOf(l.argmax(state, func(_ int, r *record) float64 {
 		if r.count == 0 {
 			return infinity
