@@ -1,7 +1,6 @@
 package shannon
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -52,8 +51,9 @@ func (p *Problem) Frontier() (rules []Choice, ok bool) {
 // no more information, in order of information.
 func Undominated(rules []Choice) (best []Choice) {
 	const rounding = 1e-12 // nats
-	byInfo := func(a, b Choice) int { return cmp.Compare(a.Info, b.Info) }
-	for _, rule := range slices.SortedStableFunc(slices.Values(rules), byInfo) {
+	rules = slices.Clone(rules)
+	sort.SliceStable(rules, func(i, j int) bool { return rules[i].Info < rules[j].Info })
+	for _, rule := range rules {
 		last := len(best) - 1
 		switch {
 		case last >= 0 && rule.Mean <= best[last].Mean:

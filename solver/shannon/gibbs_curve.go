@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/infotrail/infotrail/solver"
 )
@@ -92,7 +93,7 @@ func (c *GibbsCurve) Progress() float64 {
 
 // plan puts the points in order, and plans one in the middle of each chord that needs it.
 func (c *GibbsCurve) plan() {
-	slices.SortFunc(c.points, func(a, b gibbsPoint) int { return cmp.Compare(a.place, b.place) })
+	sort.SliceStable(c.points, func(i, j int) bool { return c.points[i].place < c.points[j].place })
 	for i := range len(c.points) - 1 {
 		from, to := c.points[i].place, c.points[i+1].place
 		middle := (from + to) / 2

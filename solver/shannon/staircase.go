@@ -1,9 +1,9 @@
 package shannon
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 )
 
 // A staircase lists every deterministic rule if there are no more than
@@ -41,8 +41,9 @@ func (p *Problem) Staircase() *Staircase {
 		frontier, exact = p.Frontier()
 		rules = union(rules, frontier)
 	}
-	slices.SortStableFunc(rules, func(a, b Choice) int {
-		return cmp.Or(cmp.Compare(a.Info, b.Info), cmp.Compare(b.Mean, a.Mean))
+	sort.SliceStable(rules, func(i, j int) bool {
+		a, b := &rules[i], &rules[j]
+		return a.Info < b.Info || a.Info == b.Info && a.Mean > b.Mean
 	})
 	return &Staircase{Steps: Undominated(rules), Exact: exact, Rules: rules, All: all}
 }
