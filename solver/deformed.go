@@ -138,6 +138,8 @@ func (d *discrete) sumState(f *deformation, b Branch) state {
 			s.stray += nu * r
 		}
 		if w := nu * r * math.Exp(-f.q*l); w > 0 {
+			// This is Welford's update of a weighted variance. The product of min and max is
+			// total·w/(total + w), in a form that cannot overflow.
 			w = min(w, huge)
 			delta, share := g-centre, w/(total+w)
 			s.slope += delta * delta * min(total, w) * max(share, 1-share)

@@ -106,13 +106,13 @@ func (d *discrete) fromTop(t float64, b Branch) state {
 	if lift > 0 {
 		mass *= math.Exp(lift)
 	}
-	lag := first / (mass + rest)      // t times the mean's distance from the top
-	spread := math.Log1p(rest / mass) // −ln of the top's share of the mass
-	if math.IsInf(spread, 1) {
-		spread = logRatio(rest, mass)
+	lag := first / (mass + rest)        // t times the mean's distance from the top
+	surprise := math.Log1p(rest / mass) // −ln of the top's share of the mass
+	if math.IsInf(surprise, 1) {
+		surprise = logRatio(rest, mass)
 	}
 	gap := lag / t
-	room := lag + spread
+	room := lag + surprise
 	return state{
 		rise: d.height(b) - gap, gap: gap,
 		info: max(d.topInfo[b]-room, 0), room: room,

@@ -38,7 +38,8 @@ func (g goal) in(s state) (done, left, rate float64) {
 // ln(whole/left). That is as exact at one end as at the other, and close to a
 // power of t at both. Where the end is out of sight, it leaves them as they are.
 func (g goal) progress(done, left, rate float64) (y, slope float64) {
-	if g.left/g.done > 1e100 {
+	const outOfSight = 1e100
+	if g.left/g.done > outOfSight {
 		return done, rate
 	}
 	return math.Log1p(done / left), rate / left
@@ -58,6 +59,7 @@ func (g goal) remainder(s state) float64 {
 func (g goal) metBy(s state, t float64) bool {
 	_, _, rate := g.in(s)
 	miss := g.remainder(s) - rate*(t-s.t)
+	// The three terms allow for the goal's accuracy, the rounding of t, and underflow.
 	allowed := accuracy*min(g.done, g.left) + 1e3*epsilon*t*rate + 2*tiny
 	if g.isInfo {
 		allowed += infoNoise * g.done

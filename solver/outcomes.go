@@ -114,7 +114,7 @@ func (d *discrete) sumAbout(mean float64) {
 	utility := d.utility[:len(d.prior)]
 	for i, nu := range d.prior {
 		x := utility[i]
-		if x <= lo || x >= hi {
+		if x <= lo || x >= hi { // at an end, or beyond it without mass
 			if x == hi {
 				top += nu
 			}

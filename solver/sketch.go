@@ -102,6 +102,7 @@ func (s *sketch) addBin(bin int, m [4]float64) {
 		add(mean, m[0])
 		return
 	}
+	// Gauss's two points lie at mean + skew ± half, with the masses that keep the mean.
 	skew := (m[3]/m[0] - mean*(3*variance+mean*mean)) / (2 * variance)
 	half := math.Sqrt(skew*skew + variance)
 	add(mean+skew-half, m[0]*(half+skew)/(2*half))

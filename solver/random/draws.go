@@ -20,5 +20,6 @@ func (s *Stream) Draws(n int) Draws {
 // At returns draw i in the low 21 bits. SplitMix64 can jump to any of its words,
 // and where i is a constant, the compiler works each word out only once.
 func (d Draws) At(i int) uint64 {
-	return mix(uint64(d)+uint64(uint(i)/drawsPerWord+1)*golden) >> (uint(i) % drawsPerWord * drawBits)
+	word, place := uint(i)/drawsPerWord, uint(i)%drawsPerWord
+	return mix(uint64(d)+uint64(word+1)*golden) >> (place * drawBits)
 }

@@ -42,8 +42,8 @@ func Normal(bits uint64) float64 {
 // Uniform returns a uniform number strictly between 0 and 1 from the low 21 bits,
 // so that one word of 64 bits is enough for three.
 func Uniform(bits uint64) float64 {
-	odd := int64(bits%(1<<21))*2 + 1
-	return float64(float64(odd) * 0x1p-22)
+	odd := int64(bits%(1<<drawBits))*2 + 1
+	return float64(float64(odd) * (0.5 / (1 << drawBits)))
 }
 
 // Beta returns a draw from the beta law with shapes a and b, each at least 0.1.

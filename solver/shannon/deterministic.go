@@ -88,12 +88,9 @@ func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules 
 	action := slices.Clone(ideal)
 	mass := make([]float64, p.Actions())
 	seen := make(map[uint64]bool)
-	// add keeps a rule if it is new, which it tells by a hash.
+	// add keeps a rule if it is new.
 	add := func(action []int) {
-		var hash uint64
-		for _, a := range action {
-			hash = (hash ^ hash>>29 + uint64(a) + 1) * 0x9e3779b97f4a7c15
-		}
+		hash := hashOf(action)
 		if !seen[hash] && len(rules) < limit {
 			seen[hash] = true
 			rules = append(rules, p.choice(action, mass))
@@ -137,6 +134,15 @@ func (p *Problem) sampleRules(ideal []int, limit int, random *rand.Rand) (rules 
 		add(action)
 	}
 	return rules
+}
+
+// hashOf returns a number that different rules almost never share. For each action it
+// folds the high bits into the low, and multiplies by an odd constant to spread them.
+func hashOf(action []int) (hash uint64) {
+	for _, a := range action {
+		hash = (hash ^ hash>>29 + uint64(a) + 1) * 0x9e3779b97f4a7c15
+	}
+	return hash
 }
 
 // polish sets action to a good rule on a short menu of actions, as Lloyd's

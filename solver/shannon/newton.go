@@ -34,23 +34,33 @@ func (c *ascent) choose() {
 	if c.gap < c.bestGap/2 {
 		c.bestGap, c.idle = c.gap, 0
 	}
-	stalled := c.idle > 3 && c.gap < 100*aim*c.unit || c.idle > 20 && c.gap < Tolerance
-	if !c.improve || c.gap <= aim*c.unit || stalled || c.iterations == maxIterations {
+	if !c.improve || c.gap <= aim*c.unit || c.hasStalled() || c.iterations == maxIterations {
 		c.phase = finished
 		return
 	}
 	c.iterations++
-	quick := c.gap < before/2
-	if c.newton && c.gap > farGap || !c.newton && quick {
+	halved := c.gap < before/2
+	if c.newton && c.gap > farGap || !c.newton && halved {
 		c.blahutArimoto()
 		return
 	}
-	if !quick || !c.hessianHolds() {
+	if !halved || !c.hessianHolds() {
 		c.takeHessian()
 	}
 	c.model.begin()
 	c.newton = true
 	c.phase = modelling
+}
+
+// hasStalled reports whether the gap is good enough and has stopped falling. The nearer
+// it is to the aim, the sooner the ascent gives up.
+func (c *ascent) hasStalled() bool {
+	const (
+		nearAim   = 100 * aim
+		shortWait = 3 // iterations
+		longWait  = 20
+	)
+	return c.idle > shortWait && c.gap < nearAim*c.unit || c.idle > longWait && c.gap < Tolerance
 }
 
 // blahutArimoto replaces q with its rule's marginal. The floor keeps the only

@@ -5,6 +5,10 @@ import "math"
 const (
 	closeness = 1e-11 // the relative width at which a bracket of β is one β
 	maxTries  = 300
+	// maxSlowBlends is how many blends in a row may fail to halve the miss.
+	maxSlowBlends = 4
+	// bisectEvery says how often a run of slow tries bisects.
+	bisectEvery = 4
 )
 
 // search finds the point of the curve at which β, I or −regret, all of which
@@ -77,7 +81,7 @@ func (s *search) answer() (p *sample, met bool) {
 		return &s.lo, true
 	case s.hi.beta > 0 && s.miss(&s.hi) <= slack:
 		return &s.hi, true
-	case s.tries >= maxTries || s.blending && s.slow > 4:
+	case s.tries >= maxTries || s.blending && s.slow > maxSlowBlends:
 		p = &s.lo
 		if s.miss(&s.hi) < -s.miss(p) {
 			p = &s.hi
@@ -98,6 +102,7 @@ func (s *search) propose(q []float64, evals int) (beta float64, improve bool) {
 	case hi.beta == 0:
 		beta = math.Inf(1)
 	case lo.beta >= hi.beta*(1-closeness):
+		// The bracket has closed on a straight piece, whose rules are blends of its two ends.
 		if !s.blending {
 			s.blending = true
 			s.slow = 0
@@ -108,6 +113,7 @@ func (s *search) propose(q []float64, evals int) (beta float64, improve bool) {
 	default:
 		beta = s.guess(evals)
 	}
+	// Start between the two ends if they are close, and otherwise from the nearer one.
 	switch {
 	case lo.beta > 0 && hi.beta > 0 && hi.beta < 4*lo.beta:
 		blend(q, lo.q, hi.q, (beta-lo.beta)/(hi.beta-lo.beta))
@@ -130,7 +136,7 @@ func (s *search) guess(evals int) float64 {
 		return secant
 	case math.IsInf(hi.beta, 1):
 		return max(chord(lo, hi, 0), 2*lo.beta)
-	case evals > 0 && s.slow%4 == 3:
+	case evals > 0 && s.slow%bisectEvery == bisectEvery-1:
 		return middle(lo.beta, hi.beta)
 	}
 	return chord(lo, hi, closeness/3)

@@ -32,8 +32,8 @@ type Row struct {
 
 	offers [MaxCells]uint64
 	past   uint64 // the bits of this period's cycles so far
-	// shielded has the bits of this batch's cycles, if no prize may appear under
-	// the agent.
+	// shielded has the bits of this period's cycles up to the end of the batch, if no
+	// prize may appear under the agent.
 	shielded uint64
 
 	visits   [MaxCells]uint8 // cycles of this period that the agent ended in each cell
@@ -150,7 +150,7 @@ func (r *Row) drawPeriod() {
 		if r.wariness[cell] < faintWariness {
 			r.wariness[cell] = 0
 		}
-		lying := min(r.offers[cell], 1)
+		lying := min(r.offers[cell], 1) // the first cycle's bit, if any offer is left
 		r.offers[cell] = lying | period.Child(uint64(origin)).Trials(r.Present(cell).Rate)
 	}
 	r.past = 0
