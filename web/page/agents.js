@@ -1,5 +1,5 @@
 // The editor of the list of agents: a row for each, with its kind and parameters.
-import { button, h, optionsOf, refill } from './dom.js';
+import { button, firstClick, h, optionsOf, refill } from './dom.js';
 import { tryCall } from './engine.js';
 import { connectTextField } from './text-field.js';
 
@@ -102,7 +102,7 @@ export function agentsControl(key, id, apply) {
       await tryCall('removeAgent', { index });
       adder.focus();
     };
-    const removeButton = button('×', remove, {
+    const removeButton = button('×', firstClick(remove), {
       className: 'close',
       'aria-label': `Remove ${name.toLowerCase()}`,
       disabled: agents.length === 1,

@@ -26,7 +26,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {Record<string, unknown>} [properties]
  */
 export function button(label, onclick, properties) {
@@ -97,13 +97,13 @@ export function refill(parent, children) {
 }
 
 /**
- * Wraps a toggle's handler so that a double click counts once.
- * @param {() => unknown} toggle
+ * Wraps a button's handler so that a double click counts once.
+ * @param {() => unknown} act
  * @returns {(event: MouseEvent) => void}
  */
-export function firstClick(toggle) {
+export function firstClick(act) {
   return (event) => {
-    if (event.detail <= 1) toggle();
+    if (event.detail <= 1) act();
   };
 }
 

@@ -68,7 +68,9 @@ function dropStrayClicks() {
     if (event.type === 'pointerdown' && last) {
       isStray = isDoubleClick(last.click, event) && isOutOfReach(last.control);
     }
-    if (isStray) {
+    // The browser's own count also covers a slow double click, but pointer events do not have it.
+    const isCountedStray = event.detail > 1 && last !== undefined && isOutOfReach(last.control);
+    if (isStray || isCountedStray) {
       event.preventDefault();
       event.stopImmediatePropagation();
       if (isClick && last) last.click = event; // A third click is then stray too.

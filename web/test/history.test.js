@@ -261,7 +261,7 @@ test('an editor applies its text on a click outside, and a double click acts onc
 
   for (const [delay, world] of [
     [0, '0.2,0.3,0.4'],
-    [80, '0.3,0.4'],
+    [600, '0.3,0.4'], // This is slow, but the browser still counts it as a double click.
   ]) {
     await cell.click();
     await fields.last().fill('0');
