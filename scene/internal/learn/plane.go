@@ -140,7 +140,7 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 }
 
 func shortfallStroke(t *plot.Theme, c draw.Color) draw.Stroke {
-	s := trail.Link(t, c)
-	s.Width *= 1.5
+	s := t.Line(c, 1.5)
+	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
 	return s
 }

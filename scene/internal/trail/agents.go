@@ -61,8 +61,8 @@ func (a *Agents) paleStroke(t *plot.Theme, agent int) draw.Stroke {
 
 // Link returns the fine line that joins an agent to the optimum with its information.
 func Link(t *plot.Theme, c draw.Color) draw.Stroke {
-	s := t.Line(c, 1)
-	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
+	s := t.Line(c, 0.9)
+	s.Dash, s.Gap = 6*t.Weight, 4*t.Weight
 	return s
 }
 
