@@ -157,3 +157,25 @@ func TestClaimsSayThatARandomWalkBeatsTwoLearners(t *testing.T) {
 		}
 	}
 }
+
+func TestRunOfABanditListsEachPull(t *testing.T) {
+	t.Parallel()
+	// Sure machines pay their means, so each row follows from its arm.
+	pays := map[string]float64{"1": 1, "2": 0, "3": 1}
+	rows := records(t, printed(t, "run view=bandit&arms=1,0,1&agents=uniform&cycles=50"))
+	var total float64
+	armAt := map[string]string{}
+	for i, row := range rows {
+		total += pays[row["arm"]]
+		if value(t, row["total"]) != total || value(t, row["regret"]) != float64(i+1)-total {
+			t.Fatalf("after collecting %v, row %d is %v", total, i+1, row)
+		}
+		if arm, known := armAt[row["machine"]]; known && arm != row["arm"] {
+			t.Fatalf("the arms have moved by row %d: %v", i+1, row)
+		}
+		armAt[row["machine"]] = row["arm"]
+	}
+	if len(rows) != 50 || len(armAt) != 3 {
+		t.Errorf("there are %d rows, with the machines %v", len(rows), armAt)
+	}
+}

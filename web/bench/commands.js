@@ -43,6 +43,16 @@ export async function commands() {
       'experiment preset=trajectory-fig3&runs=3000',
     ],
     [
+      '`experiment`, the opening bandit (600 runs; 6,000)',
+      'experiment view=bandit',
+      'experiment view=bandit&runs=6000',
+    ],
+    [
+      '`figure`, the opening bandit (600 runs; 6,000)',
+      'figure view=bandit -o a.svg',
+      'figure view=bandit&runs=6000 -o a.svg',
+    ],
+    [
       '`figure`, SVG (3,000 cycles; 30,000)',
       'figure cycles=3000 -o a.svg',
       'figure cycles=30000 -o a.svg',

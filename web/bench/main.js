@@ -7,6 +7,7 @@ import { commands } from './commands.js';
 import { download } from './download.js';
 import { frames, inputs } from './frames.js';
 import { native } from './native.js';
+import { opening } from './opening.js';
 import { tasks } from './page.js';
 import { simulation } from './simulation.js';
 import { stalls } from './stalls.js';
@@ -19,6 +20,7 @@ const PARTS = {
   simulation,
   native,
   bandits,
+  opening,
   page: tasks,
   stalls,
   commands,

@@ -77,6 +77,8 @@ export async function tasks(bench) {
       ['learn (3,000 cycles; 30,000)', 'cycles=3000', 'cycles=30000'],
       ['learn, all panels', 'panels=all', 'panels=all&cycles=30000'],
       ['A cloud (100 runs; 1,000)', 'runs=100', 'runs=1000'],
+      ['bandit (600 runs; 6,000)', 'view=bandit', 'view=bandit&runs=6000'],
+      ['A parameter study (300 runs; 3,000)', 'preset=tuning', 'preset=tuning&runs=3000'],
       [
         'experiment, all figures (30 runs; 300)',
         'view=experiment&panels=all',

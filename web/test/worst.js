@@ -34,6 +34,10 @@ export const WORST = {
   'Most moves':
     `world=${cells('0.5')}&agents=you,gibbs,entropy,thompson&cycles=1e5` +
     `&moves=${'LRS'.repeat(21000)}`,
+  'Most arms':
+    `view=bandit&panels=all&agents=optimist,klucb,imed,gibbs,thompson,randml,entropy,ucb` +
+    `&levels=${list(65, (i) => i)}&arms=${digits(64, 65)}&runs=10000&cycles=1e5`,
+  'Longest bandit': `view=bandit&${CHEAP}&runs=120&cycles=1e7&speed=100000`,
   'Most worlds':
     `view=experiment&${COSTLY}&world=${cells('p')}&versus=${cells('p')}` +
     `&${RATES}&runs=2&cycles=500`,
