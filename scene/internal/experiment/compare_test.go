@@ -79,6 +79,16 @@ func TestRegretsMatchTheReference(t *testing.T) {
 	}
 }
 
+func TestFewRunsComeWithAWarningOnKnowledge(t *testing.T) {
+	t.Parallel()
+	for runs, isWarned := range map[string]bool{"5": true, "30": false} {
+		text := texts(open(t, "kind=bandit&cycles=9&runs="+runs))
+		if strings.Contains(text, "inflates") != isWarned {
+			t.Errorf("with %s runs it says:\n%s", runs, text)
+		}
+	}
+}
+
 func offered(s *scene.Scene) []string {
 	return xslices.Map(s.Settings(), func(key scene.Setting) string { return key.Name })
 }
@@ -176,6 +186,7 @@ func TestAStudyStatesItsAnswer(t *testing.T) {
 		t.Error("it asks for a bonus below 0")
 	}
 	says(t, open(t, link+"&values=0.001,1e6"), "wider")
+	says(t, open(t, link+"&layers=none"), "vs UCB1\n")
 	says(t, start(t, link), "Does Random walk match the best tuning?")
 }
 
@@ -215,5 +226,11 @@ func TestBadComparisonsAreRefusedWithTheirCause(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s: got %v", c.link, err)
 		}
+	}
+}
+
+func BenchmarkStudy(b *testing.B) {
+	for b.Loop() {
+		open(b, "preset=tuning").Frame()
 	}
 }

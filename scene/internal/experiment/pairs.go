@@ -35,12 +35,12 @@ type pairGroup struct {
 	rows    []pair
 }
 
-// newPairsPanel says why there is nothing to compare, if there is only one agent.
+// newPairsPanel has nothing to show for one agent, and says so unless a chart can have its room.
 func newPairsPanel(w inWorld, f *panel.Frame) panel.Panel {
 	switch {
 	case len(w.view.names) > 1:
 		return newForest(w, f)
-	case w.index == 0:
+	case w.index == 0 && !w.view.hasChart():
 		return newNoticePanel(f, pairsTab, "Add a second agent to compare the two.")
 	}
 	return nil

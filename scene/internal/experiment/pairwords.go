@@ -65,7 +65,7 @@ func (v *View) pairs(s study.Study) (groups [][]pair) {
 			title:  v.entrantName(m.Of) + " against " + v.entrantName(m.Over),
 			unit:   marginUnit(v.marginName(), m.Comparison),
 			agent:  side.Agent,
-			name:   prefix + v.entrantName(side),
+			name:   prefix + v.bestName(side),
 		}
 		// The best value changes as runs come in, and the columns must not move with it.
 		names := xslices.Map(s.Curve(world, side.Agent), v.entrantName)
@@ -84,6 +84,14 @@ func (v *View) entrantName(r study.Result) string {
 		return v.names[r.Agent] + " at " + threeDigits(r.Value)
 	}
 	return v.names[r.Agent]
+}
+
+// bestName does not give the best value away while verdicts are hidden.
+func (v *View) bestName(best study.Result) string {
+	if v.showsVerdicts() {
+		return v.entrantName(best)
+	}
+	return v.names[best.Agent]
 }
 
 // marginName says what a positive margin is.
@@ -107,7 +115,7 @@ func shortStanding(c experiment.Comparison) string {
 }
 
 func (v *View) pairsHeadings(s study.Study) []string {
-	against := v.entrantName(v.margins(s)[0].Over)
+	against := v.bestName(v.margins(s)[0].Over)
 	switch {
 	case v.answersInWords():
 		return []string{"Untuned agents against the best tuning", "Against the best tuning"}

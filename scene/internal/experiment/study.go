@@ -45,6 +45,9 @@ func studyAxis(plan *study.Plan, fig figure) chart.Axis {
 		return axis.Pad(margin, margin)
 	}
 	axis.Shorter = []string{fig.label}
+	if means.High <= 0 { // no runs are in, or all the arms are tied
+		axis.Min, axis.Max = 0, 1
+	}
 	if means.Low <= 0 || means.High < logRatio*means.Low {
 		axis.Label += " (less is better)"
 		return axis.Pad(margin, margin)

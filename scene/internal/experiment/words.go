@@ -77,7 +77,7 @@ func (v *View) note(t *plot.Theme) string {
 	case v.showsPairs() && v.plan.Common.Runs < study.LeastRuns:
 		missing = fmt.Sprintf("A verdict needs %d runs.", study.LeastRuns)
 	}
-	return prose.Sentences(missing, v.marksNote(t), v.studyNote(t), t.Say(v.rules()))
+	return prose.Sentences(missing, v.marksNote(t), v.biasNote(), v.studyNote(t), t.Say(v.rules()))
 }
 
 // marksNote says how many runs are behind the marks, and what the error bars are.
@@ -103,6 +103,18 @@ func (v *View) marksNote(t *plot.Theme) string {
 		return marks + t.Say(" Knowledge is of all the runs together, so it has none.", "")
 	}
 	return marks
+}
+
+// biasNote warns where there are too few runs for knowledge to be trusted. Over K arms,
+// luck can add about (K − 1)/(2·runs) nats.
+func (v *View) biasNote() string {
+	const visibleBias = 0.05
+	machines, _ := v.plan.Bandit()
+	bias := float64(len(machines.Arms)-1) / float64(2*v.plan.Common.Runs)
+	if v.charts(experiment.Knowledge) && bias > visibleBias {
+		return "With so few runs, luck inflates knowledge."
+	}
+	return ""
 }
 
 // rules says, at two lengths, how the two rules that the paper leaves open are read.
