@@ -63,7 +63,7 @@ func (p *Path) end(cycle int, head draw.Point, mostPoints int) ([]draw.Point, fl
 // drawEnd paints the end of an agent's trail in steps, from the pale stroke to a strong one.
 func (m *Marks) drawEnd(f *panel.Frame, agent, cycle int) {
 	const steps = 4
-	const pointsInAll = 160 // of all agents' ends, which are drawn anew in each frame
+	const pointsInAll = 100 // of all agents' ends, which are drawn anew in each frame
 	pale, strong := m.agents.paleStroke(f.Theme, agent), f.Theme.Line(f.Theme.Colors[agent], 2.1)
 	if m.agents.Tangled {
 		strong.Width *= 0.85
@@ -92,16 +92,24 @@ func (m *Marks) drawEnd(f *panel.Frame, agent, cycle int) {
 	}
 }
 
-// drawArrows paints the arrowheads that an agent has passed and left behind.
+// drawArrows paints the arrowheads that an agent has passed. They come to rest with its trail.
 func (m *Marks) drawArrows(f *panel.Frame, agent, cycle int) {
 	t := f.Theme
 	size, style := t.Pick(4.6, 3.5)*t.Weight, draw.Style{Fill: t.Colors[agent].Mix(t.Paper, 0.2)}
+	rest := m.agents.resting
+	if m.replace != nil {
+		rest = resting{}
+	}
 	for _, a := range m.paths[agent].arrows {
-		if a.cycle > cycle || a.at.Sub(m.heads[agent]).Len() < 4*size || !m.canvas.Holds(a.at) {
+		list := &f.Front
+		switch {
+		case a.cycle > cycle || a.cycle <= rest.from || !m.canvas.Holds(a.at):
 			continue
+		case a.cycle <= rest.to:
+			list = &f.Back
 		}
 		ahead, side := a.heading.Mul(size), a.heading.Perpendicular().Mul(0.75*size)
 		back := a.at.Sub(ahead)
-		f.Front.Polygon(style, a.at.Add(ahead), back.Add(side), back.Lerp(a.at, 0.45), back.Sub(side))
+		list.Polygon(style, a.at.Add(ahead), back.Add(side), back.Lerp(a.at, 0.45), back.Sub(side))
 	}
 }
