@@ -79,16 +79,19 @@ func (l *hopeful) choose(state int, rule hope) int {
 
 // bounds returns two numbers between which the value of a pair lies.
 func (l *hopeful) bounds(rule hope, pair int, visits float64) (low, high float64) {
-	count, last := l.records[pair].count, &l.tangents[pair]
-	switch {
-	case count == 0:
-		return infinity, infinity
-	case l.forget > 0: // every record changes in every cycle
-		return -infinity, infinity
-	case count == last.count:
-		return last.value, last.value + float64(last.rise*(visits-last.visits))
-	}
-	return rule.floor(pair, min(rule.budget(pair, visits), 1)), infinity
+	inlined(func() {
+		switch count, last := l.records[pair].count, &l.tangents[pair]; {
+		case count == 0:
+			low, high = infinity, infinity
+		case l.forget > 0: // every record changes in every cycle
+			low, high = -infinity, infinity
+		case count == last.count:
+			low, high = last.value, last.value+float64(last.rise*(visits-last.visits))
+		default:
+			low, high = rule.floor(pair, min(rule.budget(pair, visits), 1)), infinity
+		}
+	})
+	return low, high
 }
 
 // solve returns the value of a pair, and keeps its tangent.
