@@ -52,6 +52,7 @@ type memoryPlan struct {
 	startingCount   float64   // on each level of each pair
 	starting        record    // of a pair with only those counts
 	forget          float64
+	visitsAreCycles bool // there is one state, with no starting counts and no forgetting
 	sources
 }
 
@@ -63,6 +64,7 @@ func newMemoryPlan(environment sim.Environment, o Options, countsLevels bool) me
 		startingCount: o.Memory,
 		forget:        o.Forget,
 	}
+	p.visitsAreCycles = p.states == 1 && p.startingCount == 0 && p.forget == 0
 	p.units, p.scale = shape.Units()
 	for _, units := range p.units {
 		p.starting.add(units, p.startingCount)
@@ -90,8 +92,12 @@ func (m *memory) pair(state, action int) int { return state*m.actions + action }
 // row returns the record of each action in a state.
 func (m *memory) row(state int) []record { return m.records[state*m.actions:][:m.actions] }
 
-// visits returns the count of all actions in a state.
+// visits returns the count of all actions in a state. Where that is just the number of
+// cycles, it spares the processor a wait for the record that has just changed.
 func (m *memory) visits(state int) (count float64) {
+	if m.visitsAreCycles {
+		return float64(m.cycle)
+	}
 	row := m.row(state)
 	for action := range row {
 		count += row[action].count
