@@ -36,8 +36,8 @@ func allocated(task func()) uint64 {
 	return (after.TotalAlloc - before.TotalAlloc) >> 20
 }
 
+//nolint:paralleltest // it counts the whole program's allocations
 func TestEachLimitIsReachedAndOnePastItIsRefused(t *testing.T) {
-	t.Parallel()
 	count := func(prefix string) func(int) string {
 		return func(n int) string { return fmt.Sprint(prefix, n) }
 	}

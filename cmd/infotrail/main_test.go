@@ -178,7 +178,7 @@ func TestRefusals(t *testing.T) {
 		"solve --data=$DIR/none.csv --beta=1":         "none.csv",
 		"solve --spec=lens=choice --beta=1":           "--spec",
 		"run colour=red":                              "no such key",
-		"run view=theory":                             "only the learn view",
+		"run view=theory":                             "only the learn and bandit views",
 		"run cycles=10000001":                         "10000000",
 		"run cycles=10000000&runs=1000":               "the limit is 10000000000",
 		"experiment cycles=10000000&runs=1000":        "the limit is 10000000000",
