@@ -67,6 +67,7 @@ func ensureSize(old *ebiten.Image, size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
+// paint draws a picture on the screen, with its Back from the cache if that holds it.
 func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 	size := screen.Bounds().Size()
 	drawOps := func(dst ebiten.FinalScreen, ops []draw.Op) {
@@ -128,5 +129,6 @@ func (g *gpu) Image(dst image.Rectangle, src *image.RGBA) {
 			ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
 		}
 	}
-	g.dst.DrawTriangles32(corners[:], []uint32{0, 1, 2, 1, 3, 2}, g.scratch, nil)
+	twoTriangles := []uint32{0, 1, 2, 1, 3, 2}
+	g.dst.DrawTriangles32(corners[:], twoTriangles, g.scratch, nil)
 }

@@ -13,8 +13,8 @@ import (
 )
 
 // framesAfterResize is how many frames are painted after a resize, changed or
-// not. Ebitengine then clears the canvas and runs frames of its own, after the
-// one that was asleep with the old size.
+// not. The first is the frame that was waiting in Update, which still has the old
+// size. Ebitengine then clears the canvas, and runs further frames.
 const framesAfterResize = 3
 
 var wake = make(chan struct{}, 1)
@@ -125,6 +125,8 @@ func (g *game) Update() error {
 	return nil
 }
 
+// Draw asks for the next picture. Ebitengine calls DrawFinalScreen only if the offscreen
+// image has been touched, so clearing that is how a repaint is asked for.
 func (g *game) Draw(offscreen *ebiten.Image) {
 	p, changed, more := g.frame(float64(g.size.X)/g.ratio, float64(g.size.Y)/g.ratio, g.ratio)
 	g.more = more

@@ -48,7 +48,7 @@ func AppendSVG(dst []byte, p *draw.Picture) []byte { return svg.Append(dst, p) }
 func Image(p *draw.Picture) *image.RGBA { return raster.Render(p) }
 
 // checkSize refuses a picture that is empty or too large. It does not use
-// p.Pixels, which takes a length that makes no sense for 1.
+// p.Pixels, which would turn a length of 0, a negative one or NaN into 1 pixel.
 func checkSize(p *draw.Picture) error {
 	pixels := func(length float64) int {
 		if scaled := length * p.Scale; scaled > 0 {

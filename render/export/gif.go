@@ -69,7 +69,7 @@ func (g *GIF) Add(p *draw.Picture, delay time.Duration) error {
 
 	out = append(out, frameControl...)
 	out = appendUint16s(out, g.ticks(delay))
-	out = append(out, unchanged, endOfBlocks)
+	out = append(out, unchanged, endOfBlocks) // The index unchanged is the transparent one.
 	out = g.appendImage(out)
 	g.shown, g.next = g.next, g.shown
 	_, err := g.w.Write(out)
@@ -88,7 +88,8 @@ func (g *GIF) Close() error {
 // ticks rounds a frame's delay so that the clip as a whole keeps time.
 func (g *GIF) ticks(delay time.Duration) int {
 	due := delay + g.owed
-	ticks := min(max(minTicks, due.Round(tick)/tick), math.MaxUint16)
+	nearest := due.Round(tick) / tick
+	ticks := min(max(minTicks, nearest), math.MaxUint16)
 	g.owed = min(max(-tick, due-ticks*tick), tick)
 	return int(ticks)
 }

@@ -51,11 +51,12 @@ func (l *List) Reset() {
 func (l *List) Truncate(n int) {
 	if n < len(l.Ops) {
 		l.Ops = l.Ops[:n]
-		l.points = nil // those kept keep their memory, and the rest is freed with them
+		l.points = nil // The ops that stay still use this memory, so it must not be reused.
 		l.version++
 	}
 }
 
+// keep returns a copy of points in the list's own memory.
 func (l *List) keep(points []Point) []Point {
 	start := len(l.points)
 	l.points = append(l.points, points...)

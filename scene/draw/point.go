@@ -41,8 +41,8 @@ func (p Point) Dot(q Point) float64 { return p.vec().Dot(q.vec()) }
 // Cross returns the signed area of the parallelogram on p and q.
 func (p Point) Cross(q Point) float64 { return p.Perpendicular().Dot(q) }
 
-// Len returns the length of p. Pixels cannot overflow, so it spares the guard
-// against that in [mgl64.Vec2.Len], which is slow in WebAssembly.
+// Len returns the length of p. [mgl64.Vec2.Len] guards against overflow, which is slow
+// in WebAssembly, and which lengths in pixels do not need.
 func (p Point) Len() float64 { return math.Sqrt(p.Dot(p)) }
 
 // Unit returns the direction of p, or the zero point if it has none.

@@ -23,7 +23,8 @@ func (v *Viewport) Pen(stroke draw.Stroke) draw.Stroke {
 	if dash <= 0 || gap <= 0 {
 		return pen
 	}
-	if period := dash + gap; period < 1 || period < pen.Width/8 {
+	const mostDashesToWidth = 8 // any more, in a length of one width, merge to the eye
+	if period := dash + gap; period < 1 || period < pen.Width/mostDashesToWidth {
 		pen.Color = pen.Color.Fade(dash / period)
 		return pen
 	}
@@ -58,13 +59,14 @@ func (v *Viewport) Runs(path []draw.Point, closed bool, pen draw.Stroke, emit fu
 	for i := range segments {
 		a, b := path[i], path[(i+1)%len(path)]
 		length := b.Sub(a).Len()
-		enter, leave, meets := clipSegment(window, a, b)
+		enter, leave, meets := window.ClipSegment(a, b)
 		switch {
 		case !meets:
 		case period == 0:
 			v.extendRun(a.Lerp(b, enter), a.Lerp(b, leave))
 		case length > 0:
 			from, to := enter*length, leave*length
+			// The first dash to consider is the last that starts before the visible part does.
 			for start := from - math.Mod(phase+from, period); start < to; start += period {
 				end := start + pen.Dash
 				if end > from {

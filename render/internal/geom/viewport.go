@@ -15,7 +15,7 @@ type Viewport struct {
 	Window draw.Rect
 
 	path, run []draw.Point
-	clipped   [2][]draw.Point
+	clipper   draw.Clipper
 }
 
 // Length scales a length.

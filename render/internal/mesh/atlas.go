@@ -36,21 +36,31 @@ type slot struct {
 }
 
 // glyphKey packs all that a tile depends on into one number, which is the
-// quickest key for a map. From the top, it holds the size in 32 bits, the glyph
-// in 24, a bit each for the halo and the direction, and the phase in the rest.
+// quickest key for a map.
 type glyphKey uint64
 
+// Where each part of a glyphKey starts. The phase has the lowest bits.
+const (
+	verticalBit = 6
+	haloBit     = 7
+	glyphShift  = 8
+	sizeShift   = 32
+)
+
 func keyOf(line *geom.TextLine, glyph raster.Glyph) glyphKey {
-	key := glyphKey(line.Size*geom.SizeSteps)<<32 | glyphKey(glyph.ID)<<8 | glyphKey(glyph.Phase)
+	key := glyphKey(glyph.Phase)
+	key |= glyphKey(glyph.ID) << glyphShift
+	key |= glyphKey(line.Size*geom.SizeSteps) << sizeShift
 	if glyph.Halo {
-		key |= 1 << 7
+		key |= 1 << haloBit
 	}
 	if line.Vertical {
-		key |= 1 << 6
+		key |= 1 << verticalBit
 	}
 	return key
 }
 
+// resetAtlas empties the atlas of all but the solid tile.
 func (b *Builder) resetAtlas() {
 	b.flush() // The triangles so far need the old tiles.
 	b.atlas = atlas{slots: map[glyphKey]slot{}}
@@ -121,7 +131,9 @@ func (b *Builder) letters(c draw.Color, halo bool) {
 func (b *Builder) glyphTile(glyph raster.Glyph) *image.RGBA {
 	// There is room for any accent, descender and overhang, with its halo.
 	em := int(b.line.Size) + 2
-	room := image.Rect(-em/2, -3*em/2, glyph.Advance*em/fonts.Em+em/2+1, 2*em/3)
+	advance := glyph.Advance * em / fonts.Em
+	overhang, ascent, descent := em/2, 3*em/2, 2*em/3
+	room := image.Rect(-overhang, -ascent, advance+overhang+1, descent)
 	if b.line.Vertical {
 		room = image.Rect(room.Min.Y, -room.Max.X, room.Max.Y, -room.Min.X)
 	}

@@ -64,8 +64,8 @@ func (b *Builder) countClouds(ops []draw.Op) int {
 	return len(ops)
 }
 
-// cloudGroup draws clouds as one image.
-func (b *Builder) cloudGroup(ops []draw.Op) {
+// drawClouds draws clouds as one image.
+func (b *Builder) drawClouds(ops []draw.Op) {
 	layer := &b.clouds
 	if !layer.holdsNext(ops) {
 		b.writeClouds(ops)

@@ -57,7 +57,7 @@ func (b *Builder) Draw(size image.Point, scale float64, ops []draw.Op) {
 	}
 	for len(ops) > 0 {
 		if n := b.countClouds(ops); n > 0 {
-			b.cloudGroup(ops[:n])
+			b.drawClouds(ops[:n])
 			ops = ops[n:]
 			continue
 		}
@@ -89,7 +89,8 @@ func (b *Builder) flush() {
 	b.indices = b.indices[:0]
 }
 
-// beginShape starts a shape that is painted between two distances from its spine.
+// beginShape starts a shape that is painted between two distances from its spine, which
+// is the line, point or rectangle at its core. [Shader] explains that.
 func (b *Builder) beginShape(c draw.Color, outer, inner float64) {
 	if len(b.vertices) > maxVertices {
 		b.flush()
@@ -111,8 +112,8 @@ func (b *Builder) beginShape(c draw.Color, outer, inner float64) {
 // nextIndex returns the index that the next vertex will have.
 func (b *Builder) nextIndex() uint32 { return uint32(len(b.vertices)) }
 
-// addVertex adds a vertex at (x, y), which lies so far past the end of the
-// spine and so far to its side.
+// addVertex adds a vertex at (x, y). past is its distance beyond the end of the spine,
+// and aside its distance to the side of it.
 func (b *Builder) addVertex(x, y, past, aside float64) *Vertex {
 	b.vertices = append(b.vertices, b.template)
 	v := &b.vertices[len(b.vertices)-1]

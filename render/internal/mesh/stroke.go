@@ -7,7 +7,8 @@ import (
 
 // A stroke is a strip of triangles, made of pairs of vertices that lie on either
 // side of its path. The shader rounds a cap where the vertices say that they are
-// past the end. Each segment starts at minus its length, so any may end in a cap.
+// past the end. A vertex at the start of a segment says that it is minus that segment's
+// length past the end. The value then passes 0 at the segment's end, where a cap may follow.
 
 const (
 	// minSegment is the shortest segment worth its vertices, in output pixels.
@@ -54,7 +55,7 @@ func (b *Builder) strokeRun(run []draw.Point, pen draw.Stroke) {
 	// A gentle turn is a mitre, with one pair. At a sharp one the strip ends in a
 	// round cap and another starts, so that nothing spikes.
 	cosHalfTurn := halfWidth / (halfWidth + maxMitreError)
-	cosSharpestMitre := max(0, 2*cosHalfTurn*cosHalfTurn-1)
+	cosSharpestMitre := max(0, 2*cosHalfTurn*cosHalfTurn-1) // cos 2θ = 2cos²θ − 1
 	for i := 1; i < last; i++ {
 		corner := run[i]
 		before := heading
@@ -87,6 +88,7 @@ func (b *Builder) addPair(p, side draw.Point, past, slant, reach float64) {
 	b.addVertex(p.X-side.X, p.Y-side.Y, past-slant, -reach)
 }
 
+// joinLastPairs fills the quad between the last two pairs of vertices.
 func (b *Builder) joinLastPairs() {
 	next := b.nextIndex()
 	b.addQuad(next-4, next-2)

@@ -24,7 +24,8 @@ const (
 func (t *triangulator) triangulate(polygon []draw.Point) bool {
 	t.reset(polygon)
 	left := len(polygon)
-	misses, tests := 0, 0
+	misses := 0 // corners tried since the last ear; a whole round of them means failure
+	tests := 0
 	for corner := 0; left > 2; corner = t.next[corner] {
 		tests += 1 + len(t.concave)
 		if misses > left || tests > maxEarTests {

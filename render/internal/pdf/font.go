@@ -30,7 +30,7 @@ func (pg *page) setFont(face *fonts.Face, size float64, letters []draw.Letter) {
 }
 
 // family is what fpdf knows the font by. In the file, fpdf puts "utf8" before
-// it, and so "utf8tag" keeps room for the seven bytes of a subset's tag.
+// it. "utf8tag" has seven bytes, as has the tag that markAsSubset writes in its place.
 func (f *font) family() string { return "tag" + strings.ToLower(f.face.Name) }
 
 // markAsSubset renames the font in a finished file as PDF requires of a subset,

@@ -46,7 +46,8 @@ func (p *Painter) markers(op *draw.Op) {
 	view := &p.view
 	reach := view.MarkerReach(op)
 	if len(op.Points) >= minCloudSize && reach > 0 && reach <= maxCloudReach {
-		p.cloud(op, int(reach)+2)
+		const slack = 2 // pixels: one for the place within a pixel, and one for the soft edge
+		p.cloud(op, int(reach)+slack)
 		return
 	}
 	for _, point := range op.Points {
@@ -102,8 +103,7 @@ func blendStamp(pixels []uint32, stride int, stamp []stampPixel) {
 // blend is like over, but divides by 256, which is quicker.
 func (s *stampPixel) blend(pixels []uint32, stride int) {
 	pixel := &pixels[s.y*stride+s.x]
-	lanes := ((uint64(*pixel)|uint64(*pixel)<<24)&lowBytes*s.transparency + halves) >> 8 & lowBytes
-	*pixel = s.color + uint32(lanes|lanes>>24)
+	*pixel = s.color + highBytes(spread(*pixel)*s.transparency+halves)
 }
 
 // get returns the stamps of a kind of marker, and draws them if they are new.

@@ -30,8 +30,17 @@ func premultiply(c draw.Color) uint32 {
 
 // scale multiplies each channel by k/255, rounded.
 func scale(pixel uint32, k uint8) uint32 {
-	lanes := (uint64(pixel)|uint64(pixel)<<24)&lowBytes*uint64(k) + halves
-	lanes = (lanes + lanes>>8&lowBytes) >> 8 & lowBytes // (x + x/256)/256 is x/255 here.
+	lanes := spread(pixel)*uint64(k) + halves
+	lanes += (lanes >> 8) & lowBytes // (x + x/256)/256 is x/255 here.
+	return highBytes(lanes)
+}
+
+// spread puts each channel of a pixel in the low byte of a lane.
+func spread(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & lowBytes }
+
+// highBytes divides each lane by 256, and packs the results into a pixel.
+func highBytes(lanes uint64) uint32 {
+	lanes = (lanes >> 8) & lowBytes
 	return uint32(lanes | lanes>>24)
 }
 

@@ -28,7 +28,7 @@ const (
 )
 
 // largePicture is the number of pixels above which speed matters more than the file's size.
-const largePicture = 1 << 23
+const largePicture = 1 << 23 // about 4K
 
 // WritePNG writes p as a PNG file, with its title, description and spec.
 //

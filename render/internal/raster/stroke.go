@@ -18,7 +18,8 @@ type flatEnd struct{ at, inwards draw.Point }
 func (m *mask) stroke(run []draw.Point, pen draw.Stroke) {
 	halfWidth := pen.Width / 2
 	dashed := pen.Dash > 0
-	run = geom.Thin(run, 0.1+halfWidth/16) // Finer detail would not show.
+	finestDetail := 0.1 + halfWidth/16 // that would show, in pixels
+	run = geom.Thin(run, finestDetail)
 	last := len(run) - 1
 	if last == 0 && !dashed {
 		m.segment(run[0], run[0], halfWidth, nil)

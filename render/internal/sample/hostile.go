@@ -7,7 +7,7 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// extremes draws awkward numbers.
+// extremes is a source of awkward random numbers.
 type extremes struct{ *rand.Rand }
 
 func (e extremes) pick(values ...float64) float64 { return values[e.IntN(len(values))] }

@@ -10,7 +10,7 @@ import (
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-// Numbers are rounded to so many decimals.
+// The decimals to which each kind of number is rounded.
 const (
 	whole          = 0
 	pathDecimals   = 1 // positions along a path or in a cloud, of which there are many
@@ -58,7 +58,7 @@ func (m *markup) element(startTag, text, endTag string) {
 
 // appendNumber appends v, rounded to so many decimals, in its shortest form: 0.50 is ".5".
 func appendNumber(dst []byte, v float64, decimals int) []byte {
-	one := int64(math.Pow10(decimals))
+	one := int64(math.Pow10(decimals)) // Numbers are counted in units of the last decimal.
 	n := int64(math.Round(geom.Finite(v) * float64(one)))
 	if n < 0 {
 		dst = append(dst, '-')

@@ -14,6 +14,7 @@ type lineMap struct {
 	weights       []uint8
 }
 
+// squareSide is the side of one square of a lineMap, in layout pixels.
 const squareSide = 4
 
 func (m *lineMap) reset(bounds draw.Rect) {
@@ -31,9 +32,10 @@ func (m *lineMap) square(p draw.Point) (column, row int) {
 	return column, row
 }
 
+// add marks the squares that a path crosses.
 func (m *lineMap) add(weight uint8, path []draw.Point) {
 	for i := 1; i < len(path); i++ {
-		enter, leave, hits := crossing(m.bounds, path[i-1], path[i])
+		enter, leave, hits := m.bounds.ClipSegment(path[i-1], path[i])
 		if !hits {
 			continue
 		}

@@ -137,7 +137,7 @@ func (s *Labels) leaderCost(
 	label *Label, near, from, to draw.Point, moving *movingMarks,
 ) float64 {
 	crosses := func(box draw.Rect) bool {
-		enter, leave, hits := crossing(box, from, to)
+		enter, leave, hits := box.ClipSegment(from, to)
 		return hits && enter < leave
 	}
 	cost, _ := s.lines.under(draw.Around(from.Lerp(to, 0.6), 3))
