@@ -35,7 +35,7 @@ func Lesson() []Step {
 	return steps
 }
 
-// records reads a file of records of so many lines, with blank lines between them.
+// records reads a file of records, each of length lines, with blank lines between them.
 // The last line may run on over further ones, which are joined to it. A file
 // that does not exist has no records.
 func records(name string, length int) [][]string {

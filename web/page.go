@@ -6,9 +6,10 @@ import (
 	"io"
 )
 
-// The single file is wrapperFile with a JSON archive of the site in place of
-// archiveMark. All that makes it run is in the wrapper's script, unpackerFile, so
-// the page can save itself by the same substitution.
+// The single file is the HTML in wrapperFile, with two marks replaced. unpackerMark
+// becomes the script unpackerFile, which starts the page, and archiveMark becomes a JSON
+// archive of the site's files. The site holds the wrapper with its script already in
+// place, so the page can save itself by filling in the archive alone.
 const (
 	wrapperFile  = "single.txt"
 	archiveMark  = "{{archive}}"

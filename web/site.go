@@ -43,8 +43,9 @@ type Scene struct {
 	Poster func(width, height int) ([]byte, error)
 }
 
-// A poster is the still picture for the windows that match the query Media. Its
-// size is that of the stage in a typical one: 390×844, 600×400 or 1280×720.
+// A poster is the still picture for the windows that match the CSS media query Media. Its
+// size is that of the stage, the picture's frame, in a typical such window: 390×844,
+// 600×400 or 1280×720. The template of index.html reads the exported fields.
 type poster struct {
 	File, Media   string
 	width, height int
@@ -63,7 +64,7 @@ func Site(s Scene) (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := fstest.MapFS{}
+	site := fstest.MapFS{} // the standard library's only file system in memory
 	for name, data := range files {
 		site[name] = &fstest.MapFile{Data: data, Mode: 0o644}
 	}
@@ -89,12 +90,13 @@ func assemble(source fs.FS, s Scene) (map[string][]byte, error) {
 
 	// The page shows its progress by both sizes, since a host may inflate the engine itself.
 	engine := files[engineFile]
+	inflatedSize := binary.LittleEndian.Uint32(engine[len(engine)-gzipSizeField:])
 	values := map[string]any{
 		"Scene":    s,
 		"Posters":  drawn,
 		"Policy":   ContentSecurityPolicy,
 		"Gzipped":  len(engine),
-		"Inflated": binary.LittleEndian.Uint32(engine[len(engine)-gzipSizeField:]),
+		"Inflated": inflatedSize,
 	}
 	for _, name := range []string{"index.html", "stage.html"} {
 		if files[name], err = fillTemplate(name, files[name], values); err != nil {

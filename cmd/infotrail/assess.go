@@ -15,7 +15,8 @@ import (
 // information ball that reaches that optimum. Unless the flags pick another, the
 // optimum is the one with the measure's own information.
 func (s *solveCommand) assess(c console, family solver.Discrete) error {
-	if err := s.allowOnly("a measure", utilities, anOptimum, "alpha branch measure from"); err != nil {
+	const ownFlags = "alpha branch measure from"
+	if err := s.allowOnly("a measure", utilityFlags, pointFlags, ownFlags); err != nil {
 		return err
 	}
 	measure, err := solver.Normalize(nil, slices.Concat(s.Measure...))
@@ -57,8 +58,8 @@ func (s *solveCommand) assess(c console, family solver.Discrete) error {
 	return a.write(c.out, s.JSON)
 }
 
-// ballAnswer measures, with the information ball of a radius, the move from the prior
-// to a measure, and the distances between that measure and another.
+// ballAnswer uses the information ball of a radius as a yardstick. It gives the length of
+// the move from the prior to measure, and the distance each way between measure and from.
 func ballAnswer(family solver.Discrete, radius float64, measure, from []float64) (answer, error) {
 	ball, err := family.Ball(radius)
 	if err != nil {

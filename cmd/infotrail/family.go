@@ -67,7 +67,7 @@ func (s *solveCommand) solveClosedForm(c console) error {
 		flags += " density"
 	}
 	task := "the " + string(s.Family) + " family"
-	if err := s.allowOnly(task, flags, anOptimum, "branch"); err != nil {
+	if err := s.allowOnly(task, flags, pointFlags, "branch"); err != nil {
 		return err
 	}
 	p, err := s.optimum(family)
@@ -101,12 +101,12 @@ func (s *solveCommand) solveList(c console, utility, prior []float64) error {
 	case err != nil:
 		return err
 	case s.Path != "":
-		return s.printPathBounds(c, family, utilities+" alpha")
+		return s.printPathBounds(c, family, utilityFlags+" alpha")
 	case s.Measure != nil:
 		return s.assess(c, family)
 	}
 	const task = "an optimum on one list of utilities"
-	if err := s.allowOnly(task, utilities, anOptimum, "alpha branch"); err != nil {
+	if err := s.allowOnly(task, utilityFlags, pointFlags, "alpha branch"); err != nil {
 		return err
 	}
 	p, err := s.optimum(family)
@@ -119,7 +119,7 @@ func (s *solveCommand) solveList(c console, utility, prior []float64) error {
 // solveUnnormalised prints the conjugate F*(βx), and the information F of any given
 // measure, for measures of any mass.
 func (s *solveCommand) solveUnnormalised(c console, utility, prior []float64) error {
-	if err := s.allowOnly("--unnormalised", utilities, "unnormalised beta measure"); err != nil {
+	if err := s.allowOnly("--unnormalised", utilityFlags, "unnormalised beta measure"); err != nil {
 		return err
 	}
 	if prior == nil {

@@ -67,7 +67,7 @@ func execute(ctx context.Context, args []string, c console) int {
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
-	answered := false // by --help or --version, after which kong would exit
+	answered := false // kong has answered --help or --version itself, and would exit
 	parser := kong.Must(&commands{},
 		kong.Name("infotrail"),
 		kong.Description("Optimal learning, seen as paths through the space of probability measures."),

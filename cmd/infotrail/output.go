@@ -36,8 +36,9 @@ func (c console) inputs(paths ...string) inputs {
 // protect refuses an output that is one of the inputs, under any of its names.
 func (in inputs) protect(path string) error {
 	output, err := os.Stat(path)
+	isExistingFile := err == nil && output.Mode().IsRegular()
 	for _, input := range in {
-		if err == nil && output.Mode().IsRegular() && os.SameFile(input, output) {
+		if isExistingFile && os.SameFile(input, output) {
 			return fmt.Errorf(
 				"%s is also this command's input, and would be lost; write somewhere else", path)
 		}
@@ -114,10 +115,10 @@ func followLinks(path string) (string, error) {
 		return "", err
 	}
 	path = filepath.Join(folder, name)
-	next, notLink := os.Readlink(path)
+	next, err := os.Readlink(path)
 	switch {
-	case notLink != nil:
-		return path, nil //nolint:nilerr // the links end here
+	case err != nil:
+		return path, nil //nolint:nilerr // Readlink fails on what is not a link
 	case filepath.IsAbs(next):
 		return followLinks(next)
 	}

@@ -39,7 +39,7 @@ func (r *runCommand) Run(c console) error {
 		return spec.ViewName.Refuse("only the learn and bandit views have a run; add view=learn")
 	}
 	runs := spec.Runs.Of(s)
-	if s.View().Has(spec.Arms.Field) && !spec.Runs.Given(s) { // its usual runs are for the average
+	if isBandit(s) && !spec.Runs.Given(s) { // A bandit's default runs are meant for its average.
 		runs = 1
 	}
 	if err := run.CheckSize(len(spec.Agents.Of(s)), runs, spec.Cycles.Of(s)); err != nil {
@@ -55,6 +55,8 @@ func (r *runCommand) Run(c console) error {
 	return writeEveryRun(c.out, s, followed.Head())
 }
 
+func isBandit(s spec.Spec) bool { return s.View().Has(spec.Arms.Field) }
+
 // writeEveryRun writes the runs of a spec in turn, with a first column that says which.
 func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
 	var runErr error
@@ -66,7 +68,7 @@ func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
 			}
 			row := []any{number}
 			for cells, numbers := range one.EveryCycle() {
-				row = append(row[:1], cells...)
+				row = append(row[:1], cells...) // after the run's number
 				if !yield(row, numbers) {
 					return
 				}
@@ -90,7 +92,7 @@ func reportRun(s spec.Spec, number int) (runReport, error) {
 		return nil, err
 	}
 	names, withNames := config.AgentNames(s), spec.Names.In(s)
-	if s.View().Has(spec.Arms.Field) {
+	if isBandit(s) {
 		m, err := config.Bandit(s, nil)
 		return report.Bandit{Model: m, Names: names, WithNames: withNames}, err
 	}

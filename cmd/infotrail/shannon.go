@@ -66,7 +66,7 @@ func (o optimumFlags) resultOf(problem *shannon.Problem) (shannon.Result, error)
 // optimalRule describes the optimum that the flags pick. Its measure is the joint
 // probability of each state and action.
 func (s *solveCommand) optimalRule(problem *shannon.Problem) (answer, error) {
-	if err := s.allowOnly("a table", utilities, anOptimum); err != nil {
+	if err := s.allowOnly("a table", utilityFlags, pointFlags); err != nil {
 		return nil, err
 	}
 	r, err := s.resultOf(problem)
@@ -86,7 +86,7 @@ func (s *solveCommand) optimalRule(problem *shannon.Problem) (answer, error) {
 // givenRule returns the rule of --gibbs or of --measure.
 func (s *solveCommand) givenRule(problem *shannon.Problem) (shannon.Rule, error) {
 	if !s.Gibbs {
-		if err := s.allowOnly("a given rule", utilities, "measure"); err != nil {
+		if err := s.allowOnly("a given rule", utilityFlags, "measure"); err != nil {
 			return shannon.Rule{}, err
 		}
 		return problem.Evaluate(s.Measure)
@@ -94,7 +94,7 @@ func (s *solveCommand) givenRule(problem *shannon.Problem) (shannon.Rule, error)
 	if s.Beta == nil {
 		return shannon.Rule{}, errors.New("--gibbs needs --beta")
 	}
-	if err := s.allowOnly("--gibbs", utilities, "gibbs beta"); err != nil {
+	if err := s.allowOnly("--gibbs", utilityFlags, "gibbs beta"); err != nil {
 		return shannon.Rule{}, err
 	}
 	return problem.Gibbs(float64(*s.Beta))
@@ -115,7 +115,7 @@ func (s *solveCommand) assessRule(problem *shannon.Problem) (answer, error) {
 }
 
 func (s *solveCommand) printCurve(c console, t *channel.Table) error {
-	if err := s.allowOnly("--curve", utilities, "curve"); err != nil {
+	if err := s.allowOnly("--curve", utilityFlags, "curve"); err != nil {
 		return err
 	}
 	show := c.progress("Solving")
@@ -128,7 +128,7 @@ func (s *solveCommand) printCurve(c console, t *channel.Table) error {
 }
 
 func (s *solveCommand) printDeterministic(c console, problem *shannon.Problem) error {
-	if err := s.allowOnly("--deterministic", utilities, "deterministic"); err != nil {
+	if err := s.allowOnly("--deterministic", utilityFlags, "deterministic"); err != nil {
 		return err
 	}
 	rules, all := problem.Deterministic(maxDeterministicRules, sampleSeed)

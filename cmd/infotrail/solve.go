@@ -57,7 +57,7 @@ func (s *solveCommand) Run(parsed *kong.Context, c console) error {
 	if s.Prior != nil {
 		m.Prior = s.Prior
 	}
-	if len(m.Utility) > 1 && len(m.Utility[0]) > 1 {
+	if isTable := len(m.Utility) > 1 && len(m.Utility[0]) > 1; isTable {
 		return s.solveTable(c, m)
 	}
 	utility := slices.Concat(m.Utility...) // the one row or the one column

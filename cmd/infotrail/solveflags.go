@@ -66,15 +66,15 @@ var solveVars = kong.Vars{
 
 // These are sets of flags' names, for [solveCommand.allowOnly].
 const (
-	everyTask = "family json"
-	utilities = "utility data names spec prior" // the ways to give a list or a table
-	anOptimum = "beta info mean"
+	commonFlags  = "family json"                   // every task reads these
+	utilityFlags = "utility data names spec prior" // the ways to give a list or a table
+	pointFlags   = "beta info mean"                // the ways to pick an optimum
 )
 
 // allowOnly refuses any flag that a task would pass over in silence. Each set has the
 // names of some flags that the task reads, with spaces between them.
 func (s *solveCommand) allowOnly(task string, sets ...string) error {
-	allowed := strings.Fields(everyTask + " " + strings.Join(sets, " "))
+	allowed := strings.Fields(commonFlags + " " + strings.Join(sets, " "))
 	for _, name := range s.given {
 		if !slices.Contains(allowed, name) {
 			return fmt.Errorf("--%s does not apply to %s", name, task)

@@ -12,7 +12,7 @@ type (
 	number float64
 	list   []float64
 	rows   [][]float64
-	word   string
+	word   string // one of some names, in any case
 )
 
 var errNoNumbers = errors.New("the list is empty; give numbers, as in 0,1,2")

@@ -9,7 +9,7 @@ import (
 	"github.com/infotrail/infotrail/cmd/internal/engine"
 )
 
-// browser is the engine's host in the stage.
+// browser is the [engine.Host] in the stage, which is the frame that holds the page's canvas.
 type browser struct {
 	stage js.Value // window.infotrailHost, which stage.js makes
 	wake  func()
@@ -35,8 +35,8 @@ func newBrowser(stage js.Value, wake func()) *browser {
 	return b
 }
 
-// answer ends one of the shell's calls. A promise would settle later, and a newer state could then
-// overtake the one in the answer.
+// answer ends one of the page's calls, by calling the stage's script at once. If it returned a
+// promise, that would settle later, and a newer state could overtake the one in the answer.
 func (b *browser) answer(id int, value any, err error) {
 	switch {
 	case errors.Is(err, engine.ErrCancelled):
@@ -60,8 +60,8 @@ func (b *browser) RequestWork() {
 	}
 }
 
-// Yield waits for a message, not a timer, because browsers slow timers down in a page that is out
-// of sight.
+// Yield gives the browser a turn. It waits for a message, not a timer, because browsers slow timers
+// down in a page that is out of sight.
 func (b *browser) Yield() {
 	resumed := make(chan struct{})
 	b.yielded = append(b.yielded, resumed)

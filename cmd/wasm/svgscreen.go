@@ -5,12 +5,9 @@ package main
 import (
 	"syscall/js"
 
+	"github.com/infotrail/infotrail/render"
 	"github.com/infotrail/infotrail/render/export"
-	"github.com/infotrail/infotrail/scene/draw"
 )
-
-// frameFunc is what render.Run takes.
-type frameFunc = func(width, height, ratio float64) (picture *draw.Picture, changed, more bool)
 
 // svgScreen stands in for the Ebiten back end where there is no WebGL 2: it hands each frame to
 // the stage as SVG.
@@ -41,7 +38,7 @@ func (s *svgScreen) wake() {
 	}
 }
 
-func (s *svgScreen) run(frame frameFunc) error {
+func (s *svgScreen) run(frame render.FrameFunc) error {
 	window := js.Global()
 	var document []byte
 	for range s.due {
