@@ -42,6 +42,7 @@ func Get[C, M any](c *Cache, config C, build func(C) (M, error)) (M, error) {
 	return model, err
 }
 
+// find returns the model of type M that one cache, which may be nil, has for a configuration.
 func find[M any](c *Cache, config any) (model M, found bool) {
 	if c == nil {
 		return model, false

@@ -27,7 +27,7 @@ type Extent struct {
 // NewExtent returns the extent of some trails, one for each agent, and of their
 // cloud, which may be nil.
 func NewExtent(trails [][]trace.Sample, cloud *trace.Cloud) Extent {
-	const everyKeyframes = 16 // enough of a cloud to know how far it ranges
+	const keyframeStep = 16 // a sample of the keyframes shows how far a cloud ranges
 	e := Extent{NoRange, NoRange, NoRange, [3]Range{NoRange, NoRange, NoRange}}
 	var ofSample, ofDot Record
 	for agent, samples := range trails {
@@ -38,7 +38,7 @@ func NewExtent(trails [][]trace.Sample, cloud *trace.Cloud) Extent {
 		if cloud == nil {
 			continue
 		}
-		for keyframe := len(cloud.Keyframes()) - 1; keyframe > 0; keyframe -= everyKeyframes {
+		for keyframe := len(cloud.Keyframes()) - 1; keyframe > 0; keyframe -= keyframeStep {
 			dots := cloud.Points(agent, keyframe)
 			for run := range dots {
 				ofDot.SetDot(&dots[run], cloud.Keyframes()[keyframe])

@@ -43,8 +43,8 @@ type Position struct {
 // Shortfall returns U(I) − U.
 func (p *Position) Shortfall() float64 { return max(0, p.Bound.Mean-p.Mean) }
 
-// StepBack takes the position from the end of a cycle to a fraction of the way there
-// from an earlier cycle and its measure.
+// StepBack moves the position back towards an earlier cycle and its measure. A fraction
+// of 1 leaves the measure as it is, and 0 makes it the earlier one.
 func (p *Position) StepBack(cycle int, measure []float64, fraction float64) {
 	Blend(p.Measure, measure, fraction)
 	p.Cycle = cycle

@@ -27,8 +27,9 @@ type Average struct {
 	first, runs int   // the number of its first run, and how many there are
 	outcomeOf   []int // by arm
 
-	// stops are the cycles at which the measures are known. pulls has, by agent, stop
-	// and outcome, the pulls since the stop before or, up to the stop summed, in all.
+	// stops are the cycles at which the measures are known. pulls has a count for each
+	// agent, stop and outcome. Up to the stop with the index summed, that is all the pulls
+	// so far. At later stops it is only those since the stop before.
 	stops  []int
 	pulls  []float64
 	summed int
@@ -81,7 +82,7 @@ func (a *Average) rank(means []float64) (err error) {
 
 // allocate chooses the stops and the keyframes, and makes room for what is kept at them.
 func (a *Average) allocate(cycles int) {
-	const mostCounts = 4 << 20
+	const mostCounts = 4 << 20 // which take 32 MB
 	agents, arms := len(a.trails), len(a.Arms)
 	a.stops = roundCycles(cycles, 10_000)
 	if agents*len(a.stops)*arms > mostCounts {
@@ -99,8 +100,8 @@ func (a *Average) allocate(cycles int) {
 	a.dots = make([]Dot, agents*len(a.keyframes)*a.dotRuns)
 }
 
-// roundCycles lists every cycle up to exact, a power of ten, and from there on those
-// with no more significant digits than the ones before it. It ends with last.
+// roundCycles lists every cycle up to exact, a power of ten, then every tenth up to ten
+// times exact, then every hundredth, and so on. It ends with last.
 func roundCycles(last, exact int) (cycles []int) {
 	for cycle, step := 0, 1; cycle < last; cycle += step {
 		cycles = append(cycles, cycle)
@@ -135,8 +136,8 @@ func (a *Average) sumUpTo(keyframe int) {
 // At returns an agent's sample at a cycle, and fills measure, which has an entry for each
 // arm. Its Reward is what so many pulls are worth on average.
 //
-// It is exact at every cycle up to 1,000, and unless the table would pass 32 MB, up to
-// 10,000. Beyond, it gives the last cycle before that has as few significant digits.
+// It is exact at every cycle up to 10,000, or up to 1,000 if the table would otherwise pass
+// 32 MB. A later cycle is rounded down to four significant digits, or to three.
 func (a *Average) At(agent, cycle int, measure []float64) Sample {
 	stop := min(a.stopAt(cycle), a.summed)
 	copy(measure, a.pullsAt(agent, stop))
@@ -164,8 +165,8 @@ func (a *Average) Cycles() int { return a.stops[len(a.stops)-1] }
 // Done returns the last cycle at which the measures, and the dots of the next
 // keyframe, are computed.
 func (a *Average) Done() int {
-	if done := len(a.trails[0]); done < len(a.keyframes) {
-		return a.keyframes[max(done-2, 0)]
+	if computed := len(a.trails[0]); computed < len(a.keyframes) {
+		return a.keyframes[max(computed-2, 0)] // the last but one
 	}
 	return a.Cycles()
 }
@@ -190,6 +191,7 @@ func (a *Average) Points(agent, keyframe int) []Dot {
 	return a.frame(agent, min(keyframe, len(a.trails[0])-1))
 }
 
+// frame returns an agent's row of the table of dots.
 func (a *Average) frame(agent, keyframe int) []Dot {
 	return a.dots[(agent*len(a.keyframes)+keyframe)*a.dotRuns:][:a.dotRuns]
 }

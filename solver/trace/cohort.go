@@ -39,7 +39,8 @@ func (a *Average) Progress() float64 {
 	if a.from == a.runs {
 		return 1
 	}
-	return a.played / (float64(len(a.trails)*a.runs)*float64(a.Cycles()) + 1)
+	all := float64(len(a.trails)*a.runs) * float64(a.Cycles())
+	return a.played / (all + 1) // The 1 keeps it short of 1 until the sums are made too.
 }
 
 // Work computes about a millisecond's worth more, and reports whether all is computed.
@@ -55,7 +56,7 @@ func (a *Average) Work() (done bool) {
 
 // playTrial plays the next trial towards the keyframe, and returns what is left of the budget.
 func (a *Average) playTrial(budget int) int {
-	const startCost = 3000
+	const startCost = 3000 // of making a learner and its world, in the units of run.Slice
 	agent, index := a.trial%len(a.trails), a.from+a.trial/len(a.trails)
 	if a.trial == len(a.trials) {
 		a.trials = append(a.trials, *sim.NewRun(a.setup.Start(agent, a.first+index)))
@@ -91,6 +92,7 @@ func (a *Average) count(agent, cycle int, steps []sim.Step, places []bandit.Plac
 	a.played += float64(len(steps))
 }
 
+// setDot records where one run stands.
 func (a *Average) setDot(dot *Dot, r *sim.Run, places []bandit.Place) {
 	pulls := a.shares[:len(places)]
 	for _, place := range places {

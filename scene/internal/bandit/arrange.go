@@ -20,7 +20,7 @@ var panels = view.Panels[*source]{}
 type source struct {
 	*View
 	cursor *machines.Cursor // at the cycle of the frame being drawn
-	agents *trail.Agents    // their averages
+	agents *trail.Agents    // each one's average over the runs
 }
 
 // Arrange returns the panels, over any note on the number of runs. In the middle of a
@@ -59,9 +59,9 @@ func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 // arrangeWide puts the machines over the charts, with the simplex on their right and the
 // inside of the Optimist beneath.
 func arrangeWide(shown layout.Shown) panel.Panel {
-	const chartAspect = 1.2
+	const chartAspect, machinesWeight = 1.2, 1.2
 	charts := layout.Grid(chartAspect, shown.Except("world", "simplex", "optimist")...)
-	left := layout.Column(layout.Weight(1.2, shown.Panel("world")), charts)
+	left := layout.Column(layout.Weight(machinesWeight, shown.Panel("world")), charts)
 	if shown.Panel("simplex") == nil && shown.Panel("world") != nil && charts != nil {
 		left = layout.Row(shown.Panel("world"), charts)
 	}

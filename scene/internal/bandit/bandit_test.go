@@ -96,9 +96,8 @@ func TestAMachineEditsTheArmThatItHides(t *testing.T) {
 		t.Errorf("the arms are %v", got)
 	}
 	for _, values := range [][]string{{"1.5", "1"}, {"often", "1"}, {"0.5", "70"}} {
-		if before := s.Spec().
-			String(); s.Commit("machine-1", values) == nil ||
-			s.Spec().String() != before {
+		before := s.Spec().String()
+		if s.Commit("machine-1", values) == nil || s.Spec().String() != before {
 			t.Errorf("%v is taken: %s", values, s.Spec())
 		}
 	}
@@ -128,9 +127,8 @@ func TestArmsAsPeopleTypeThem(t *testing.T) {
 			t.Errorf("%s pay %v", keys, got)
 		}
 	}
-	if got := scenetest.Open(t, "view=bandit&arms=1,1,2;&levels=0,1,2").
-		Readout().
-		Utility; got[0] != 1.25 {
+	s := scenetest.Open(t, "view=bandit&arms=1,1,2;&levels=0,1,2")
+	if got := s.Readout().Utility; got[0] != 1.25 {
 		t.Errorf("one arm of three weights pays %v", got)
 	}
 }
@@ -152,11 +150,8 @@ func TestBadArmsAreNamed(t *testing.T) {
 		"agents=you&pulls=4":               "machines 1 to 3",
 		"arms=" + strings.Repeat("1,", 65): "65 arms are not allowed",
 	} {
-		if _, err := scene.Open(
-			"view=bandit&"+keys,
-			nil,
-		); err == nil ||
-			!strings.Contains(err.Error(), want) {
+		_, err := scene.Open("view=bandit&"+keys, nil)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", keys, err, want)
 		}
 	}
@@ -203,13 +198,8 @@ func TestAGameHidesTheMachinesUntilItsEnd(t *testing.T) {
 	s.Must(s.Nudge("machine-1", draw.Point{}))
 	s.Must(s.Finish(t.Context(), nil))
 	s.Focus("machine-2")
-	told := everything(
-		s,
-	) + fmt.Sprint(
-		s.Readout(),
-		slices.Collect(s.Table().Rows),
-		s.Value("machine-2"),
-	)
+	told := everything(s)
+	told += fmt.Sprint(s.Readout(), slices.Collect(s.Table().Rows), s.Value("machine-2"))
 	for _, setting := range s.Settings() {
 		told += setting.Value + " "
 	}

@@ -20,10 +20,11 @@ func (l *placedMachines) addHandles(f *panel.Frame) {
 	for from, to := range l.Targets() {
 		h := panel.Handle{ID: fmt.Sprint("machine-", from+1), Rect: l.Columns(from, to)}
 		name, arm := fmt.Sprint("Machine ", to), l.places[from].Arm
+		isShared := to > from+1
 		switch {
-		case to > from+1 && l.isSecret:
+		case isShared && l.isSecret:
 			continue
-		case to > from+1:
+		case isShared:
 			h.Label, h.Edit = fmt.Sprint("Machines ", from+1, " to ", to), l.allArms
 		case l.isSecret:
 			h.Label = "Pull " + strings.ToLower(name)
@@ -54,8 +55,9 @@ func armForm(title string, arms spec.ArmsValue, arm int, pay payWords) *panel.Fo
 	}
 	commit := func(values []string) ([]spec.Change, error) {
 		copies, err := spec.Number(values[1])
-		if all := float64(arms.Len()-1) + copies; err != nil || copies < 0 ||
-			copies != math.Trunc(copies) || all < 1 || all > bandit.MaxArms {
+		isCount := err == nil && copies >= 0 && copies == math.Trunc(copies)
+		all := float64(arms.Len()-1) + copies
+		if !isCount || all < 1 || all > bandit.MaxArms {
 			return nil, spec.Arms.Refuse(fmt.Sprint("the number of machines is a whole number that ",
 				"leaves 1 to ", bandit.MaxArms, " in all"))
 		}
@@ -71,7 +73,7 @@ func armForm(title string, arms spec.ArmsValue, arm int, pay payWords) *panel.Fo
 	}}
 }
 
-// withArm returns the arms with so many copies of a typed one in the place of another.
+// withArm returns the arms with one of them replaced by copies of the arm that text describes.
 func withArm(arms spec.ArmsValue, arm int, text string, copies int) (spec.ArmsValue, error) {
 	if arms.Weights == nil {
 		chance, err := spec.Number(text)
@@ -84,6 +86,7 @@ func withArm(arms spec.ArmsValue, arm int, text string, copies int) (spec.ArmsVa
 	return spec.ArmsValue{Weights: replaced(arms.Weights, arm, weights, copies)}, err
 }
 
+// replaced returns a new list, with copies of an item in place of the one at an index.
 func replaced[T any](list []T, index int, item T, copies int) []T {
 	return slices.Concat(list[:index], slices.Repeat([]T{item}, copies), list[index+1:])
 }

@@ -30,8 +30,10 @@ func (p hopeChart) Paint(f *panel.Frame, r draw.Rect) {
 	slot := c.Area.W / float64(len(p.laws))
 	for place, law := range p.laws {
 		truth := c.At(float64(place+1), floats.Dot(law, p.levels))
-		truth.X -= min(slot/3, 22) // beside the ring
-		truthMark(t).Sized(min(truthMark(t).Radius, slot/3)).Draw(&f.Back, truth)
+		const besideRing = 22
+		truth.X -= min(slot/3, besideRing)
+		mark := truthMark(t)
+		mark.Sized(min(mark.Radius, slot/3)).Draw(&f.Back, truth)
 		f.OnDraw(func(f *panel.Frame) { p.drawHope(f, c, place, slot) })
 	}
 	c.OnHover(func(f *panel.Frame) {
@@ -44,9 +46,11 @@ func (p hopeChart) drawHope(f *panel.Frame, c *chart.Chart, place int, slot floa
 	t, l, h := f.Theme, &f.Front, &p.hopes[place]
 	at := func(mean float64) draw.Point { return c.At(float64(place+1), mean) }
 	record, best := at(h.Family.Mean(h.Family.Prior())), at(h.Best.Mean)
-	half, scale := min(slot/4, 12), min(1, slot/24)
+	const widestHalf, fullSizeSlot = 12, 24
+	half := min(slot/4, widestHalf)    // of the ring's width
+	scale := min(1, slot/fullSizeSlot) // marks shrink in a narrow slot
 	ring := draw.Between(best, at(h.Worst.Mean)).Inset(-half, 0, -half, 0)
-	style := draw.Style{Fill: t.Colors[p.index].Fade(0.14), Stroke: t.Line(t.Muted, 1.6*scale)}
+	style := draw.Style{Fill: p.ringFill(t), Stroke: t.Line(t.Muted, 1.6*scale)}
 	l.Box(style, ring, half/2)
 	if p.isNext(place) {
 		level := t.Dashed(t.Colors[p.index], 1.2)

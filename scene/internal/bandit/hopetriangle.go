@@ -24,8 +24,10 @@ func (hopeTriangle) Limits(f *panel.Frame, _ float64) panel.Limits {
 }
 
 func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
-	t, line := f.Theme, 1.4*f.Theme.Small.Size
-	spare := max(0, r.H-0.87*r.W-5*line) // the texts keep close to the triangle
+	const triangleAspect, textLines = 0.87, 5 // its height by its width; lines above and below it
+	t := f.Theme
+	line := 1.4 * t.Small.Size
+	spare := max(0, r.H-triangleAspect*r.W-textLines*line) // the texts keep close to the triangle
 	r = r.Inset(0, spare/2, 0, spare/2)
 	f.OnDraw(func(f *panel.Frame) {
 		if p.isNext(p.place) {
@@ -41,7 +43,7 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 		corner[level] = 1
 		align := [...]draw.Align{draw.Left, draw.Centre, draw.Right}[level]
 		style, at := t.Quiet(align), board.At(corner).Add(draw.Pt(0, 0.65*line))
-		if level == 1 {
+		if isTop := level == 1; isTop {
 			at.Y -= 1.25 * line
 		}
 		reward := plot.Number(reward, 3)
@@ -55,25 +57,26 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 	f.OnHover(r, func(f *panel.Frame) { p.explain(f, p.place) })
 }
 
-// drawHope paints the ring, the line of equal reward that touches it, and the way there.
+// drawHope paints the ring, the line of equal reward that touches it, and the optimal
+// trajectory from the record to that point.
 func (p hopeTriangle) drawHope(f *panel.Frame, board *simplex.Board) {
 	const leastSteps = 4
 	t, l, h := f.Theme, &f.Front, &p.hopes[p.place]
 	board.Family = &h.Family
 	if !math.IsInf(h.Info, 1) {
 		ring := board.Contour(h.Info)
-		l.Polygon(draw.Style{Fill: t.Colors[p.index].Fade(0.14)}, ring...)
+		l.Polygon(draw.Style{Fill: p.ringFill(t)}, ring...)
 		l.Line(ringStroke(t), ring...)
 		l.Line(t.Dashed(t.Muted, 1), board.Level(h.Best.Mean)...)
 	}
 	measure := make([]float64, len(p.levels))
 	middling := 2 / (p.pay.most - p.pay.least) // a β of moderate size
-	way := plot.Sample(0, 1, leastSteps, func(s float64) draw.Point {
+	path := plot.Sample(0, 1, leastSteps, func(s float64) draw.Point {
 		return board.At(h.Family.Measure(measure, min(middling*plot.Unbounded(s), h.Best.Beta)))
 	})
-	l.Line(t.Curve(), way...)
-	widget.OptimumMark(t).Draw(l, way[len(way)-1])
-	p.recordMark(t).Draw(l, way[0])
+	l.Line(t.Curve(), path...)
+	widget.OptimumMark(t).Draw(l, path[len(path)-1])
+	p.recordMark(t).Draw(l, path[0])
 }
 
 // drawTexts writes the machine's pulls along the top of r, and its hope along the bottom.
@@ -83,7 +86,11 @@ func (p hopeTriangle) drawTexts(f *panel.Frame, r draw.Rect) {
 	if r.W > t.Text.Width("Machine 0, pulled 0,000× · next") {
 		title += ", pulled " + plot.Count(p.run.Shown().Places[p.place].Pulls) + "×"
 	}
-	if p.isNext(p.place) && !math.IsInf(h.Info, 1) {
+	switch {
+	case !p.isNext(p.place) || math.IsInf(h.Info, 1):
+	case p.isTied(p.place): // chance decides which is next
+		title += " · tied"
+	default:
 		title += " · next"
 	}
 	bold := draw.TextStyle{Font: t.Text.Bolder(), Color: t.Ink, Align: draw.Centre}

@@ -83,8 +83,9 @@ type placedMachines struct {
 }
 
 func (p machinesPanel) Paint(f *panel.Frame, r draw.Rect) {
-	const aspect = 4
-	grid := p.PaintNames(f, f.Theme.Foot(&f.Back, r, p.keys...), len(p.places), aspect)
+	const aspect = 4 // the most width of a cell, by its height
+	aboveLegend := f.Theme.Foot(&f.Back, r, p.keys...)
+	grid := p.PaintNames(f, aboveLegend, len(p.places), aspect)
 	l := &placedMachines{machinesPanel: p, Grid: grid, theme: f.Theme}
 	l.cell = newCellShape(f.Theme, l.Box(0, 0), p.pay)
 	l.paintHeader(f)
@@ -101,10 +102,9 @@ func (l *placedMachines) paintHeader(f *panel.Frame) {
 	for place, machine := range l.places {
 		mean := l.means[machine.Arm]
 		amount := l.pay.amount(mean)
-		switch {
-		case l.isSecret:
+		if l.isSecret {
 			l.Label(f, place, fmt.Sprint("machine ", place+1), fmt.Sprint(place+1))
-		case !l.Label(f, place, l.pay.inFull(mean), "pays "+amount, amount):
+		} else if fits := l.Label(f, place, l.pay.inFull(mean), "pays "+amount, amount); !fits {
 			l.LabelBar(f, place, l.pay.fraction(mean), l.theme.Prize.Rim)
 		}
 	}

@@ -61,17 +61,22 @@ func newOptimistPanel(s *source, f *panel.Frame) panel.Panel {
 		name+": it pulls the highest hope", name)
 }
 
+// recordMark shows what the Optimist has seen of a machine.
 func (o *optimist) recordMark(t *plot.Theme) plot.Mark {
 	return t.Agent(o.index).Sized(t.Pick(6.5, 5))
 }
 
+// ringStroke outlines a ring: all the laws within the information I of a record.
 func ringStroke(t *plot.Theme) draw.Stroke { return t.Line(t.Muted, 1.6) }
 
+func (o *optimist) ringFill(t *plot.Theme) draw.Color { return t.Colors[o.index].Fade(0.14) }
+
+// truthMark shows what a machine really pays.
 func truthMark(t *plot.Theme) plot.Mark {
 	return plot.Mark{Shape: draw.Cross, Style: draw.Style{Fill: t.Prize.Rim}, Radius: t.Pick(5, 4)}
 }
 
-// isNext reports whether no machine has a higher hope than one.
+// isNext reports whether a machine has the highest hope, alone or tied with others.
 func (o *optimist) isNext(place int) bool {
 	for i := range o.hopes {
 		if o.hopes[i].Value > o.hopes[place].Value {
@@ -79,6 +84,16 @@ func (o *optimist) isNext(place int) bool {
 		}
 	}
 	return true
+}
+
+// isTied reports whether another machine has the same hope as the one at a place.
+func (o *optimist) isTied(place int) bool {
+	for i := range o.hopes {
+		if i != place && o.hopes[i].Value == o.hopes[place].Value {
+			return true
+		}
+	}
+	return false
 }
 
 // valueText writes the U(I) of a hope.

@@ -15,12 +15,12 @@ import (
 
 // payWords writes what machines pay. Where a pull brings 0 or 1 that is a percentage.
 type payWords struct {
-	least, most float64 // of the levels
-	top         float64 // the reward at the end of a bar
-	levels      string  // all of them, as the user gave them
-	isCoin      bool
+	least, most float64   // of the levels
+	top         float64   // the reward at the end of a bar
+	levels      string    // all of them, as the user gave them
+	isCoin      bool      // the levels are 0 and 1
 	means       []float64 // of the arms, from the worst to the best
-	mostPulls   int
+	mostPulls   int       // that one machine can get
 }
 
 func newPayWords(s spec.Spec, m *machines.Model) payWords {
@@ -32,7 +32,8 @@ func newPayWords(s spec.Spec, m *machines.Model) payWords {
 	}
 	// Where every machine seldom pays, bars end sooner, unless that would tell a player so.
 	w.top = w.most
-	if reach := 2 * (slices.Max(w.means) - w.least); reach > 0 && !m.MidGame {
+	reach := 2 * (slices.Max(w.means) - w.least) // puts the best machine halfway along
+	if reach > 0 && !m.MidGame {
 		w.top = min(w.most, w.least+chart.RoundStep(reach))
 	}
 	return w
@@ -76,7 +77,7 @@ func (w payWords) rough(mean float64) string {
 	return plot.Fixed(mean, plot.Decimals(w.most-w.least))
 }
 
-// seenWordings returns the ways to say that so many pulls had a mean, from the fullest.
+// seenWordings returns the ways to say what some pulls paid on average, the longest first.
 func (w payWords) seenWordings(mean float64, pulls int) [4]string {
 	if pulls == 0 {
 		return [...]string{"never tried", "untried", "untried", "0×"}
@@ -92,13 +93,15 @@ func (w payWords) seenWordings(mean float64, pulls int) [4]string {
 	return [...]string{brief + unit, brief, count + unit, count + "×"}
 }
 
-// seenText returns the fullest way to say what an agent has seen of a machine that fits a
-// width all through the run, or nil if not even the number of pulls does.
+// seenText returns the function that writes what an agent has seen of a machine. It uses
+// the longest wording that fits a width all through the run, so that the wording stays the
+// same. It is nil if not even the number of pulls fits.
 func (w payWords) seenText(font draw.Font, width float64) func(bandit.Place) string {
 	if font.Width(plot.Count(w.mostPulls)) > width {
 		return nil
 	}
-	longest := w.seenWordings(w.least+0.88*(w.most-w.least), w.mostPulls)
+	const typical = 0.88 // of the way up the levels, which gives a mean with all its digits
+	longest := w.seenWordings(w.least+typical*(w.most-w.least), w.mostPulls)
 	way := 0
 	for way < len(longest)-1 && font.Width(longest[way]) > width {
 		way++
@@ -120,9 +123,10 @@ func (w payWords) armNames() []string {
 func (w payWords) cornerNames() (corners [][]string) {
 	worst, best := w.means[0], w.means[len(w.means)-1]
 	for i, mean := range w.means {
-		amount, article := w.amount(mean), "the"
-		if slices.Index(w.means, mean) < i || i+1 < len(w.means) && w.means[i+1] == mean {
-			article = "a" // it is tied with another
+		pays := " (" + w.amount(mean) + ")"
+		article := "the"
+		if isTied := slices.Contains(w.means[:i], mean) || slices.Contains(w.means[i+1:], mean); isTied {
+			article = "a"
 		}
 		rank := "middling"
 		switch {
@@ -136,7 +140,7 @@ func (w payWords) cornerNames() (corners [][]string) {
 		}
 		name := "always " + article + " " + rank
 		corners = append(corners, []string{
-			name + " machine (" + amount + ")", name + " (" + amount + ")", rank + " (" + amount + ")", rank,
+			name + " machine" + pays, name + pays, rank + pays, rank,
 		})
 	}
 	return corners

@@ -27,7 +27,8 @@ func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	_, best := family.Range()
 	// The chart starts at what chance gives, unless an agent does much worse than that.
 	means := chart.Axis{Min: extent.Mean.Min, Max: best}.Pad(0.05, 0.1)
-	reach := 1.05 * max(family.MaxInfo(solver.Upper), extent.Info.Max, 0.01)
+	const leastInfo, margin = 0.01, 1.05
+	reach := margin * max(family.MaxInfo(solver.Upper), extent.Info.Max, leastInfo)
 	p := planePanel{agents: s.agents, family: family, showsBound: s.shows.curve}
 	p.x, p.y = chart.PlaneAxes(t, spec.Axes.Of(s.spec), reach, means)
 	p.y.Label, p.y.Shorter = t.MeanName, []string{"reward"}
@@ -44,8 +45,9 @@ func chartLimits(f *panel.Frame) panel.Limits {
 func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	c := chart.NewPlane(f, r, p.x, p.y)
 	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
-	const widthToName = 170
-	marks.Unnamed = c.Area.W < widthToName || c.Area.H < 70+15*float64(len(p.agents.Names))
+	const widthToName, heightOfMarks, heightOfName = 170, 70, 15
+	heightToName := heightOfMarks + heightOfName*float64(len(p.agents.Names))
+	marks.Unnamed = c.Area.W < widthToName || c.Area.H < heightToName
 	marks.AgainstTime = true // knowledge only grows, and arrows would crowd the bound
 	marks.Follow(func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) })
 	if p.showsBound {

@@ -27,10 +27,12 @@ type timePanel struct {
 // horizon returns how many cycles the charts against time span at a cycle. It grows in
 // a few round steps, so that the first cycles are not lost in a corner.
 func (v *View) horizon(cycle int) int {
-	span := 50
+	const firstSpan = 50
+	span := firstSpan
 	for step := 0; span < cycle; step++ {
 		span *= [...]int{4, 5}[step%2] // 200, 1,000, 4,000 and so on
 	}
+	// A span of over two thirds of the run is not worth a step of its own.
 	if last := v.model.Trace.Cycles(); 3*span > 2*last {
 		return last
 	}
@@ -83,7 +85,7 @@ func (p timePanel) Paint(f *panel.Frame, r draw.Rect) {
 	}
 	f.OnDraw(marks.Draw)
 	if gutter > 0 && p.agents.Shown {
-		marks.Marker = func(*panel.Frame, int, draw.Point) {} // each name has one
+		marks.Marker = func(*panel.Frame, int, draw.Point) {} // the marker beside each name is enough
 		f.OnDraw(func(f *panel.Frame) { p.drawNames(f, c, r.Right()) })
 	}
 	c.OnHover(func(f *panel.Frame) { p.explain(f, c) })

@@ -38,7 +38,9 @@ func New(in view.Input) (view.View, error) {
 	v := &View{
 		Job: m, Timeline: m.Trace, spec: in.Spec, model: m,
 		names: config.AgentNames(in.Spec), pay: newPayWords(in.Spec, m),
-		shows: layers{has("curve"), has("contours"), has("trails"), has("dots")},
+		shows: layers{
+			curve: has("curve"), contours: has("contours"), trails: has("trails"), dots: has("dots"),
+		},
 	}
 	if v.MoveNames() != nil {
 		view.ComputeShortGame(m)

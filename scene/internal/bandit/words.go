@@ -80,6 +80,7 @@ func (v *View) fewRunsNote(t *plot.Theme) string {
 func (v *View) Caption() string {
 	const setting = "Each agent pulls one machine at a time, and is not told what they pay."
 	has, arms := spec.Panels.Of(v.spec).Has, len(v.model.Average.Arms)
+	_, hasOptimist := v.model.Optimist()
 	switch {
 	case v.model.MidGame:
 		return "Your turn: pull a machine. Some pay more than others, and like every agent you " +
@@ -88,15 +89,19 @@ func (v *View) Caption() string {
 		return v.gameResult()
 	case v.isTied():
 		return prose.Sentences(setting, "Here no choice is better than another.")
-	case has("optimist") && !has("simplex"):
+	case hasOptimist && has("optimist") && !has("simplex"):
 		return "The Optimist asks of each machine: what is the most that it could pay, within " +
 			"information I of my record? It pulls the highest. Each pull shrinks that machine's I."
 	case has("simplex") && arms > simplex.MaxCorners:
 		return prose.Sentences(setting, "Its bars start level. The more it learns, the more they "+
 			"lean towards the best machine, on the right.")
 	case has("simplex"):
-		return prose.Sentences(setting, "Knowing nothing, it stays in the middle. The more it "+
-			"learns, the further it gets towards the best. The black path is the ideal way.")
+		text := prose.Sentences(setting, "Knowing nothing, it stays in the middle. The more it "+
+			"learns, the further it gets towards the best.")
+		if v.shows.curve {
+			text += " The thick path is the ideal way."
+		}
+		return text
 	}
 	return prose.Sentences(setting, "Its regret is what it has lost by not always pulling the best.")
 }

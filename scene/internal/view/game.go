@@ -1,9 +1,11 @@
 package view
 
 import (
-	"cmp"
+	"math"
 	"sort"
 	"strings"
+
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/model"
@@ -33,8 +35,14 @@ func GameResult(names []string, game *trace.Trace, player int) string {
 	}
 	totals := make([]float64, len(names))
 	for agent := range totals {
-		totals[agent] = game.Trail(agent)[len(game.Trail(agent))-1].Reward
+		trail := game.Trail(agent)
+		totals[agent] = trail[len(trail)-1].Reward
 	}
+	return over + " " + standing(names, totals, player)
+}
+
+// standing gives a player's total, and compares it with the others' from the highest down.
+func standing(names []string, totals []float64, player int) string {
 	var others []int
 	for agent := range names {
 		if agent != player {
@@ -42,25 +50,32 @@ func GameResult(names []string, game *trace.Trace, player int) string {
 		}
 	}
 	sort.SliceStable(others, func(i, j int) bool { return totals[others[i]] > totals[others[j]] })
-	var parts []string
-	for i, relation := range [...]string{"more than ", "as much as ", "less than "} {
-		var matched []string
-		for _, agent := range others {
-			switch order := cmp.Compare(totals[agent], totals[player]); {
-			case order != i-1:
-			case order == 0:
-				matched = append(matched, names[agent])
-			default:
-				matched = append(matched, names[agent]+" ("+plot.Total(totals[agent])+")")
-			}
-		}
-		if matched != nil {
-			parts = append(parts, relation+strings.Join(matched, ", "))
+
+	// The same rewards, added in another order, can give a slightly different sum.
+	const rounding = 1e-12
+	tolerance := rounding * floats.Norm(totals, math.Inf(1))
+	var behind, level, ahead []string
+	for _, agent := range others {
+		withTotal := names[agent] + " (" + plot.Total(totals[agent]) + ")"
+		switch lead := totals[player] - totals[agent]; {
+		case lead > tolerance:
+			behind = append(behind, withTotal)
+		case lead < -tolerance:
+			ahead = append(ahead, withTotal)
+		default:
+			level = append(level, names[agent])
 		}
 	}
-	text := over + " You collected " + plot.Total(totals[player])
-	if parts != nil {
-		text += ": " + strings.Join(parts, "; ")
+
+	text, separator := "You collected "+plot.Total(totals[player]), ": "
+	compare := func(relation string, agents []string) {
+		if agents != nil {
+			text += separator + relation + " " + strings.Join(agents, ", ")
+			separator = "; "
+		}
 	}
+	compare("more than", behind)
+	compare("as much as", level)
+	compare("less than", ahead)
 	return text + "."
 }

@@ -12,7 +12,7 @@ type Selective interface {
 	Uses(key *spec.Field) bool
 }
 
-// Settings returns the keys to offer for a view of a spec: those that it heeds,
+// Settings returns the keys to offer for a view of a spec: those that it uses,
 // and any that the spec gives, so that they can be cleared.
 func Settings(v View, s spec.Spec) []*spec.Field {
 	selective, ok := v.(Selective)

@@ -47,7 +47,7 @@ type Timeline interface {
 	// Cycles is the last cycle, and Done the last one computed so far.
 	Cycles() int
 	Done() int
-	// Stride is a number of cycles whose multiples are cheap to show.
+	// Stride is the number of cycles between checkpoints, at which a frame is cheap to make.
 	Stride() int
 	// Toward is the given cycle if the next frame can show it in good time, and
 	// otherwise an earlier one on the way to it.

@@ -20,7 +20,7 @@ type Cursor struct {
 // Run is one agent at the machines, on the way from one cycle into the next.
 type Run struct {
 	Before, After Moment  // Before is up to date only while Fraction is below 1
-	Fraction      float64 // how far the last pull has been taken in
+	Fraction      float64 // from 0, until the pull has paid, to 1, once the marks have moved
 }
 
 // Shown returns the moment to show: the later one, as soon as the last pull has paid.
@@ -70,7 +70,7 @@ func (c *Cursor) MoveTo(cycle int, fraction float64) {
 		c.readAverage(agent, cycle, fraction)
 		r := &c.Runs[agent]
 		r.Fraction = fraction
-		if r.After.Cycle == cycle-1 {
+		if r.After.Cycle == cycle-1 { // In play, the moment before has been read already.
 			r.Before, r.After = r.After, r.Before
 		}
 		if fraction < 1 {
@@ -80,6 +80,7 @@ func (c *Cursor) MoveTo(cycle int, fraction float64) {
 	}
 }
 
+// readAverage moves an agent's position a fraction of the way into a cycle.
 func (c *Cursor) readAverage(agent, cycle int, fraction float64) {
 	average, p := c.model.Average, &c.Positions[agent]
 	s := average.At(agent, cycle, p.Measure)
@@ -87,7 +88,8 @@ func (c *Cursor) readAverage(agent, cycle int, fraction float64) {
 		Cycle: s.Cycle, Reward: s.Reward, Measure: p.Measure, Mean: s.Mean, Info: s.Info,
 	}
 	if fraction < 1 {
-		p.StepBack(average.At(agent, cycle-1, c.before).Cycle, c.before, fraction)
+		earlier := average.At(agent, cycle-1, c.before)
+		p.StepBack(earlier.Cycle, c.before, fraction)
 	}
 	p.Judge()
 }
@@ -105,7 +107,9 @@ func (c *Cursor) read(m *Moment, index, cycle int) {
 		Outlooks: slices.Grow(m.Outlooks[:0], len(places))[:len(places)],
 	}
 	for place := range places {
-		if !agent.OutlookOf(state.Learner(), 0, place, &m.Outlooks[place]) {
+		const onlyState = 0 // of a bandit
+		isOptimist := agent.OutlookOf(state.Learner(), onlyState, place, &m.Outlooks[place])
+		if !isOptimist {
 			m.Outlooks = m.Outlooks[:0]
 			return
 		}

@@ -38,7 +38,7 @@ func (r *Run) ReadHopes(hopes []Hope, levels []float64) {
 			before := &r.Before.Outlooks[place]
 			model.Blend(h.prior, before.Prior, r.Fraction)
 			h.Info = r.Shown().Outlooks[place].Info
-			if !math.IsInf(before.Info+after.Info, 1) {
+			if wasTried := !math.IsInf(before.Info+after.Info, 1); wasTried {
 				h.Info = before.Info + r.Fraction*(after.Info-before.Info)
 			}
 		}

@@ -1,5 +1,9 @@
 // Package machines is the model of the bandit view: one run of each of some agents at
 // the machines, and the average of many.
+//
+// An arm is a law of rewards, in the order of the configuration. A place is a machine,
+// counted from the left: each run shuffles the arms among the places. An outcome is an arm
+// too, but counted from the worst to the best.
 package machines
 
 import (
@@ -51,16 +55,21 @@ func New(cache *model.Cache, c Config) (*Model, error) {
 		return nil, err
 	}
 	all := Config{Simulation: c.Simulation, Runs: c.Runs}
-	if _, plays := c.Player(); plays { // a player's moves answer the luck of one run only
+	if _, plays := c.Player(); plays { // A player's moves belong to the one run played.
 		all.Runs = 1
 	} else {
 		all.Simulation.Run = 0
 	}
 	many, err := model.Get(cache, all, newAverageJob)
-	return &Model{c, one.Trace, many.Average, one, many}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Model{
+		Config: c, Trace: one.Trace, Average: many.Average, followed: one, averaged: many,
+	}, nil
 }
 
-// These make jobs of a trace and an average, so that the cache knows them for long work.
+// These adapt a trace and an average to [model.Job], by which the cache tells long work.
 type (
 	traceJob   struct{ *trace.Trace }
 	averageJob struct{ *trace.Average }
@@ -111,10 +120,11 @@ func (m *Model) Regret(r *model.Record) float64 {
 // BestShare returns the share of a measure that is on the best arm, or on those tied for it.
 func (m *Model) BestShare(measure []float64) float64 {
 	means := m.Average.Family.Utility()
-	return floats.Sum(measure[slices.Index(means, means[len(means)-1]):])
+	firstBest := slices.Index(means, means[len(means)-1])
+	return floats.Sum(measure[firstBest:])
 }
 
-// ByArm returns a list of the outcomes in the order of the bandit's arms.
+// ByArm reorders a list with a number for each outcome into the order of the bandit's arms.
 func (m *Model) ByArm(byOutcome []float64) []float64 {
 	byArm := make([]float64, len(byOutcome))
 	for outcome, arm := range m.Average.Arms {
@@ -123,7 +133,8 @@ func (m *Model) ByArm(byOutcome []float64) []float64 {
 	return byArm
 }
 
-// Bias returns about the most knowledge that luck alone gives an average of so few runs.
+// Bias returns roughly the most knowledge, in nats, that luck alone gives the average. It is
+// (arms − 1)/(2·runs), the usual bias of an estimate of KL from that many samples.
 func (m *Model) Bias() float64 {
 	return float64(len(m.Average.Arms)-1) / float64(2*m.Average.Averaged())
 }
