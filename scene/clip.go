@@ -18,7 +18,7 @@ const (
 )
 
 // Film gives add each frame of a clip, with the time for which it shows. The
-// last one lingers. progress, which may be nil, hears the fraction done.
+// last one lingers. progress, which may be nil, is called with the fraction done.
 func (c *Camera) Film(
 	ctx context.Context, seconds float64,
 	add func(*draw.Picture, time.Duration) error, progress func(float64),
@@ -67,10 +67,10 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 		if t == 0 || t == 1 {
 			return c.take(int(t)*last, 1, 0), nil
 		}
-		const slow = 40 // cycles whose single moves a clip can show
+		const animatedCycles = 40 // later moves are too quick for a clip to show
 		at := paced(last, t)
 		cycle, phase := math.Ceil(at), 1.0
-		if cycle <= slow {
+		if cycle <= animatedCycles {
 			phase -= cycle - at
 		}
 		return c.take(min(int(cycle), last), phase, step), nil

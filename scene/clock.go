@@ -25,7 +25,8 @@ const (
 	stepSpeed = 2.2 // of a single step
 	blurSpeed = 12  // above which moves are too quick to animate
 
-	stridesToSkip = 10 // above so many a second, the playhead stops only where a frame is cheap
+	// At more strides a second than this, the playhead stops only at checkpoints.
+	stridesToSkip = 10
 )
 
 // Playback is where a view that plays stands.
@@ -119,7 +120,7 @@ func (s *Scene) Advance(seconds float64) {
 	if c.phase <= 1 {
 		return
 	}
-	if !c.playing || c.cycle >= line.Done() {
+	if !c.playing || c.cycle >= line.Done() { // A step is over, or no more is computed.
 		c.phase = 1
 		c.playing = c.playing && c.cycle < line.Cycles()
 		return
@@ -144,6 +145,6 @@ func (s *Scene) phase() float64 {
 // paced returns where the automatic speed has got to, a fraction t of the way
 // through the time that it takes to play a run.
 func paced(cycles int, t float64) float64 {
-	const slow = firstSpeed / acceleration
-	return slow * math.Expm1(t*math.Log1p(float64(cycles)/slow))
+	const doubling = firstSpeed / acceleration // the cycle at which the speed has doubled
+	return doubling * math.Expm1(t*math.Log1p(float64(cycles)/doubling))
 }

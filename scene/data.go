@@ -70,8 +70,8 @@ func (s *Scene) dataOf(next spec.Spec, data *table.Data) (*table.Data, error) {
 				"so this has no effect on them; leave it out")
 		}
 	}
-	readOtherwise := data == s.data && !s.spec.Same(next, spec.ColumnKeys...)
-	if data == nil || !isNamed(data, next) || viewFor(data, v) != v || readOtherwise {
+	needsRereading := data == s.data && !s.spec.Same(next, spec.ColumnKeys...)
+	if data == nil || !isNamed(data, next) || viewFor(data, v) != v || needsRereading {
 		return nil, nil
 	}
 	return data, nil

@@ -62,6 +62,7 @@ func OpenFile(asked spec.Spec, name string, r io.Reader) (*Scene, error) {
 			"the " + asked.View().Name + " view cannot show this file; it opens in view=" + view.Name)
 	}
 	// A stored link can still hold the keys of the scene that the file was dropped on.
+	// Such a link, unlike a typed spec, has a version.
 	mayHaveLeftOvers := data.Rewards != nil && spec.Version.Given(asked)
 	var kept []spec.Change
 	var unused []string

@@ -11,10 +11,10 @@ import (
 // pointer is the state of the mouse, a finger or the keyboard's focus, in
 // layout pixels.
 type pointer struct {
-	at, down draw.Point
-	over     bool
-	drag     *Handle // as it was when the drag began
-	focus    string
+	at, down draw.Point // where it is, and where it was last pressed
+	over     bool       // it is over the picture
+	drag     *Handle    // as it was when the drag began
+	focus    string     // the ID of the handle with the keyboard's focus
 }
 
 // Handles returns the parts of the live picture that take input, placed in CSS pixels.
@@ -93,7 +93,8 @@ func (s *Scene) PointerMove(at draw.Point) {
 // PointerDown starts a drag, a click or a tap.
 func (s *Scene) PointerDown(at draw.Point) {
 	s.point(at)
-	s.pointer.down, s.pointer.drag = s.pointer.at, nil
+	s.pointer.down = s.pointer.at
+	s.pointer.drag = nil
 	if h := s.under(); h.Drag != nil {
 		s.pointer.drag = h
 	}
@@ -147,9 +148,12 @@ func (s *Scene) Focus(id string) {
 	s.screen.dirty = true
 	switch {
 	case err != nil:
-		p.over, p.focus = p.over && p.focus == "", ""
+		p.over = p.over && p.focus == "" // A real pointer stays where it is.
+		p.focus = ""
 	case p.drag == nil && s.under() != h:
-		p.at, p.over, p.focus = h.Rect.Centre(), h.Drag == nil, id
+		p.at = h.Rect.Centre()
+		p.over = h.Drag == nil // A handle to drag shows no tooltip.
+		p.focus = id
 	}
 }
 

@@ -20,19 +20,21 @@ const (
 
 // zoomFor returns how many pixels of a picture go to a layout pixel.
 func zoomFor(sp spec.Spec, width, height float64) float64 {
+	// A picture grows once it has ample room, lying or standing.
 	wide := min(width/ampleWidth, height/ampleHeight)
 	tall := min(width/roomyWidth, height/ampleWidth)
 	zoom := max(1, wide, tall)
 	if spec.Theme.Of(sp) == "projector" {
-		const larger = 1.25
-		staysRoomy := min(width/(roomyWidth+200), height/(roomyHeight+20))
+		// Type is larger for a projector, as long as the picture stays well clear of compact.
+		const larger, spareWidth, spareHeight = 1.25, 200, 20
+		staysRoomy := min(width/(roomyWidth+spareWidth), height/(roomyHeight+spareHeight))
 		zoom = max(zoom, min(larger*zoom, staysRoomy))
 	}
 	return min(zoom, width/leastWidth, height/leastHeight)
 }
 
-// sheet is the room for a picture, and what to do if the panels need more.
-type sheet struct {
+// surface is the room for a picture, and what to do if the panels need more.
+type surface struct {
 	width, height float64 // in the pixels of the screen or of the export
 	zoom          float64 // how many of those should go to a layout pixel
 	ratio         float64 // how many of the device's pixels go to one of those
@@ -41,17 +43,17 @@ type sheet struct {
 	plan      func(*panel.Frame, layout.Arrangement) layout.Plan
 }
 
-// laidOut is what a layout came to.
+// laidOut is the result of laying out a picture.
 type laidOut struct {
 	zoom    float64
-	height  float64 // of the picture, in the sheet's pixels
+	height  float64 // of the picture, in the surface's pixels
 	leftOut []layout.Slot
 	stage   int // of the run, at the cycle that it was made for
 }
 
 // layOut has the view's panels paint what stands still. A panel is never
-// squeezed: if the sheet is too small for even one, the whole picture shrinks.
-func (s *Scene) layOut(f *panel.Frame, on sheet) laidOut {
+// squeezed: if the surface is too small for even one, the whole picture shrinks.
+func (s *Scene) layOut(f *panel.Frame, on surface) laidOut {
 	const shrink, mostTries = 0.93, 30
 	compact := on.width/on.zoom < roomyWidth || on.height/on.zoom < roomyHeight
 	zoom := on.zoom

@@ -28,7 +28,7 @@ type Scene struct {
 	pointer pointer
 	edited  openForm
 	work    work
-	shelf   shelf
+	saved   savedByView
 
 	onScreen spec.Set // in a camera's scene, the panels of the scene that it was made from
 }
@@ -68,8 +68,8 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 	if data, err = s.dataOf(next, data); err != nil {
 		return err
 	}
-	present, left := s.present(), s.shelf[next.View()]
-	models := model.NewCache(present.models, left.models)
+	present, saved := s.presentWork(), s.saved[next.View()]
+	models := model.NewCache(present.models, saved.models)
 	v, err := newView(view.Input{Spec: next, Data: data, OnScreen: s.onScreen, Models: models})
 	models.Detach()
 	if err != nil {
@@ -79,13 +79,15 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 	if err != nil {
 		return err
 	}
-	s.shelve(next, models)
+	s.saveWork(next, models)
 	if s.view != nil && s.pointer.drag == nil && !s.spec.Same(next, sceneKeys...) {
 		s.pointer = pointer{} // a finger's tooltip would stay over another picture
 	}
-	s.spec, s.data, s.view, s.clock, s.note = next, data, v, c, ""
-	s.models = models
-	s.resumeWork(present, left)
+	s.spec, s.data = next, data
+	s.view, s.models = v, models
+	s.clock = c
+	s.note = ""
+	s.resumeWork(present, saved)
 	s.screen.stale = true
 	return nil
 }
@@ -112,6 +114,7 @@ func (s *Scene) clockOf(v view.View, next spec.Spec, changes []spec.Change) (clo
 		return c, spec.At.Refuse(fmt.Sprintf(
 			"%d is past the last cycle; it takes a whole number from 0 to %d", at, last))
 	}
+	// A game shows its latest move, unless a cycle is asked for.
 	if isGame && (!spec.At.In(next) || spec.Sets(changes, next.MovesKey().Field) && !seeks) {
 		at = line.Cycles()
 	}
@@ -147,12 +150,21 @@ func (s *Scene) Caption() string {
 	return given
 }
 
+// Title names the scene: by the spec's title, or by its view.
+func (s *Scene) Title() string {
+	if title := spec.Title.Of(s.spec); title != "" {
+		return title
+	}
+	return "Infotrail: " + s.spec.View().Label
+}
+
 // View returns the view of the present spec.
 func (s *Scene) View() view.View { return s.view }
 
 // NewRun starts again from cycle 0 with another seed.
 func (s *Scene) NewRun() error {
 	const seeds = 100_000 // few enough to read out to a class
+	// This is any seed but the present one.
 	seed := (spec.Seed.Of(s.spec) + 1 + rand.IntN(seeds-1)) % seeds
 	restart := []spec.Change{s.spec.MovesKey().To(""), spec.At.To("0"), spec.Play.To("1")}
 	return s.Change(append(restart, spec.Seed.To(strconv.Itoa(seed)))...)

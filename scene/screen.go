@@ -105,19 +105,19 @@ func (s *Scene) layOutScreen() {
 	}
 	f := &sc.frame
 	f.Live, f.Cycle = true, s.shown()
-	sc.laidOut = s.layOut(f, s.screenSheet())
+	sc.laidOut = s.layOut(f, s.screenSurface())
 
 	f.Height = max(sc.height, 1) / sc.zoom // the canvas may not have grown yet
 	sc.laidOutAt = time.Now()
 	sc.stale, sc.dirty = false, true
 }
 
-// screenSheet returns the room on screen. In a page that scrolls the picture
+// screenSurface returns the room on screen. In a page that scrolls the picture
 // grows, and in a frame of fixed height its panels take turns.
-func (s *Scene) screenSheet() sheet {
+func (s *Scene) screenSurface() surface {
 	sc := &s.screen
 	const leastRatio = 0.01
-	on := sheet{width: max(sc.width, 1), height: max(sc.height, 1), ratio: max(sc.ratio, leastRatio)}
+	on := surface{width: max(sc.width, 1), height: max(sc.height, 1), ratio: max(sc.ratio, leastRatio)}
 	on.plan = func(f *panel.Frame, a layout.Arrangement) layout.Plan {
 		return layout.TakeTurns(f, a, &sc.turn)
 	}

@@ -52,7 +52,7 @@ func (s *Scene) setting(f *spec.Field) Setting {
 	case f.InNats:
 		units := view.Units(s.spec)
 		shown.Label += " (I in " + units.InfoUnit + ")"
-		if f.Type == spec.NumberType { // it is nothing but I
+		if f.Type == spec.NumberType { // the value is I alone, not a list that starts with I
 			shown.Label = f.Label + " (" + units.InfoUnit + ")"
 		}
 		const digits = 12 // hides the rounding of the way there and back

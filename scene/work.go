@@ -30,9 +30,10 @@ const redrawInterval = 250 * time.Millisecond
 // workSlice is how long work runs between looks at whether it should go on.
 const workSlice = 20 * time.Millisecond
 
-// resumeWork sets the state of a new view's work. Work that one of some earlier
-// scenes held stays held. After held work, any other has to prove short.
-func (s *Scene) resumeWork(earlier ...shelved) {
+// resumeWork sets the state of a new view's work. If an earlier scene had the same work
+// on hold, it stays on hold. Other work starts, but if the last scene's was on hold, it too
+// stops to ask the user when it proves long.
+func (s *Scene) resumeWork(earlier ...savedWork) {
 	s.work = work{mayAsk: s.work.waiting, from: s.Progress()}
 	for _, old := range earlier {
 		if old.work.waiting && s.Progress() < 1 && old.models.HasJobsOf(s.models) {
@@ -61,7 +62,9 @@ func (s *Scene) Progress() float64 {
 
 // secondsLeft estimates the work left from the pace so far.
 func (s *Scene) secondsLeft() float64 {
-	return s.work.spent.Seconds() * (1 - s.Progress()) / max(s.Progress()-s.work.from, 1e-6)
+	const leastGain = 1e-6 // avoids a division by 0
+	gained := max(s.Progress()-s.work.from, leastGain)
+	return s.work.spent.Seconds() * (1 - s.Progress()) / gained
 }
 
 // Busy reports whether there is work for [Scene.Work] to do.
@@ -76,10 +79,11 @@ func (s *Scene) Waiting() string {
 		return ""
 	}
 	amount, unit := s.secondsLeft(), "seconds"
-	if amount > 120 {
+	const mostSeconds = 120
+	if amount > mostSeconds {
 		amount, unit = amount/60, "minutes"
 	}
-	amount = max(2, math.Ceil(amount))
+	amount = max(2, math.Ceil(amount)) // so that the unit is always plural
 	return fmt.Sprintf("This scene needs about %.0f more %s of computing.", amount, unit)
 }
 

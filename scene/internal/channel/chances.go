@@ -14,8 +14,8 @@ import (
 // This file edits the states' chances, which must add up to 1.
 
 // typingOrder lists the states by when their chances were last typed, the
-// latest last. A typed chance takes its difference from the front of the list,
-// so chances that add up to 1 all stay as typed, in whatever order that is done.
+// latest last. When a chance is typed, the states at the front of the list change to keep
+// the sum at 1. So chances that add up to 1 all stay as typed, in any order of typing.
 //
 // Like the pointer it is passing state, which no picture shows. The cache of models
 // hands it from view to view while the number of states stays the same.

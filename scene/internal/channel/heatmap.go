@@ -40,9 +40,9 @@ const rounding = 0.01
 // cellPadding is the least room in a cell beside its number.
 const cellPadding = 3
 
-// leastWidth returns the width that shows the names and the numbers, beside a strip.
-// It asks for no more than the narrowest picture has, and for less still if even
-// that could hold no numbers.
+// leastWidth returns the width that shows the names and the numbers, plus strip, the width
+// of what stands beside the map. It asks for no more than the narrowest picture has, and
+// for less still if even that could hold no numbers.
 func (m *heatMap) leastWidth(t *plot.Theme, strip float64) float64 {
 	columns, most := float64(len(m.actions.short)), t.Pick(330+2*strip, 300)
 	if columns*panel.MinTarget+strip > most {
@@ -90,7 +90,7 @@ func (m *heatMap) span() float64 {
 	return max(m.hi-m.lo, least)
 }
 
-// shades returns so many colours, evenly spaced along the scale.
+// shades returns count colours, evenly spaced along the scale.
 func (m *heatMap) shades(t *plot.Theme, count int) []draw.Color {
 	shades := make([]draw.Color, count)
 	for i := range shades {
@@ -129,7 +129,8 @@ func (m *heatMap) paint(f *panel.Frame, titlesColumns bool) {
 // get larger type.
 func (m *heatMap) paintRow(f *panel.Frame, box draw.Rect, values []float64) {
 	t := f.Theme
-	fitting := min(m.cellHeight/3.2, box.W/4.5, 0.7*t.Small.Size*box.W/m.numberWidth)
+	const emsHigh, emsWide, numberShare = 3.2, 4.5, 0.7 // a cell's least size; what a number may fill
+	fitting := min(m.cellHeight/emsHigh, box.W/emsWide, numberShare*t.Small.Size*box.W/m.numberWidth)
 	font := draw.Font{Size: max(t.Small.Size, min(fitting, 1.4*t.Name.Size))}
 	for _, x := range values {
 		fill := t.Wash.Mix(m.color, (x-m.lo)/m.span())
@@ -152,7 +153,8 @@ func paintCellBox(l *draw.List, style draw.Style, cell draw.Rect) {
 // inkOn returns black or white, whichever stands out more against the luminance of
 // an sRGB colour. One of them always has a contrast of 4.5:1.
 func inkOn(c draw.Color) draw.Color {
-	const equalContrast = 0.179
+	const equalContrast = 0.179 // the luminance at which black and white do equally well
+	// This is WCAG's relative luminance, less its straight piece for the darkest values.
 	linear := func(x uint8) float64 { return math.Pow((float64(x)/255+0.055)/1.055, 2.4) }
 	if 0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B) > equalContrast {
 		return draw.Hex(0x000000)

@@ -107,7 +107,7 @@ func (p *planePanel) place(rule shannon.Choice) draw.Point {
 }
 
 // paintDeterministic paints the deterministic rules, and names them if they are few.
-// The keyboard can reach the first of the best.
+// The first few steps of the staircase get handles, so that the keyboard can reach them.
 func (p *planePanel) paintDeterministic(f *panel.Frame) {
 	const few, mostReached = 32, 8
 	t, layer, stairs := f.Theme, p.chart.Layer(p.shows.deterministic), p.staircase()

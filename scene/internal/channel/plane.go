@@ -29,7 +29,7 @@ type planePanel struct {
 
 	// These are set by Paint.
 	chart *chart.Plane
-	bound []draw.Point // the curve, and on level to the chart's edge
+	bound []draw.Point // the curve, continued level to the chart's edge
 }
 
 // newPlanePanel returns the chart under its heading and its sliders.
@@ -69,7 +69,8 @@ func planeAxes(t *plot.Theme, fixed spec.PlaneAxes, table *channel.Table) (x, y 
 	if reach < leastInfo {
 		reach = 1
 	}
-	return chart.PlaneAxes(t, fixed, 1.07*reach, mean.Pad(0.05, 0.13))
+	const margin = 1.07
+	return chart.PlaneAxes(t, fixed, margin*reach, mean.Pad(0.05, 0.13))
 }
 
 // legendKeys explains the marks that have no label.
@@ -140,7 +141,7 @@ func (p *planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	}
 }
 
-// boundPath returns the curve as far as it is traced, and on level to the chart's edge.
+// boundPath returns the curve as far as it is traced, continued level to the chart's edge.
 func (p *planePanel) boundPath() (path []draw.Point) {
 	m := p.model
 	for _, point := range m.Curve.Points() {

@@ -35,8 +35,8 @@ func shownRules(m *channel.Model) *channel.Rules {
 	return cmp.Or(m.Rules, m.Latest, &channel.Rules{})
 }
 
-// newOptimalPanel also says, if the plane is not there to, where the point is and
-// whether it converged.
+// newOptimalPanel returns the optimal rule. Without the plane, it is this panel that says
+// at which β that is, and whether the solver converged.
 func newOptimalPanel(v *View, f *panel.Frame) panel.Panel {
 	t, m := f.Theme, v.model
 	isAlone := !spec.Panels.Of(v.spec).Has("plane")
@@ -59,7 +59,8 @@ func newGibbsPanel(v *View, f *panel.Frame) panel.Panel {
 func (p *rulePanel) setRule(t *plot.Theme, g *grid, rule shannon.Rule, isShown bool) {
 	p.heatMap = heatMap{
 		grid: g, quantity: p.name + "'s chance", hi: 1, color: p.mark.Style.Fill,
-		format: chanceText, digits: cellDigits, numberWidth: widest(t, []string{"100%", ">99%"}) - 1,
+		format: chanceText, digits: cellDigits,
+		numberWidth: plot.Widest(t.Small, "100%", ">99%") - 1,
 	}
 	if isShown {
 		p.values, p.marginal = rule.Prob, rule.Marginal
@@ -68,15 +69,15 @@ func (p *rulePanel) setRule(t *plot.Theme, g *grid, rule shannon.Rule, isShown b
 
 // chanceText writes a probability as a percentage, which in a cell is a whole one.
 func chanceText(x float64, digits int) string {
-	const half, noise = 0.005, 1e-12 // half is of one per cent
+	const halfPercent, noise = 0.005, 1e-12
 	switch {
 	case x == 0:
 		return "0"
 	case digits != cellDigits:
 		return plot.Percent(x)
-	case x < half:
+	case x < halfPercent:
 		return "<1%"
-	case x >= 1-half && x < 1-noise:
+	case x >= 1-halfPercent && x < 1-noise:
 		return ">99%"
 	}
 	return plot.Fixed(100*x, 0) + "%"

@@ -38,6 +38,7 @@ func newTablePanel(v *View, f *panel.Frame) panel.Panel {
 // cellText writes a utility, with further digits where all from lo to hi are far from 0.
 func cellText(x float64, digits int, lo, hi float64) string {
 	const mostDigits = 15
+	// Each factor of ten by which the size passes the range takes one more digit.
 	for size := max(hi, -lo); digits < mostDigits && hi > lo && size > 10*(hi-lo); size /= 10 {
 		digits++
 	}
@@ -90,8 +91,8 @@ func (p *tablePanel) Paint(f *panel.Frame, r draw.Rect) {
 
 // chooseDigits gives the cells as many digits as fit them all.
 func (p *tablePanel) chooseDigits(t *plot.Theme) {
-	const leastEms = 1.6 // of a cell that is worth trying
-	p.numberWidth = p.cellWidth
+	const leastEms = 1.6        // of a cell that is worth trying
+	p.numberWidth = p.cellWidth // so that hasNumbers is false until some digits fit
 	isWorthTrying := p.rowsHoldText(t) && p.cellWidth > leastEms*t.Small.Size
 	for digits := cellDigits; isWorthTrying && digits >= fewestDigits && !p.hasNumbers(t); digits-- {
 		p.useDigits(t, digits)

@@ -1,6 +1,6 @@
-// Package follow keeps in step the keys that are lists beside another: a name for
-// each agent, a weight for each row of a table. When that other changes, each
-// name and weight stays with its item.
+// Package follow keeps parallel lists of a spec in step. The key names has a name for
+// each agent, and prior has a weight for each row of a table. When agents or rows are
+// added, removed or moved, each name and weight stays with its item.
 package follow
 
 import (
@@ -15,8 +15,9 @@ import (
 // Changes returns the changes that keep such lists with their items. It
 // leaves alone any list that the changes set themselves.
 func Changes(before spec.Spec, changes []spec.Change) []spec.Change {
-	leads := spec.Touches(changes, spec.Agents.Field) || spec.Sets(changes, spec.Utility.Field)
-	if !leads && !spec.Sets(changes, spec.Arms.Field) {
+	changesItems := spec.Touches(changes, spec.Agents.Field) ||
+		spec.Sets(changes, spec.Utility.Field) || spec.Sets(changes, spec.Arms.Field)
+	if !changesItems {
 		return nil
 	}
 	after, err := before.With(changes...)
@@ -111,7 +112,8 @@ func followOutcomes(before, after spec.Spec) []spec.Change {
 		followWeights(before, spec.Measure, from))
 }
 
-// followNames returns the change that puts a list of names in a new order.
+// followNames returns the change that puts a list of names in a new order. from has the
+// old index of each item, as [origins] gives it.
 func followNames(before spec.Spec, key spec.Key[[]string], from []int) []spec.Change {
 	old := key.Of(before)
 	if old == nil {

@@ -25,6 +25,7 @@ func origins[T any](old, now []T, same func(a, b T) bool) []int {
 	match := func(i, origin int) { from[i], taken[origin] = origin, true }
 	isFree := func(origin int) bool { return origin < len(old) && !taken[origin] }
 
+	// First come the items that have not moved,
 	if len(old) == len(now) {
 		for i := range now {
 			if same(old[i], now[i]) {
@@ -32,6 +33,7 @@ func origins[T any](old, now []T, same func(a, b T) bool) []int {
 			}
 		}
 	}
+	// then those that have,
 	for i := range now {
 		for origin := 0; origin < len(old) && from[i] == added; origin++ {
 			if isFree(origin) && same(old[origin], now[i]) {
@@ -39,7 +41,8 @@ func origins[T any](old, now []T, same func(a, b T) bool) []int {
 			}
 		}
 	}
-	next := 0
+	// and last the edited ones.
+	next := 0 // the old index after that of the last item matched
 	for i := range now {
 		switch {
 		case from[i] != added:

@@ -24,7 +24,7 @@ type Agents struct {
 
 // TotalWidth returns the room for any total in some trails. In a game they are still to grow.
 func TotalWidth(t *plot.Theme, trails [][]trace.Sample, midGame bool) (width float64) {
-	const probes = 16
+	const probes = 16 // samples of each trail that are measured
 	if midGame {
 		width = t.Small.Width("000")
 	}
@@ -41,7 +41,9 @@ func headerHeight(t *plot.Theme) float64 { return t.Small.Size * 1.55 }
 // Limits gives few agents roomy lanes, and many at least a line of text each.
 func (a Agents) Limits(f *panel.Frame, _ float64) panel.Limits {
 	t, count := f.Theme, float64(len(a.Names))
-	height := max(count*t.Small.Size*1.5, min(count*t.Pick(36, 27), t.Pick(130, 90)))
+	oneLineEach := count * t.Small.Size * 1.5
+	roomy := min(count*t.Pick(36, 27), t.Pick(130, 90))
+	height := max(oneLineEach, roomy)
 	limits := panel.Limits{
 		MinWidth: t.Pick(280, 220), MinHeight: height, MaxHeight: count * t.Pick(66, 46),
 	}
@@ -99,7 +101,8 @@ func (a Agents) paintColumn(f *panel.Frame, r draw.Rect, height float64) float64
 		at := draw.Pt(r.X+roster.Indent, r.Y+height*(float64(agent)+0.5))
 		reach := line / 2              // from the middle of the lane to the name, and to the total
 		symbol := config.Kind().Symbol // the paper's name for it
-		if symbol != "" && height > 3*line+8 && roster.Indent+t.Small.Width(symbol) < width+gap {
+		hasThreeLines := height > 3*line+8
+		if symbol != "" && hasThreeLines && roster.Indent+t.Small.Width(symbol) < width+gap {
 			reach = line
 			f.Back.Text(t.Quiet(draw.Left), at.Add(draw.Pt(0, 1)), symbol)
 		}
@@ -175,9 +178,11 @@ func (g Grid) Box(agent, column int) draw.Rect {
 	return draw.Rect{X: x, Y: y, W: g.Pitch.X, H: g.Pitch.Y}.Grow(-g.Gap / 2)
 }
 
+func (g Grid) cornerRadius() float64 { return 1.7 * g.Gap }
+
 // Fill paints a cell's box.
 func (g Grid) Fill(l *draw.List, box draw.Rect, color draw.Color) {
-	l.Box(draw.Style{Fill: color}, box, 1.7*g.Gap)
+	l.Box(draw.Style{Fill: color}, box, g.cornerRadius())
 }
 
 // Columns returns the columns from one index up to another, with their header.
@@ -190,7 +195,8 @@ func (g Grid) Columns(from, to int) draw.Rect {
 // Targets divides the columns into stretches that are each wide enough for a finger.
 // It yields the first index of each, and the one after its last.
 func (g Grid) Targets() iter.Seq2[int, int] {
-	count := max(1, g.columns/int(math.Ceil(panel.MinTarget/g.Pitch.X)))
+	perTarget := int(math.Ceil(panel.MinTarget / g.Pitch.X))
+	count := max(1, g.columns/perTarget)
 	return func(yield func(from, to int) bool) {
 		for i := range count {
 			if !yield(i*g.columns/count, (i+1)*g.columns/count) {
@@ -206,7 +212,7 @@ func (g Grid) OnHover(f *panel.Frame, explain func(f *panel.Frame, column int)) 
 		column := min(int((f.Pointer.X-g.Cells.X)/g.Pitch.X), g.columns-1)
 		outline := g.Box(0, column)
 		outline.H = g.Cells.H - g.Gap
-		f.Front.Box(draw.Style{Stroke: f.Theme.Line(f.Theme.Ink, 1.2)}, outline, 1.7*g.Gap)
+		f.Front.Box(draw.Style{Stroke: f.Theme.Line(f.Theme.Ink, 1.2)}, outline, g.cornerRadius())
 		explain(f, column)
 	})
 }

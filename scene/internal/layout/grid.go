@@ -11,7 +11,7 @@ import (
 // Grid puts panels in equal columns, row by row. Of the grids that fit, it takes
 // the one that best suits pictures with the given ratio of width to height.
 func Grid(aspect float64, panels ...panel.Panel) panel.Panel {
-	if panels = present(panels); len(panels) == 0 {
+	if panels = withoutNil(panels); len(panels) == 0 {
 		return nil
 	}
 	return grid{aspect, panels}
@@ -42,7 +42,7 @@ func (g grid) withColumns(f *panel.Frame, columns int) panel.Panel {
 	return rows
 }
 
-// Limits are those of the lowest grid that the width allows.
+// Limits are those of the grid of least height that the width allows.
 func (g grid) Limits(f *panel.Frame, width float64) panel.Limits {
 	all := g.withColumns(f, 1).Limits(f, width)
 	for columns := 2; columns <= len(g.panels); columns++ {

@@ -53,6 +53,8 @@ func (s Shown) Except(names ...string) (panels []panel.Panel) {
 	return panels
 }
 
+func (s Shown) panels() []panel.Panel { return s.Except() }
+
 // Plan is a way to place an arrangement, ready to paint.
 type Plan struct {
 	Area    draw.Rect // the room that it takes
@@ -81,7 +83,7 @@ func Grow(f *panel.Frame, a Arrangement) Plan {
 	endless.H = math.Inf(1)
 	plan = a.plan(f, endless, a.Slots)
 	// A picture that scrolls anyway can afford more than the least.
-	const comfort = 0.15
+	const comfort = 0.15 // the most that is added, as a share of the least height
 	limits := plan.root.Limits(f, f.Area.W)
 	extra := min(limits.MinHeight-f.Area.H, comfort*limits.MinHeight)
 	plan.Area.H = max(f.Area.H, min(limits.MinHeight+extra, maxHeight(limits)))
@@ -104,7 +106,7 @@ func (a Arrangement) fill(f *panel.Frame, r draw.Rect, slots Shown) Plan {
 	var kept, leftOut Shown
 	for i, slot := range slots {
 		trial := append(slices.Clone(kept), slot)
-		if i < lead {
+		if i < lead { // The lead is still to come, and must have room too.
 			trial = append(trial, slots[lead])
 		}
 		switch plan := a.plan(f, r, trial); {
@@ -141,16 +143,17 @@ func (a Arrangement) plan(f *panel.Frame, r draw.Rect, shown Shown) Plan {
 	return Plan{Area: r, root: Column(stacked, a.Footer)}
 }
 
-// flow puts slots in rows, in their order, with up to so many abreast as the width allows.
+// flow puts slots in rows, in their order, with at most abreast in a row, and fewer
+// where the width does not allow that.
 func (a Arrangement) flow(f *panel.Frame, shown Shown, abreast int) panel.Panel {
 	const leadWeight = 1.4
 	var rows []panel.Panel
 	for len(shown) > 0 {
 		count := min(abreast, len(shown))
-		for count > 1 && Row(shown[:count].Except()...).Limits(f, f.Area.W).MinWidth > f.Area.W {
+		for count > 1 && Row(shown[:count].panels()...).Limits(f, f.Area.W).MinWidth > f.Area.W {
 			count--
 		}
-		next := Row(shown[:count].Except()...)
+		next := Row(shown[:count].panels()...)
 		if shown[:count].Panel(a.Lead) != nil {
 			next = Weight(leadWeight, next)
 		}

@@ -11,8 +11,9 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// TakeTurns plans the panels in f.Area. If they do not all fit, it deals them
-// into turns, with a tab for each beneath the picture. chosen points to the
+// TakeTurns plans the panels in f.Area. If they do not all fit, it splits them
+// into groups that do, called turns. One turn is shown, with a tab for each beneath
+// the picture. chosen points to the
 // name of a slot whose turn is shown, and a press on a tab sets it.
 func TakeTurns(f *panel.Frame, a Arrangement, chosen *string) Plan {
 	a = a.measured()

@@ -113,10 +113,11 @@ func (f *Frame) Head(r draw.Rect, headings ...string) draw.Rect {
 	return r.Inset(0, f.HeadHeight(), 0, 0)
 }
 
+// stampGap is the least room between a heading and the stamp.
 const stampGap = 8
 
 func (f *Frame) hasRoomForStamp(width float64, heading string) bool {
-	const enough = 100 // of a long heading
+	const enough = 100 // pixels of a long heading, which may be cut short there
 	shortest := min(f.Theme.Heading.Width(heading), enough)
 	return shortest+stampGap+f.Theme.Small.Width(f.Stamp.Widest) <= width
 }

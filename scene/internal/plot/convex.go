@@ -50,7 +50,9 @@ func (o *outline) addBetween(a, b touch, halvings int) {
 		outwards := chord.Perpendicular().Mul(-1).Angle()
 		share = math.Remainder(outwards-a.angle, 2*math.Pi) / (b.angle - a.angle)
 	}
-	middle := o.touchAt(a.angle + (b.angle-a.angle)*min(max(share, 0.02), 0.98))
+	const leastShare, mostShare = 0.02, 0.98 // so that neither part is empty
+	share = min(max(share, leastShare), mostShare)
+	middle := o.touchAt(a.angle + (b.angle-a.angle)*share)
 	// The two halves are drawn, and each misses by much less than the whole.
 	if halvings < mostHalvings && middle.missedBy(a, b) > 4*arcTolerance {
 		o.addBetween(a, middle, halvings+1)
@@ -95,7 +97,10 @@ func (t touch) missedBy(a, b touch) float64 {
 // appendArc appends the parabola from a to b, without its first point.
 func appendArc(points []draw.Point, a, b touch) []draw.Point {
 	control := corner(a, b)
-	pieces := min(math.Ceil(math.Sqrt(Distance(control, a.at, b.at)/2/arcTolerance)), 64)
+	// A parabola bulges half as far as its control point, and n pieces miss by 1/n² of that.
+	const mostPieces = 64
+	bulge := Distance(control, a.at, b.at) / 2
+	pieces := min(math.Ceil(math.Sqrt(bulge/arcTolerance)), mostPieces)
 	for k := 1.0; k < pieces; k++ {
 		points = append(points, draw.Bezier(a.at, control, b.at, k/pieces))
 	}

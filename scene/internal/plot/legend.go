@@ -33,8 +33,10 @@ func NewLegend(t *Theme, width float64, keys ...Key) Legend {
 		if at.X > 0 && at.X+w > width {
 			at = draw.Pt(0, at.Y+line)
 		}
-		g.keys, g.offsets = append(g.keys, key), append(g.offsets, at)
-		g.W, g.H = max(g.W, at.X+w), at.Y+line
+		g.keys = append(g.keys, key)
+		g.offsets = append(g.offsets, at)
+		g.W = max(g.W, at.X+w)
+		g.H = at.Y + line
 		at.X += w + t.Pick(16, 9)
 	}
 	return g

@@ -36,7 +36,8 @@ func (m Mark) DrawCentred(l *draw.List, at draw.Point, radius float64) {
 	m.Sized(radius).Draw(l, at)
 }
 
-// favourites are the looks that the best-known learners keep from scene to scene.
+// favourites are the looks that the best-known learners keep from scene to scene. A look
+// is an index of the theme's colours and shapes.
 var favourites = map[string]int{
 	"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "optimist": 3, "you": 4, "uniform": 6,
 }

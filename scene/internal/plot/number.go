@@ -62,7 +62,8 @@ func Decimals(size float64) int {
 	if !(size > 0) || math.IsInf(size, 0) {
 		return 2
 	}
-	return max(0, 2-int(math.Floor(math.Log10(size*1.001))))
+	const nudge = 1.001 // so that 0.9999, which is written as 1.00, counts as 1
+	return max(0, 2-int(math.Floor(math.Log10(size*nudge))))
 }
 
 // Count writes a whole number with commas between its thousands.
@@ -87,7 +88,8 @@ func Percent(share float64) string {
 // Info writes an amount of information, given in nats, with its unit.
 func (t *Theme) Info(nats float64) string { return Number(nats*t.PerNat, 3) + " " + t.InfoUnit }
 
-// Nice returns the round number nearest to x > 0: one digit, or 15.
+// Nice returns the round number nearest to x > 0: a power of ten times 1.5 or a
+// whole number from 1 to 10.
 func Nice(x float64) float64 {
 	power := math.Pow10(int(math.Floor(math.Log10(x))))
 	if lead := x / power; lead < 1.25 || lead > 1.75 {

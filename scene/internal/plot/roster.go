@@ -14,8 +14,10 @@ type Roster struct {
 
 // NewRoster returns the roster of some names, cut to widest. With 0 it has only the markers.
 func NewRoster(t *Theme, font draw.Font, names []string, widest float64) Roster {
-	fitted, indent := FitDistinct(font, widest, names), 1.25*font.Size
-	return Roster{indent, indent + Widest(font, fitted...), t, font, fitted}
+	fitted := FitDistinct(font, widest, names)
+	indent := 1.25 * font.Size
+	width := indent + Widest(font, fitted...)
+	return Roster{Indent: indent, Width: width, theme: t, font: font, names: fitted}
 }
 
 // Draw writes an agent's marker and name, from a point on their left.

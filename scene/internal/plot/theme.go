@@ -1,4 +1,4 @@
-// Package plot is the views' kit: themes, numbers, axes, clipping, legends,
+// Package plot has what all views draw with: themes, numbers, clipping, legends,
 // tooltips and labels that keep out of each other's way.
 package plot
 

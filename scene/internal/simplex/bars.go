@@ -31,8 +31,9 @@ type OutcomeAxis struct {
 
 // PerBar returns how many outcomes share a bar in a panel of the given width.
 func PerBar(outcomes int, width float64) int {
-	const narrowest = 2.5
-	return int(math.Ceil(float64(outcomes) / max(1, min(width/narrowest, 160))))
+	const narrowest, mostBars = 2.5, 160
+	bars := max(1, min(width/narrowest, mostBars))
+	return int(math.Ceil(float64(outcomes) / bars))
 }
 
 // Tallest returns the height of a measure's tallest bar.
@@ -46,7 +47,8 @@ func Tallest(measure []float64, perBar int) float64 {
 
 // gather fills sums with the mass of each bar.
 func gather(sums, measure []float64, perBar int) []float64 {
-	sums = append(sums[:0], make([]float64, (len(measure)+perBar-1)/perBar)...)
+	bars := (len(measure) + perBar - 1) / perBar
+	sums = append(sums[:0], make([]float64, bars)...)
 	for i, mass := range measure {
 		sums[i/perBar] += mass
 	}

@@ -53,7 +53,7 @@ type Figure struct {
 	NoUtility bool // the family's utilities are placeholders: do not write them
 	Plain     bool // only the optimal trajectory, with no formula and no marks of β
 	Bare      bool // a triangle with no text at all, for a small multiple
-	Hang      bool // leave most of a segment's panel free beneath it
+	Hang      bool // put a segment near the top, and leave the room beneath it free
 	Terse     bool // the board is crowded: a short legend names the trajectory, and β is not marked
 }
 
@@ -103,7 +103,8 @@ func (b *Board) nearness(measure []float64) float64 {
 	for i := range b.corners {
 		depth += b.depths[i] * measure[i]
 	}
-	return 1 + 0.3*depth
+	const mostChange = 0.3
+	return 1 + mostChange*depth
 }
 
 // MarkMeasure paints a mark at a measure if that is in view, and returns its place.
@@ -114,7 +115,7 @@ func (b *Board) MarkMeasure(l *draw.List, mark plot.Mark, measure []float64) dra
 		return at
 	}
 	if len(b.corners) == 4 {
-		lift := measure[3] / 3
+		lift := measure[3] / 3 // The floor's corners share the mass of the apex.
 		foot := b.At([]float64{measure[0] + lift, measure[1] + lift, measure[2] + lift, 0})
 		shade := mark.Style.Fill
 		if shade == b.theme.Paper {

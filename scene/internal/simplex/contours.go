@@ -71,11 +71,13 @@ func (b *Board) levels(far []float64, count int) []float64 {
 	var levels []float64
 	measure := make([]float64, len(far))
 	for k := 1; k <= count; k++ {
-		way := float64(k) / (float64(count) + 0.8)
+		const lastGap = 0.8 // of a step, from the last level to the far measure
+		way := float64(k) / (float64(count) + lastGap)
 		for i, prior := range b.Family.Prior() {
 			measure[i] = max(0, prior+way*(far[i]-prior))
 		}
-		if info := b.Family.Info(measure); info > 1e-12 && info < 1e12 {
+		const least, most = 1e-12, 1e12 // beyond these it is as good as 0, or infinite
+		if info := b.Family.Info(measure); info > least && info < most {
 			levels = append(levels, plot.Nice(info*b.theme.PerNat)/b.theme.PerNat)
 		}
 	}
@@ -93,12 +95,13 @@ func (b *Board) contours(l *draw.List, visible []draw.Point) {
 	far, reach := b.Family.Prior(), 0.0
 	for _, p := range visible {
 		measure, _ := b.Measure(p)
-		isReachable := !math.IsInf(b.Family.Info(mix(measure, b.Family.Prior())), 1)
+		isReachable := !math.IsInf(b.Family.Info(midpoint(measure, b.Family.Prior())), 1)
 		if distance := p.Sub(prior).Len(); distance > reach && isReachable {
 			far, reach = measure, distance
 		}
 	}
-	levels := b.levels(far, int(min(max(reach/42, 2), 5)))
+	const bandWidth, fewestBands, mostBands = 42, 2, 5
+	levels := b.levels(far, int(min(max(reach/bandWidth, fewestBands), mostBands)))
 	for k, level := range slices.Backward(levels) {
 		outline := b.Contour(level)
 		depth := math.Pow(float64(k)/float64(len(levels)), 1.2)
@@ -108,8 +111,8 @@ func (b *Board) contours(l *draw.List, visible []draw.Point) {
 	}
 }
 
-// mix returns the measure halfway between two.
-func mix(p, q []float64) []float64 {
+// midpoint returns the measure halfway between two.
+func midpoint(p, q []float64) []float64 {
 	half := make([]float64, len(p))
 	for i := range p {
 		half[i] = (p[i] + q[i]) / 2
@@ -173,6 +176,7 @@ func (b *Board) labelPlaces(outline []draw.Point) (places []draw.Point) {
 	return places
 }
 
+// nearEdge reports whether a label at p would touch an edge.
 func (b *Board) nearEdge(p draw.Point) bool {
 	for i, corner := range b.corners {
 		for _, other := range b.corners[:i] {

@@ -82,7 +82,8 @@ func (b *Board) Probe(f *panel.Frame) {
 		f.Front.Marker(draw.Style{Stroke: b.theme.Line(b.theme.Ink, 1.2)}, draw.Circle, 3.5, at)
 		rows := Rows(b.theme, b.Family, b.Names, measure)
 		if b.NoUtility {
-			rows = slices.Delete(rows, len(measure), len(measure)+1)
+			meanRow := len(measure) // it follows a row for each outcome
+			rows = slices.Delete(rows, meanRow, meanRow+1)
 		}
 		f.Tooltip("This measure", rows...)
 	}

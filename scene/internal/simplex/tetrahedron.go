@@ -16,11 +16,11 @@ import (
 // tetrahedron whose corners are 1 from its centre.
 const floorRadius = 2 * math.Sqrt2 / 3
 
-// solid stands on its first three corners, with the last at the top.
+// solid is the corners of the tetrahedron in space. It stands on the first three.
 var solid = [4]mgl64.Vec3{
-	{-floorRadius * tallness, -1.0 / 3, floorRadius / 2},
+	{-floorRadius * triangleHeight, -1.0 / 3, floorRadius / 2},
 	{0, -1.0 / 3, -floorRadius},
-	{floorRadius * tallness, -1.0 / 3, floorRadius / 2},
+	{floorRadius * triangleHeight, -1.0 / 3, floorRadius / 2},
 	{0, 1, 0},
 }
 
@@ -56,8 +56,8 @@ func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
 	}
 	b.nameCorners()
 	// The handle's centre is just clear of the middle, where a flat prior has its own handle.
-	middle := b.At([]float64{0.25, 0.25, 0.25, 0.25})
-	f.Add(b.turnHandle(middle.Add(draw.Pt(0, panel.GripRadius+1)), 0.6*scale))
+	handleAt := b.centre().Add(draw.Pt(0, panel.GripRadius+1))
+	f.Add(b.turnHandle(handleAt, 0.6*scale))
 }
 
 // project places the corners in r as the tetrahedron is turned, and returns its radius there.
@@ -110,19 +110,24 @@ func (b *Board) without(corner int) []draw.Point {
 
 // edge paints the edge between two corners, faint if both its faces are far.
 func (b *Board) edge(l *draw.List, i, j int) {
-	t, hidden := b.theme, true
+	t := b.theme
+	isFar := true // it is if both the other corners are near
 	for k := range solid {
-		hidden = hidden && (k == i || k == j || b.depths[k] > 0)
+		if k != i && k != j && b.depths[k] <= 0 {
+			isFar = false
+		}
 	}
 	stroke := t.Line(t.Ink, 1.3+0.5*(b.depths[i]+b.depths[j]))
-	if hidden {
+	if isFar {
 		stroke = t.Line(t.Rule.Mix(t.Muted, 0.4), 1)
 	}
 	l.Line(stroke, b.corners[i], b.corners[j])
 	b.Labels.Avoid(plot.Firm/2, b.corners[i], b.corners[j])
 }
 
+// turnHandle returns the handle by which a drag turns the tetrahedron.
 func (b *Board) turnHandle(centre draw.Point, reach float64) panel.Handle {
+	const degreesPerPixel, degreesPerStep = 0.5, 3
 	round, down := b.Turn[0], b.Turn[1]
 	turn := func(by draw.Point) []spec.Change {
 		// Adding 0 turns −0 into 0.
@@ -134,7 +139,7 @@ func (b *Board) turnHandle(centre draw.Point, reach float64) panel.Handle {
 		ID: b.ID + "turn", Label: "Turn the tetrahedron",
 		Value: plot.Fixed(round, 0) + "° round, " + plot.Fixed(down, 0) + "° down",
 		Rect:  draw.Around(centre, reach),
-		Drag:  func(to draw.Point) []spec.Change { return turn(to.Sub(centre).Mul(0.5)) },
-		Nudge: func(steps draw.Point) []spec.Change { return turn(steps.Mul(3)) },
+		Drag:  func(to draw.Point) []spec.Change { return turn(to.Sub(centre).Mul(degreesPerPixel)) },
+		Nudge: func(steps draw.Point) []spec.Change { return turn(steps.Mul(degreesPerStep)) },
 	}
 }

@@ -22,7 +22,8 @@ func (b *Board) Trajectory(family solver.Discrete, branch solver.Branch) []draw.
 	if branch == solver.Lower {
 		scale = -scale
 	}
-	return plot.Sample(0, 1, 8, func(t float64) draw.Point {
+	const leastSteps = 8
+	return plot.Sample(0, 1, leastSteps, func(t float64) draw.Point {
 		return b.At(family.Measure(measure, scale*plot.Unbounded(t)))
 	})
 }
@@ -94,8 +95,9 @@ func (b *Board) betaMarks(l *draw.List, span float64) {
 	measure := make([]float64, len(b.corners))
 	last, end := b.At(b.Family.Prior()), b.At(b.Family.Measure(measure, math.Inf(1)))
 	mark := plot.Mark{Shape: draw.Circle, Style: draw.Style{Fill: t.Ink}, Radius: t.Pick(3.4, 2.8)}
-	first := math.Floor(math.Log10(1e-3 / span))
-	for power := first; power < first+8; power++ {
+	const leastTilt, decades = 1e-3, 8 // β times the span starts at about the first
+	first := math.Floor(math.Log10(leastTilt / span))
+	for power := first; power < first+decades; power++ {
 		for _, lead := range [...]float64{1, 2, 5} {
 			beta := lead * math.Pow(10, power)
 			at := b.At(b.Family.Measure(measure, beta))

@@ -10,13 +10,13 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
-const tallness = 0.8660254037844386 // an equilateral triangle's height, if its side is 1
+const triangleHeight = 0.8660254037844386 // of an equilateral one with sides of 1
 
 // fitTriangle returns the largest equilateral triangle in r: left, top, right.
 func fitTriangle(r draw.Rect) []draw.Point {
-	side := max(min(r.W, r.H/tallness), 1)
+	side := max(min(r.W, r.H/triangleHeight), 1)
 	c := r.Centre()
-	top, bottom := c.Y-side*tallness/2, c.Y+side*tallness/2
+	top, bottom := c.Y-side*triangleHeight/2, c.Y+side*triangleHeight/2
 	return []draw.Point{{X: c.X - side/2, Y: bottom}, {X: c.X, Y: top}, {X: c.X + side/2, Y: bottom}}
 }
 
@@ -32,7 +32,10 @@ func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
 	if keys := b.legend(); keys != nil {
 		legend := plot.NewLegend(t, 0, keys...)
 		box := draw.Rect{X: r.Right() - legend.W, Y: b.corners[1].Y + 2, W: legend.W, H: legend.H}
-		if edge := b.corners[1].X + (box.Bottom()-b.corners[1].Y)/tallness/2; box.X > edge+10 {
+		const clearance = 10
+		apex := b.corners[1]
+		edge := apex.X + (box.Bottom()-apex.Y)/triangleHeight/2 // the right side, at the legend's foot
+		if box.X > edge+clearance {
 			legend.Draw(l, draw.Pt(box.X, box.Y))
 			b.Labels.Block(box.Grow(3))
 		} else {
@@ -57,7 +60,9 @@ func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
 		half := t.Name.Width(name) / 2
 		x := min(max(corner.X, r.X+half), r.Right()-half)
 		if i != 1 { // keep the two lower names apart
-			x = r.Centre().X + math.Copysign(max(math.Abs(x-r.Centre().X), half+6), float64(i-1))
+			fromCentre := max(math.Abs(x-r.Centre().X), half+6)
+			outwards := float64(i - 1) // −1 on the left, and 1 on the right
+			x = r.Centre().X + outwards*fromCentre
 		}
 		b.NameBoxes[i] = b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(x, y), name)
 	}

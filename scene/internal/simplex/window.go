@@ -24,7 +24,9 @@ func (w *Window) Hold(measure []float64) {
 // whole triangle: short every way, or a sliver along an edge.
 func (w *Window) Small() bool {
 	widest := max(w[0].Span(), w[1].Span(), w[2].Span())
-	return widest > 0 && (widest < 0.25 || min(w[0].Max, w[1].Max, w[2].Max) < 0.08)
+	const short, sliver = 0.25, 0.08 // as probabilities
+	fromEdge := min(w[0].Max, w[1].Max, w[2].Max)
+	return widest > 0 && (widest < short || fromEdge < sliver)
 }
 
 // axes returns the outcomes whose shares go across and up. The one that moves
@@ -65,7 +67,11 @@ func (b *Board) zoomHead(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
 // locator paints the whole triangle small, the same way round as the chart, with its corners
 // named. The window is framed on it, and a beam widens from that frame to the chart.
 func (b *Board) locator(l *draw.List, r draw.Rect, across, up int) {
-	const thinnest, gap, widest = 6, 5, 2.4 // the frame, the names' gap, and width by height
+	const (
+		thinnest = 6   // the least side of the frame
+		gap      = 5   // between a corner and its name
+		widest   = 2.4 // the triangle's most width, by its height
+	)
 	if r.W == 0 {
 		return
 	}

@@ -12,37 +12,8 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// Shot says how to take a picture away.
-type Shot struct {
-	Width, Height int // in output pixels
-	// LayoutWidth is the width in layout pixels, so less gives larger type. With 0
-	// the picture is as on a screen of its size.
-	LayoutWidth float64
-	Panel       string // one panel alone, or empty for the whole view
-	Transparent bool
-	Unfinished  bool // show the work done so far, as the screen does, and do no more
-}
-
-// DefaultShot is the size of an export unless another is asked for.
-var DefaultShot = Shot{Width: 1280, Height: 720}
-
-// Size is a named size whose type suits its use.
-type Size struct {
-	Name, Label string
-	Shot
-}
-
-// Sizes are the named sizes. Those for print have 600 pixels to the inch and
-// type of about 8 points.
-var Sizes = []Size{
-	{"slide", "16:9 slide", Shot{Width: 1920, Height: 1080, LayoutWidth: 1060}},
-	{"column", "Journal column, one panel", Shot{Width: 2040, Height: 1860, LayoutWidth: 340}},
-	{"tall", "Journal column, whole view", Shot{Width: 2040, Height: 3720, LayoutWidth: 340}},
-	{"page", "Journal page width", Shot{Width: 4200, Height: 2400, LayoutWidth: 800}},
-}
-
-// Camera takes settled pictures of a scene as it was when the camera was made,
-// apart from the screen. The picture that it returns is reused.
+// Camera takes settled pictures, in which nothing is halfway through a move. It works on a
+// copy of the scene, so the screen can play on. The picture that it returns is reused.
 type Camera struct {
 	scene *Scene
 	shot  Shot
@@ -51,7 +22,8 @@ type Camera struct {
 }
 
 // Camera returns a camera on the present scene, having finished the work that
-// it needs unless the shot is Unfinished. progress, which may be nil, hears of that work.
+// it needs unless the shot is Unfinished. progress, which may be nil, is called with
+// the fraction done.
 func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (*Camera, error) {
 	if err := draw.CheckSize(shot.Width, shot.Height); err != nil {
 		return nil, err
@@ -59,7 +31,7 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := s.Missing(); err != nil {
 		return nil, err
 	}
-	twin := &Scene{
+	clone := &Scene{
 		spec: s.spec, data: s.data, view: s.view, models: s.models, clock: s.clock,
 		onScreen: spec.Panels.Of(s.spec),
 	}
@@ -70,21 +42,21 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if shot.Panel != "" {
 		changes = append(changes, spec.Panels.To(shot.Panel))
 	}
-	if err := twin.Change(changes...); err != nil {
+	if err := clone.Change(changes...); err != nil {
 		return nil, err
 	}
-	c := &Camera{scene: twin, shot: shot}
+	c := &Camera{scene: clone, shot: shot}
 	if s.Progress() < 1 {
-		defer func() { s.screen.stale = true }() // the twin shares its work
+		defer func() { s.screen.stale = true }() // the clone shares its work
 	}
 	if shot.Unfinished && s.Progress() < 1 {
-		twin.Cancel()
-		twin.Seek(s.shown())
+		clone.Cancel()
+		clone.Seek(s.shown())
 	}
 	if err := c.finish(ctx, progress); err != nil {
 		return nil, err
 	}
-	c.layOut(twin.clock.cycle)
+	c.layOut(clone.clock.cycle)
 	return c, nil
 }
 
@@ -98,7 +70,7 @@ func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
 
 func (c *Camera) layOut(cycle int) {
 	f := &c.frame
-	on := sheet{
+	on := surface{
 		width: float64(c.shot.Width), height: float64(c.shot.Height), ratio: 1, plan: layout.Trim,
 	}
 	on.zoom = zoomFor(c.scene.spec, on.width, on.height)
@@ -130,6 +102,7 @@ func (c *Camera) Note() string {
 		". Choose a larger size, or export a panel alone."
 }
 
+// take draws the picture at a cycle. phase and elapsed are as in [panel.Frame].
 func (c *Camera) take(cycle int, phase, elapsed float64) *draw.Picture {
 	if c.stage != c.scene.stageAt(cycle) {
 		c.layOut(cycle)
@@ -151,11 +124,3 @@ func (c *Camera) Still() *draw.Picture {
 
 // Table returns the numbers behind the still.
 func (c *Camera) Table() report.Table { return c.scene.Table() }
-
-// Title names the scene: by the spec's title, or by its view.
-func (s *Scene) Title() string {
-	if title := spec.Title.Of(s.spec); title != "" {
-		return title
-	}
-	return "Infotrail: " + s.spec.View().Label
-}
