@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"slices"
+	"sync"
 )
 
 // BatchSize is the most cycles that a run plays at a time.
@@ -10,6 +11,9 @@ const BatchSize = 64
 
 // Batch is room for the steps of one batch of cycles.
 type Batch [BatchSize]Step
+
+// spareBatches are for [Run.Play]. A batch is larger than all the rest of a short run.
+var spareBatches = sync.Pool{New: func() any { return new(Batch) }}
 
 // Run is one learner in one environment, after some number of cycles.
 type Run struct {
@@ -68,9 +72,10 @@ func (r *Run) Err() error { return r.err }
 
 // Play plays so many more cycles, and returns [Run.Err].
 func (r *Run) Play(cycles int) error {
-	var batch Batch
+	batch := spareBatches.Get().(*Batch)
+	defer spareBatches.Put(batch)
 	for cycles > 0 && r.err == nil {
-		cycles -= len(r.PlayBatch(&batch, cycles))
+		cycles -= len(r.PlayBatch(batch, cycles))
 	}
 	return r.err
 }
