@@ -47,8 +47,11 @@ func (l *klUCB) value(pair int, budget float64) (u, slope float64) {
 func (l *klUCB) floor(pair int, budget float64) float64 {
 	m := l.unit.chance(&l.records[pair])
 	spread := float64(2 * budget * m * (1 - m))
-	byVarianceOfM := m + math.Sqrt(spread)
 	byVarianceOfU := (m + budget + math.Sqrt(float64(budget*budget)+spread)) / (1 + float64(2*budget))
+	if m >= 0.5 { // above ½, the variance falls as the chance rises
+		return byVarianceOfU
+	}
+	byVarianceOfM := m + math.Sqrt(spread)
 	return min(byVarianceOfM, byVarianceOfU)
 }
 

@@ -23,10 +23,12 @@ func logOfCount(count float64) float64 {
 // logOfVisits returns ln t for the visits t to a state, and is never negative. There are
 // none at first, and small starting counts can add up to less than one.
 func logOfVisits(visits float64) float64 {
-	if visits < 1 {
-		return 0
-	}
-	return logOfCount(visits)
+	return inlinedNumber(func() float64 {
+		if visits < 1 {
+			return 0
+		}
+		return logOfCount(visits)
+	})
 }
 
 // nLogN returns n·ln n, which is 0 at 0.
