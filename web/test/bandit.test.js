@@ -22,6 +22,7 @@ test('it is the second tab, and plays, scrubs and comes back as it was left', as
   await page.locator('#surface').press('Shift+ArrowLeft');
   await atCycle(page, 500);
   await page.locator('#description', { hasText: /Cycle 500 of.*Optimist.*regret/ }).waitFor();
+  await page.locator('#surface').blur(); // An export has no focus ring.
   await matchesExport(page);
 
   const [spec, readout] = [await api(page, 'get'), await api(page, 'readout')];
