@@ -19,7 +19,7 @@ func namedAgents(s spec.Spec) string {
 
 // agentOptions returns the kinds of agent that can play in the world of a spec.
 func agentOptions(s spec.Spec) []spec.Option {
-	if !spec.Arms.In(s) || !s.View().Has(spec.Arms.Field) {
+	if !hasMachines(s) {
 		return spec.Agents.Options // Every kind plays in a row of cells.
 	}
 	// Neither can fail, since the scene is open.
@@ -30,6 +30,14 @@ func agentOptions(s spec.Spec) []spec.Option {
 		a, err := agent.Parse(kind.Value)
 		return err == nil && a.Fits(machines) == nil
 	})
+}
+
+// hasMachines reports whether the world of a spec is a bandit.
+func hasMachines(s spec.Spec) bool {
+	if s.View().Has(spec.Kind.Field) { // It takes either kind of world.
+		return s.OnBandit()
+	}
+	return s.View().Has(spec.Arms.Field)
 }
 
 // Params returns the parameters of a kind of agent. Each has as its default the value

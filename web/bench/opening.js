@@ -17,12 +17,12 @@ async function playTwice([spec, watched]) {
   };
   const start = performance.now();
   await infotrail.open(spec);
-  const opening = performance.now() - start;
+  const untilPlaying = performance.now() - start;
   const working = await cycleAfterWatching();
   await infotrail.export('csv');
   await infotrail.seek(0);
   await infotrail.play();
-  return { opening, working, finished: await cycleAfterWatching() };
+  return { untilPlaying, working, finished: await cycleAfterWatching() };
 }
 
 /** @param {import('./tools.js').Bench} bench */
@@ -37,10 +37,10 @@ export async function opening(bench) {
   );
   for (const speed of ['auto', '100']) {
     const spec = `view=bandit&speed=${speed}`;
-    const { opening, working, finished } = await scene(bench, 'view=theory', (page) =>
+    const { untilPlaying, working, finished } = await scene(bench, 'view=theory', (page) =>
       page.evaluate(playTwice, /** @type {[string, number]} */ ([spec, WATCHED])),
     );
     const held = working >= Math.floor(0.9 * finished);
-    row(speed, time(opening), String(working), String(finished), verdict(held));
+    row(speed, time(untilPlaying), String(working), String(finished), verdict(held));
   }
 }

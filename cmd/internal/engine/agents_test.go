@@ -33,7 +33,10 @@ func TestTheAgentsKeyNamesEachParameterAndGivesItsSlider(t *testing.T) {
 
 func TestOnlyAgentsThatCanPlayAreOffered(t *testing.T) {
 	t.Parallel()
-	for link, hasPatrol := range map[string]bool{"view=learn": true, "view=bandit&runs=3": false} {
+	for link, hasPatrol := range map[string]bool{
+		"view=learn": true, "view=experiment&runs=2&kind=row&arms=0.1,0.2": true,
+		"view=bandit&runs=3": false, "view=experiment&runs=2&kind=bandit": false,
+	} {
 		options := find(openPage(t, link).call("form", nil), "name", "agents")["options"]
 		if (find(options, "value", "patrol") != nil) != hasPatrol {
 			t.Errorf("%s offers %v", link, options)
