@@ -10,14 +10,23 @@ VERSION := $(shell git describe --tags --always --dirty 2>/dev/null)
 WASM := GOOS=js GOARCH=wasm
 ENGINE := web/built/engine.wasm.gz
 PAGE := web/built/page
+EBITEN := github.com/hajimehoshi/ebiten/v2
 BUILD := $(GO) build -trimpath -buildvcs=false
 
 # Inlining makes the engine's download a sixth larger, so only the packages in
 # which it spends its time have it.
 HOT := runtime internal/runtime/... sync/atomic math math/bits \
-	github.com/hajimehoshi/ebiten/v2 github.com/go-gl/mathgl/mgl64 golang.org/x/image/vector \
-	./assets/fonts ./scene/draw ./scene/internal/plot ./scene/internal/chart ./solver/... \
-	./render/internal/geom ./render/internal/mesh ./render/internal/raster
+	$(EBITEN) github.com/go-gl/mathgl/mgl64 golang.org/x/image/vector \
+	./assets/fonts ./scene/draw $(addprefix ./render/internal/,geom mesh raster) \
+	$(addprefix ./solver/,agent bandit internal/quick lens random sim trace world)
+
+# Ebitengine and fpdf bring in most of these packages. In the engine they read its
+# own shader, triangles, pixels and typeface, or never run, and they parse nothing of
+# a user's. Without checks of bounds and of nil, the download is 0.14 MB smaller.
+UNCHECKED := go/... text/... regexp/... math/big reflect time log/... context \
+	os/... syscall internal/poll internal/buildcfg net/... crypto/... archive/zip \
+	compress/... image/... encoding/gob encoding/json encoding/xml \
+	golang.org/x/image/font/... $(EBITEN)/internal/...
 
 # The download keeps to its budget only with libdeflate, whose gzip files are 4% smaller.
 COMPRESS = $(if $(shell command -v libdeflate-gzip),libdeflate-gzip -12,gzip -9 -n)
@@ -35,7 +44,8 @@ build: engine page
 # "go list" fails if a package in HOT has moved, which "go build" would pass over.
 engine:
 	$(WASM) $(GO) list $(HOT) >/dev/null
-	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) -o bin/engine.wasm ./cmd/wasm
+	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) \
+		$(UNCHECKED:%='-gcflags=%=-l -B -d=disablenil') -o bin/engine.wasm ./cmd/wasm
 	echo "$(COMPRESS) $$(cksum <bin/engine.wasm)" >bin/stamp.new
 	test -f $(ENGINE) && cmp -s bin/stamp.new bin/stamp || { \
 		$(COMPRESS) -c <bin/engine.wasm >bin/engine.gz && \
