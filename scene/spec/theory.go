@@ -56,7 +56,7 @@ var theoryView = View{
 	Panels: []Option{
 		{Value: "simplex", Label: "Simplex or density"},
 		{Value: "split", Label: "Useful and wasted information"},
-		{Value: "tracks", Label: "Tracks of β, I and U"},
+		{Value: "tracks", Label: "Sliders of β, I and U"},
 		{Value: "mean", Label: "U(β)"},
 		{Value: "info", Label: "I(U)"},
 		{

@@ -27,7 +27,7 @@ type source struct {
 // game there are only the machines, since any other panel would give them away.
 func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 	m := v.model
-	f.Theme.Dress(xslices.Map(m.Simulation.Agents, agent.Config.String))
+	f.Theme.AssignLooks(xslices.Map(m.Simulation.Agents, agent.Config.String))
 	f.Theme.InfoName, f.Theme.MeanName = v.infoName(), "reward a pull"
 	s := &source{View: v, cursor: m.NewCursor()}
 	s.agents = &trail.Agents{

@@ -35,23 +35,23 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 		}
 	})
 	flat, _ := solver.NewFinite(p.levels, nil) // the bandit has checked its levels
-	board := &simplex.Board{}
-	board.Layout(f, r.Inset(6, 2.4*line, 6, 2.3*line), simplex.Figure{Family: flat, Bare: true})
-	side := board.At([]float64{0, 0, 1}).X - board.At([]float64{1, 0, 0}).X
+	diagram := &simplex.Diagram{}
+	diagram.Layout(f, r.Inset(6, 2.4*line, 6, 2.3*line), simplex.Figure{Family: flat, NoText: true})
+	side := diagram.At([]float64{0, 0, 1}).X - diagram.At([]float64{1, 0, 0}).X
 	for level, reward := range p.levels {
 		corner := make([]float64, len(p.levels))
 		corner[level] = 1
 		align := [...]draw.Align{draw.Left, draw.Centre, draw.Right}[level]
-		style, at := t.Quiet(align), board.At(corner).Add(draw.Pt(0, 0.65*line))
+		style, at := t.Quiet(align), diagram.At(corner).Add(draw.Pt(0, 0.65*line))
 		if isTop := level == 1; isTop {
 			at.Y -= 1.25 * line
 		}
 		reward := plot.Number(reward, 3)
 		f.Back.Text(style, at, plot.First(t.Small, side/2-2, "always "+reward, reward))
 	}
-	board.MarkMeasure(&f.Back, truthMark(t), p.laws[p.place])
+	diagram.MarkMeasure(&f.Back, truthMark(t), p.laws[p.place])
 	f.OnDraw(func(f *panel.Frame) {
-		p.drawHope(f, board)
+		p.drawHope(f, diagram)
 		p.drawTexts(f, r.Inset(4, 0.8*line, 4, 0.75*line))
 	})
 	f.OnHover(r, func(f *panel.Frame) { p.explain(f, p.place) })
@@ -59,20 +59,20 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 
 // drawHope paints the ring, the line of equal reward that touches it, and the optimal
 // trajectory from the record to that point.
-func (p hopeTriangle) drawHope(f *panel.Frame, board *simplex.Board) {
+func (p hopeTriangle) drawHope(f *panel.Frame, diagram *simplex.Diagram) {
 	const leastSteps = 4
 	t, l, h := f.Theme, &f.Front, &p.hopes[p.place]
-	board.Family = &h.Family
+	diagram.Family = &h.Family
 	if !math.IsInf(h.Info, 1) {
-		ring := board.Contour(h.Info)
+		ring := diagram.Contour(h.Info)
 		l.Polygon(draw.Style{Fill: p.ringFill(t)}, ring...)
 		l.Line(ringStroke(t), ring...)
-		l.Line(t.Dashed(t.Muted, 1), board.Level(h.Best.Mean)...)
+		l.Line(t.Dashed(t.Muted, 1), diagram.Level(h.Best.Mean)...)
 	}
 	measure := make([]float64, len(p.levels))
 	middling := 2 / (p.pay.most - p.pay.least) // a β of moderate size
 	path := plot.Sample(0, 1, leastSteps, func(s float64) draw.Point {
-		return board.At(h.Family.Measure(measure, min(middling*plot.Unbounded(s), h.Best.Beta)))
+		return diagram.At(h.Family.Measure(measure, min(middling*plot.Unbounded(s), h.Best.Beta)))
 	})
 	l.Line(t.Curve(), path...)
 	widget.OptimumMark(t).Draw(l, path[len(path)-1])

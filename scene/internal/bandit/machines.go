@@ -51,7 +51,7 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 		allArms: widget.Form(s.spec, "Machines", spec.Arms.Field, spec.Levels.Field),
 	}
 	p.player, _ = m.Player()
-	seen := t.Say("what it has seen", "seen")
+	seen := t.Wording("what it has seen", "seen")
 	if s.pay.top < s.pay.most {
 		seen += ", up to " + s.pay.rough(s.pay.top)
 	}
@@ -60,7 +60,7 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 		{Text: "95% interval", Stroke: intervalStroke(t)},
 	}
 	if _, plays := m.Optimist(); plays && !m.MidGame {
-		text := t.Say("the Optimist's hope, U(I)", "hoped for")
+		text := t.Wording("the Optimist's hope, U(I)", "hoped for")
 		p.keys = append(p.keys, plot.Key{Text: text, Fill: trail.AnyAgent(t).Fade(hopeOpacity)})
 	}
 	return layout.Headed(p, s.machinesHeadings()...)
@@ -84,7 +84,7 @@ type placedMachines struct {
 
 func (p machinesPanel) Paint(f *panel.Frame, r draw.Rect) {
 	const aspect = 4 // the most width of a cell, by its height
-	aboveLegend := f.Theme.Foot(&f.Back, r, p.keys...)
+	aboveLegend := f.Theme.PaintLegend(&f.Back, r, p.keys...)
 	grid := p.PaintNames(f, aboveLegend, len(p.places), aspect)
 	l := &placedMachines{machinesPanel: p, Grid: grid, theme: f.Theme}
 	l.cell = newCellShape(f.Theme, l.Box(0, 0), p.pay)

@@ -43,7 +43,7 @@ func chartLimits(f *panel.Frame) panel.Limits {
 }
 
 func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
-	c := chart.NewPlane(f, r, p.x, p.y)
+	c := chart.New(f, r, p.x, p.y)
 	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
 	const widthToName, heightOfMarks, heightOfName = 170, 70, 15
 	heightToName := heightOfMarks + heightOfName*float64(len(p.agents.Names))

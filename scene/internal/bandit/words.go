@@ -56,7 +56,7 @@ func (v *View) machinesHeadings() []string {
 // pullsLabel says in a legend what an agent's marker stands for.
 func (v *View) pullsLabel(t *plot.Theme) string {
 	if runs := v.model.Average.Averaged(); runs > 1 {
-		return t.Say("its pulls so far, in all ", "pulls in ") + plot.Count(runs) + " runs"
+		return t.Wording("its pulls so far, in all ", "pulls in ") + plot.Count(runs) + " runs"
 	}
 	return "its pulls so far"
 }

@@ -60,7 +60,7 @@ func (p *planePanel) paintMarks(f *panel.Frame) {
 	at := p.optimumAt()
 	over := []draw.Point{at, at.Sub(draw.Pt(0, 8)), at.Sub(draw.Pt(0, 16))}
 	p.chart.Layer(p.shows.optimum).Label(boldLabel(t, "optimal rule", draw.Pt(-0.8, -1.8), over...))
-	name := t.Say("value of information U(I)", "bound U(I)")
+	name := t.Wording("value of information U(I)", "bound U(I)")
 	var along []draw.Point
 	for _, share := range []float64{0.68, 0.76, 0.84, 0.6, 0.5, 0.92} {
 		along = append(along, p.onCurve(p.chart.X.Value(share)))
@@ -189,7 +189,7 @@ func (p *planePanel) paintOptimum(f *panel.Frame) {
 		})
 	}
 	p.chart.Layer(p.shows.optimum).Mark(optimumMark(t), at)
-	p.chart.Labels.Grip(at)
+	p.chart.Labels.AvoidHandle(at)
 }
 
 // paintGain paints the line from the optimum down to the best deterministic rule, and

@@ -28,7 +28,7 @@ type planePanel struct {
 	conclusions [][]string // each in several wordings, from the fullest
 
 	// These are set by Paint.
-	chart *chart.Plane
+	chart *chart.Chart
 	bound []draw.Point // the curve, continued level to the chart's edge
 }
 
@@ -51,7 +51,7 @@ func newPlanePanel(v *View, f *panel.Frame) panel.Panel {
 	row := layout.Row(layout.Weight(betaWeight, all[shannon.Beta]),
 		all[shannon.Info], all[shannon.Mean])
 	body := layout.Column(row, layout.Weight(chartWeight, p))
-	heading := t.Say("What information is worth", "Value of information")
+	heading := t.Wording("What information is worth", "Value of information")
 	return statusPanel{layout.Headed(body, heading), t.Heading.Width(heading), statusOf(t, m)}
 }
 
@@ -90,13 +90,13 @@ func (p *planePanel) legendKeys(t *plot.Theme) (keys []plot.Key) {
 		}
 	}
 	keys = append(keys, plot.Key{
-		Text: t.Say("Gibbs rules at every β", "Gibbs, any β"), Stroke: gibbsStroke(t),
+		Text: t.Wording("Gibbs rules at every β", "Gibbs, any β"), Stroke: gibbsStroke(t),
 		Hidden: !shows.gibbs || m.GibbsPoints == nil,
 	})
 	for i := range m.Curve.Points() {
 		if m.Curve.Straight(i) {
 			return append(keys, plot.Key{
-				Text: t.Say("straight piece, with one β", "straight piece"), Fill: straightColor(t),
+				Text: t.Wording("straight piece, with one β", "straight piece"), Fill: straightColor(t),
 				Hidden: !shows.curve,
 			})
 		}
@@ -131,7 +131,7 @@ func (p *planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	legend, height := p.legend(t, r.W)
 	legend.Draw(&f.Back, draw.Pt(r.X, r.Bottom()-(height+legend.H)/2))
 
-	p.chart = chart.NewPlane(f, r.Inset(0, 0, 0, height), p.x, p.y)
+	p.chart = chart.New(f, r.Inset(0, 0, 0, height), p.x, p.y)
 	p.bound = p.boundPath()
 	p.paintMarks(f)
 	p.chart.Finish()

@@ -42,7 +42,7 @@ func (p *tablePanel) paintChance(f *panel.Frame, row draw.Rect, state int) {
 	chance := p.prior[state]
 	number := row.Inset(row.W-t.Small.Width("88.8%")-1, 0, 0, 0)
 	margin := (row.H - min(0.45*row.H, 10)) / 2
-	track := row.Inset(0, margin, number.W+panel.GripRadius, margin)
+	track := row.Inset(0, margin, number.W+panel.HandleRadius, margin)
 	widget.Bar(l, draw.Style{Fill: t.Tint}, track, 0, 1)
 	widget.Bar(l, draw.Style{Fill: t.Muted}, track, 0, chance)
 	style, end, text := t.Fine(draw.Right), draw.Pt(row.Right(), row.Centre().Y), priorText(chance)
@@ -61,7 +61,7 @@ func (p *tablePanel) paintChance(f *panel.Frame, row draw.Rect, state int) {
 	t.Ring(t.Ink).Sized(min(t.Pick(6.5, 5.5), row.H/3)).Draw(l, knob)
 	f.Add(panel.Handle{
 		ID: fmt.Sprint("prior-", state+1), Label: "Prior chance of " + name, Value: plot.Percent(chance),
-		Rect: draw.Rect{X: knob.X - panel.GripRadius, Y: row.Y, W: 2 * panel.GripRadius, H: row.H},
+		Rect: draw.Rect{X: knob.X - panel.HandleRadius, Y: row.Y, W: 2 * panel.HandleRadius, H: row.H},
 		Drag: func(to draw.Point) []spec.Change {
 			return p.editor.dragChance(state, (to.X-track.X)/track.W)
 		},

@@ -124,24 +124,24 @@ func gainKey(t *plot.Theme, stairs *shannon.Staircase) string {
 	if stairs.Exact {
 		return "gain from randomising"
 	}
-	return t.Say("the most that randomising can gain", "gain, at most")
+	return t.Wording("the most that randomising can gain", "gain, at most")
 }
 
 // deterministicKey says which deterministic rules are on the chart.
 func deterministicKey(t *plot.Theme, stairs *shannon.Staircase, someAreBelow bool) string {
 	count, below := plot.Count(len(stairs.Rules)), ""
 	if someAreBelow {
-		below = t.Say(", some below the chart", ", some below")
+		below = t.Wording(", some below the chart", ", some below")
 	}
 	switch {
 	case len(stairs.Rules) == 1:
 		return "the one deterministic rule"
 	case stairs.All:
-		return t.Say("all ", "") + count + " deterministic rules" + below
+		return t.Wording("all ", "") + count + " deterministic rules" + below
 	case stairs.Exact:
-		return t.Say("deterministic rules: the best, and a sample"+below, "deterministic (some)")
+		return t.Wording("deterministic rules: the best, and a sample"+below, "deterministic (some)")
 	}
-	return t.Say("a sample of "+count+" deterministic rules"+below, "deterministic (a sample)")
+	return t.Wording("a sample of "+count+" deterministic rules"+below, "deterministic (a sample)")
 }
 
 // deterministicName says, for screen readers, what a rule does in its first states.

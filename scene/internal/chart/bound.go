@@ -9,22 +9,22 @@ import (
 // This file draws a family's bounds on a plane, for the records that move between them.
 
 // Bound returns one branch of a family's curve, across the whole chart.
-func (p *Plane) Bound(family solver.Discrete, branch solver.Branch) []draw.Point {
+func (c *Chart) Bound(family solver.Discrete, branch solver.Branch) []draw.Point {
 	const leastSteps = 8
-	end := min(p.X.Max, family.MaxInfo(branch))
+	end := min(c.X.Max, family.MaxInfo(branch))
 	path := plot.Sample(0, 1, leastSteps, func(s float64) draw.Point {
 		info := end * s * s // U rises as the root of I, so it is about level in s
-		return p.At(info, solver.Implied(family, info, branch).Mean)
+		return c.At(info, solver.Implied(family, info, branch).Mean)
 	})
-	return append(path, draw.Pt(p.Area.Right(), path[len(path)-1].Y))
+	return append(path, draw.Pt(c.Area.Right(), path[len(path)-1].Y))
 }
 
 // PaintBest paints the best utility, and shades what lies beyond it.
-func (p *Plane) PaintBest(family solver.Discrete) {
-	t, best := p.frame.Theme, p.Bound(family, solver.Upper)
-	p.Region(t.Beyond(), p.Above(best)...)
-	p.Line(t.Curve(), best...)
-	p.Label(p.OutOfReach(t, best), plot.Label{
+func (c *Chart) PaintBest(family solver.Discrete) {
+	t, best := c.frame.Theme, c.Bound(family, solver.Upper)
+	c.Region(t.Beyond(), c.Above(best)...)
+	c.Line(t.Curve(), best...)
+	c.Label(c.OutOfReach(t, best), plot.Label{
 		Text: "bound U(I)", Or: []string{"U(I)"}, Style: t.Strong(draw.Left),
 		Near: plot.Along(best, 0.4, 0.33, 0.48, 0.25, 0.18, 0.6, 0.92),
 		Gap:  8, Toward: draw.Pt(-5, -10),
@@ -32,12 +32,12 @@ func (p *Plane) PaintBest(family solver.Discrete) {
 }
 
 // PaintWorst does the same for the worst utility.
-func (p *Plane) PaintWorst(family solver.Discrete) {
-	t, worst := p.frame.Theme, p.Bound(family, solver.Lower)
-	p.Region(t.Beyond(), p.Below(worst)...)
-	p.Guide(t.Worst(), worst...)
-	if worst = plot.Inside(p.Area, worst); len(worst) > 1 {
-		p.Label(plot.Label{
+func (c *Chart) PaintWorst(family solver.Discrete) {
+	t, worst := c.frame.Theme, c.Bound(family, solver.Lower)
+	c.Region(t.Beyond(), c.Below(worst)...)
+	c.Guide(t.Worst(), worst...)
+	if worst = plot.Inside(c.Area, worst); len(worst) > 1 {
+		c.Label(plot.Label{
 			Text: "worst", Style: t.Quiet(draw.Left), Near: plot.Along(worst, 0.9, 0.7, 0.5),
 			Gap: 4, Toward: draw.Pt(0.9, -0.4), Minor: true,
 		})
@@ -45,11 +45,11 @@ func (p *Plane) PaintWorst(family solver.Discrete) {
 }
 
 // ExplainBound shows the best utility at the information under the pointer.
-func (p *Plane) ExplainBound(family solver.Discrete) {
-	f := p.frame
-	info, _ := p.Values(p.Clamp(f.Pointer))
+func (c *Chart) ExplainBound(family solver.Discrete) {
+	f := c.frame
+	info, _ := c.Values(c.Clamp(f.Pointer))
 	best := solver.Implied(family, info, solver.Upper)
-	f.Theme.Ring(f.Theme.Ink).Draw(&f.Front, p.Clamp(p.At(info, best.Mean)))
+	f.Theme.Ring(f.Theme.Ink).Draw(&f.Front, c.Clamp(c.At(info, best.Mean)))
 	f.Tooltip("The bound",
 		[]string{f.Theme.InfoName + " I", f.Theme.Info(info)},
 		[]string{"best utility U(I)", plot.Number(best.Mean, 4)},

@@ -4,13 +4,11 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// Plane is a chart of expected utility against information.
-type Plane struct{ *Chart }
+// This file has the parts of a plane: a chart of expected utility against information.
 
 // InfoAxis returns an axis of information from lo to hi nats, in the theme's unit.
 func InfoAxis(t *plot.Theme, lo, hi float64) Axis {
@@ -35,37 +33,34 @@ func PlaneAxes(t *plot.Theme, fixed spec.PlaneAxes, reach float64, mean Axis) (x
 	return InfoAxis(t, 0, reach), MeanAxis(mean.Min, mean.Max)
 }
 
-// NewPlane fits the axes from [PlaneAxes] into r.
-func NewPlane(f *panel.Frame, r draw.Rect, x, y Axis) *Plane { return &Plane{New(f, r, x, y)} }
-
 // Above returns the part of the chart above a bound, which rises from I = 0 and
 // stays level beyond its end.
-func (p *Plane) Above(bound []draw.Point) []draw.Point {
-	return p.between(bound, min(p.Area.Y, bound[len(bound)-1].Y)-1)
+func (c *Chart) Above(bound []draw.Point) []draw.Point {
+	return c.between(bound, min(c.Area.Y, bound[len(bound)-1].Y)-1)
 }
 
 // Below returns the part of the chart below a bound, which may rise or fall.
-func (p *Plane) Below(bound []draw.Point) []draw.Point {
-	return p.between(bound, max(p.Area.Bottom(), bound[0].Y, bound[len(bound)-1].Y)+1)
+func (c *Chart) Below(bound []draw.Point) []draw.Point {
+	return c.between(bound, max(c.Area.Bottom(), bound[0].Y, bound[len(bound)-1].Y)+1)
 }
 
 // between returns the part of the chart between a bound and a level line.
-func (p *Plane) between(bound []draw.Point, y float64) []draw.Point {
+func (c *Chart) between(bound []draw.Point, y float64) []draw.Point {
 	last := bound[len(bound)-1]
-	right := max(p.Area.Right(), last.X) + 1
-	corners := []draw.Point{{X: right, Y: last.Y}, {X: right, Y: y}, {X: p.Area.X, Y: y}}
-	return plot.ClipPolygon(p.Area, slices.Concat(bound, corners))
+	right := max(c.Area.Right(), last.X) + 1
+	corners := []draw.Point{{X: right, Y: last.Y}, {X: right, Y: y}, {X: c.Area.X, Y: y}}
+	return plot.ClipPolygon(c.Area, slices.Concat(bound, corners))
 }
 
 // OutOfReach returns the label of the region above a bound, which has no place
 // where that region is thin.
-func (p *Plane) OutOfReach(t *plot.Theme, bound []draw.Point) plot.Label {
+func (c *Chart) OutOfReach(t *plot.Theme, bound []draw.Point) plot.Label {
 	const leastHeight = 21
 	label := plot.Label{
 		Text: "out of reach", Style: t.Quiet(draw.Left),
 		Gap: 2, Toward: draw.Pt(0.7, 0.7), Minor: true,
 	}
-	if corner := draw.Pt(p.Area.X+3, p.Area.Y+1); bound[0].Y > corner.Y+leastHeight {
+	if corner := draw.Pt(c.Area.X+3, c.Area.Y+1); bound[0].Y > corner.Y+leastHeight {
 		label.Near = []draw.Point{corner}
 	}
 	return label

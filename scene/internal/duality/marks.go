@@ -17,7 +17,7 @@ func paintSet(
 	c.Region(draw.Style{Fill: color.Fade(0.1)}, outline...)
 	c.Line(t.Line(color, 2.2), outline...)
 	return plot.Label{
-		Text: name, Detail: t.Say(detail, ""), Style: t.Strong(draw.Left),
+		Text: name, Detail: t.Wording(detail, ""), Style: t.Strong(draw.Left),
 		Near: plot.Along(outline, 0.62, 0.7, 0.55, 0.78, 0.45, 0.2, 0.28, 0.35),
 		Gap:  6, Toward: draw.Pt(-0.7, -0.7), Far: true,
 	}

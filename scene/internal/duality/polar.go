@@ -48,7 +48,7 @@ type utilityPlane struct {
 
 func (p polarPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t, l := f.Theme, &f.Back
-	note := "Each point is a utility, less any constant." + t.Say("\n", " ") +
+	note := "Each point is a utility, less any constant." + t.Wording("\n", " ") +
 		"As the ball grows, its polar shrinks."
 	// The note is left out unless the plane above it stays nearly square.
 	if height := plot.ParagraphHeight(t.Small, r.W, note) + 1; r.H-height > 0.85*r.W {
@@ -147,7 +147,7 @@ func (p polarPanel) paintUtility(f *panel.Frame, c utilityPlane) {
 		c.Label(label)
 		return
 	}
-	label.Text = t.Say("dual point\nx / h(x)", "dual\npoint")
+	label.Text = t.Wording("dual point\nx / h(x)", "dual\npoint")
 	label.Style.Font.Size = t.Pick(t.Name.Size, t.Small.Size)
 	c.Label(label)
 	p.paintBestMove(f, c, tip)

@@ -27,7 +27,7 @@ type tabbed interface{ tab() string }
 
 // Arrange returns each panel in each world, over a note on the runs and the rules.
 func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
-	f.Theme.Dress(xslices.Map(v.plan.Common.Agents, agent.Config.String))
+	f.Theme.AssignLooks(xslices.Map(v.plan.Common.Agents, agent.Config.String))
 	a := layout.Arrangement{Slots: v.slots(f), Footer: newNotePanel(v, f)}
 	if !v.spec.OnBandit() || v.spec.IsStudy() { // a bandit's other panels simply flow
 		a.Wide = v.wide

@@ -197,7 +197,7 @@ func (row claimRow) paintGauge(f *panel.Frame, r draw.Rect) {
 func (row claimRow) explain(f *panel.Frame) {
 	rows := [][]string{{"p", row.unit.name, "95% interval", ""}}
 	for i, each := range row.Each {
-		mark := f.Theme.Say(verdict(each.Verdict), verdictSigns[each.Verdict])
+		mark := f.Theme.Wording(verdict(each.Verdict), verdictSigns[each.Verdict])
 		rows = append(rows, []string{row.rate(i), row.unit.estimate(each), row.unit.interval(each), mark})
 	}
 	f.Tooltip("Margin over "+plot.Count(row.Runs)+" paired runs", rows...)

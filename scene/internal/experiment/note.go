@@ -28,7 +28,7 @@ func newNotePanel(v *View, f *panel.Frame) panel.Panel {
 	fullRules, _ := v.rules()
 	return notePanel{
 		text:   text,
-		button: t.Say("Try the other reading", "Other rules"),
+		button: t.Wording("Try the other reading", "Other rules"),
 		handle: panel.Handle{
 			ID:    "reading",
 			Label: "Switch to the other reading of the rules",

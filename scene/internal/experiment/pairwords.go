@@ -133,7 +133,7 @@ func (v *View) tuningAnswer(t *plot.Theme, rows []pair) (text, longest string) {
 	names := xslices.Map(rows, func(p pair) string { return shortNames[p.Over.Agent] })
 	sentence := func(verdicts []experiment.Verdict) string {
 		return subject + " " + outcome(names, verdicts, func(some []string) string {
-			return t.Say("the best ", "") + prose.List(some) // the heading says it too
+			return t.Wording("the best ", "") + prose.List(some) // the heading says it too
 		}) + "."
 	}
 	// The longest answer has every verdict that it can, starting with the wordiest.
@@ -190,12 +190,13 @@ func (v *View) studyNote(t *plot.Theme) string {
 	if v.showsPanel(studyName) {
 		ringed = " (ringed)"
 	}
-	chosen := fmt.Sprintf(t.Say(
+	chosen := fmt.Sprintf(t.Wording(
 		"Each best value%s is picked on these same runs, which flatters it, "+
 			"but a finer grid may find a better one.",
 		"Each best%s is picked on these same runs, from this grid only."), ringed)
 	if v.Progress() == 1 && v.plan.HasBestAtEdge() {
-		chosen += t.Say(" A best lies at an end of the grid, so try a wider one.", " Try a wider one.")
+		chosen += t.Wording(" A best lies at an end of the grid, so try a wider one.",
+			" Try a wider one.")
 	}
 	return chosen
 }

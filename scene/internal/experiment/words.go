@@ -77,7 +77,7 @@ func (v *View) note(t *plot.Theme) string {
 	case v.showsPairs() && v.plan.Common.Runs < study.LeastRuns:
 		missing = fmt.Sprintf("A verdict needs %d runs.", study.LeastRuns)
 	}
-	return prose.Sentences(missing, v.marksNote(t), v.biasNote(), v.studyNote(t), t.Say(v.rules()))
+	return prose.Sentences(missing, v.marksNote(t), v.biasNote(), v.studyNote(t), t.Wording(v.rules()))
 }
 
 // marksNote says how many runs are behind the marks, and what the error bars are.
@@ -86,11 +86,11 @@ func (v *View) marksNote(t *plot.Theme) string {
 	if v.spec.IsStudy() { // no axis shows the cycles
 		runs += " of " + plot.Count(v.plan.Common.Cycles) + " cycles"
 	}
-	marks := t.Say(
+	marks := t.Wording(
 		"Means of "+runs+", with bars of one standard deviation each way.",
 		"Mean ± standard deviation, "+runs+".")
 	if v.plan.ShowsIntervals {
-		marks = t.Say(
+		marks = t.Wording(
 			"Means of "+runs+", with bars for the 95% interval of each mean.",
 			"Mean and its 95% interval, "+runs+".")
 	}
@@ -100,7 +100,7 @@ func (v *View) marksNote(t *plot.Theme) string {
 	case !v.hasErrorBars():
 		return "From " + runs + "."
 	case v.charts(experiment.Knowledge):
-		return marks + t.Say(" Knowledge is of all the runs together, so it has none.", "")
+		return marks + t.Wording(" Knowledge is of all the runs together, so it has none.", "")
 	}
 	return marks
 }

@@ -95,7 +95,7 @@ func (a Agents) paintColumn(f *panel.Frame, r draw.Rect, height float64) float64
 		return width
 	}
 	roster := plot.NewRoster(t, t.Name, a.Names, 0.3*r.W)
-	suffix := t.Say(" collected", "")
+	suffix := t.Wording(" collected", "")
 	width := max(roster.Width, roster.Indent+a.TotalWidth+t.Small.Width(suffix))
 	for agent, config := range a.Configs {
 		at := draw.Pt(r.X+roster.Indent, r.Y+height*(float64(agent)+0.5))

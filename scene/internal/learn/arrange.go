@@ -28,7 +28,7 @@ type source struct {
 
 // Arrange returns the panels, over a note on the runs that they have.
 func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
-	f.Theme.Dress(v.model.IDs())
+	f.Theme.AssignLooks(v.model.IDs())
 	s := v.newSource(f.Theme)
 	s.agents.Animate(f, func(cycle int, fraction float64) { s.cursor.MoveTo(cycle, fraction) })
 	f.Stamp = v.stamp(s.agents.Cloud)

@@ -27,19 +27,7 @@ var benchmarked = []struct{ name, link string }{
 // BenchmarkFrame times a frame of a playing scene.
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range benchmarked {
-		b.Run(c.name, func(b *testing.B) {
-			s := scenetest.Open(b, c.link)
-			s.Must(s.Finish(b.Context(), nil))
-			start, _ := s.Playback()
-			b.ReportAllocs()
-			for frame := 0; b.Loop(); frame++ {
-				if frame%1000 == 0 {
-					s.Seek(start.Cycle)
-				}
-				s.Advance(1.0 / 60)
-				s.Frame()
-			}
-		})
+		b.Run(c.name, func(b *testing.B) { scenetest.BenchPlay(b, c.link) })
 	}
 }
 

@@ -84,7 +84,7 @@ func (p betaPanel) Limits(f *panel.Frame, width float64) panel.Limits {
 
 func (p betaPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t := f.Theme
-	c := chart.New(f, t.Foot(&f.Back, r, p.keys...), trail.CycleAxis(p.cycles), p.y)
+	c := chart.New(f, t.PaintLegend(&f.Back, r, p.keys...), trail.CycleAxis(p.cycles), p.y)
 	c.RuleY(p.infinity)
 	c.PaintAxes()
 	at := func(cycle int, beta float64) draw.Point {

@@ -119,7 +119,7 @@ func replaceCells(pattern spec.Pattern, from, to int, with spec.Pattern) ([]spec
 func (l *placedWorld) explain(f *panel.Frame, cell int) {
 	const widestName = 90
 	t := l.theme
-	heading := t.Say("remembered mean (count)", "mean (count)")
+	heading := t.Wording("remembered mean (count)", "mean (count)")
 	rows := [][]string{append([]string{heading}, world.ActionNames[:]...)}
 	for agent, name := range plot.FitDistinct(t.Text, widestName, l.Names) {
 		row := []string{name}

@@ -29,7 +29,10 @@ func TestACellsHandleFollowsTheFlip(t *testing.T) {
 	for _, step := range []struct {
 		cycle int
 		want  string
-	}{{100, "chance 30%, prize 1"}, {101, "chance 90%, prize 2"}, {0, "chance 30%, prize 1"}, {200, "chance 90%, prize 2"}} {
+	}{
+		{100, "chance 30%, prize 1"}, {101, "chance 90%, prize 2"},
+		{0, "chance 30%, prize 1"}, {200, "chance 90%, prize 2"},
+	} {
 		s.Seek(step.cycle)
 		if got := firstCell(t, s).Value; got != step.want {
 			t.Errorf("at cycle %d the first cell has %s, want %s", step.cycle, got, step.want)

@@ -40,7 +40,7 @@ func newChoicesPanel(s *source, f *panel.Frame) panel.Panel {
 	t, m := f.Theme, s.model
 	hasPlane := spec.Panels.Of(s.spec).Has("plane")
 	p := choicesPanel{
-		figure: simplex.Figure{Family: m.Family, Names: m.Outcomes.Names, Bare: true},
+		figure: simplex.Figure{Family: m.Family, Names: m.Outcomes.Names, NoText: true},
 		cells:  len(m.Row().Cells), agents: s.agents, cursor: s.cursor,
 		trails: m.Trace.CellTrail, counted: s.counted(), isHidden: m.IsHidden,
 		chosen: m.ChosenCell(), isEnlarged: s.hasLargeSimplex(),
@@ -95,13 +95,13 @@ func tiles(r draw.Rect, count int) (all []draw.Rect) {
 
 func (p choicesPanel) Paint(f *panel.Frame, r draw.Rect) {
 	t := f.Theme
-	for cell, tile := range tiles(t.Foot(&f.Back, r, p.keys...), p.cells) {
+	for cell, tile := range tiles(t.PaintLegend(&f.Back, r, p.keys...), p.cells) {
 		if cell == p.chosen && p.marksIt {
 			f.Back.Box(draw.Style{Fill: t.Tint.Fade(0.7)}, tile, 6)
 		}
-		board := p.paintTriangle(f, tile.Grow(-min(8, tile.W/20)), cell)
+		diagram := p.paintTriangle(f, tile.Grow(-min(8, tile.W/20)), cell)
 		if p.agents.Shown {
-			p.addAgents(f, board, cell)
+			p.addAgents(f, diagram, cell)
 		}
 		verb, change := "Enlarge", spec.ChosenCell.To(strconv.Itoa(cell+1))
 		if p.isEnlarged && cell == p.chosen {
@@ -116,7 +116,7 @@ func (p choicesPanel) Paint(f *panel.Frame, r draw.Rect) {
 }
 
 // paintTriangle paints a cell's triangle, with as many of its names as there is room for.
-func (p choicesPanel) paintTriangle(f *panel.Frame, r draw.Rect, cell int) *simplex.Board {
+func (p choicesPanel) paintTriangle(f *panel.Frame, r draw.Rect, cell int) *simplex.Diagram {
 	const widthToNameCorners, markerRoom = 125, 4
 	t, line := f.Theme, f.Theme.Small.Size*1.3
 	if spare := r.H - 0.87*r.W - 2*line; spare > 0 { // the names keep close to the triangle
@@ -134,22 +134,22 @@ func (p choicesPanel) paintTriangle(f *panel.Frame, r draw.Rect, cell int) *simp
 		f.Back.Text(style, draw.Pt(r.Centre().X, foot), name)
 		r = r.Inset(0, 0, 0, line)
 	}
-	board := &simplex.Board{}
-	board.Layout(f, r, p.figure)
-	board.MarkPrior(&f.Back)
+	diagram := &simplex.Diagram{}
+	diagram.Layout(f, r, p.figure)
+	diagram.MarkPrior(&f.Back)
 	if namesCorners {
-		f.Back.Text(t.Quiet(draw.Left), draw.Pt(board.At([]float64{1, 0, 0}).X, foot), "left")
-		f.Back.Text(t.Quiet(draw.Right), draw.Pt(board.At([]float64{0, 0, 1}).X, foot), "right")
+		f.Back.Text(t.Quiet(draw.Left), draw.Pt(diagram.At([]float64{1, 0, 0}).X, foot), "left")
+		f.Back.Text(t.Quiet(draw.Right), draw.Pt(diagram.At([]float64{0, 0, 1}).X, foot), "right")
 	}
-	return board
+	return diagram
 }
 
 // addAgents draws in each frame the agents that have chosen in a cell, with their
 // trails unless those would be too many to read.
-func (p choicesPanel) addAgents(f *panel.Frame, board *simplex.Board, cell int) {
+func (p choicesPanel) addAgents(f *panel.Frame, diagram *simplex.Diagram, cell int) {
 	const mostTrails = 64
 	t, paths := f.Theme, make([]trail.Path, len(p.agents.Names))
-	place := func(r *model.Record) draw.Point { return board.At(r.Measure) }
+	place := func(r *model.Record) draw.Point { return diagram.At(r.Measure) }
 	for agent := range paths {
 		if p.cells*len(paths) <= mostTrails && !p.isHidden(agent) {
 			paths[agent] = trail.NewPath(p.trails(agent, cell), place)
@@ -157,9 +157,9 @@ func (p choicesPanel) addAgents(f *panel.Frame, board *simplex.Board, cell int) 
 	}
 	head := func(agent int) draw.Point {
 		measure, _ := p.cursor.States[agent].Choice(cell)
-		return board.At(measure)
+		return diagram.At(measure)
 	}
-	radius := min(max(min(board.Area.W, board.Area.H)/18, 1.8), 6)
+	radius := min(max(min(diagram.Area.W, diagram.Area.H)/18, 1.8), 6)
 	f.OnDraw(func(f *panel.Frame) {
 		for agent := range paths {
 			// The first quarter of the time so far is pale, which shows the way that time runs.

@@ -43,7 +43,10 @@ func TestHidingALayerMovesNothing(t *testing.T) {
 		}
 		return at
 	}
-	for _, link := range []string{"preset=prizes", "preset=paper", "preset=paper&horizon=1", "horizon=3", "triangle=right", "runs=3", "lens=choice&cell=1"} {
+	for _, link := range []string{
+		"preset=prizes", "preset=paper", "preset=paper&horizon=1", "horizon=3", "triangle=right",
+		"runs=3", "lens=choice&cell=1",
+	} {
 		s := finished(t, link)
 		for _, size := range []draw.Point{{X: 1280, Y: 560}, {X: 600, Y: 310}, {X: 390, Y: 640}} {
 			s.Resize(size.X, size.Y, 1)

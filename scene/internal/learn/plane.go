@@ -100,7 +100,7 @@ func (p planePanel) Limits(f *panel.Frame, width float64) panel.Limits {
 
 func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	t := f.Theme
-	c := chart.NewPlane(f, p.scores.paint(f, r), p.x, p.y)
+	c := chart.New(f, p.scores.paint(f, r), p.x, p.y)
 	if p.ownBounds {
 		drawOwnCurves(f, c.Canvas, p.agents, c.Bound)
 	}

@@ -29,7 +29,7 @@ func newRecordsPanel(s *source, f *panel.Frame) panel.Panel {
 func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 	t, m := f.Theme, s.model
 	figure := simplex.Figure{
-		Family: m.Family, Names: m.Outcomes.Names, NoUtility: m.UsesChoiceLens(), Hang: true,
+		Family: m.Family, Names: m.Outcomes.Names, NoUtility: m.UsesChoiceLens(), SegmentAtTop: true,
 		Right: spec.Triangle.Of(s.spec) == "right", Turn: spec.Turn.Of(s.spec), Window: s.zoomedTo,
 		Contours: simplex.ShownIf(s.shows.contours),
 		Keys:     []plot.Key{s.agents.Key(t, s.recordLabel(t))},
@@ -40,7 +40,7 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 		figure.Keys = append(figure.Keys, key)
 	}
 	figure.Keys = append(figure.Keys, plot.Key{
-		Text: t.Say("best possible at its information", "best at its information"),
+		Text: t.Wording("best possible at its information", "best at its information"),
 		Mark: t.Ring(trail.AnyAgent(t)), Stroke: trail.Link(t, trail.AnyAgent(t)),
 		Hidden: !s.shows.shortfall || !s.shows.trails,
 	})
@@ -58,8 +58,8 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 		Headings: []string{"Each agent's record as a point", "Each record as a point"},
 	}
 	if m.UsesChoiceLens() && s.shows.curve {
-		p.Beneath = func(f *panel.Frame, board *simplex.Board) {
-			drawOwnCurves(f, board.Canvas, s.agents, board.Trajectory)
+		p.Beneath = func(f *panel.Frame, diagram *simplex.Diagram) {
+			drawOwnCurves(f, diagram.Canvas, s.agents, diagram.Trajectory)
 		}
 	}
 	return p

@@ -83,7 +83,7 @@ func (v *View) counted() string {
 
 // recordLabel is counted in the few words of a legend.
 func (v *View) recordLabel(t *plot.Theme) string {
-	return v.overTime(t.Say("an agent's record", "record"), ", ")
+	return v.overTime(t.Wording("an agent's record", "record"), ", ")
 }
 
 // overTime says over which cycles something is counted. joint leads into a window.

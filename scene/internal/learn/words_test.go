@@ -52,7 +52,7 @@ func column(table report.Table, agent, heading string) (cells []any) {
 func firstAgentsMarks(s scenetest.Scene, id string) (count int) {
 	picture, _ := s.Frame()
 	theme := plot.NewTheme("light", "nats", false)
-	theme.Dress([]string{id})
+	theme.AssignLooks([]string{id})
 	colour := theme.Colors[0]
 	for _, op := range picture.Front.Ops {
 		if op.Kind == draw.MarkerOp && op.Style.Fill == colour {
@@ -80,7 +80,10 @@ func TestTheWordsSayWhatARecordCounts(t *testing.T) {
 		{"window=50", "record, last 50 cycles", "of rewards over the last 50 cycles"},
 		{"window=1", "record, last cycle", "of rewards over the last cycle"},
 		{"preset=paper", "2-cycle totals so far", "of 2-cycle totals so far"},
-		{"horizon=3&window=50", "3-cycle totals, last 50 cycles", "of 3-cycle totals over the last 50 cycles"},
+		{
+			"horizon=3&window=50", "3-cycle totals, last 50 cycles",
+			"of 3-cycle totals over the last 50 cycles",
+		},
 		{"lens=joint&horizon=3", "an agent's record so far", "of rewards, cells and actions so far"},
 		{"lens=choice&window=50", "record, last 50 cycles", "of choices over the last 50 cycles"},
 	} {
@@ -97,7 +100,9 @@ func TestTheWordsSayWhatARecordCounts(t *testing.T) {
 
 func TestInformationIsADistance(t *testing.T) {
 	t.Parallel()
-	for link, distance := range map[string]string{"prior=auto": "distance from chance", "prior=flat": "distance from the prior"} {
+	for link, distance := range map[string]string{
+		"prior=auto": "distance from chance", "prior=flat": "distance from the prior",
+	} {
 		s := finished(t, link)
 		says(t, s.Words(), "Reward against "+distance, "Information I is "+distance+", not knowledge")
 		says(t, s.Caption(), distance)
@@ -109,7 +114,8 @@ func TestTheCaptionNamesOnlyWhatIsDrawn(t *testing.T) {
 	t.Parallel()
 	for link, absent := range map[string]string{
 		"panels=plane": "triangle", "panels=world": "point", "lens=choice&panels=plane": "triangle",
-		"runs=3&panels=world": "dot", "runs=3&lens=joint&panels=simplex": "dot", "runs=3&layers=-trails": "dot",
+		"runs=3&panels=world": "dot", "runs=3&lens=joint&panels=simplex": "dot",
+		"runs=3&layers=-trails": "dot",
 	} {
 		s := finished(t, link)
 		omits(t, s.Caption(), absent)
@@ -137,7 +143,9 @@ func TestTheChoiceLensShowsNothingWhereNoChoiceWasMade(t *testing.T) {
 		t.Errorf("the agent has %d marks, for the 2 cells in which it chose", got)
 	}
 	says(t, description(s), "no choices on record in cell 3")
-	for id, counts := range map[string]string{"choice-1": "0 3 0", "choice-2": "0 0 1", "choice-3": "0 0 0"} {
+	for id, counts := range map[string]string{
+		"choice-1": "0 3 0", "choice-2": "0 0 1", "choice-3": "0 0 0",
+	} {
 		s.Focus(id)
 		says(t, s.Words(), "You "+counts) // a row's cells are painted from the right
 	}

@@ -138,7 +138,7 @@ func TestThePresetsAreInTheFooter(t *testing.T) {
 // themeOf returns the theme of a desktop's picture of some agents.
 func themeOf(agents ...string) *plot.Theme {
 	theme := plot.NewTheme("light", "nats", false)
-	theme.Dress(agents)
+	theme.AssignLooks(agents)
 	return theme
 }
 

@@ -38,8 +38,8 @@ type Field struct {
 	Multiline    bool
 }
 
-// GripRadius is the reach of a handle on a point: enough for a finger.
-const GripRadius = 14
+// HandleRadius is the reach of a handle on a point: enough for a finger.
+const HandleRadius = 14
 
 // Add adds a handle to the frame.
 func (f *Frame) Add(h Handle) { f.Handles = append(f.Handles, h) }
@@ -49,4 +49,4 @@ const MinTarget = 24
 
 // IsPoint reports whether the handle drags a point, and not a whole area. In a
 // panel such handles lie over all others.
-func (h *Handle) IsPoint() bool { return h.Drag != nil && h.Rect.W <= 2*GripRadius }
+func (h *Handle) IsPoint() bool { return h.Drag != nil && h.Rect.W <= 2*HandleRadius }

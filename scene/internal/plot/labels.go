@@ -10,19 +10,19 @@ import (
 
 // Label is text that names the mark at one of the points Near.
 type Label struct {
-	Text   string         // it may have one line break
-	Or     []string       // shorter wordings, for where it would be cramped
-	Style  draw.TextStyle // its alignment is ignored
-	Detail string         // a quiet second line
-	List   []Entry        // if there is one, it stands in for the text
-	Near   []draw.Point   // the earlier are preferred
-	Gap    float64        // how far from the point it starts; 0 centres it on the point
-	Toward draw.Point     // the preferred side, as a direction; the longer, the stronger
-	Far    bool           // it may stand off, with a leader line
-	Led    bool           // if it may stand off, it always does
-	Minor  bool           // it is dropped if there is no clear room, and yields to moving marks
-	Fussy  bool           // it is dropped sooner than lie on a firm line
-	Hidden bool           // it keeps its room, so that hiding a mark moves no other label
+	Text         string         // it may have one line break
+	Or           []string       // shorter wordings, for where it would be cramped
+	Style        draw.TextStyle // its alignment is ignored
+	Detail       string         // a quiet second line
+	List         []Entry        // if there is one, it stands in for the text
+	Near         []draw.Point   // the earlier are preferred
+	Gap          float64        // how far from the point it starts; 0 centres it on the point
+	Toward       draw.Point     // the preferred side, as a direction; the longer, the stronger
+	Far          bool           // it may stand off, with a leader line
+	AlwaysLeader bool           // if it may stand off, it always does
+	Minor        bool           // it is dropped if there is no clear room, and yields to moving marks
+	OffLines     bool           // it is dropped sooner than lie on a firm line
+	Hidden       bool           // it keeps its room, so that hiding a mark moves no other label
 }
 
 // How much a label minds lying on a line.
@@ -58,8 +58,9 @@ func (s *Labels) Reset(t *Theme, bounds draw.Rect) {
 // Block keeps labels out of r.
 func (s *Labels) Block(r draw.Rect) { s.blocked = append(s.blocked, r) }
 
-// Grip keeps labels off the mark at p, which can be dragged, and minor ones off its halo too.
-func (s *Labels) Grip(p draw.Point) {
+// AvoidHandle keeps labels off the mark at p, which can be dragged, and minor ones
+// off its halo too.
+func (s *Labels) AvoidHandle(p draw.Point) {
 	s.Block(draw.Around(p, s.theme.Pick(10, 7)))
 	s.handles = append(s.handles, p)
 }

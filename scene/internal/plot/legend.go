@@ -63,8 +63,8 @@ func (g *Legend) Draw(l *draw.List, p draw.Point) {
 	}
 }
 
-// Foot paints the keys along the bottom of a panel and returns the room left above.
-func (t *Theme) Foot(l *draw.List, panel draw.Rect, keys ...Key) draw.Rect {
+// PaintLegend paints the keys along the bottom of a panel and returns the room left above.
+func (t *Theme) PaintLegend(l *draw.List, panel draw.Rect, keys ...Key) draw.Rect {
 	g := NewLegend(t, panel.W, keys...)
 	if g.H > panel.H/2 {
 		return panel

@@ -42,9 +42,9 @@ var favourites = map[string]int{
 	"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "optimist": 3, "you": 4, "uniform": 6,
 }
 
-// Dress deals the colours and shapes to agents of the given kinds, so that
+// AssignLooks deals the colours and shapes to agents of the given kinds, so that
 // each has its favourite unless an earlier one took it.
-func (t *Theme) Dress(kinds []string) {
+func (t *Theme) AssignLooks(kinds []string) {
 	const none = -1
 	looks := slices.Repeat([]int{none}, agentLooks)
 	for i, kind := range kinds[:min(len(kinds), len(looks))] {
@@ -80,8 +80,8 @@ func (t *Theme) Dot() Mark {
 	return Mark{draw.Circle, draw.Style{Fill: t.Ink, Stroke: t.Line(t.Paper, 1.2)}, t.Pick(5.5, 4.2)}
 }
 
-// Grip paints the halo that says that the mark at p can be dragged.
-func (t *Theme) Grip(l *draw.List, p draw.Point, c draw.Color) {
+// DrawHalo paints the halo that says that the mark at p can be dragged.
+func (t *Theme) DrawHalo(l *draw.List, p draw.Point, c draw.Color) {
 	style := draw.Style{Fill: c.Fade(0.14), Stroke: t.Line(c.Fade(0.4), 1)}
 	l.Marker(style, draw.Circle, t.haloRadius(), p)
 }

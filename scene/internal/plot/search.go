@@ -38,7 +38,7 @@ func (label *Label) choices() (directions []draw.Point, distances []float64) {
 		distances = distances[:1]
 	case label.Minor:
 		distances = distances[:3]
-	case label.Led:
+	case label.AlwaysLeader:
 		distances = distances[1:]
 	}
 	return directions, distances
@@ -121,7 +121,7 @@ func (s *Labels) boxCost(
 	}
 	lines, firmest := s.lines.under(box)
 	switch {
-	case label.Fussy && firmest >= Firm:
+	case label.OffLines && firmest >= Firm:
 		return math.Inf(1)
 	case isTag && len(label.List) > 0: // it hides what it lies on, and cannot be mistaken
 		return listLineCost * lines

@@ -56,8 +56,8 @@ func (t *Theme) Pick(roomy, tight float64) float64 {
 	return roomy
 }
 
-// Say returns the roomy wording, or the tight one in a compact picture.
-func (t *Theme) Say(roomy, tight string) string {
+// Wording returns the roomy wording, or the tight one in a compact picture.
+func (t *Theme) Wording(roomy, tight string) string {
 	if t.Compact {
 		return tight
 	}

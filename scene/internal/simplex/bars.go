@@ -10,7 +10,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
-// Bars draws measures on more outcomes than a board can, each in a row of its
+// Bars draws measures on more outcomes than a diagram can, each in a row of its
 // own, with a bar for each outcome. Where outcomes outnumber the pixels,
 // neighbours share a bar.
 type Bars struct {

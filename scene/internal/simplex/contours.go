@@ -13,7 +13,7 @@ import (
 // information: for a tetrahedron, their silhouette. The outline's farthest
 // point in any direction is the optimal measure for the utility "distance that
 // way on the screen", so the solver draws it.
-func (b *Board) Contour(info float64) []draw.Point {
+func (b *Diagram) Contour(info float64) []draw.Point {
 	var tilted solver.Alpha
 	utility, measure := make([]float64, len(b.corners)), make([]float64, len(b.corners))
 	prior := b.At(b.Family.Prior())
@@ -33,7 +33,7 @@ func (b *Board) Contour(info float64) []draw.Point {
 }
 
 // alpha returns the α of the family's measure of information.
-func (b *Board) alpha() float64 {
+func (b *Diagram) alpha() float64 {
 	if family, ok := b.Family.(*solver.Alpha); ok {
 		return family.Alpha()
 	}
@@ -43,7 +43,7 @@ func (b *Board) alpha() float64 {
 // Level returns the measures with the given expected utility: the ends of a
 // line in a triangle, a polygon in a tetrahedron, a point on a segment. It is
 // empty where there are none.
-func (b *Board) Level(mean float64) []draw.Point {
+func (b *Diagram) Level(mean float64) []draw.Point {
 	x := b.Family.Utility()
 	var points []draw.Point
 	var above []int
@@ -67,7 +67,7 @@ func (b *Board) Level(mean float64) []draw.Point {
 
 // levels returns round amounts of information, in rising order, that lie about
 // evenly along the way from the prior to a measure.
-func (b *Board) levels(far []float64, count int) []float64 {
+func (b *Diagram) levels(far []float64, count int) []float64 {
 	var levels []float64
 	measure := make([]float64, len(far))
 	for k := 1; k <= count; k++ {
@@ -85,7 +85,7 @@ func (b *Board) levels(far []float64, count int) []float64 {
 }
 
 // contours shades the visible part of a triangle in bands of information.
-func (b *Board) contours(l *draw.List, visible []draw.Point) {
+func (b *Diagram) contours(l *draw.List, visible []draw.Point) {
 	t, prior := b.theme, b.At(b.Family.Prior())
 	if len(visible) == 0 {
 		return
@@ -121,7 +121,7 @@ func midpoint(p, q []float64) []float64 {
 }
 
 // shells paints the silhouettes of a tetrahedron's information balls.
-func (b *Board) shells(l *draw.List) {
+func (b *Diagram) shells(l *draw.List) {
 	prior := b.Family.Prior()
 	far := make([]float64, len(prior))
 	rarest := slices.Index(prior, slices.Max(prior))
@@ -140,7 +140,9 @@ func (b *Board) shells(l *draw.List) {
 
 // contourLine strokes a contour and asks for its label, which sits on the
 // line wherever trails and curves leave room.
-func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, ground draw.Color) {
+func (b *Diagram) contourLine(
+	l *draw.List, outline []draw.Point, level float64, ground draw.Color,
+) {
 	t := b.theme
 	b.Stroke(l, t.Line(t.Rule, 1), outline...)
 	b.Labels.Avoid(plot.Faint, outline...)
@@ -152,7 +154,7 @@ func (b *Board) contourLine(l *draw.List, outline []draw.Point, level float64, g
 }
 
 // labelPlaces returns where a few rays from the prior cross a contour, the best first.
-func (b *Board) labelPlaces(outline []draw.Point) (places []draw.Point) {
+func (b *Diagram) labelPlaces(outline []draw.Point) (places []draw.Point) {
 	prior := b.At(b.Family.Prior())
 	rays := []draw.Point{
 		{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1},
@@ -177,7 +179,7 @@ func (b *Board) labelPlaces(outline []draw.Point) (places []draw.Point) {
 }
 
 // nearEdge reports whether a label at p would touch an edge.
-func (b *Board) nearEdge(p draw.Point) bool {
+func (b *Diagram) nearEdge(p draw.Point) bool {
 	for i, corner := range b.corners {
 		for _, other := range b.corners[:i] {
 			if plot.Distance(p, corner, other) < b.theme.Small.Size*0.8 {

@@ -14,14 +14,14 @@ import (
 
 // Measure returns the measure drawn at p and true or, where p is off the
 // simplex, the nearest one and false. A point stands for many measures of a
-// tetrahedron: see [Board.Slide].
-func (b *Board) Measure(p draw.Point) ([]float64, bool) {
+// tetrahedron: see [Diagram.Slide].
+func (b *Diagram) Measure(p draw.Point) ([]float64, bool) {
 	c := b.corners
 	switch len(c) {
 	case 2:
 		t := (p.X - c[0].X) / (c[1].X - c[0].X)
 		on := min(max(t, 0), 1)
-		return []float64{1 - on, on}, t == on && math.Abs(p.Y-c[0].Y) < 2*panel.GripRadius
+		return []float64{1 - on, on}, t == on && math.Abs(p.Y-c[0].Y) < 2*panel.HandleRadius
 	case 3:
 		if m := b.barycentric(p); min(m[0], m[1], m[2]) >= 0 {
 			return m, b.Area.Contains(p)
@@ -42,7 +42,7 @@ func (b *Board) Measure(p draw.Point) ([]float64, bool) {
 
 // barycentric returns the weights of a triangle's corners that give p. They
 // add up to 1, and some are negative outside it.
-func (b *Board) barycentric(p draw.Point) []float64 {
+func (b *Diagram) barycentric(p draw.Point) []float64 {
 	u, v, w := b.corners[1].Sub(b.corners[0]), b.corners[2].Sub(b.corners[0]), p.Sub(b.corners[0])
 	m1, m2 := w.Cross(v)/u.Cross(v), u.Cross(w)/u.Cross(v)
 	return []float64{1 - m1 - m2, m1, m2}
@@ -50,7 +50,7 @@ func (b *Board) barycentric(p draw.Point) []float64 {
 
 // Slide returns the measure that a drag from another reaches at p. In a
 // tetrahedron it moves parallel to the screen and stops at the faces.
-func (b *Board) Slide(from []float64, p draw.Point) []float64 {
+func (b *Diagram) Slide(from []float64, p draw.Point) []float64 {
 	switch len(b.corners) {
 	case 1:
 		return []float64{1}
@@ -73,7 +73,7 @@ func (b *Board) Slide(from []float64, p draw.Point) []float64 {
 }
 
 // Probe shows the probabilities, U and I of the point under the pointer.
-func (b *Board) Probe(f *panel.Frame) {
+func (b *Diagram) Probe(f *panel.Frame) {
 	if !f.Hover(b.Area) {
 		return
 	}

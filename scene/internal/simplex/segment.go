@@ -8,14 +8,14 @@ import (
 
 // segment lays out the simplex of two outcomes, or the point that is the
 // simplex of one.
-func (b *Board) segment(f *panel.Frame, r draw.Rect) {
+func (b *Diagram) segment(f *panel.Frame, r draw.Rect) {
 	t, l := b.theme, &f.Back
-	r = t.Foot(l, r, b.legend()...)
+	r = t.PaintLegend(l, r, b.legend()...)
 	b.Area = r
 	b.Labels.Reset(t, r)
 	line := t.Name.Size * 1.5
 	y, margin := r.Centre().Y, t.Pick(16, 10)
-	if b.Hang {
+	if b.SegmentAtTop {
 		y = r.Y + min(3.6*line, r.H/2)
 	}
 	if len(b.Family.Prior()) == 1 {

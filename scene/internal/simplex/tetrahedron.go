@@ -27,14 +27,14 @@ var solid = [4]mgl64.Vec3{
 // tetrahedron lays out four outcomes in a parallel projection, which keeps
 // mixtures on straight lines and in proportion. Depth shows in the edges'
 // weight, the marks' size and their plumb lines to the shaded floor.
-func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
+func (b *Diagram) tetrahedron(f *panel.Frame, r draw.Rect) {
 	t, l := b.theme, &f.Back
 	keys := b.legend()
 	if f.Live {
 		hint := plot.Mark{Shape: draw.Plus, Style: draw.Style{Fill: t.Muted}, Radius: 4}
 		keys = append(keys, plot.Key{Text: "drag to turn", Mark: hint})
 	}
-	r = t.Foot(l, r, keys...)
+	r = t.PaintLegend(l, r, keys...)
 	b.Area = r
 	b.Labels.Reset(t, r)
 	scale := b.project(r.Inset(12, t.Name.Size*1.9, 12, t.Name.Size*1.9))
@@ -56,12 +56,12 @@ func (b *Board) tetrahedron(f *panel.Frame, r draw.Rect) {
 	}
 	b.nameCorners()
 	// The handle's centre is just clear of the middle, where a flat prior has its own handle.
-	handleAt := b.centre().Add(draw.Pt(0, panel.GripRadius+1))
+	handleAt := b.centre().Add(draw.Pt(0, panel.HandleRadius+1))
 	f.Add(b.turnHandle(handleAt, 0.6*scale))
 }
 
 // project places the corners in r as the tetrahedron is turned, and returns its radius there.
-func (b *Board) project(r draw.Rect) float64 {
+func (b *Diagram) project(r draw.Rect) float64 {
 	round, down := mgl64.DegToRad(b.Turn[0]), mgl64.DegToRad(b.Turn[1])
 	camera := mgl64.Rotate3DX(down).Mul3(mgl64.Rotate3DY(round))
 	// The size allows for any turn about the upright axis, so it does not pulse in a drag.
@@ -79,14 +79,14 @@ func (b *Board) project(r draw.Rect) float64 {
 }
 
 // centre returns where the middle of a tetrahedron is drawn.
-func (b *Board) centre() draw.Point { return b.At([]float64{0.25, 0.25, 0.25, 0.25}) }
+func (b *Diagram) centre() draw.Point { return b.At([]float64{0.25, 0.25, 0.25, 0.25}) }
 
 // nameCorners places each name outside its corner, clear of the marks that can be dragged.
-func (b *Board) nameCorners() {
+func (b *Diagram) nameCorners() {
 	t := b.theme
-	b.Labels.Block(draw.Around(b.At(b.Family.Prior()), panel.GripRadius))
+	b.Labels.Block(draw.Around(b.At(b.Family.Prior()), panel.HandleRadius))
 	if b.Clear != nil {
-		b.Labels.Block(draw.Around(b.At(b.Clear), panel.GripRadius))
+		b.Labels.Block(draw.Around(b.At(b.Clear), panel.HandleRadius))
 	}
 	style := t.Strong(draw.Left)
 	style.Halo = t.Paper.Fade(0.7)
@@ -104,12 +104,12 @@ func (b *Board) nameCorners() {
 }
 
 // without returns the face across from a corner.
-func (b *Board) without(corner int) []draw.Point {
+func (b *Diagram) without(corner int) []draw.Point {
 	return slices.Concat(b.corners[:corner], b.corners[corner+1:])
 }
 
 // edge paints the edge between two corners, faint if both its faces are far.
-func (b *Board) edge(l *draw.List, i, j int) {
+func (b *Diagram) edge(l *draw.List, i, j int) {
 	t := b.theme
 	isFar := true // it is if both the other corners are near
 	for k := range solid {
@@ -126,7 +126,7 @@ func (b *Board) edge(l *draw.List, i, j int) {
 }
 
 // turnHandle returns the handle by which a drag turns the tetrahedron.
-func (b *Board) turnHandle(centre draw.Point, reach float64) panel.Handle {
+func (b *Diagram) turnHandle(centre draw.Point, reach float64) panel.Handle {
 	const degreesPerPixel, degreesPerStep = 0.5, 3
 	round, down := b.Turn[0], b.Turn[1]
 	turn := func(by draw.Point) []spec.Change {

@@ -12,7 +12,7 @@ import (
 
 // Trajectory returns the path of a family's optimal measures from its prior to
 // the end of a branch.
-func (b *Board) Trajectory(family solver.Discrete, branch solver.Branch) []draw.Point {
+func (b *Diagram) Trajectory(family solver.Discrete, branch solver.Branch) []draw.Point {
 	lo, hi := family.Range()
 	measure := make([]float64, len(b.corners))
 	if lo == hi {
@@ -29,7 +29,7 @@ func (b *Board) Trajectory(family solver.Discrete, branch solver.Branch) []draw.
 }
 
 // trajectories paints both branches and the marks of β.
-func (b *Board) trajectories(l *draw.List) {
+func (b *Diagram) trajectories(l *draw.List) {
 	t, prior := b.theme, b.At(b.Family.Prior())
 	b.Labels.Block(draw.Around(prior, t.Dot().Radius))
 	lo, hi := b.Family.Range()
@@ -37,7 +37,7 @@ func (b *Board) trajectories(l *draw.List) {
 		return
 	}
 	worst, best := b.Trajectory(b.Family, solver.Lower), b.Trajectory(b.Family, solver.Upper)
-	if b.Plain {
+	if b.OnlyOptimal {
 		worst = nil
 	}
 	b.Stroke(l, t.Worst(), worst...)
@@ -47,15 +47,15 @@ func (b *Board) trajectories(l *draw.List) {
 	if !b.Terse {
 		b.nameTrajectory(plot.Inside(b.Area, best))
 	}
-	if !b.Terse && !b.Plain {
+	if !b.Terse && !b.OnlyOptimal {
 		b.betaMarks(l, hi-lo)
 	}
 }
 
 // MarkPrior paints a prior that cannot be dragged, and asks for its label.
-func (b *Board) MarkPrior(l *draw.List) {
+func (b *Diagram) MarkPrior(l *draw.List) {
 	t, dot := b.theme, b.theme.Dot()
-	if b.Bare {
+	if b.NoText {
 		dot.Radius = 2.5
 	}
 	label := plot.Label{
@@ -67,13 +67,13 @@ func (b *Board) MarkPrior(l *draw.List) {
 }
 
 // nameStyle is the style of a name that lies on the simplex.
-func (b *Board) nameStyle() draw.TextStyle {
+func (b *Diagram) nameStyle() draw.TextStyle {
 	style := b.theme.Strong(draw.Left)
 	style.Halo = b.theme.Paper.Fade(0.6)
 	return style
 }
 
-func (b *Board) nameTrajectory(visible []draw.Point) {
+func (b *Diagram) nameTrajectory(visible []draw.Point) {
 	if len(visible) < 2 {
 		return
 	}
@@ -82,7 +82,7 @@ func (b *Board) nameTrajectory(visible []draw.Point) {
 		Near: plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85),
 		Gap:  8, Toward: draw.Pt(6, -3), Far: true,
 	}
-	if b.alpha() == 1 && !b.theme.Compact && !b.Plain {
+	if b.alpha() == 1 && !b.theme.Compact && !b.OnlyOptimal {
 		label.Detail = "ν · exp(βx − Ψ)"
 	}
 	b.pending = append(b.pending, label)
@@ -90,7 +90,7 @@ func (b *Board) nameTrajectory(visible []draw.Point) {
 
 // betaMarks marks round values of β along the optimal trajectory, as many as
 // stand well apart.
-func (b *Board) betaMarks(l *draw.List, span float64) {
+func (b *Diagram) betaMarks(l *draw.List, span float64) {
 	t := b.theme
 	measure := make([]float64, len(b.corners))
 	last, end := b.At(b.Family.Prior()), b.At(b.Family.Measure(measure, math.Inf(1)))
@@ -110,7 +110,7 @@ func (b *Board) betaMarks(l *draw.List, span float64) {
 			b.pending = append(b.pending, plot.Label{
 				Text: "β = " + plot.Number(beta, 1), Style: t.Fine(draw.Left),
 				Near: []draw.Point{at}, Gap: 8, Toward: draw.Pt(0.5, -0.85),
-				Far: true, Minor: true, Fussy: true,
+				Far: true, Minor: true, OffLines: true,
 			})
 		}
 	}

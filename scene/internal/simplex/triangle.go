@@ -22,10 +22,10 @@ func fitTriangle(r draw.Rect) []draw.Point {
 
 // equilateral lays out the whole triangle, with the legend in a free corner of
 // the panel or else along its foot.
-func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
+func (b *Diagram) equilateral(f *panel.Frame, r draw.Rect) {
 	t, l := b.theme, &f.Back
 	line, side := t.Name.Size*t.Pick(1.9, 1.6), t.Pick(12, 8)
-	if b.Bare {
+	if b.NoText {
 		line, side = 2, 2
 	}
 	b.corners = fitTriangle(r.Inset(side, line, side, line))
@@ -39,14 +39,14 @@ func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
 			legend.Draw(l, draw.Pt(box.X, box.Y))
 			b.Labels.Block(box.Grow(3))
 		} else {
-			r = t.Foot(l, r, keys...)
+			r = t.PaintLegend(l, r, keys...)
 			b.Labels.Reset(t, r)
 			b.corners = fitTriangle(r.Inset(side, line, side, line))
 		}
 	}
 	b.Area = r
 	b.face(l)
-	if b.Bare {
+	if b.NoText {
 		return
 	}
 	// A label beneath the triangle would be read as a corner's name.
@@ -69,7 +69,7 @@ func (b *Board) equilateral(f *panel.Frame, r draw.Rect) {
 }
 
 // face paints a triangle's shading, contours and edges.
-func (b *Board) face(l *draw.List) {
+func (b *Diagram) face(l *draw.List) {
 	t := b.theme
 	visible := plot.ClipPolygon(b.Area, b.corners)
 	if b.Contours == shown {
@@ -78,7 +78,7 @@ func (b *Board) face(l *draw.List) {
 		l.Polygon(draw.Style{Fill: t.Wash.Mix(t.Paper, 0.3)}, visible...)
 	}
 	edges, stroke := append(slices.Clone(b.corners), b.corners[0]), t.Line(t.Ink, 1.4)
-	if b.Bare {
+	if b.NoText {
 		stroke = t.Line(t.Muted, 1)
 	}
 	b.Stroke(l, stroke, edges...)
@@ -87,14 +87,14 @@ func (b *Board) face(l *draw.List) {
 
 // rightTriangle lays out a triangle on two axes of probability: all of it, as
 // the papers draw it, or a window on it with each axis stretched to fit.
-func (b *Board) rightTriangle(f *panel.Frame, r draw.Rect) {
+func (b *Diagram) rightTriangle(f *panel.Frame, r draw.Rect) {
 	t, l := b.theme, &f.Back
 	var inset draw.Rect
 	if b.Window != nil {
 		r, inset = b.zoomHead(l, r)
 	} else {
 		const gap = 6 // so that a finger on a corner's name is clear of the legend
-		r = t.Foot(l, r, b.legend()...).Inset(0, 0, 0, gap)
+		r = t.PaintLegend(l, r, b.legend()...).Inset(0, 0, 0, gap)
 	}
 	across, up := 0, 2
 	var axes *chart.Chart

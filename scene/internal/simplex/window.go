@@ -52,12 +52,12 @@ func (w *Window) axis(i int, name string) chart.Axis {
 // zoomHead paints the legend at the top of a zoomed panel. It returns the room beneath,
 // and the room beside the legend for the locator. A small panel has no locator, and
 // has its legend at the foot.
-func (b *Board) zoomHead(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
+func (b *Diagram) zoomHead(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
 	t := b.theme
 	legend := plot.NewLegend(t, 0, b.legend()...)
 	height, gap := max(legend.H, t.Pick(88, 58)), t.Pick(16, 6)
 	if height > r.H*0.3 || legend.W+t.Pick(230, 135) > r.W {
-		return t.Foot(l, r, b.legend()...), draw.Rect{}
+		return t.PaintLegend(l, r, b.legend()...), draw.Rect{}
 	}
 	legend.Draw(l, draw.Pt(r.Right()-legend.W, r.Y+(height-legend.H)/2))
 	inset = draw.Rect{X: r.X, Y: r.Y, W: r.W - legend.W - gap, H: height}
@@ -66,7 +66,7 @@ func (b *Board) zoomHead(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
 
 // locator paints the whole triangle small, the same way round as the chart, with its corners
 // named. The window is framed on it, and a beam widens from that frame to the chart.
-func (b *Board) locator(l *draw.List, r draw.Rect, across, up int) {
+func (b *Diagram) locator(l *draw.List, r draw.Rect, across, up int) {
 	const (
 		thinnest = 6   // the least side of the frame
 		gap      = 5   // between a corner and its name

@@ -63,7 +63,7 @@ func (b bars) Paint(f *panel.Frame, r draw.Rect) {
 func (b bars) paintRows(f *panel.Frame, r draw.Rect, count int, keys ...plot.Key) *simplex.Bars {
 	t, l, m := f.Theme, &f.Back, b.model
 	fill, outline := t.Ink.Mix(t.Paper, 0.6), t.Line(t.Ink, 1.6)
-	r = t.Foot(l, r, append([]plot.Key{
+	r = t.PaintLegend(l, r, append([]plot.Key{
 		{Text: pointName(m), Fill: fill, Hidden: !b.shows.optimum},
 		{Text: "prior ν", Stroke: outline},
 	}, keys...)...)

@@ -152,7 +152,8 @@ func (p densityPanel) paintMeanLine(f *panel.Frame, c *chart.Chart, foot, top dr
 	})
 	c.Mark(t.Ring(color), knob)
 	value := p.mean.symbol + " = " + p.mean.text
-	label := widget.HandleLabel(f, c.Labels, knob, t.Say(p.mean.name+" "+value, value), draw.Pt(1, 0))
+	text := t.Wording(p.mean.name+" "+value, value)
+	label := widget.HandleLabel(f, c.Labels, knob, text, draw.Pt(1, 0))
 	label.Style.Font = t.Small
 	c.Label(label)
 }

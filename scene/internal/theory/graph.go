@@ -124,7 +124,7 @@ func (g graph) paintOptimum(f *panel.Frame, c *chart.Chart) {
 	if g.slider.Lo < g.slider.Hi {
 		widget.DragHandle(f, at, t.Ink, g.handle(c))
 	}
-	c.Labels.Grip(at)
+	c.Labels.AvoidHandle(at)
 	mark := widget.OptimumMark(t)
 	label := widget.Note(t, pointName(g.model), draw.Pt(-0.8, -0.6), at)
 	label.Gap = t.Pick(13, 10)

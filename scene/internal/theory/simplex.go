@@ -91,7 +91,7 @@ func (p simplexPanel) paintTangency(f *panel.Frame, s *widget.Simplex) []plot.La
 		return plot.Label{Text: text, Style: style, Near: near, Gap: 6, Toward: toward, Far: true}
 	}
 	meanText := "U = " + utilityText(m, m.Point.Mean)
-	infoText := t.Say("I = "+t.Info(m.Point.Info), "")
+	infoText := t.Wording("I = "+t.Info(m.Point.Info), "")
 	level := label("same U", draw.Pt(0.6, -0.8), onLevel)
 	ball := label("same I", draw.Pt(-3, -1.5), onBall)
 	if m.Outcomes() == 2 {
@@ -101,7 +101,7 @@ func (p simplexPanel) paintTangency(f *panel.Frame, s *widget.Simplex) []plot.La
 		return []plot.Label{level, ball}
 	}
 	if !s.Crowded {
-		level = spelledOut(level, "same utility", t.Say(meanText, ""))
+		level = spelledOut(level, "same utility", t.Wording(meanText, ""))
 		ball = spelledOut(ball, "same information", infoText)
 	}
 	return []plot.Label{level, ball}

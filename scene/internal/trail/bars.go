@@ -37,7 +37,7 @@ func (p Bars) Limits(f *panel.Frame, width float64) panel.Limits {
 // Paint paints the axes and the prior, and has the measures move over them.
 func (p Bars) Paint(f *panel.Frame, r draw.Rect) {
 	t := f.Theme
-	r = t.Foot(&f.Back, r, p.Keys...)
+	r = t.PaintLegend(&f.Back, r, p.Keys...)
 	perBar := simplex.PerBar(len(p.Family.Prior()), r.W)
 	top := simplex.Tallest(p.Family.Prior(), perBar)
 	for _, measure := range p.Typical() {

@@ -57,7 +57,7 @@ func (m *Marks) addPiles(f *panel.Frame) {
 		m.labels = append(m.labels, plot.Label{
 			List: pile.list, Style: t.Fine(draw.Left), Hidden: len(pile.list) == 0,
 			Near: pile.centre[:], Gap: min(pile.box.W, pile.box.H) / 2,
-			Toward: pile.centre[0].Sub(m.canvas.Area.Centre()).Unit(), Far: true, Led: true,
+			Toward: pile.centre[0].Sub(m.canvas.Area.Centre()).Unit(), Far: true, AlwaysLeader: true,
 		})
 		if len(pile.list) > 0 {
 			f.Front.Box(draw.Style{Stroke: t.Line(t.Muted, 0.8)}, pile.box, pileSquare/2)
@@ -205,7 +205,7 @@ func listShares(t *plot.Theme, d *dots, box draw.Rect) (list []plot.Entry) {
 		if share < 1 { // only all of them are 100%
 			percent = min(percent, 99)
 		}
-		text := plot.Fixed(percent, 0) + t.Say("% of "+name+"'s runs", "%")
+		text := plot.Fixed(percent, 0) + t.Wording("% of "+name+"'s runs", "%")
 		list = append(list, plot.Entry{Mark: t.Agent(agent), Text: text})
 	}
 	return list

@@ -18,7 +18,7 @@ type Simplex struct {
 	Headings []string
 	Headed   bool
 	// Beneath, if set, adds marks that lie beneath the agents.
-	Beneath func(*panel.Frame, *simplex.Board)
+	Beneath func(*panel.Frame, *simplex.Diagram)
 
 	Coarse, PileShares bool // as in [Marks]
 }
@@ -35,74 +35,74 @@ func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
 	if p.Headed || f.Stamp != nil {
 		r = f.Head(r, p.Headings...)
 	}
-	board := &simplex.Board{}
-	board.Layout(f, r, p.Figure)
-	board.MarkPrior(&f.Back)
+	diagram := &simplex.Diagram{}
+	diagram.Layout(f, r, p.Figure)
+	diagram.MarkPrior(&f.Back)
 	if p.Beneath != nil {
-		p.Beneath(f, board)
+		p.Beneath(f, diagram)
 	}
 
-	marks := NewMarks(t, p.Agents, board.Canvas)
+	marks := NewMarks(t, p.Agents, diagram.Canvas)
 	marks.Font = t.Name
 	marks.Start = func(f *panel.Frame) {
-		if prior := board.At(p.Figure.Family.Prior()); board.Holds(prior) {
+		if prior := diagram.At(p.Figure.Family.Prior()); diagram.Holds(prior) {
 			t.Dot().Draw(&f.Front, prior)
 		}
 	}
 	marks.Coarse = p.Coarse
 	marks.PileShares = p.PileShares
-	marks.Unnamed = len(p.Agents.Names) > mostNamed && board.Area.H < heightToNameAll
+	marks.Unnamed = len(p.Agents.Names) > mostNamed && diagram.Area.H < heightToNameAll
 	marks.Marker = func(f *panel.Frame, agent int, _ draw.Point) {
-		board.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
+		diagram.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
 	}
 	if p.Agents.Shortfall {
 		marks.Under = func(f *panel.Frame, agent int, _ draw.Point) draw.Rect {
 			ring, position := t.Ring(t.Colors[agent]), &p.Agents.Positions[agent]
 			link := Link(t, t.Colors[agent])
-			board.Stroke(&f.Front, link, board.At(position.Measure), board.At(position.Optimum))
-			at := board.MarkMeasure(&f.Front, ring, position.Optimum)
+			diagram.Stroke(&f.Front, link, diagram.At(position.Measure), diagram.At(position.Optimum))
+			at := diagram.MarkMeasure(&f.Front, ring, position.Optimum)
 			return draw.Around(at, ring.Radius+1)
 		}
 	}
-	place := func(r *model.Record) draw.Point { return board.At(r.Measure) }
+	place := func(r *model.Record) draw.Point { return diagram.At(r.Measure) }
 	if len(p.Figure.Names) <= 2 {
-		place = p.hang(f, board, marks)
+		place = p.hang(f, diagram, marks)
 		marks.AgainstTime = true
 	}
 	marks.Follow(place)
 	marks.AddCloud(f, place)
-	board.Annotate()
+	diagram.Annotate()
 	f.OnDraw(marks.Draw)
 	f.OnHover(r, func(f *panel.Frame) {
 		if !marks.Explain(f) {
-			board.Probe(f)
+			diagram.Probe(f)
 		}
 	})
 }
 
 // hang lays out an axis of time down from a segment, so that the trails can be
 // seen. It returns where a record then goes, and joins each head to the segment.
-func (p Simplex) hang(f *panel.Frame, board *simplex.Board, marks *Marks) Place {
+func (p Simplex) hang(f *panel.Frame, diagram *simplex.Diagram, marks *Marks) Place {
 	const heightForRules = 60
-	t, area, axis := f.Theme, board.Area, CycleAxis(p.Cycles)
-	top := board.At(p.Figure.Family.Prior()).Y + t.Pick(34, 24)
+	t, area, axis := f.Theme, diagram.Area, CycleAxis(p.Cycles)
+	top := diagram.At(p.Figure.Family.Prior()).Y + t.Pick(34, 24)
 	height := max(1, area.Bottom()-top-10)
 	depth := func(cycle int) float64 { return top + height*axis.Fraction(float64(cycle)) }
 	for cycle := 1; cycle <= int(axis.Max) && height > heightForRules; cycle *= 10 {
 		ends := []draw.Point{{X: area.X, Y: depth(cycle)}, {X: area.Right(), Y: depth(cycle)}}
 		f.Back.Line(t.Line(t.Rule.Fade(0.6), 1), ends...)
-		board.Labels.Place(plot.Label{
+		diagram.Labels.Place(plot.Label{
 			Text: "cycle " + plot.Count(cycle), Style: t.Quiet(draw.Left),
 			Near: ends, Gap: 2, Toward: draw.Pt(0.7, -0.7), Minor: true,
 		})
 	}
 	marks.Marker = func(f *panel.Frame, agent int, head draw.Point) {
-		at := board.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
+		at := diagram.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
 		f.Front.Line(t.Dashed(t.Colors[agent].Fade(0.7), 1), at.Add(draw.Pt(0, 9)), head)
 		t.Agent(agent).Sized(4.5).Draw(&f.Front, head)
 	}
 	return func(r *model.Record) draw.Point {
-		at := board.At(r.Measure)
+		at := diagram.At(r.Measure)
 		if r.Cycle > 0 {
 			at.Y = depth(r.Cycle)
 		}

@@ -15,7 +15,7 @@ import (
 // invites the drag. Call it before painting the mark.
 func DragHandle(f *panel.Frame, p draw.Point, c draw.Color, h panel.Handle) {
 	if f.Live {
-		f.Theme.Grip(&f.Back, p, c)
+		f.Theme.DrawHalo(&f.Back, p, c)
 	}
 	AddPoint(f, p, h)
 }
@@ -23,11 +23,11 @@ func DragHandle(f *panel.Frame, p draw.Point, c draw.Color, h panel.Handle) {
 // AddPoint adds a handle that drags the point p, and rings it while it is under
 // the pointer, in focus or being dragged.
 func AddPoint(f *panel.Frame, p draw.Point, h panel.Handle) {
-	h.Rect = draw.Around(p, panel.GripRadius)
+	h.Rect = draw.Around(p, panel.HandleRadius)
 	f.Add(h)
 	f.OnDraw(func(f *panel.Frame) {
 		if f.Active == h.ID {
-			f.Theme.Grip(&f.Front, p, f.Theme.Ink)
+			f.Theme.DrawHalo(&f.Front, p, f.Theme.Ink)
 		}
 	})
 }

@@ -34,7 +34,7 @@ func HandleLabel(
 	f *panel.Frame, labels *plot.Labels, p draw.Point, name string, toward draw.Point,
 ) plot.Label {
 	t := f.Theme
-	labels.Grip(p)
+	labels.AvoidHandle(p)
 	style := t.Strong(draw.Left)
 	style.Halo = t.Paper.Fade(0.6)
 	return plot.Label{

@@ -11,7 +11,7 @@ import (
 // Simplex is a simplex whose prior, free measure and utilities take input.
 // Paint marks on it as on any canvas, and then call Finish.
 type Simplex struct {
-	simplex.Board
+	simplex.Diagram
 	Crowded bool // there is room only for few and short labels
 
 	frame *panel.Frame

@@ -77,7 +77,7 @@ func (s *Slider) Paint(f *panel.Frame, r draw.Rect) {
 	AddPoint(f, knob, panel.Handle{ID: s.ID, Label: label, Value: s.Text, Drag: drag, Nudge: s.Nudge})
 	f.OnClick(func(p draw.Point) []spec.Change {
 		const reach = 9 // from the rail
-		onKnob := math.Abs(p.X-knob.X) <= panel.GripRadius
+		onKnob := math.Abs(p.X-knob.X) <= panel.HandleRadius
 		if onKnob || caption.Contains(p) || !rail.Grow(reach).Contains(p) {
 			return nil
 		}

@@ -12,10 +12,10 @@ import (
 	"github.com/infotrail/infotrail/solver"
 )
 
-// MaxCorners is the most outcomes that a [Board] draws. [Bars] take any number.
+// MaxCorners is the most outcomes that a [Diagram] draws. [Bars] take any number.
 const MaxCorners = 4
 
-// Layer says whether a board draws some of its marks.
+// Layer says whether a diagram draws some of its marks.
 type Layer uint8
 
 const (
@@ -32,7 +32,7 @@ func ShownIf(on bool) Layer {
 	return hidden
 }
 
-// Figure says what a board shows.
+// Figure says what a diagram shows.
 type Figure struct {
 	ID     string          // starts the IDs of its handles
 	Family solver.Discrete // of one to four outcomes
@@ -50,16 +50,16 @@ type Figure struct {
 	Keys     []plot.Key // legend entries for the caller's own marks
 	Clear    []float64  // a measure that a tetrahedron's names keep off, or nil
 
-	NoUtility bool // the family's utilities are placeholders: do not write them
-	Plain     bool // only the optimal trajectory, with no formula and no marks of β
-	Bare      bool // a triangle with no text at all, for a small multiple
-	Hang      bool // put a segment near the top, and leave the room beneath it free
-	Terse     bool // the board is crowded: a short legend names the trajectory, and β is not marked
+	NoUtility    bool // the family's utilities are placeholders: do not write them
+	OnlyOptimal  bool // only the optimal trajectory, with no formula and no marks of β
+	NoText       bool // a triangle with no text at all, for a small multiple
+	SegmentAtTop bool // put a segment near the top, and leave the room beneath it free
+	Terse        bool // it is crowded: a short legend names the trajectory, and β is not marked
 }
 
-// Board is a simplex laid out in a panel. Lay it out, tell its Labels of any
+// Diagram is a simplex laid out in a panel. Lay it out, tell its Labels of any
 // marks of your own, call Annotate, and draw the Labels after those marks.
-type Board struct {
+type Diagram struct {
 	Figure
 	chart.Canvas
 	NameBoxes [MaxCorners]draw.Rect // where the corners are named; empty for one that is not
@@ -72,8 +72,8 @@ type Board struct {
 }
 
 // Layout paints the simplex, its contours and its trajectories.
-func (b *Board) Layout(f *panel.Frame, r draw.Rect, figure Figure) {
-	*b = Board{Figure: figure, Canvas: chart.NewCanvas(f, r, r), theme: f.Theme}
+func (b *Diagram) Layout(f *panel.Frame, r draw.Rect, figure Figure) {
+	*b = Diagram{Figure: figure, Canvas: chart.NewCanvas(f, r, r), theme: f.Theme}
 	switch n := len(figure.Family.Prior()); {
 	case n <= 2:
 		b.segment(f, r)
@@ -88,7 +88,7 @@ func (b *Board) Layout(f *panel.Frame, r draw.Rect, figure Figure) {
 }
 
 // At returns where a measure is drawn.
-func (b *Board) At(measure []float64) draw.Point {
+func (b *Diagram) At(measure []float64) draw.Point {
 	var p draw.Point
 	for i, corner := range b.corners {
 		p = p.Add(corner.Mul(measure[i]))
@@ -98,7 +98,7 @@ func (b *Board) At(measure []float64) draw.Point {
 
 // nearness returns how much larger or smaller than usual a mark at a measure
 // is drawn, which is how a tetrahedron shows depth.
-func (b *Board) nearness(measure []float64) float64 {
+func (b *Diagram) nearness(measure []float64) float64 {
 	var depth float64
 	for i := range b.corners {
 		depth += b.depths[i] * measure[i]
@@ -109,7 +109,7 @@ func (b *Board) nearness(measure []float64) float64 {
 
 // MarkMeasure paints a mark at a measure if that is in view, and returns its place.
 // In a tetrahedron a plumb line joins it to the floor.
-func (b *Board) MarkMeasure(l *draw.List, mark plot.Mark, measure []float64) draw.Point {
+func (b *Diagram) MarkMeasure(l *draw.List, mark plot.Mark, measure []float64) draw.Point {
 	at := b.At(measure)
 	if !b.Area.Grow(1).Contains(at) {
 		return at
@@ -128,11 +128,11 @@ func (b *Board) MarkMeasure(l *draw.List, mark plot.Mark, measure []float64) dra
 	return at
 }
 
-// Annotate places the board's own labels round the marks that its Labels know of.
-func (b *Board) Annotate() { b.Labels.PlaceAll(b.pending) }
+// Annotate places the diagram's own labels round the marks that its Labels know of.
+func (b *Diagram) Annotate() { b.Labels.PlaceAll(b.pending) }
 
 // cornerName returns the wordings of a corner's label, from the fullest.
-func (b *Board) cornerName(i int) []string {
+func (b *Diagram) cornerName(i int) []string {
 	if b.Corners != nil {
 		return b.Corners[i]
 	}
@@ -147,9 +147,9 @@ func (b *Board) cornerName(i int) []string {
 // spread returns the length of the range of some utilities.
 func spread(utility []float64) float64 { return slices.Max(utility) - slices.Min(utility) }
 
-// legend returns the keys of all that the board and its caller draw.
-func (b *Board) legend() []plot.Key {
-	if b.Bare {
+// legend returns the keys of all that the diagram and its caller draw.
+func (b *Diagram) legend() []plot.Key {
+	if b.NoText {
 		return nil
 	}
 	t, keys := b.theme, slices.Clone(b.Keys)
@@ -164,7 +164,7 @@ func (b *Board) legend() []plot.Key {
 		if b.Terse {
 			add("optimal trajectory", t.Curve(), b.Curve)
 		}
-		if !b.Plain {
+		if !b.OnlyOptimal {
 			add(worst, t.Worst(), b.Curve)
 		}
 	}

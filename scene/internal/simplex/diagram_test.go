@@ -16,8 +16,8 @@ import (
 
 var utility, prior = []float64{0, 1, 3, 2}, []float64{0.5, 0.3, 0.2, 0.25}
 
-// board lays out a figure on the first n outcomes.
-func board(t *testing.T, n int, alpha float64, figure simplex.Figure) *simplex.Board {
+// diagram lays out a figure on the first n outcomes.
+func diagram(t *testing.T, n int, alpha float64, figure simplex.Figure) *simplex.Diagram {
 	t.Helper()
 	family, err := solver.NewAlpha(utility[:n], prior[:n], alpha)
 	if err != nil {
@@ -27,7 +27,7 @@ func board(t *testing.T, n int, alpha float64, figure simplex.Figure) *simplex.B
 		20,
 		18,
 	}
-	var b simplex.Board
+	var b simplex.Diagram
 	b.Layout(
 		&panel.Frame{Theme: plot.NewTheme("light", "nats", false)},
 		draw.Rect{W: 600, H: 560},
@@ -40,9 +40,9 @@ func TestMeasureInvertsAt(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	zoomed := &simplex.Window{{Min: 0.4, Max: 0.6}, {Min: 0.2, Max: 0.4}, {Min: 0.1, Max: 0.3}}
-	for _, b := range []*simplex.Board{
-		board(t, 2, 1, simplex.Figure{}), board(t, 3, 1, simplex.Figure{}),
-		board(t, 3, 1, simplex.Figure{Right: true}), board(t, 3, 1, simplex.Figure{Window: zoomed}),
+	for _, b := range []*simplex.Diagram{
+		diagram(t, 2, 1, simplex.Figure{}), diagram(t, 3, 1, simplex.Figure{}),
+		diagram(t, 3, 1, simplex.Figure{Right: true}), diagram(t, 3, 1, simplex.Figure{Window: zoomed}),
 	} {
 		for range 200 {
 			want := make([]float64, len(b.Names))
@@ -62,7 +62,7 @@ func TestMeasureInvertsAt(t *testing.T) {
 
 func TestAPointOffTheTriangleGivesTheNearestMeasure(t *testing.T) {
 	t.Parallel()
-	b, want := board(t, 3, 1, simplex.Figure{}), []float64{0.25, 0, 0.75}
+	b, want := diagram(t, 3, 1, simplex.Figure{}), []float64{0.25, 0, 0.75}
 	if got, on := b.Measure(
 		b.At(want).Add(draw.Pt(0, 40)),
 	); on ||
@@ -73,7 +73,7 @@ func TestAPointOffTheTriangleGivesTheNearestMeasure(t *testing.T) {
 
 func TestASlideInTheTetrahedronFollowsThePointer(t *testing.T) {
 	t.Parallel()
-	b := board(t, 4, 1, simplex.Figure{})
+	b := diagram(t, 4, 1, simplex.Figure{})
 	to := b.At(b.Family.Prior()).Add(draw.Pt(17, -11))
 	if got := b.Slide(
 		b.Family.Prior(),
@@ -93,7 +93,7 @@ func TestAContourHasItsInformation(t *testing.T) {
 	}
 	for alpha, term := range terms {
 		for _, right := range []bool{false, true} {
-			b := board(t, 3, alpha, simplex.Figure{Right: right})
+			b := diagram(t, 3, alpha, simplex.Figure{Right: right})
 			centre := b.At(b.Family.Prior())
 			infoAt := func(p draw.Point) (info float64) {
 				measure, _ := b.Measure(p)
@@ -120,7 +120,7 @@ func TestAContourHasItsInformation(t *testing.T) {
 
 func TestALevelLineHasItsUtility(t *testing.T) {
 	t.Parallel()
-	b := board(t, 3, 1, simplex.Figure{})
+	b := diagram(t, 3, 1, simplex.Figure{})
 	ends := b.Level(1.5)
 	if len(ends) != 2 {
 		t.Fatalf("the line is %v", ends)
@@ -135,7 +135,7 @@ func TestALevelLineHasItsUtility(t *testing.T) {
 // On the family, ln(μ/ν) is βx less a constant.
 func TestTheTrajectoryLiesOnTheExponentialFamily(t *testing.T) {
 	t.Parallel()
-	b := board(t, 3, 1, simplex.Figure{})
+	b := diagram(t, 3, 1, simplex.Figure{})
 	for branch, end := range map[solver.Branch][]float64{
 		solver.Upper: {0, 0, 1}, solver.Lower: {1, 0, 0},
 	} {
@@ -159,7 +159,7 @@ func TestTheTrajectoryLiesOnTheExponentialFamily(t *testing.T) {
 
 func TestALevelOfATetrahedronIsAConvexPolygon(t *testing.T) {
 	t.Parallel()
-	b := board(t, 4, 1, simplex.Figure{})
+	b := diagram(t, 4, 1, simplex.Figure{})
 	for mean, corners := range map[float64]int{0.5: 3, 1: 3, 1.5: 4, 2.5: 3} {
 		polygon, turns := b.Level(mean), 0.0
 		for i, p := range polygon {
