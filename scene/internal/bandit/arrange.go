@@ -11,6 +11,7 @@ import (
 	"github.com/infotrail/infotrail/scene/model/machines"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/trace"
 )
 
 // panels makes each panel of the view. Each panel's file adds its own.
@@ -35,7 +36,7 @@ func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 		Shown: v.shows.trails, SmallPiles: true,
 	}
 	for agent := range v.names {
-		s.agents.Samples = append(s.agents.Samples, m.Average.Trail(agent))
+		s.agents.Samples = append(s.agents.Samples, v.trailOf(agent))
 	}
 	if v.hasDots() {
 		s.agents.Cloud = m.Average
@@ -54,6 +55,19 @@ func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 		a.Footer = widget.Paragraph{Text: note, Style: f.Theme.Quiet(draw.Left)}
 	}
 	return a
+}
+
+// trailOf returns an agent's trail. That of very few runs leaves out its first cycles,
+// in which the shares leap from corner to corner.
+func (v *View) trailOf(agent int) (kept []trace.Sample) {
+	const leastPulls = 4 // for each arm, in all the runs together
+	average := v.model.Average
+	for _, s := range average.Trail(agent) {
+		if s.Cycle == 0 || s.Cycle*average.Averaged() >= leastPulls*len(average.Arms) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 // arrangeWide puts the machines over the charts, with the simplex on their right and the

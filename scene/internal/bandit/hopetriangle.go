@@ -36,15 +36,15 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 	})
 	flat, _ := solver.NewFinite(p.levels, nil) // the bandit has checked its levels
 	diagram := &simplex.Diagram{}
-	diagram.Layout(f, r.Inset(6, 2.4*line, 6, 2.3*line), simplex.Figure{Family: flat, NoText: true})
+	diagram.Layout(f, r.Inset(6, 2.5*line, 6, 2.5*line), simplex.Figure{Family: flat, NoText: true})
 	side := diagram.At([]float64{0, 0, 1}).X - diagram.At([]float64{1, 0, 0}).X
 	for level, reward := range p.levels {
 		corner := make([]float64, len(p.levels))
 		corner[level] = 1
 		align := [...]draw.Align{draw.Left, draw.Centre, draw.Right}[level]
-		style, at := t.Quiet(align), diagram.At(corner).Add(draw.Pt(0, 0.65*line))
+		style, at := t.Quiet(align), diagram.At(corner).Add(draw.Pt(0, 0.8*line))
 		if isTop := level == 1; isTop {
-			at.Y -= 1.25 * line
+			at.Y -= 1.5 * line
 		}
 		reward := plot.Number(reward, 3)
 		f.Back.Text(style, at, plot.First(t.Small, side/2-2, "always "+reward, reward))

@@ -83,7 +83,7 @@ type placedMachines struct {
 }
 
 func (p machinesPanel) Paint(f *panel.Frame, r draw.Rect) {
-	const aspect = 4 // the most width of a cell, by its height
+	const aspect = 6 // the most width of a cell, by its height
 	aboveLegend := f.Theme.PaintLegend(&f.Back, r, p.keys...)
 	grid := p.PaintNames(f, aboveLegend, len(p.places), aspect)
 	l := &placedMachines{machinesPanel: p, Grid: grid, theme: f.Theme}

@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/trace"
 )
 
 func init() { panels["plane"] = newPlanePanel }
@@ -23,7 +24,11 @@ type planePanel struct {
 
 func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	t, family := f.Theme, s.model.Average.Family
-	extent := model.NewExtent(s.agents.Samples, nil)
+	var whole [][]trace.Sample // the markers pass through the cycles that the trails leave out
+	for agent := range s.names {
+		whole = append(whole, s.model.Average.Trail(agent))
+	}
+	extent := model.NewExtent(whole, nil)
 	_, best := family.Range()
 	// The chart starts at what chance gives, unless an agent does much worse than that.
 	means := chart.Axis{Min: extent.Mean.Min, Max: best}.Pad(0.05, 0.1)

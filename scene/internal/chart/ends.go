@@ -49,7 +49,7 @@ func (c *Chart) EndLabelsAt(l *draw.List, x, right float64, labels ...EndLabel) 
 	sort.SliceStable(labels, func(i, j int) bool { return labels[i].Value > labels[j].Value })
 	names := xslices.Map(labels, func(label EndLabel) string { return label.Text })
 	ys := xslices.Map(labels, func(label EndLabel) float64 { return c.At(c.X.Max, label.Value).Y })
-	separate(ys, endPitch(t), c.Area.Y, c.Area.Bottom()-t.Text.Size/2)
+	separate(ys, endPitch(t), c.Area.Y, c.Area.Bottom()-0.75*t.Text.Size)
 
 	left, room := c.At(x, c.Y.Min).X+endIndent(t), right-c.Area.Right()-endIndent(t)
 	style := draw.TextStyle{Font: endFont(t), Color: t.Ink}

@@ -63,6 +63,9 @@ func (b *Diagram) MarkPrior(l *draw.List) {
 		Near: []draw.Point{b.MarkMeasure(l, dot, b.Family.Prior())},
 		Gap:  t.Pick(11, 8), Toward: draw.Pt(-0.3, 0.95), Far: true,
 	}
+	if b.OnlyOptimal && len(b.corners) > 2 { // the side of the worst trajectory is free
+		label.Toward = draw.Pt(-3, 0)
+	}
 	b.pending = slices.Insert(b.pending, 0, label)
 }
 
