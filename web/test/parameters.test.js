@@ -21,8 +21,10 @@ test('a drag is one step of the history, on a log scale', async (t) => {
   const page = await openWith(t, 'agents=max,softmax');
   const temperature = slider(page, 'Agent 2: Temperature');
   const { x, y, width, height } = await temperature.boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.move(x + 1, y + height / 2);
   await page.mouse.down();
+  await becomes(page, 'agents', 'max,softmax:0');
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
   // The middle of the range from 0.01 to 10.
   await until(async () => /softmax:0\.(25|3)$/.test(await keyOf(page, 'agents')));
   await page.mouse.move(x + width, y + height / 2, { steps: 8 });
