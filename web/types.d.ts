@@ -95,13 +95,16 @@ interface State {
   caption: string;
   theme: string;
   controls: string[];
+  /** Null in a view that has no run to play. */
   timeline: null | { cycle: number; cycles: number; playing: boolean };
   /** The user is one of the agents, and has moves left to make. */
   you: boolean;
   /** The names of the moves that the user can make now. */
   moves: string[];
   gameOver: boolean;
+  /** The fraction of long work that is done, or null while none is going on. */
   progress: null | number;
+  /** A sentence on the long work that waits for Start, or empty. */
   waiting: string;
   data: null | { name: string; summary: string };
   /** The name of the file that the scene waits for, or empty. */
@@ -112,6 +115,7 @@ interface State {
   cursor: string;
   /** The height in CSS pixels that the picture needs, or 0 if its window is enough. */
   minHeight: number;
+  /** The keys that have a quick control in the footer. */
   bar: Key[];
   handles: Handle[];
 }

@@ -1,5 +1,5 @@
 // Keeps the spec in the address, and opens the links that arrive there. At the top level each
-// step of the history has an entry in the browser's, so Back is Undo.
+// step of the page's history (history.js) has an entry in the browser's history, so Back is Undo.
 import { isTopLevel, messageOf } from './dom.js';
 import { call, showError } from './engine.js';
 import { archive } from './files.js';
@@ -42,7 +42,7 @@ let movesToFollow = 0;
  * @type {Step | undefined}
  */
 let destination;
-/** The highest id among the steps that have had their chance of an entry. */
+/** The highest id of a step that the address has shown. A higher one needs a new entry. */
 let newestId = 0;
 /** Whether the entry was rewritten a moment ago, and whether it needs rewriting again. */
 let isThrottled = false;
@@ -121,7 +121,7 @@ function writeStep(method, step) {
  * @param {Step} step
  */
 function rewriteEntry(step) {
-  isRewriteDue = isThrottled;
+  isRewriteDue = isThrottled; // A rewrite that comes too soon is left to the timer below.
   const isUpToDate = knownHash === `#${state.spec}` && stepIdInEntry() === step.id;
   if (isThrottled || isUpToDate) return;
   writeStep('replaceState', step);
@@ -145,7 +145,7 @@ function goToEntry(step) {
 
   destination = step;
   const { committed, finished } = navigation.traverseTo(step.entry);
-  finished.catch(() => {});
+  finished.catch(() => {}); // It rejects whenever `committed` does, which is handled here.
   committed.catch(() => {
     destination = undefined;
     step.entry = undefined;
@@ -221,6 +221,7 @@ async function openPresentEntry() {
 }
 
 export function connectAddress() {
+  // While playing, the selected value changes once in each interval, and not with each cycle.
   watch((s) => {
     if (!s.timeline?.playing) return s.spec;
     return [withoutClock(s.spec), Math.floor(Date.now() / PLAYING_INTERVAL)];

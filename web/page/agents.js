@@ -10,7 +10,8 @@ import { parameterControl } from './parameter.js';
  */
 
 /**
- * Splits the key's value into its agents. The engine writes every parameter with its name.
+ * Splits the key's value, such as `max,egreedy:epsilon=0.2`, into its agents. The engine writes
+ * every parameter with its name.
  * @param {string} value
  * @returns {Agent[]}
  */
@@ -28,7 +29,7 @@ function writeAgent({ kind, values }) {
 }
 
 /**
- * Semicolons end the agents, so that the engine reads a comma in their parameters as it was typed.
+ * Each agent ends in a semicolon, so that a decimal comma in a parameter does not split the list.
  * @param {Agent[]} agents
  */
 const writeAgents = (agents) => `${agents.map(writeAgent).join(';')};`;

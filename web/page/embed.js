@@ -120,10 +120,10 @@ export async function show() {
     }
   }
 
-  const updatePreview = latestOnly(async (/** @type {number} */ wanted) => {
+  const updatePreview = latestOnly(async (/** @type {number} */ drawnVersion) => {
     const result = await drawPreview();
     const changesOutcome = result.still || result.error;
-    if (wanted !== version || !changesOutcome) return;
+    if (drawnVersion !== version || !changesOutcome) return;
     previewed = result;
     updateOutcome();
   });

@@ -33,10 +33,12 @@ export async function exchange(frame, method, args) {
   const answer = await (file ? callWithFile(frame, method, args, file) : frame.call(method, args));
   if (!isState(answer)) return answer;
 
-  // An exported picture gives a spec, and is not itself the scene's data.
+  // Only a table has a `reading` of its columns. Any other file that loads is an exported
+  // picture, which gives a spec and is not itself the scene's data.
   const isPicture = method === 'load' && !answer.reading;
   setState(answer, isPicture ? undefined : file);
 
+  // For a user who prefers reduced motion, a scene that has begun to play by itself is paused.
   const autoplays = answer.timeline?.playing && !wasPlaying && MAY_AUTOPLAY.includes(method);
   if (!autoplays || answer.you || !prefersReducedMotion()) return answer;
   await pauseAt(frame, answer.timeline.cycle);

@@ -102,14 +102,14 @@ export function settingsField(key, id) {
     show(key);
     if (refusal) problem.scrollIntoView({ block: 'nearest' });
   });
-  const labelled = /** @type {HTMLElement} */ (input.element.querySelector(`[id="${id}"]`));
+  const focusable = /** @type {HTMLElement} */ (input.element.querySelector(`[id="${id}"]`));
   const problem = h('p', { id: `${id}-problem`, className: 'problem', role: 'alert' });
   const help = h('small', { id: `${id}-help` }, key.help);
-  labelled.setAttribute('aria-describedby', `${problem.id} ${help.id}`);
+  focusable.setAttribute('aria-describedby', `${problem.id} ${help.id}`);
 
   const reset = async () => {
     await input.apply('');
-    labelled.focus();
+    focusable.focus();
   };
   const resetButton = button('Reset', reset, {
     className: 'link',
@@ -122,7 +122,7 @@ export function settingsField(key, id) {
     key = latest;
     if (refusal?.keptValue !== key.value) refusal = undefined;
     setText(problem, refusal?.message ?? '');
-    labelled.ariaInvalid = refusal ? 'true' : null;
+    focusable.ariaInvalid = refusal ? 'true' : null;
     resetButton.hidden = key.isDefault && !refusal;
     if (!refusal || PICKED.includes(key.type)) input.show(key.value);
   }

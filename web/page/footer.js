@@ -56,6 +56,7 @@ function connectScrubber() {
   watch((s) => s.timeline?.cycles ?? 0, (cycles) => {
     total = formatCount(cycles);
     scrubber.max = String(cycles);
+    // The styles keep room for this text, so that the scrubber does not move as the count grows.
     byId('cycle').dataset.widest = `cycle ${total} of ${total}`;
     showCycle();
   });

@@ -1,5 +1,5 @@
-// One life of the stage: an inert frame, and calls to the engine in it. It starts when its
-// element is put in the document.
+// One instance of the stage: an inert frame, and calls to the engine in it. It starts when its
+// element is put in the document. Once closed, it cannot be used again.
 import { h } from './dom.js';
 import { archive } from './files.js';
 

@@ -63,6 +63,7 @@ function dropStrayClicks() {
   /** @param {MouseEvent} event */
   function filter(event) {
     const isClick = event.type === 'click';
+    // A click's `detail` counts the clicks in a row, and is 0 if no pointer made it.
     const isByKeyboard = isClick && event.detail === 0;
     if (isByKeyboard) return;
     if (event.type === 'pointerdown' && last) {

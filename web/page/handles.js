@@ -65,6 +65,7 @@ function openEditor(id) {
  */
 function activate({ id, kind }) {
   if (kind === 'edit') openEditor(id);
+  // To the engine, a press is a nudge that goes nowhere.
   if (kind === 'press') void tryCall('nudge', { id, dx: 0, dy: 0 });
 }
 
@@ -109,6 +110,7 @@ function onKey(handle, element, event) {
     void tryCall('nudge', nudge, { gesture: gestureOn(id) });
   } else if (arrow && element.matches(':focus-visible') && !moveCommand(event.key)) {
     const all = elementsOfKind(kind);
+    // Right and Down go on, and Left and Up go back. Both ends wrap round: at(-1) is the last.
     const next = (all.indexOf(element) + arrow.x + arrow.y) % all.length;
     all.at(next)?.focus({ preventScroll: true });
   } else if (activates && ROLES[kind] === 'button') {

@@ -1,5 +1,5 @@
 // The one history of scenes. Undo, Redo, the browser's Back and Forward, the tabs and the lesson
-// all read it. A step is any change but the clock's.
+// all read it. Each change of the scene is a step, except playing, pausing and seeking.
 import { inTurn } from './engine.js';
 import { data, emit, on, presentSpec, state, withoutClock } from './store.js';
 
@@ -62,14 +62,14 @@ export function stepOnScreen() {
 }
 
 /**
- * Takes in the scene that a call has led to.
+ * Records the scene that a call has led to, as a new step unless one of the steps already holds it.
  * @param {Cause} cause
  */
-function record({ gesture, step: target, isLink }) {
+function record({ gesture, step: returnedTo, isLink }) {
   const step = presentStep();
   const scene = { spec: state.spec, data, view: state.view, inLesson: Boolean(state.lesson) };
-  if (target) {
-    index = steps.indexOf(target);
+  if (returnedTo) {
+    index = steps.indexOf(returnedTo);
   } else if (step && !isLink && isOnScreen(step)) {
     return; // Only the clock has changed.
   } else if (step && gesture && gesture === lastGesture) {
@@ -135,7 +135,7 @@ export function restoreHistory(saved) {
 }
 
 export function connectHistory() {
-  on('calling', stepOnScreen);
+  on('calling', stepOnScreen); // This saves the cycle in the step, before the scene changes.
   on('launched', () => record({}));
   on('changed', record);
 }

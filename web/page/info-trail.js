@@ -165,7 +165,7 @@ if (!customElements.get('info-trail')) {
       this.#onEvent('error', { message });
     }
 
-    /** @param {'use' | 'wake'} type */
+    /** @param {'use' | 'wake'} type The reader has touched the frame, or its engine is waking. */
     #noteActivity(type) {
       // A wake that this script asked for is no sign of the reader's interest.
       const wasAskedFor = type === 'wake' && this.isAwake;

@@ -70,9 +70,9 @@ function commandFor(event) {
 }
 
 /**
- * Sliders and closed menus would take Page Up and Page Down for themselves, but those are a
- * presenter's. For that moment a menu is disabled, and a slider is a button, since even a
- * disabled one keeps the host from scrolling.
+ * Leaves Page Up and Page Down to the host page, where they turn a presenter's slides. A focused
+ * menu or slider would take them, so for this one event a menu is disabled and a slider is made a
+ * button. A slider that was only disabled would still keep the host from scrolling.
  * @param {KeyboardEvent} event
  */
 function passToHost({ key, target }) {

@@ -1,4 +1,13 @@
-// The shell: starts the engine and connects each part of the page to it.
+// Starts the engine and connects each part of the page to it. These words are used throughout:
+//
+//   shell   This document: all the controls round the picture.
+//   stage   The frame inside it that shows the picture (stage.js). It can be replaced at any time.
+//   engine  The Go program in the stage, which holds the scene and draws it.
+//   spec    The text after a link's #, which describes a scene. Its settings are called keys.
+//   handle  A thing in the picture that can be dragged, edited, pressed or asked about.
+//
+// A call goes through engine.js, exchange.js and frame.js to the stage. The state in its answer
+// goes to store.js, which each part of the page watches. ../types.d.ts describes the shapes.
 import { connectAddress, defaultScene, firstScene } from './address.js';
 import { publishAPI } from './api.js';
 import { connectDescription } from './describe.js';
@@ -26,7 +35,7 @@ const root = document.documentElement;
 watch((s) => [s.theme, s.controls.join(' ')], ([theme, controls]) => {
   root.dataset.theme = theme;
   root.dataset.controls = controls;
-  root.classList.add('known');
+  root.classList.add('known'); // Until now, the styles may hide the header, caption and footer.
   byId('tools').inert = false;
   byId('footer').inert = false;
 });

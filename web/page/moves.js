@@ -16,7 +16,7 @@ const MOVE_OF_KEY = {
   0: '10',
 };
 
-/** With more moves than this, which is one for each digit, the move is typed in a field. */
+/** Each button has a digit key. With more moves than there are digits, a move is typed instead. */
 const MOST_BUTTONS = 10;
 
 /** @param {string} name */
@@ -93,6 +93,6 @@ export function connectMoves() {
   watch((s) => s.moves, (names) => {
     const hadFocus = byId('moves').contains(document.activeElement);
     byId('moves').replaceChildren(...controlsFor(names));
-    if (hadFocus) focusPicture(); // The game has ended under the keyboard.
+    if (hadFocus) focusPicture(); // The focused button is gone, as at the end of a game.
   });
 }

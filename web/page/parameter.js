@@ -38,7 +38,7 @@ export function parameterControl(parameter, id, owner, apply) {
     'aria-label': `${owner}: ${label}, typed`,
   });
 
-  // An agent that is given its default would be another agent, with other luck.
+  // A default is left out, since writing one, such as forget=0, can give the agent other luck.
   /** @param {string} text */
   const choose = (text) => apply(text === parameter.default ? '' : text);
   const showInField = connectTextField(field, (text) => choose(text.trim()));

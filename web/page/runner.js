@@ -132,7 +132,7 @@ async function openFirstScene(frame, attempt) {
   const { query } = attempt.scene;
   if (query) {
     const spec = await frame.call('specInAddress', { query, fragment: location.hash.slice(1) });
-    if (spec) attempt.scene = { spec };
+    if (spec) attempt.scene = { spec }; // The link has its spec after a ?, in place of the #.
   }
   try {
     await exchange(frame, 'open', attempt.scene);

@@ -30,8 +30,8 @@ export function watchScrollingHeight(changed) {
  */
 export function scrollToHandle(handle) {
   const bottom = handle.offsetTop + handle.offsetHeight;
-  const showsBottom = Math.max(scroller.scrollTop, bottom + MARGIN - scroller.clientHeight);
-  scroller.scrollTop = Math.min(showsBottom, handle.offsetTop - MARGIN);
+  const topThatShowsBottom = Math.max(scroller.scrollTop, bottom + MARGIN - scroller.clientHeight);
+  scroller.scrollTop = Math.min(topThatShowsBottom, handle.offsetTop - MARGIN);
 }
 
 /** A phone hides its scrollbar, so a shadow says that the picture goes on below. */

@@ -12,7 +12,7 @@ const HIDDEN_SIZE = { width: 860, height: 420 };
 const notice = h('p', { className: 'notice' }, 'Resting. Point at it or tap it to go on.');
 on('wake', () => notice.remove());
 
-/** Whether the scene has had work so long that it waited for Start. */
+/** Whether any scene here has had work so long that it waited for Start. Sleep would lose it. */
 let hadLongWork = false;
 watch((s) => s.waiting, (waiting) => {
   if (waiting) hadLongWork = true;
@@ -40,7 +40,7 @@ async function drawStill(frame) {
 export async function sleep() {
   const frame = current;
   if (!frame || isInUse()) return false;
-  // The clock stops, on the cycle that the shell shows.
+  // A hidden stage stops playing. It may be ahead of the shell, so it seeks to the shell's cycle.
   await frame.call('visible', { on: false });
   try {
     if (state.timeline?.playing && !state.waiting) setState(await frame.call('seek', { cycle }));

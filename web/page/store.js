@@ -10,7 +10,10 @@ const CATCH_UP_INTERVAL = 500;
  */
 export let rules;
 
-/** @type {State} */
+/**
+ * What the engine last said of the scene. It is undefined until the first scene is open.
+ * @type {State}
+ */
 export let state;
 
 /**
@@ -85,7 +88,8 @@ export function setState(next, file = data) {
 }
 
 /**
- * Takes the cycle that a playing scene has reached.
+ * Takes the cycle that a playing scene has reached. The engine sends no state while it plays, so
+ * now and then the shell writes that cycle into `state` itself.
  * @param {number} reached
  */
 export function setPlayingCycle(reached) {
@@ -103,7 +107,7 @@ function setCycle(next) {
 }
 
 /**
- * The part of a spec that stays the same while playing.
+ * A spec without its clock: the keys for the cycle on show, and for whether it plays.
  * @param {string} spec
  */
 export function withoutClock(spec) {

@@ -35,12 +35,12 @@ function tabFor({ name, label }) {
   return tab;
 }
 
-/** Takes room from the tabs, a stage at a time, until they all fit. */
+/** If the tabs do not fit, takes away some padding, and then all but each one's first word. */
 function fitTabs() {
   const bar = byId('views');
   bar.className = '';
-  for (const stage of ['tight', 'short']) {
-    if (bar.scrollWidth > bar.clientWidth) bar.classList.add(stage);
+  for (const squeeze of ['tight', 'short']) {
+    if (bar.scrollWidth > bar.clientWidth) bar.classList.add(squeeze);
   }
 }
 

@@ -50,7 +50,7 @@ export async function recordVideo(format, given, { signal, progress }) {
   const isAllowedLength = seconds >= 1 && seconds <= MAX_VIDEO_SECONDS;
   if (!isAllowedLength) throw new Error(`a video lasts from 1 to ${MAX_VIDEO_SECONDS} seconds`);
 
-  // The first frame comes first, so that the engine refuses a bad size before the browser does.
+  // This comes before the canvas, so that the engine refuses a bad size before the browser does.
   let image = await drawFrame(options, 0);
 
   const canvas = h('canvas', { width, height });

@@ -1,5 +1,6 @@
 // Long work: its progress with Cancel and, while it waits, a strip with Start that lies beneath
-// the picture and so covers none of it.
+// the picture and so covers none of it. In index.html, `work` is the progress, `held` is the
+// strip, and `resume` is the footer's Start button.
 import { byId, setText } from './dom.js';
 import { tryCall } from './engine.js';
 import { on, state, watch } from './store.js';
@@ -30,6 +31,7 @@ function showWork() {
   setText(byId('held-text'), state.waiting);
 
   if (focusedPart instanceof HTMLElement && focusedPart.hidden) {
+    // A hidden element has no offsetParent.
     const next = FOCUS_ORDER.map(byId).find((element) => element.offsetParent);
     next?.focus({ preventScroll: true });
   }

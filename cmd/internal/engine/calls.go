@@ -106,11 +106,11 @@ func (e *Engine) setVisible(args Arguments) (any, error) {
 // scrollIn takes the height of the window in which the canvas scrolls, or 0 if it cannot. The
 // state's minHeight then says how tall the canvas must be.
 func (e *Engine) scrollIn(args Arguments) (any, error) {
-	window, err := wholeOr(args, "height", 0)
+	height, err := wholeOr(args, "height", 0)
 	if err != nil {
 		return nil, err
 	}
-	e.window = float64(window)
+	e.window = float64(height)
 	if e.scene != nil {
 		e.host.SendState(e.state())
 		e.host.RequestFrame()
@@ -123,7 +123,7 @@ func (e *Engine) scrollIn(args Arguments) (any, error) {
 func (*Engine) specInAddress(args Arguments) (any, error) {
 	misplaced := spec.InQuery(args.Text("query"))
 	fragment := args.Text("fragment")
-	// A link that Infotrail wrote starts with the format, and is complete.
+	// A link that Infotrail wrote starts with the format's version, "v=", and is complete.
 	if misplaced == "" || strings.HasPrefix(fragment, spec.Version.Name+"=") {
 		return "", nil
 	}

@@ -1,6 +1,6 @@
-// Package engine holds the page's scene and answers the shell's calls. It knows nothing of the
-// browser or of Ebiten: cmd/wasm connects it to both. docs/architecture.md lists the calls, and
-// web/types.d.ts describes what they return.
+// Package engine holds the page's scene and answers the calls of the shell, which is the JavaScript
+// in web/page. It knows nothing of the browser or of Ebiten: cmd/wasm connects it to both.
+// docs/architecture.md lists the calls, and web/types.d.ts describes what they return.
 package engine
 
 import (
@@ -28,7 +28,7 @@ type Host interface {
 	Yield()
 }
 
-// Canvas is the size of the picture in CSS pixels, and its device pixels to each of those.
+// Canvas is the size of the picture in CSS pixels. Ratio is the device pixels per CSS pixel.
 type Canvas struct{ Width, Height, Ratio float64 }
 
 // Engine holds one scene. Its methods may be called from any goroutine. They take turns, and a
@@ -69,7 +69,8 @@ func (e *Engine) yield() {
 	e.host.Yield()
 }
 
-// state returns the state, which the caller passes on to the shell.
+// state fits the scene to the canvas, and returns all that the shell shows of it. The caller must
+// pass that on to the shell, since it counts as sent.
 func (e *Engine) state() Object {
 	e.sentBusy = e.scene.Busy()
 	e.scene.Resize(e.canvas.Width, e.canvas.Height, e.canvas.Ratio)

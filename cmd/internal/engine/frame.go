@@ -20,14 +20,14 @@ func (e *Engine) Frame(width, height, ratio float64) (picture *draw.Picture, cha
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	resized := width != e.canvas.Width || height != e.canvas.Height
-	e.canvas = Canvas{width, height, ratio}
+	e.canvas = Canvas{Width: width, Height: height, Ratio: ratio}
 	if e.scene == nil || e.hidden {
 		e.lastFrame = time.Time{}
 		return nil, false, false
 	}
 
 	before, _ := e.scene.Playback()
-	stageBefore := e.scene.Stage()
+	stretchBefore := e.scene.Stage() // a stretch of the run, with its own handles
 	now := time.Now()
 	if !e.lastFrame.IsZero() {
 		e.scene.Advance(min(now.Sub(e.lastFrame), longestFrame).Seconds())
@@ -42,8 +42,9 @@ func (e *Engine) Frame(width, height, ratio float64) (picture *draw.Picture, cha
 	}
 
 	after, _ := e.scene.Playback()
+	handlesMayDiffer := resized || e.scene.Stage() != stretchBefore
 	switch {
-	case resized || after.Playing != before.Playing || e.scene.Stage() != stageBefore:
+	case handlesMayDiffer || after.Playing != before.Playing:
 		e.host.SendState(e.state())
 	case after.Playing && now.Sub(e.cycleSentAt) > cycleInterval:
 		e.cycleSentAt = now

@@ -31,8 +31,8 @@ type parsedFile struct {
 	data    *table.Data
 }
 
-// open replaces the scene. The file that its link names is the one that the call brings or else,
-// unless the call says dropData, the one on show.
+// open replaces the scene. If its link names a file, it uses the one that the call brings. Without
+// that it uses the file on show, unless the call says dropData.
 func (e *Engine) open(args Arguments) error {
 	link := args.Text("spec")
 	opened := e.scene
@@ -133,8 +133,8 @@ func columnsIn(args Arguments) table.Columns {
 // chunkBytes is the most of a table that is copied at once.
 const chunkBytes = 64 << 10
 
-// specInPicture returns the spec inside an exported picture. The file's start is enough to tell
-// a table, which is never copied whole.
+// specInPicture returns the spec inside an exported picture, or [export.ErrNotImage] for any other
+// file. It looks at the file's start first, so that a large table is never copied whole.
 func specInPicture(bytes *io.SectionReader) (string, error) {
 	specInFirst := func(length int64) (string, error) {
 		start := make([]byte, min(length, bytes.Size()))

@@ -23,7 +23,7 @@ func (e *Engine) pointer(args Arguments) (any, error) {
 	}
 	e.host.RequestFrame()
 
-	sceneChanged := e.scene.View() != viewBefore
+	sceneChanged := e.scene.View() != viewBefore // Each change of the spec makes a new view.
 	if sceneChanged && err == nil {
 		return e.answerChange(), nil
 	}

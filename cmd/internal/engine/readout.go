@@ -11,8 +11,8 @@ func (e *Engine) readout(Arguments) (any, error) {
 	}
 	// A run needs only the cycle on show. Any other view needs all its work.
 	isPending := func() bool {
-		_, plays := e.scene.Playback()
-		return e.scene.Behind() || !plays && e.scene.Progress() < 1
+		_, isRun := e.scene.Playback()
+		return e.scene.Behind() || (!isRun && e.scene.Progress() < 1)
 	}
 	if err := e.workWhile(isPending); err != nil {
 		return nil, err
@@ -33,7 +33,7 @@ func agentOf(a report.AgentReadout) Object {
 	object := objectOf(a.Own)
 	object["agent"] = a.Agent
 	object["reward"] = a.Reward
-	if a.Measure != nil { // The middle of a game may keep it back, with all that follows from it.
+	if a.Measure != nil { // A game that is not over may hide these, which would give it away.
 		object["measure"] = list(a.Measure)
 		object["mean"] = a.Mean
 		object["info"] = a.Info

@@ -52,7 +52,7 @@ func stateOf(s *scene.Scene) Object {
 		"missing":   "",
 		"lesson":    nil,
 	}
-	if p, plays := s.Playback(); plays {
+	if p, isRun := s.Playback(); isRun {
 		state["timeline"] = Object{"cycle": p.Cycle, "cycles": p.Cycles, "playing": p.Playing}
 	}
 	if s.InGame() {
@@ -94,6 +94,7 @@ func handleOf(h scene.Handle) Object {
 	}
 }
 
+// keysOf describes settings for the shell's controls. Each kind of agent brings its parameters.
 func keysOf(s *scene.Scene, settings []scene.Setting) []any {
 	kindOf := func(kind spec.Option) Object {
 		option := optionOf(kind)
@@ -110,7 +111,7 @@ func keysOf(s *scene.Scene, settings []scene.Setting) []any {
 
 func keyOf(setting scene.Setting, convertOption func(spec.Option) Object) Object {
 	control := setting.Type
-	if control == spec.ListType {
+	if control == spec.ListType { // A list is typed as text.
 		control = spec.TextType
 	}
 	key := Object{
@@ -161,6 +162,7 @@ func descriptionOf(text string, numbers report.Table) Object {
 	return Object{"text": text, "head": list(numbers.Head), "rows": rows}
 }
 
+// readingOf describes how a file was read. Its columns have only the roles of that kind of table.
 func readingOf(reading table.Reading) Object {
 	c := reading.Columns
 	columns := Object{"reward": c.Reward, "agent": c.Agent, "run": c.Run, "cycle": c.Cycle}

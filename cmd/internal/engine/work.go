@@ -44,9 +44,9 @@ func (e *Engine) resumeWork() {
 // catchUp waits until the cycle under the playhead is computed.
 func (e *Engine) catchUp() error { return e.workWhile(e.scene.Behind) }
 
-// workWhile has the scene's work go on, and waits, for as long as something is pending.
+// workWhile waits while isPending holds. It keeps the scene's work going, and resumes held work.
 func (e *Engine) workWhile(isPending func() bool) error {
-	ctx := e.longCalls
+	ctx := e.longCalls   // This is kept, since cancel puts a new context in its place.
 	e.host.RequestWork() // The call itself may have made the work.
 	for isPending() {
 		if ctx.Err() != nil {
@@ -60,7 +60,8 @@ func (e *Engine) workWhile(isPending func() bool) error {
 	return nil
 }
 
-// cancel stops the calls that are under way, and holds the scene's work.
+// cancel stops the calls that are under way, and holds the scene's work until it is resumed.
+// Later calls get a new context.
 func (e *Engine) cancel(Arguments) error {
 	e.cancelLongCalls()
 	e.longCalls, e.cancelLongCalls = context.WithCancel(context.Background())
