@@ -36,7 +36,9 @@ func reference(t *testing.T) string {
 	var b strings.Builder
 	listed := map[*spec.Field]string{}
 	keys := func(section string, s spec.Spec, fields []*spec.Field) {
-		b.WriteString("\n| Key | Default | Takes | Meaning |\n| --- | --- | --- | --- |\n")
+		if slices.ContainsFunc(fields, func(f *spec.Field) bool { return listed[f] == "" }) {
+			b.WriteString("\n| Key | Default | Takes | Meaning |\n| --- | --- | --- | --- |\n")
+		}
 		var others []string
 		for _, f := range fields {
 			if listed[f] != "" {

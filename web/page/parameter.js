@@ -40,7 +40,7 @@ export function parameterControl(parameter, id, owner, apply) {
 
   // A default is left out, since writing one, such as forget=0, can give the agent other luck.
   /** @param {string} text */
-  const choose = (text) => apply(text === parameter.default ? '' : text);
+  const choose = (text) => apply(Number(text) === Number(parameter.default) ? '' : text);
   const showInField = connectTextField(field, (text) => choose(text.trim()));
 
   /** @param {string} given */

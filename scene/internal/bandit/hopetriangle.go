@@ -47,7 +47,8 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 			at.Y -= 1.5 * line
 		}
 		reward := plot.Number(reward, 3)
-		f.Back.Text(style, at, plot.First(t.Small, side/2-2, "always "+reward, reward))
+		name := plot.First(t.Small, side/2-2, "always pays "+reward, "pays "+reward, reward)
+		f.Back.Text(style, at, name)
 	}
 	diagram.MarkMeasure(&f.Back, truthMark(t), p.laws[p.place])
 	f.OnDraw(func(f *panel.Frame) {

@@ -52,6 +52,9 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 	}
 	p.player, _ = m.Player()
 	seen := t.Wording("what it has seen", "seen")
+	if m.MidGame {
+		seen = "what you have seen"
+	}
 	if s.pay.top < s.pay.most {
 		seen += ", up to " + s.pay.rough(s.pay.top)
 	}

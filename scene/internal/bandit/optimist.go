@@ -41,7 +41,7 @@ func newOptimistPanel(s *source, f *panel.Frame) panel.Panel {
 	f.OnDraw(func(*panel.Frame) { o.run.ReadHopes(o.hopes, o.levels) })
 
 	var body panel.Panel = hopeChart{o}
-	ring := plot.Key{Text: "within its information I", Stroke: ringStroke(t)}
+	ring := plot.Key{Text: "laws within I of it", Stroke: ringStroke(t)}
 	if len(o.levels) == 3 && len(o.laws) <= mostTriangles {
 		var triangles []panel.Panel
 		for place := range o.laws {
@@ -57,7 +57,7 @@ func newOptimistPanel(s *source, f *panel.Frame) panel.Panel {
 		{Text: "the truth, hidden from it", Mark: truthMark(t)},
 	}
 	return layout.Headed(layout.Column(body, legend),
-		name+": it pulls the machine whose best case, within what it knows, is highest",
+		name+": each ring holds what the machine may still be, and it pulls the best case",
 		name+": it pulls the highest hope", name)
 }
 

@@ -44,13 +44,15 @@ func (v *View) question() []string {
 // machinesHeadings returns the wordings of the heading over the run that is followed.
 func (v *View) machinesHeadings() []string {
 	if v.model.MidGame {
-		return []string{"Which machine pays best? Pull one to find out", "Pull a machine"}
+		game := v.model.Simulation
+		left := "Pulls left: " + plot.Count(game.Cycles-len(game.Moves))
+		return []string{"Which machine pays best? Try them. " + left, "Which pays best? " + left, left}
 	}
 	run := "One run"
 	if runs, number := v.model.Average.Averaged(), spec.Run.Of(v.spec); runs > 1 && number <= runs {
 		run = "Run " + plot.Count(number) + " of " + plot.Count(runs)
 	}
-	return []string{run + ": nobody is told what the machines pay", run + ": nobody is told", run}
+	return []string{run + ": nobody is told what the machines pay", run + " at the machines", run}
 }
 
 // pullsLabel says in a legend what an agent's marker stands for.

@@ -128,12 +128,12 @@ func (v *View) pairsHeadings(s study.Study) []string {
 // tuningAnswer says how one untuned agent does against each tuned one at its best, or asks
 // while that is not known. It also returns a text that is as long as any answer.
 func (v *View) tuningAnswer(t *plot.Theme, rows []pair) (text, longest string) {
-	shortNames := plot.FitDistinct(t.Text, t.Pick(130, 72), v.names)
+	shortNames := plot.FitDistinct(t.Text, t.Pick(130, 56), v.names)
 	subject := shortNames[rows[0].Of.Agent]
 	names := xslices.Map(rows, func(p pair) string { return shortNames[p.Over.Agent] })
 	sentence := func(verdicts []experiment.Verdict) string {
 		return subject + " " + outcome(names, verdicts, func(some []string) string {
-			return t.Wording("the best ", "") + prose.List(some) // the heading says it too
+			return t.Wording("the best ", "tuned ") + prose.List(some)
 		}) + "."
 	}
 	// The longest answer has every verdict that it can, starting with the wordiest.

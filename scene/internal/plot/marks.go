@@ -40,6 +40,7 @@ func (m Mark) DrawCentred(l *draw.List, at draw.Point, radius float64) {
 // is an index of the theme's colours and shapes.
 var favourites = map[string]int{
 	"max": 0, "noisy": 1, "randml": 2, "gibbs": 3, "optimist": 3, "you": 4, "uniform": 6,
+	"egreedy": 1, "softmax": 2, "ucb": 4, "thompson": 5, "imed": 6, "anneal": 7, "klucb": 7,
 }
 
 // AssignLooks deals the colours and shapes to agents of the given kinds, so that

@@ -137,10 +137,10 @@ func (m *Marks) Draw(f *panel.Frame) {
 		m.Marker(f, agent, m.heads[agent])
 		m.boxes = append(m.boxes, draw.Around(m.heads[agent], f.Theme.Agent(agent).Radius))
 	}
-	m.addNames(f)
-	if m.PileShares && m.Shown && m.dots != nil {
+	if m.PileShares && m.Shown && m.dots != nil { // first, since their labels are the larger
 		m.addPiles(f)
 	}
+	m.addNames(f)
 	m.tags.Draw(&f.Front, m.canvas.Labels, f.Elapsed, m.boxes, m.labels...)
 }
 
