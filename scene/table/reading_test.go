@@ -59,7 +59,7 @@ func TestFilesAsUsersBringThem(t *testing.T) {
 		{"algorithms.csv", Rewards, true, "[{Alpha [[0 1 1]]} {Beta [[0 0 1]]}]"},
 		{"seeds.csv", Utilities, true, "[{A [[1 1] [0 1]]} {B [[0 0] [2 0]]}]"},
 		{"monitor.csv", Rewards, true, "[{[[1 0 2]]}]"},
-		{"diagram.csv", Rewards, true, "[{[[0 1 1]]}]"},
+		{"board.csv", Rewards, true, "[{[[0 1 1]]}]"},
 		{"one-column.csv", Rewards, false, "[{[[0.5 1.5 2]]}]"},
 		{"spaced.txt", Rewards, true, "[{[[120 150 200]]}]"},
 		{"options.csv", Utilities, true, "{[[0.9 0.1] [0.4 0.6] [0.5 0.5]] [] [1 2 3] [Boom Bust]}"},

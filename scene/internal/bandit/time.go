@@ -30,7 +30,7 @@ func (v *View) horizon(cycle int) int {
 	const firstSpan = 50
 	span := firstSpan
 	for step := 0; span < cycle; step++ {
-		span *= [...]int{4, 5}[step%2] // 200, 1,000, 4,000 and so on
+		span = span * [...]int{8, 5}[step%2] / 2 // 200, 500, 2,000, 5,000 and so on
 	}
 	// A span of over two thirds of the run is not worth a step of its own.
 	if last := v.model.Trace.Cycles(); 3*span > 2*last {

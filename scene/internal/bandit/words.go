@@ -98,8 +98,7 @@ func (v *View) Caption() string {
 		return prose.Sentences(setting, "Its bars start level. The more it learns, the more they "+
 			"lean towards the best machine, on the right.")
 	case has("simplex"):
-		text := prose.Sentences(setting, "Knowing nothing, it stays in the middle. The more it "+
-			"learns, the further it gets towards the best.")
+		text := prose.Sentences(setting, "The more it learns, the further it gets towards the best.")
 		if v.shows.curve {
 			text += " The thick path is the ideal way."
 		}
