@@ -114,6 +114,9 @@ for (const [way, embed] of Object.entries(WAYS)) {
     // A slider or a menu would take the key for itself. Slides are turned in examples.test.js.
     const spec = await api(shell, 'get');
     await shell.locator('#bar [type=range]').first().focus();
+    // The frame is another process, and keys go to the host until the browser knows of the focus.
+    await until(async () => (await focused()) !== 'INPUT');
+    await shell.waitForFunction(() => document.hasFocus());
     await page.keyboard.press('PageDown');
     await page.waitForFunction(() => scrollY > 200);
     await shell

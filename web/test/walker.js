@@ -207,7 +207,8 @@ export function walker(page, seed) {
           for (let i = 0; i < 4; i++) await fill('#settings').then(() => settle(page));
         }),
     ],
-    reset: [1, () => inSettings(() => press('#settings :is(.field, .imported) button'))],
+    // Of the imported file's two buttons, the first opens a dialog, which would block the rest.
+    reset: [1, () => inSettings(() => press('#settings :is(.field button, .imported button + *)'))],
     theme: [
       1,
       () =>
