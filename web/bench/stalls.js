@@ -99,6 +99,8 @@ const exporting = (format, side) => (/** @type {Page} */ page) =>
 
 const TASKS = {
   ...Object.fromEntries(Object.entries(WORST).map(([name, link]) => [name, opening(link)])),
+  // A task is timed until its work is done, which at these limits is too long to wait for.
+  'Most arms': opening(WORST['Most arms'].replace('runs=10000&cycles=1e5', 'runs=16&cycles=3000')),
   'Import 10⁷ cycles': importing('learn', () => `reward\n${'1\n0\n'.repeat(5e6)}`),
   'Import 50 MB': importing('learn', () => `agent,reward\n${'a,1\nb,0\n'.repeat(6.5e6)}`),
   'Import 512 × 512': importing('channel', () => square(512, '\n')),

@@ -27,7 +27,7 @@ export const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 export const round = (x) => x.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** @param {boolean} held */
-export const verdict = (held) => (held ? 'holds' : '**missed**');
+export const verdict = (held) => (held ? 'holds' : '**misses**');
 
 /** @param {number} ms */
 export function time(ms) {
