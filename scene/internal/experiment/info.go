@@ -9,16 +9,12 @@ func init() { panels["info"] = newInfoPanel }
 
 // newInfoPanel charts I(x; y) against p, as Figure 2.4 does.
 func newInfoPanel(w inWorld, f *panel.Frame) panel.Panel {
-	t := f.Theme
-	p := newQuantityPanel(w, f, figure{
+	p := newInformationPanel(w, f, figure{
 		name:     "info",
 		quantity: experiment.Info,
 		headings: []string{"What the cell says of the reward", "Information"},
-		label:    infoLabel(t),
-		unit:     t.InfoUnit,
-		format:   func(nats float64) string { return threeDigits(nats * t.PerNat) },
+		label:    infoLabel(f.Theme),
 	})
-	p.y.Unit = t.PerNat
 	p.y.Min = min(p.y.Min, -p.y.Max/30) // markers often lie on 0, and must clear the axis
 	return p
 }

@@ -9,16 +9,12 @@ func init() { panels["knowledge"] = newKnowledgePanel }
 
 // newKnowledgePanel charts the information in each agent's pulls, averaged over its runs.
 func newKnowledgePanel(w inWorld, f *panel.Frame) panel.Panel {
-	t := f.Theme
-	p := newQuantityPanel(w, f, figure{
+	p := newInformationPanel(w, f, figure{
 		name:     "knowledge",
 		quantity: experiment.Knowledge,
 		headings: []string{"Knowledge put to use", "Knowledge"},
-		label:    knowledgeLabel(t),
-		unit:     t.InfoUnit,
-		format:   func(nats float64) string { return threeDigits(nats * t.PerNat) },
+		label:    knowledgeLabel(f.Theme),
 	})
-	p.y.Unit = t.PerNat
 	p.barName = ""
 	return p
 }

@@ -52,6 +52,16 @@ func newQuantityPanel(w inWorld, f *panel.Frame, fig figure) *meansPanel {
 	return p
 }
 
+// newInformationPanel charts a quantity that is computed in nats, in the scene's own unit.
+func newInformationPanel(w inWorld, f *panel.Frame, fig figure) *meansPanel {
+	t := f.Theme
+	fig.unit = t.InfoUnit
+	fig.format = func(nats float64) string { return threeDigits(nats * t.PerNat) }
+	p := newQuantityPanel(w, f, fig)
+	p.y.Unit = t.PerNat
+	return p
+}
+
 // newMeansPanel returns a panel that has no Y axis yet.
 func newMeansPanel(w inWorld, f *panel.Frame, fig figure, series study.Series) *meansPanel {
 	t := f.Theme
