@@ -33,6 +33,20 @@ func zoomFor(sp spec.Spec, width, height float64) float64 {
 	return min(zoom, width/leastWidth, height/leastHeight)
 }
 
+// theme names the theme to draw in. Only a screen has a reader for "auto" to follow, so a
+// camera's pictures of it are light.
+func (s *Scene) theme() string {
+	name := spec.Theme.Of(s.spec)
+	switch {
+	case name != "auto":
+		return name
+	case s.screen.prefersDark:
+		return "dark"
+	default:
+		return "light"
+	}
+}
+
 // surface is the room for a picture, and what to do if the panels need more.
 type surface struct {
 	width, height float64 // in the pixels of the screen or of the export
@@ -58,7 +72,7 @@ func (s *Scene) layOut(f *panel.Frame, on surface) laidOut {
 	compact := on.width/on.zoom < roomyWidth || on.height/on.zoom < roomyHeight
 	zoom := on.zoom
 	for try := 1; ; try++ {
-		f.Theme = plot.NewTheme(spec.Theme.Of(s.spec), spec.Units.Of(s.spec), compact)
+		f.Theme = plot.NewTheme(s.theme(), spec.Units.Of(s.spec), compact)
 		startPicture(f, on.width/zoom, on.height/zoom, spec.Title.Of(s.spec))
 		room := f.Area
 		plan := on.plan(f, s.view.Arrange(f))

@@ -17,6 +17,7 @@ type screen struct {
 	ratio         float64 // device pixels to a CSS pixel
 	window        float64 // the height in which the canvas scrolls, or 0 if it cannot
 	turn          string  // names a panel of the turn that the user chose
+	prefersDark   bool    // the reader's device is set to dark
 
 	laidOut
 	laidOutAt time.Time
@@ -41,6 +42,15 @@ func (s *Scene) ScrollIn(window float64) {
 	sc := &s.screen
 	if window != sc.window {
 		sc.window = window
+		sc.stale = true
+	}
+}
+
+// PreferDark says whether the reader's device is set to dark, which the theme "auto" follows.
+func (s *Scene) PreferDark(dark bool) {
+	sc := &s.screen
+	if dark != sc.prefersDark {
+		sc.prefersDark = dark
 		sc.stale = true
 	}
 }

@@ -31,8 +31,10 @@ var (
 			{Value: "light", Label: "Light"},
 			{Value: "dark", Label: "Dark"},
 			{Value: "projector", Label: "Projector"},
+			{Value: "auto", Label: "Automatic"},
 		},
-		Help: "Projector has stronger contrast, heavier lines and larger type.",
+		Help: "Projector has stronger contrast, heavier lines and larger type. Automatic is " +
+			"light or dark as each reader's device is set, and light in exported pictures.",
 	})
 	Controls = set(Field{
 		Name: "controls", Label: "Controls", shared: true,

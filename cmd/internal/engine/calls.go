@@ -42,6 +42,8 @@ var sceneMethods = map[string]method{
 	"proceed": alwaysChangeScene((*scene.Scene).Proceed),
 	"cancel":  change((*Engine).cancel),
 
+	"preferDark": (*Engine).preferDark,
+
 	"pointer": (*Engine).pointer,
 	"focus":   (*Engine).focus,
 	"nudge":   change((*Engine).nudge),
@@ -54,6 +56,7 @@ var sceneMethods = map[string]method{
 	"reading":    (*Engine).reading,
 	"export":     (*Engine).export,
 	"screenshot": (*Engine).screenshot,
+	"still":      (*Engine).still,
 }
 
 // Call serves one of the shell's calls. Its answer is nil, or a value that an [Object] may hold.
@@ -115,6 +118,13 @@ func (e *Engine) scrollIn(args Arguments) (any, error) {
 		e.host.SendState(e.state())
 		e.host.RequestFrame()
 	}
+	return nil, nil
+}
+
+// preferDark takes the reader's setting, for the theme "auto".
+func (e *Engine) preferDark(args Arguments) (any, error) {
+	e.scene.PreferDark(args.Flag("on"))
+	e.host.RequestFrame()
 	return nil, nil
 }
 
