@@ -1,4 +1,0 @@
-package engine
-
-// video is a clip whose frames the shell is fetching for the browser's encoder.
-type video struct{}
