@@ -26,6 +26,18 @@ export function isPublic({ protocol, hostname }) {
 export const isFolder = (url) => /\/(index\.html)?$/.test(url.pathname);
 
 /**
+ * Does what URL.parse does, which needs Safari 18.
+ * @param {string} text
+ */
+function parseURL(text) {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
+/**
  * Reads an address as people type it: with spaces round it, without https:// or the last slash,
  * or as a link to a scene. It throws an error that is fit to show.
  * @param {string} typed
@@ -38,7 +50,7 @@ export function readAddress(typed) {
     throw new Error('The address must be on the web, starting with https://.');
   }
 
-  const url = URL.parse(hasScheme ? text : `https://${text}`);
+  const url = parseURL(hasScheme ? text : `https://${text}`);
   if (!url || !/^([\w.-]+|\[.*\])$/.test(url.hostname)) {
     throw new Error(
       'That is not a web address. It should look like https://example.org/infotrail/.');
