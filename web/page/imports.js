@@ -15,6 +15,9 @@ export const NOT_IN_LINK =
 /** The controls that take pasted text themselves. */
 const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox])';
 
+/** It stays in the document, since iOS drops the `change` of a file input that is not there. */
+const chooser = h('input', { type: 'file', accept: '.csv,.tsv,.txt,.svg,.png', hidden: true });
+
 /** Whether the user has brought in anything, which the spec or a message may then quote. */
 export let hasImported = false;
 
@@ -102,13 +105,12 @@ async function importFile(file) {
 }
 
 /** Opens the file chooser. */
-export function chooseFile() {
-  const input = h('input', { type: 'file', accept: '.csv,.tsv,.txt,.svg,.png' });
-  input.onchange = () => {
-    const file = input.files?.[0];
-    if (file) void importFile(file);
-  };
-  input.click();
+export const chooseFile = () => chooser.click();
+
+function onChosen() {
+  const file = chooser.files?.[0];
+  chooser.value = ''; // Otherwise choosing the same file again would be no change.
+  if (file) void importFile(file);
 }
 
 /** @param {DragEvent} event */
@@ -160,6 +162,8 @@ export function connectImports() {
   addEventListener('dragleave', endDrag);
   addEventListener('drop', onDrop);
   addEventListener('paste', onPaste);
+  chooser.onchange = onChosen;
+  document.body.append(chooser);
   byId('wanted-action').onclick = chooseFile;
   watch((s) => s.missing, askForFile);
 }

@@ -62,6 +62,22 @@ test('a link or picture of imported data asks for the file, and keeps its settin
   }
 });
 
+test('the file input is in the document, as iOS needs, and takes one file twice', async (t) => {
+  const page = await open(t, 'play=0');
+  await openSettings(page);
+  for (let time = 0; time < 2; time++) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Choose a file…').click(),
+    ]);
+    assert.ok(await chooser.element().evaluate((input) => input.isConnected));
+    await chooser.setFiles(inRepository('scene/table/testdata/one-column.csv'));
+    await becomes(page, 'data', 'one-column.csv');
+    await button(page, 'Undo that').click();
+    await becomes(page, 'data', null);
+  }
+});
+
 test('a grouped file asks, says what it read, and can be read another way', async (t) => {
   const page = await open(t, 'play=0');
   const before = await api(page, 'get');
