@@ -4,6 +4,7 @@ import { showError } from './engine.js';
 import { returnTo, stepAt } from './history.js';
 import { hideMessage, showMessage } from './notices.js';
 import { on, watch } from './store.js';
+import { endTyping, hasUnappliedText, watchTyping } from './text-field.js';
 
 const undo = () => returnTo(() => stepAt(-1)).catch(showError);
 const redo = () => returnTo(() => stepAt(1)).catch(showError);
@@ -13,12 +14,6 @@ const redo = () => returnTo(() => stepAt(1)).catch(showError);
  * @type {Action}
  */
 export const UNDO_ACTION = { label: 'Undo that', run: undo };
-
-/**
- * The field whose text has been typed but not yet applied.
- * @type {EventTarget | null}
- */
-let typingIn = null;
 
 /** @param {KeyboardEvent} event */
 function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
@@ -33,8 +28,9 @@ function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 function onKey(event) {
   const command = commandFor(event);
   // While the user types, the keys undo the typing.
-  if (!command || event.target === typingIn || openedDialog()) return;
+  if (!command || hasUnappliedText(event.target) || openedDialog()) return;
   event.preventDefault();
+  endTyping();
   void command();
 }
 
@@ -59,12 +55,7 @@ function showNote({ note = '', gameOver }) {
 export function connectUndo() {
   byId('undo').onclick = undo;
   byId('redo').onclick = redo;
-  addEventListener('input', (event) => {
-    typingIn = event.target;
-  });
-  addEventListener('change', () => {
-    typingIn = null;
-  });
+  watchTyping();
   addEventListener('keydown', onKey);
   watch((s) => s.controls, placeUndo);
   on('launched', enableButtons);

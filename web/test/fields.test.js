@@ -2,7 +2,7 @@
 // that an answer arrives at the worst moment for the person who types.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { api, becomes, holdCalls, open, openSettings, settle } from './harness.js';
+import { api, becomes, holdCalls, keyOf, open, openSettings, settle, until } from './harness.js';
 
 /** For each kind of field: a value as typed and as the engine writes it, and a refused one. */
 const FIELDS = [
@@ -71,6 +71,21 @@ for (const { name, selector, key, typed, written, inSpec, refused } of FIELDS) {
     await page.keyboard.type('3');
     assert.equal(await field.inputValue(), '123');
     await becomes(page, key, inSpec);
+  });
+
+  test(`${name}: Undo works after its text was typed again as it was`, async (t) => {
+    const { page, field, answer } = await enterLate(t);
+    await answer();
+    for (const ending of [[], ['Enter'], ['Tab', 'Shift+Tab']]) {
+      await field.selectText();
+      await page.keyboard.type(written);
+      for (const press of ending) await page.keyboard.press(press);
+      await page.keyboard.press('Control+z');
+      await until(async () => (await keyOf(page, key)) !== inSpec);
+      await until(async () => (await field.inputValue()) !== written);
+      await page.keyboard.press('Control+Shift+z');
+      await until(async () => (await field.inputValue()) === written);
+    }
   });
 
   test(`${name}: a refusal outlasts the answer to the edit before it`, async (t) => {
