@@ -3,8 +3,6 @@
 package render
 
 import (
-	"image"
-	"strconv"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,9 +27,9 @@ func Wake() {
 }
 
 // FrameFunc supplies one frame, given the size of the canvas in CSS pixels and
-// the pixel ratio. The picture's Scale must be such that p.Pixels() is the canvas
-// in device pixels, as it is for a picture of that width and height with the
-// ratio as its Scale.
+// its pixel ratio, which is lower than the screen's where the GPU has no room for
+// that. The picture's Scale must be such that it covers the canvas, as it does for
+// a picture of that width and height with the ratio as its Scale.
 //
 // If changed is false, nothing is drawn and p is ignored. If more is false, no
 // further frame is asked of the browser until [Wake] or a resize. The last
@@ -44,41 +42,27 @@ func Run(frame FrameFunc) error {
 	if err != nil {
 		return err
 	}
-	document := js.Global().Get("document")
-	canvas := document.Call("querySelector", "body > canvas[tabindex]") // Ebitengine has made it.
-	g := &game{frame: frame, gpu: screen, canvas: canvas, more: true}
-	document.Get("documentElement").Get("style").Set("overflow", "hidden")
+	g := &game{frame: frame, gpu: screen, canvas: findCanvas(), more: true}
 
 	// Ebitengine polls gamepads in every frame, which throws where a host page
 	// forbids them. Array, called in its place, returns an empty list.
 	js.Global().Get("navigator").Set("getGamepads", js.Global().Get("Array"))
 
-	pinBodySize(document)
+	g.canvas.fit()
 	resized := js.FuncOf(func(js.Value, []js.Value) any {
-		pinBodySize(document)
+		g.canvas.fit()
 		g.repaints = framesAfterResize
 		Wake()
 		return nil
 	})
 	const capture = true // so that this listener runs before Ebitengine's own
 	js.Global().Call("addEventListener", "resize", resized, capture)
-	js.Global().Get("ResizeObserver").New(resized).Call("observe", canvas)
+	js.Global().Get("ResizeObserver").New(resized).Call("observe", g.canvas.element)
 
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	options := &ebiten.RunGameOptions{InitUnfocused: true, ScreenTransparent: true}
 	return ebiten.RunGameWithOptions(g, options)
-}
-
-// pinBodySize replaces the body's size properties with their present values.
-// Ebitengine reads them in every frame, and reading the real ones makes the
-// browser lay out the page around this one.
-func pinBodySize(document js.Value) {
-	for _, name := range [...]string{"clientWidth", "clientHeight"} {
-		size := document.Get("documentElement").Get(name)
-		property := map[string]any{"value": size, "configurable": true}
-		js.Global().Get("Object").Call("defineProperty", document.Get("body"), name, property)
-	}
 }
 
 // game adapts a frame function to Ebitengine. It paints straight on the final
@@ -87,34 +71,21 @@ func pinBodySize(document js.Value) {
 type game struct {
 	frame  FrameFunc
 	gpu    *gpu
-	canvas js.Value
+	canvas *canvas
 
-	size     image.Point // of the canvas, in device pixels
-	ratio    float64
 	picture  *draw.Picture // the last that changed
 	more     bool          // whether the frame function wants another frame
 	repaints int           // how many frames are still to be painted after a resize
 }
 
-// Layout follows the size that Ebitengine gives the canvas, and makes its box
-// exactly as many device pixels, so that the browser does not resample it.
-func (g *game) Layout(width, height int) (int, int) {
-	g.ratio = ebiten.Monitor().DeviceScaleFactor()
-	size := image.Pt(max(1, int(float64(width)*g.ratio)), max(1, int(float64(height)*g.ratio)))
-	if size != g.size {
-		g.size = size
-		g.canvas.Get("style").Set("width", g.cssLength(size.X))
-		g.canvas.Get("style").Set("height", g.cssLength(size.Y))
-	}
-	return 1, 1
-}
-
-func (g *game) cssLength(devicePixels int) string {
-	return strconv.FormatFloat(float64(devicePixels)/g.ratio, 'f', 4, 64) + "px"
-}
+// Layout gives the offscreen image its one pixel.
+func (g *game) Layout(int, int) (int, int) { return 1, 1 }
 
 // Update is where the loop sleeps: Ebitengine asks for the next frame only when this one ends.
 func (g *game) Update() error {
+	if g.canvas.longestSide == 0 {
+		g.canvas.askGPU()
+	}
 	if !g.more && g.repaints == 0 {
 		<-wake
 	}
@@ -128,7 +99,7 @@ func (g *game) Update() error {
 // Draw asks for the next picture. Ebitengine calls DrawFinalScreen only if the offscreen
 // image has been touched, so clearing that is how a repaint is asked for.
 func (g *game) Draw(offscreen *ebiten.Image) {
-	p, changed, more := g.frame(float64(g.size.X)/g.ratio, float64(g.size.Y)/g.ratio, g.ratio)
+	p, changed, more := g.frame(g.canvas.width, g.canvas.height, g.canvas.ratio)
 	g.more = more
 	if changed {
 		g.picture = p
