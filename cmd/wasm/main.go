@@ -37,6 +37,11 @@ func main() {
 		}()
 		return nil
 	})
+	// A browser prints as soon as its event has been handled, so the shell cannot wait for a message.
+	stage.Set("still", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		svg, _ := e.Call("still", argumentsOf(args[0])) // With no picture, the caption prints alone.
+		return svg
+	}))
 	stage.Call("started", call, toJS(engine.Rules()))
 	if err := run(e.Frame); err != nil {
 		panic(err) // The stage reports it, and the shell offers a restart.
