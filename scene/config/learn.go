@@ -18,6 +18,7 @@ func Learn(s spec.Spec, data *table.Data) (forage.Config, error) {
 		History:    panels.Has("beta") || panels.Has("bounds"),
 	}
 	if data != nil {
+		c.Simulation.Lens.Pacer = data.Pacer
 		return learnRecorded(c, s, data.Rewards)
 	}
 	return learnSimulated(c, s)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/internal/xslices"
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 // Data is an imported file that a link cannot hold. It has Rewards or a Matrix.
@@ -15,8 +16,10 @@ type Data struct {
 	Rewards []Learner
 	Matrix  *Matrix
 	Reading Reading
+	// Pacer, if any, paces later passes over the rewards, as it did the reading.
+	Pacer pace.Pacer
 
-	checksum string // empty until it is first asked for
+	checksum string // empty until it is first needed
 }
 
 // Learner is the recorded rewards of one agent: a row for each run, with an
@@ -55,9 +58,13 @@ const (
 // Checksum returns a short digest of the numbers that were read, which is the
 // same however the file was saved. Links store it, so its method must not change.
 func (d *Data) Checksum() string {
-	if d.checksum != "" {
-		return d.checksum
+	if d.checksum == "" {
+		d.checksum = d.digest(&pace.Loop{})
 	}
+	return d.checksum
+}
+
+func (d *Data) digest(loop *pace.Loop) string {
 	lists := runsOf(d.Rewards)
 	if d.Matrix != nil {
 		lists = append(slices.Clone(d.Matrix.Utility), d.Matrix.Prior)
@@ -69,11 +76,12 @@ func (d *Data) Checksum() string {
 		sum = bits.RotateLeft64((sum^word)*checksumMultiplier, checksumRotation)
 	}
 	for _, list := range lists {
-		for _, x := range list {
-			mix(math.Float64bits(x))
+		for _, part := range pace.Parts(loop, list) {
+			for _, x := range part {
+				mix(math.Float64bits(x))
+			}
 		}
 		mix(uint64(len(list)))
 	}
-	d.checksum = fmt.Sprintf("%08x", uint32(sum^sum>>32))
-	return d.checksum
+	return fmt.Sprintf("%08x", uint32(sum^sum>>32))
 }

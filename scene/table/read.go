@@ -1,10 +1,20 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
+
+	"github.com/infotrail/infotrail/solver/pace"
 )
+
+// PacedReader is a reader whose owner wants to pause or stop all long work on the file, and not
+// only the reading of its bytes.
+type PacedReader interface {
+	io.Reader
+	Pacer() pace.Pacer
+}
 
 // Read reads a file of rewards or of utilities. A reward column, found or chosen,
 // means rewards, and a plain table of states and actions means utilities. A file
@@ -14,13 +24,20 @@ func Read(name string, r io.Reader, expect Kind, columns Columns) (*Data, error)
 	if err != nil {
 		return nil, err
 	}
-	d := &Data{Name: name}
+	if paced, ok := r.(PacedReader); ok {
+		s.loop.Pacer = paced.Pacer()
+	}
+	d := &Data{Name: name, Pacer: s.loop.Pacer}
 	if l := s.findLayout(rewardHeading); kindOf(l, expect, columns) == Rewards {
 		d.Rewards, d.Reading, err = s.readRewards(l, columns)
 	} else {
 		d.Matrix, d.Reading, err = s.readMatrix(columns)
 	}
-	if err != nil {
+	if err == nil {
+		d.checksum = d.digest(&s.loop)
+	}
+	// Once the loop is stopped, any other error may come from a pass that was cut short.
+	if err := cmp.Or(s.loop.Err(), err); err != nil {
 		return nil, err
 	}
 	return d, nil

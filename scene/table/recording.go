@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 // unnamed is the name of the learner in a file that has no agents.
@@ -21,6 +23,8 @@ type recording struct {
 	// Most rows belong to the same run as the row before, so that run is kept at hand.
 	latest      *series
 	latestCells runLabel
+
+	hasCycleZero bool // and so every run counts from 0
 }
 
 // runLabel names one run of one agent.
@@ -103,9 +107,9 @@ func (rec *recording) runs() []*series {
 
 // learners returns the agents as they first appear, with their runs and cycles
 // in order.
-func (rec *recording) learners() ([]Learner, error) {
+func (rec *recording) learners(loop *pace.Loop) ([]Learner, error) {
 	firstCycle := int32(1)
-	if slices.ContainsFunc(rec.runs(), (*series).hasCycleZero) {
+	if rec.hasCycleZero {
 		firstCycle = 0
 	}
 	learners := make([]Learner, len(rec.agents))
@@ -121,7 +125,7 @@ func (rec *recording) learners() ([]Learner, error) {
 		})
 		learners[i].Name = cmp.Or(a.name, unnamed)
 		for _, s := range a.runs {
-			rewards, err := s.rewardsByCycle(firstCycle)
+			rewards, err := s.rewardsByCycle(loop, firstCycle)
 			if err != nil {
 				return nil, roleError{cycleRole, err}
 			}
@@ -135,10 +139,6 @@ func emptyCellError(r role, rowNumber int) error {
 	return roleError{r, errorInRow(rowNumber, "%s: %w", r, errEmptyCell)}
 }
 
-func (s *series) hasCycleZero() bool {
-	return slices.ContainsFunc(s.positions, func(p position) bool { return p.cycle == 0 })
-}
-
 // runNumber is 0 for any run whose name is not a number, so those keep their order.
 func (s *series) runNumber() float64 {
 	x, _ := strconv.ParseFloat(s.run, 64)
@@ -146,34 +146,44 @@ func (s *series) runNumber() float64 {
 }
 
 // rewardsByCycle sorts the rewards by their cycles, each of which must be there once.
-func (s *series) rewardsByCycle(firstCycle int32) ([]float64, error) {
+func (s *series) rewardsByCycle(loop *pace.Loop, firstCycle int32) ([]float64, error) {
 	if s.positions == nil {
 		return s.rewards, nil
 	}
 	rewards := make([]float64, len(s.rewards))
 	rows := make([]int32, len(s.rewards)) // the row of each cycle, or 0 until it is found
-	for i, p := range s.positions {
-		index := int(p.cycle - firstCycle)
-		if index >= len(rows) {
-			continue // an earlier cycle must be missing, which is reported below
+	for start, part := range pace.Parts(loop, s.positions) {
+		for i, p := range part {
+			index := int(p.cycle - firstCycle)
+			if index >= len(rows) {
+				continue // an earlier cycle must be missing, which is reported below
+			}
+			if rows[index] != 0 {
+				return nil, errorInRow(int(p.row), "cycle %d%s is also in row %d; "+
+					"choose or add a column that tells the runs or agents apart",
+					p.cycle, s.whose(), rows[index])
+			}
+			rewards[index], rows[index] = s.rewards[start+i], p.row
 		}
-		if rows[index] != 0 {
-			return nil, errorInRow(int(p.row), "cycle %d%s is also in row %d; "+
-				"choose or add a column that tells the runs or agents apart",
-				p.cycle, s.whose(), rows[index])
-		}
-		rewards[index], rows[index] = s.rewards[i], p.row
 	}
-	if gap := slices.Index(rows, 0); gap >= 0 {
-		return nil, s.missingCycleError(firstCycle + int32(gap))
+	for start, part := range pace.Parts(loop, rows) {
+		if gap := slices.Index(part, 0); gap >= 0 {
+			return nil, s.missingCycleError(loop, firstCycle+int32(start+gap))
+		}
 	}
 	return rewards, nil
 }
 
 // missingCycleError points to the row of the first cycle after the missing one.
-func (s *series) missingCycleError(missing int32) error {
-	later := slices.DeleteFunc(s.positions, func(p position) bool { return p.cycle < missing })
-	next := slices.MinFunc(later, func(p, q position) int { return cmp.Compare(p.cycle, q.cycle) })
+func (s *series) missingCycleError(loop *pace.Loop, missing int32) error {
+	next := position{cycle: math.MaxInt32}
+	for _, part := range pace.Parts(loop, s.positions) {
+		for _, p := range part {
+			if p.cycle >= missing && p.cycle < next.cycle {
+				next = p
+			}
+		}
+	}
 	return errorInRow(int(next.row), "cycle %d%s is missing before this row's cycle %d; "+
 		"give every cycle a row, or choose none for the cycle", missing, s.whose(), next.cycle)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 var errNoRewards = errors.New("the file has no numbers; expected a column headed reward " +
@@ -88,7 +89,7 @@ func (rd *rewardReader) read() ([]Learner, error) {
 	if err := cmp.Or(rd.checkTotals(), rd.sheet.numbers.checkAmbiguity()); err != nil {
 		return nil, err
 	}
-	return rd.recording.learners()
+	return rd.recording.learners(&rd.sheet.loop)
 }
 
 // reset forgets the rewards that have been read.
@@ -132,12 +133,14 @@ func (rd *rewardReader) addRow(r row) error {
 		if err != nil {
 			return err
 		}
-		run.positions = append(run.positions, position{int32(cycle), int32(r.number)})
+		at := position{int32(cycle), int32(r.number)}
+		run.positions = pace.Append(&rd.sheet.loop, run.positions, at)
+		rd.recording.hasCycleZero = rd.recording.hasCycleZero || cycle == 0
 	}
 	if err := rd.watcher.addRow(run, r); err != nil {
 		return err
 	}
-	run.rewards = append(run.rewards, reward)
+	run.rewards = pace.Append(&rd.sheet.loop, run.rewards, reward)
 	run.lastRow = r.number
 	// The two rows swap, so that the new one is copied into the memory of the oldest.
 	rd.beforeLast, rd.lastRow = rd.lastRow, rd.beforeLast

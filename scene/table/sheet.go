@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/transform"
+
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 // A file's form is judged from a sample at its start, of at most this size.
@@ -33,6 +35,7 @@ type sheet struct {
 	sample  []byte      // whole lines from the start
 	isShort bool        // the sample is the whole file
 	numbers numberReader
+	loop    pace.Loop // for the passes over what has been read
 }
 
 // open takes a file's sample, and refuses a file that is empty or is not text.

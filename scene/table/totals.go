@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/internal/xslices"
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 // A row of totals may be labelled in any language or not at all, so it is found
@@ -29,15 +30,29 @@ type sum struct {
 
 func sumOf(lists ...[]float64) (s sum) {
 	for _, list := range lists {
-		for _, x := range list {
-			s.total += x
-			s.hasFractions = s.hasFractions || x != math.Trunc(x)
-			if x != 0 {
-				s.terms++
-			}
+		s.add(list)
+	}
+	return s
+}
+
+// sumOf is the function of that name for lists that may be long.
+func (rd *rewardReader) sumOf(lists ...[]float64) (s sum) {
+	for _, list := range lists {
+		for _, part := range pace.Parts(&rd.sheet.loop, list) {
+			s.add(part)
 		}
 	}
 	return s
+}
+
+func (s *sum) add(numbers []float64) {
+	for _, x := range numbers {
+		s.total += x
+		s.hasFractions = s.hasFractions || x != math.Trunc(x)
+		if x != 0 {
+			s.terms++
+		}
+	}
 }
 
 // matches reports whether x is the total, allowing for fractions that were rounded.
@@ -60,7 +75,8 @@ func (rd *rewardReader) checkTotals() error {
 		return nil // a row that has a cycle is a reward, and a lone row sums up nothing
 	}
 	runs := rd.recording.runs()
-	for _, find := range []func([]*series) int{rd.findGrandTotal, rd.findTotalsAgent, findSubtotal} {
+	searches := []func([]*series) int{rd.findGrandTotal, rd.findTotalsAgent, rd.findSubtotal}
+	for _, find := range searches {
 		if rowNumber := find(runs); rowNumber > 0 {
 			return totalsError(rowNumber, ", or if it is a reward, number the rows in a column headed cycle")
 		}
@@ -72,9 +88,9 @@ func (rd *rewardReader) checkTotals() error {
 func (rd *rewardReader) findGrandTotal(runs []*series) int {
 	body, lastRun := rd.layout.body, rd.recording.latest
 	switch {
-	case isGrandTotal(runs, lastRun, len(lastRun.rewards)-1, rd.lastRow, rd.beforeLast):
+	case rd.isGrandTotal(runs, lastRun, len(lastRun.rewards)-1, rd.lastRow, rd.beforeLast):
 		return rd.lastRow.number
-	case isGrandTotal(runs, runs[0], 0, body[0], body[1]):
+	case rd.isGrandTotal(runs, runs[0], 0, body[0], body[1]):
 		return body[0].number
 	}
 	return 0
@@ -82,7 +98,9 @@ func (rd *rewardReader) findGrandTotal(runs []*series) int {
 
 // isGrandTotal reports whether the reward at an index of a run is the sum of all the
 // other rewards. It came from row r, and the neighbour shows what a usual row holds.
-func isGrandTotal(runs []*series, run *series, index int, r, neighbour row) bool {
+func (rd *rewardReader) isGrandTotal(
+	runs []*series, run *series, index int, r, neighbour row,
+) bool {
 	if run.isNumbered() {
 		return false
 	}
@@ -93,7 +111,7 @@ func isGrandTotal(runs []*series, run *series, index int, r, neighbour row) bool
 			others = append(others, other.rewards)
 		}
 	}
-	s := sumOf(others...)
+	s := rd.sumOf(others...)
 	if !s.matches(x) {
 		return false
 	}
@@ -110,7 +128,12 @@ func isGrandTotal(runs []*series, run *series, index int, r, neighbour row) bool
 		minTerms = minTermsIfLabelled
 	}
 	occursElsewhere := slices.ContainsFunc(others, func(rewards []float64) bool {
-		return slices.Contains(rewards, x)
+		for _, part := range pace.Parts(&rd.sheet.loop, rewards) {
+			if slices.Contains(part, x) {
+				return true
+			}
+		}
+		return false
 	})
 	return s.terms >= minTerms && !occursElsewhere
 }
@@ -122,7 +145,7 @@ func (rd *rewardReader) findTotalsAgent(runs []*series) int {
 	if len(agents) < 2 {
 		return 0
 	}
-	sums := xslices.Map(runs, func(run *series) sum { return sumOf(run.rewards) })
+	sums := xslices.Map(runs, func(run *series) sum { return rd.sumOf(run.rewards) })
 	isNoSum := func(x float64) bool {
 		return !slices.ContainsFunc(sums, func(s sum) bool {
 			return s.terms >= minTermsIfLabelled && s.matches(x)
@@ -139,7 +162,7 @@ func (rd *rewardReader) findTotalsAgent(runs []*series) int {
 }
 
 // findSubtotal returns a run's last row if each of several runs ends in its own sum, or 0.
-func findSubtotal(runs []*series) int {
+func (rd *rewardReader) findSubtotal(runs []*series) int {
 	var summed []*series
 	terms := 0
 	for _, run := range runs {
@@ -147,7 +170,7 @@ func findSubtotal(runs []*series) int {
 		if last == 0 {
 			continue // this may be the grand total
 		}
-		s := sumOf(run.rewards[:last])
+		s := rd.sumOf(run.rewards[:last])
 		if run.isNumbered() || !s.matches(run.rewards[last]) {
 			return 0
 		}

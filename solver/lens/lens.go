@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/infotrail/infotrail/solver/pace"
 	"github.com/infotrail/infotrail/solver/sim"
 	"gonum.org/v1/gonum/floats"
 )
@@ -39,6 +40,9 @@ type Config struct {
 	Strength float64 // s
 	Window   int     // count only this many recent cycles; 0 for all
 	Cell     int     // the cell that Choice follows
+
+	// Pacer, if any, can pause or stop [FromRewards]. It has no effect on the outcomes.
+	Pacer pace.Pacer
 }
 
 // Validate returns an error that names the first thing wrong with c.

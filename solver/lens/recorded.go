@@ -6,6 +6,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/infotrail/infotrail/solver/pace"
+	"gonum.org/v1/gonum/floats"
 )
 
 const (
@@ -40,7 +43,7 @@ func FromRewards(c Config, series [][]float64, prior []float64) (*Lens, [][]int8
 	if c.Flat {
 		prior = nil
 	}
-	r := recorded{series: series, horizon: c.Horizon}
+	r := recorded{series: series, horizon: c.Horizon, loop: pace.Loop{Pacer: c.Pacer}}
 	if err := r.survey(); err != nil {
 		return nil, nil, err
 	}
@@ -54,6 +57,9 @@ func FromRewards(c Config, series [][]float64, prior []float64) (*Lens, [][]int8
 	default:
 		return nil, nil, fmt.Errorf("the prior has %d weights; binned rewards take at most %d",
 			len(prior), mostBins)
+	}
+	if err := r.loop.Err(); err != nil {
+		return nil, nil, err
 	}
 	return l, outcomes, l.Outcomes.setPrior(prior)
 }
@@ -82,49 +88,70 @@ func (o *Outcomes) setPrior(weights []float64) error {
 type recorded struct {
 	series    [][]float64
 	horizon   int
+	loop      pace.Loop
 	low, high float64
 	slack     float64   // totals this near are the same
 	distinct  []float64 // ascending; the search stops past mostDistinct
 }
 
-// each visits the total of every full span, with its series and last cycle.
-func (r *recorded) each(visit func(series, cycle int, total float64)) {
+// each visits the totals of all full spans in order, some at a time. It gives their series, and
+// the last cycle of the first span. The totals are valid only during the visit.
+func (r *recorded) each(visit func(series, cycle int, totals []float64)) {
+	var totals []float64
 	for s, rewards := range r.series {
-		for end := r.horizon; end <= len(rewards); end++ {
-			var total float64
-			for _, x := range rewards[end-r.horizon : end] {
-				total += x
+		firstEnd := min(r.horizon-1, len(rewards))
+		for start, ends := range pace.Parts(&r.loop, rewards[firstEnd:]) {
+			totals = append(totals[:0], make([]float64, len(ends))...)
+			for step := range r.horizon {
+				floats.Add(totals, rewards[start+step:][:len(totals)])
 			}
-			visit(s, end-1, total)
+			visit(s, firstEnd+start, totals)
 		}
 	}
 }
 
+// check refuses a reward that is out of range, and finds the slack.
+func (r *recorded) check() error {
+	var largest float64
+	for _, rewards := range r.series {
+		for start, part := range pace.Parts(&r.loop, rewards) {
+			for i, x := range part {
+				if math.Abs(x) <= largest {
+					continue
+				}
+				if largest = math.Abs(x); !(largest <= maxReward) {
+					return fmt.Errorf(
+						"the reward in cycle %d is %v; it must be a number of size at most %v",
+						start+i+1, x, maxReward)
+				}
+			}
+		}
+	}
+	r.slack = relativeSlack * largest
+	return r.loop.Err()
+}
+
 // survey checks the rewards and finds the range and variety of their totals.
 func (r *recorded) survey() error {
-	for _, rewards := range r.series {
-		for i, x := range rewards {
-			if !(math.Abs(x) <= maxReward) {
-				return fmt.Errorf("the reward in cycle %d is %v; it must be a number of size at most %v",
-					i+1, x, maxReward)
-			}
-			r.slack = max(r.slack, relativeSlack*math.Abs(x))
-		}
+	if err := r.check(); err != nil {
+		return err
 	}
 	r.low, r.high = math.Inf(1), math.Inf(-1)
-	r.each(func(_, _ int, total float64) {
-		r.low, r.high = min(r.low, total), max(r.high, total)
-		if len(r.distinct) > mostDistinct {
-			return
-		}
-		if at := r.find(total); at == len(r.distinct) || r.distinct[at] > total+r.slack {
-			r.distinct = slices.Insert(r.distinct, at, total)
+	r.each(func(_, _ int, totals []float64) {
+		r.low, r.high = min(r.low, floats.Min(totals)), max(r.high, floats.Max(totals))
+		for _, total := range totals {
+			if len(r.distinct) > mostDistinct {
+				return
+			}
+			if at := r.find(total); at == len(r.distinct) || r.distinct[at] > total+r.slack {
+				r.distinct = slices.Insert(r.distinct, at, total)
+			}
 		}
 	})
-	if len(r.distinct) == 0 {
+	if len(r.distinct) == 0 && r.loop.Err() == nil {
 		return fmt.Errorf("the data needs a series of at least %d rewards, the horizon", r.horizon)
 	}
-	return nil
+	return r.loop.Err()
 }
 
 func (r *recorded) find(total float64) int {
@@ -136,9 +163,17 @@ func (r *recorded) find(total float64) int {
 func (r *recorded) classify(outcome func(total float64) int) [][]int8 {
 	all := make([][]int8, len(r.series))
 	for s, rewards := range r.series {
-		all[s] = slices.Repeat([]int8{NoOutcome}, len(rewards))
+		all[s] = make([]int8, len(rewards))
+		for cycle := range min(r.horizon-1, len(rewards)) {
+			all[s][cycle] = NoOutcome
+		}
 	}
-	r.each(func(s, cycle int, total float64) { all[s][cycle] = int8(outcome(total)) })
+	r.each(func(s, cycle int, totals []float64) {
+		outcomes := all[s][cycle:]
+		for i, total := range totals {
+			outcomes[i] = int8(outcome(total))
+		}
+	})
 	return all
 }
 

@@ -3,11 +3,13 @@ package engine
 import (
 	"errors"
 	"io"
+	"time"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 // file is a user's file, as the shell hands it over.
@@ -166,6 +168,9 @@ func (e *Engine) newUpload(f file) *upload {
 // Size lets the table's reader refuse a file that is too large without reading it.
 func (u *upload) Size() int64 { return u.bytes.Size() }
 
+// Pacer makes an upload a [table.PacedReader].
+func (u *upload) Pacer() pace.Pacer { return &filePacer{engine: u.call.engine} }
+
 func (u *upload) Read(into []byte) (int, error) {
 	const leastForProgress = 1 << 20 // A smaller file is read before a bar could be seen.
 	n, err := u.bytes.Read(into[:min(len(into), chunkBytes)])
@@ -177,4 +182,19 @@ func (u *upload) Read(into []byte) (int, error) {
 		u.call.engine.host.SendProgress(float64(u.done) / float64(u.Size()))
 	}
 	return n, u.call.checkpoint()
+}
+
+// filePacer cuts the passes over a file's rewards into slices of time. It stays with the file,
+// and so also serves later calls, such as one that changes the horizon.
+type filePacer struct {
+	engine     *Engine
+	sliceStart time.Time
+}
+
+func (p *filePacer) Pace() error {
+	call := p.engine.newLongCall() // Only a cancel that comes during this pause concerns the pass.
+	call.sliceStart = p.sliceStart
+	err := call.checkpoint()
+	p.sliceStart = call.sliceStart
+	return err
 }
