@@ -3,9 +3,11 @@
 import { byId, messageOf } from './dom.js';
 import { hasImported } from './imports.js';
 import { lendEngine } from './lend.js';
+import { drawForPaper } from './print.js';
+import { leaveRestingToHost } from './rest.js';
 import { wake } from './runner.js';
 import { sleep } from './sleep.js';
-import { on } from './store.js';
+import { on, state } from './store.js';
 
 const api = window.infotrail;
 const METHODS = Object.keys(api).filter((name) => typeof api[name] === 'function');
@@ -39,6 +41,20 @@ function forward(event) {
   postEvent(type, mayQuoteFile ? {} : detail);
 }
 
+/** Tells the element how much of the engine has arrived, now and whenever that changes. */
+function reportProgress() {
+  const bar = /** @type {HTMLProgressElement} */ (byId('loaded'));
+  const report = () => postEvent('progress', { fraction: bar.value });
+  new MutationObserver(report).observe(bar, { attributeFilter: ['value'] });
+  report();
+}
+
+/** Waits until the scene's work is done, or has stopped to wait for Start. */
+async function workEnded() {
+  const interval = 100; // milliseconds
+  while (state.progress !== null) await new Promise((resolve) => setTimeout(resolve, interval));
+}
+
 /** @type {Record<string, (...args: any[]) => unknown>} */
 const handlers = {
   ...Object.fromEntries(METHODS.map((name) => [name, api[name]])),
@@ -50,7 +66,9 @@ const handlers = {
   // The rest serve <info-trail>.
   join() {
     parentIsElement = true;
+    leaveRestingToHost();
     handlers.listen();
+    reportProgress();
     on('wake', () => postEvent('wake'));
     for (const type of ['pointerdown', 'focusin']) addEventListener(type, () => postEvent('use'));
     if (!byId('message').hidden) postEvent('error', { message: byId('message-text').textContent });
@@ -59,6 +77,12 @@ const handlers = {
   sleep,
   async wake() {
     await wake();
+  },
+  async drawForPaper(spec, sizes) {
+    await api.open(spec);
+    await api.pause();
+    await workEnded();
+    return drawForPaper(await wake(), sizes);
   },
 };
 

@@ -22,18 +22,23 @@ import { connectKeys } from './keys.js';
 import { connectLesson } from './lesson.js';
 import { connectMoves } from './moves.js';
 import { connectPointer } from './pointer.js';
+import { showEmbedPoster } from './poster.js';
+import { connectPrinting } from './print.js';
+import { connectResting } from './rest.js';
 import { start } from './runner.js';
 import { connectScrolling } from './scroll.js';
 import { dropOldFiles } from './storage.js';
 import { watch } from './store.js';
 import { connectTabs } from './tabs.js';
+import { connectTheme } from './theme.js';
 import { connectUndo } from './undo.js';
 import { connectWork } from './work.js';
 
 const root = document.documentElement;
 
-watch((s) => [s.theme, s.controls.join(' ')], ([theme, controls]) => {
-  root.dataset.theme = theme;
+showEmbedPoster();
+connectTheme();
+watch((s) => s.controls.join(' '), (controls) => {
   root.dataset.controls = controls;
   root.classList.add('known'); // Until now, the styles may hide the header, caption and footer.
   byId('tools').inert = false;
@@ -63,6 +68,8 @@ connectPointer();
 connectHandles();
 connectKeys();
 connectImports();
+connectPrinting();
+connectResting();
 
 const ready = start(firstScene(), defaultScene);
 publishAPI(ready);

@@ -3,6 +3,8 @@
 import { describeNow } from './describe.js';
 import { byId, h, isPresenting, openedDialog } from './dom.js';
 import { jobs } from './exchange.js';
+import { noteEngine } from './neighbours.js';
+import { preparePrinting } from './print.js';
 import { current, sendVisibility, suspend } from './runner.js';
 import { cycle, on, setState, state, watch } from './store.js';
 
@@ -46,8 +48,9 @@ export async function sleep() {
     if (state.timeline?.playing && !state.waiting) setState(await frame.call('seek', { cycle }));
     const stateBefore = state;
     const hasPicture = !state.waiting && !state.missing;
-    const poster = h('picture', { id: 'poster' });
+    const poster = h('picture', { id: 'poster', className: 'resting' });
     if (hasPicture) poster.append(await drawStill(frame));
+    await preparePrinting(frame);
     await describeNow();
     const wasUsedMeanwhile = state !== stateBefore || frame !== current || isInUse();
     if (wasUsedMeanwhile) return false;
@@ -56,6 +59,7 @@ export async function sleep() {
     frame.element.before(poster);
     if (state.timeline?.playing) byId('notices').append(notice);
     suspend();
+    noteEngine('');
     return true;
   } finally {
     sendVisibility();

@@ -1,5 +1,6 @@
 // Whether the picture can be seen, and at what pixel ratio.
 import { byId } from './dom.js';
+import { emit } from './store.js';
 
 /** False while the picture is scrolled away, has no size, or is in a hidden tab. */
 export let isOnScreen = true;
@@ -12,7 +13,9 @@ export function watchVisibility(changed) {
     const hasSize = stage.clientWidth > 0 && stage.clientHeight > 0;
     const wasOnScreen = isOnScreen;
     isOnScreen = isInView && hasSize && !document.hidden;
-    if (isOnScreen !== wasOnScreen) changed();
+    if (isOnScreen === wasOnScreen) return;
+    changed();
+    emit('visibility');
   };
   new IntersectionObserver((entries) => {
     isInView = entries[entries.length - 1].isIntersecting;
@@ -24,7 +27,8 @@ export function watchVisibility(changed) {
 
 /** @param {() => void} changed Called after a zoom, or a move to another screen. */
 export function watchPixelRatio(changed) {
-  const presentRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  // A printer has a resolution of its own, which is no change of the screen's.
+  const presentRatio = matchMedia(`print, (resolution: ${devicePixelRatio}dppx)`);
   presentRatio.addEventListener('change', () => {
     changed();
     watchPixelRatio(changed);
