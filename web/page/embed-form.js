@@ -3,13 +3,14 @@ import { control } from './controls.js';
 import { labelled, readWholeNumber } from './dialog.js';
 import { h, optionsOf } from './dom.js';
 import { call } from './engine.js';
-import { withKeys } from './link.js';
+import { specOf, withKeys } from './link.js';
 import { DEFAULT_HEIGHT } from './snippets.js';
 import { rules, state } from './store.js';
 
 const KINDS = [
   { value: 'iframe', label: 'A frame, for course systems' },
   { value: 'element', label: '<info-trail>, for your own pages' },
+  { value: 'srcdoc', label: 'A frame that needs no site' },
   { value: 'still', label: 'A still image with a link' },
 ];
 
@@ -19,7 +20,11 @@ const USUAL_CONTROLS = 'caption,play';
 /** The heights that an embed may have, in CSS pixels. */
 const HEIGHT_RANGE = { min: 200, max: 2000 };
 
+/** The kinds that load from the site, and so have time to show a still. */
+const LOADING_KINDS = ['iframe', 'element'];
+
 let lastKind = KINDS[0].value;
+let lastCarriesStill = true;
 
 /** The key that names the parts of the page, with the value that an embed starts with. */
 function controlsKey() {
@@ -92,7 +97,7 @@ function playbackFields({ cycle, cycles }, wasPlaying) {
 export async function embedForm(wasPlaying, changed) {
   /** @type {Key[]} */
   const keys = await call('form');
-  const { spec, timeline, you } = state;
+  const { spec, timeline, you, data } = state;
   const controls = controlsKey();
   /** The values that the embed has in place of the scene's. */
   const chosen = { [controls.name]: controls.value };
@@ -115,10 +120,16 @@ export async function embedForm(wasPlaying, changed) {
       ...fieldsFor(rules.keyNames.theme),
       labelled('Height in pixels', height)));
   if (playback) element.append(playback.element);
+  const carry = h('input', { type: 'checkbox', checked: lastCarriesStill });
+  const carryField = h('label', { className: 'tick' }, carry, 'Show a still while it loads');
+  element.append(carryField);
 
   function updateSuggestions() {
     lastKind = kind.value;
-    height.placeholder = kind.value === 'element' ? 'Auto' : String(DEFAULT_HEIGHT);
+    lastCarriesStill = carry.checked;
+    // A still of imported data would publish what the embed leaves behind.
+    carryField.hidden = !LOADING_KINDS.includes(kind.value) || Boolean(data);
+    height.placeholder = kind.value === 'still' ? String(DEFAULT_HEIGHT) : 'Auto';
     playback?.suggestStart(kind.value === 'still');
   }
   updateSuggestions();
@@ -132,7 +143,15 @@ export async function embedForm(wasPlaying, changed) {
     /** Gives the choices, or throws an error that is fit to show. */
     read() {
       const values = { ...chosen, ...playback?.readKeys(kind.value === 'still') };
-      return { kind: kind.value, height: readWholeNumber(height), spec: withKeys(spec, values) };
+      return {
+        kind: kind.value,
+        height: readWholeNumber(height),
+        spec: withKeys(spec, values),
+        /** The keys in which the embed differs from the scene. */
+        changes: Object.entries(values).map(([name, value]) => specOf(name, value)).join('&'),
+        controls: chosen[controls.name].split(','),
+        carriesStill: carry.checked && !carryField.hidden,
+      };
     },
   };
 }

@@ -4,6 +4,7 @@ import {
 } from './dialog.js';
 import { button, h, messageOf } from './dom.js';
 import { addressField } from './embed-address.js';
+import { contentsFor } from './embed-contents.js';
 import { embedForm } from './embed-form.js';
 import { archive } from './files.js';
 import { livePreview } from './preview.js';
@@ -12,7 +13,7 @@ import { DEFAULT_HEIGHT, SNIPPETS } from './snippets.js';
 import { state } from './store.js';
 import { latestOnly } from './tasks.js';
 
-/** @typedef {{file: string, url: string, alt: string}} Still */
+/** @typedef {{file: string, url: string, alt: string}} StillImage */
 
 const WORDS = {
   stillOfData:
@@ -24,12 +25,19 @@ const WORDS = {
   plainHTTP: 'A page served over https will not show a frame or a script from an http address.',
   noControls: 'This preview leaves out the controls.',
   drawing: 'Drawing the image…',
+  packing: 'Packing Infotrail into the HTML…',
   needsAddress: 'The HTML appears here once you give the address.',
   noClipboard: 'The clipboard is blocked here. Copy the selected text by hand.',
+  noClipboardForFile: 'The clipboard is blocked here. Download the HTML instead.',
   saveByHand: 'If no download began, right-click or long-press the picture to save it.',
   /** @param {string} name */
   dataStays: (name) => `The imported data, ${name}, will not go along: each reader will be asked `
-    + 'for it. To include it, save one offline HTML file from Export and embed that.',
+    + 'for it. To include it, embed a frame that needs no site.',
+  /** @param {string} name */
+  dataGoes: (name) => `The imported data, ${name}, goes along: every reader will have it.`,
+  /** @param {number} length */
+  tooLong: (length) => `This HTML holds all of Infotrail, ${(length / 1e6).toFixed(1)} MB, `
+    + 'and is too long to show. Copy it, or download it to include in your page.',
   /** @param {string} file */
   upload: (file) => `Upload the image beside your page as ${file}.`,
 };
@@ -54,23 +62,29 @@ export async function show() {
   const note = h('p', { className: 'note', role: 'status' });
   const status = h('span', { role: 'status' });
   /**
-   * What the preview made of the present choices.
-   * @type {{error?: unknown, still?: Still}}
+   * What has been made of the present choices so far.
+   * @type {{error?: unknown, image?: StillImage, still?: string, singleFile?: string}}
    */
-  let previewed = {};
-  /** Counts the changes of choice, so that the preview of an earlier one is not used. */
+  let made = {};
+  /** Resolves once the snippet has all that it carries. */
+  let packed = Promise.resolve();
+  /** The HTML, or empty while there is none. */
+  let snippet = '';
+  /** Counts the changes of choice, so that what was made of an earlier one is not used. */
   let version = 0;
 
   /**
    * What a teacher should know of the snippet.
+   * @param {string} kind
    * @param {URL | undefined} site
    */
-  function notesOn(site) {
+  function notesOn(kind, site) {
     const notes = [];
-    if (data) notes.push(WORDS.dataStays(data.name));
+    const noteOnData = kind === 'srcdoc' ? WORDS.dataGoes : WORDS.dataStays;
+    if (data) notes.push(noteOnData(data.name));
     if (site && !isPublic(site)) notes.push(WORDS.privateAddress);
     else if (site?.protocol === 'http:') notes.push(WORDS.plainHTTP);
-    if (previewed.still) notes.push(WORDS.upload(previewed.still.file));
+    if (made.image) notes.push(WORDS.upload(made.image.file));
     else if (!preview.hasControls) notes.push(WORDS.noControls);
     return notes.join(' ');
   }
@@ -78,25 +92,35 @@ export async function show() {
   /** Shows the snippet, or throws an error that says why there is none. */
   function showSnippet() {
     const { kind, spec, height } = form.read();
-    const { error, still } = previewed;
-    const site = address.read();
+    const holdsAll = kind === 'srcdoc';
+    address.element.hidden = holdsAll || !address.isAsked;
+    const site = holdsAll ? undefined : address.read();
     if (kind === 'still' && data) throw new Error(WORDS.stillOfData);
-    if (error) throw error;
+    if (made.error) throw made.error;
     const isThisSingleFile = archive && !address.isAsked;
     if (kind === 'element' && site && (isThisSingleFile || !isFolder(site))) {
       throw new Error(WORDS.needsFolder);
     }
 
-    const isDrawing = kind === 'still' && !still;
-    if (site && !isDrawing) code.value = SNIPPETS[kind]({ site, spec, title, height, still });
-    code.placeholder = site ? WORDS.drawing : WORDS.needsAddress;
-    downloadButton.hidden = !still;
-    note.textContent = notesOn(site);
+    const isDrawing = kind === 'still' && !made.image;
+    const isComplete = holdsAll ? made.singleFile : site && !isDrawing;
+    if (isComplete) snippet = SNIPPETS[kind]({ ...made, site, spec, title, height });
+    if (holdsAll) {
+      code.placeholder = snippet ? WORDS.tooLong(snippet.length) : WORDS.packing;
+    } else {
+      code.value = snippet;
+      code.placeholder = site ? WORDS.drawing : WORDS.needsAddress;
+    }
+    imageButton.hidden = !made.image;
+    htmlButton.hidden = !made.singleFile;
+    note.textContent = notesOn(kind, site);
   }
 
   function updateOutcome() {
+    snippet = '';
     code.value = '';
-    downloadButton.hidden = true;
+    imageButton.hidden = true;
+    htmlButton.hidden = true;
     for (const text of [problem, note, status]) text.textContent = '';
     try {
       showSnippet();
@@ -105,61 +129,80 @@ export async function show() {
     }
   }
 
-  /** @returns {Promise<typeof previewed>} */
+  /** @returns {Promise<typeof made | undefined>} */
   async function drawPreview() {
-    try {
-      const { kind, spec, height = DEFAULT_HEIGHT } = form.read();
-      if (kind !== 'still') {
-        await preview.show(spec, height);
-        return {};
-      }
-      const file = `infotrail-${view}-${shortHash(spec + height)}.png`;
-      return { still: { file, ...await preview.showStill(spec, height) } };
-    } catch (error) {
-      return { error };
+    const { kind, spec, height = DEFAULT_HEIGHT } = form.read();
+    if (kind !== 'still') {
+      await preview.show(spec, height);
+      return undefined;
     }
+    const file = `${fileStem()}.png`;
+    return { image: { file, ...await preview.showStill(spec, height) } };
   }
 
-  const updatePreview = latestOnly(async (/** @type {number} */ drawnVersion) => {
-    const result = await drawPreview();
-    const changesOutcome = result.still || result.error;
-    if (drawnVersion !== version || !changesOutcome) return;
-    previewed = result;
+  function fileStem() {
+    const { spec, height = DEFAULT_HEIGHT } = form.read();
+    return `infotrail-${view}-${shortHash(spec + height)}`;
+  }
+
+  /**
+   * Returns a function that makes something of the latest choices, and adds it to the outcome.
+   * @param {() => Promise<typeof made | undefined>} make
+   */
+  const maker = (make) => latestOnly(async (/** @type {number} */ madeVersion) => {
+    const result = await make().catch((error) => ({ error }));
+    if (madeVersion !== version || !result) return;
+    Object.assign(made, result);
     updateOutcome();
   });
+  const updatePreview = maker(drawPreview);
+  const updateContents = maker(async () => contentsFor(form.read()));
 
   function onChoice() {
     version++;
-    previewed = {};
+    made = {};
     updateOutcome();
+    packed = updateContents(version);
     void updatePreview(version);
   }
 
   async function copy() {
-    if (!code.value) {
+    await packed;
+    if (!snippet) {
       status.textContent = problem.textContent ? 'Correct the problem first.' : code.placeholder;
       if (address.isAsked) address.input.focus();
-    } else if (await copyText(code.value)) {
+    } else if (await copyText(snippet)) {
       status.textContent = 'Copied.';
+    } else if (made.singleFile) {
+      status.textContent = WORDS.noClipboardForFile;
     } else {
       status.textContent = WORDS.noClipboard;
       code.focus();
     }
   }
 
-  const downloadButton = button('Download the image', () => {
-    h('a', { href: previewed.still?.url, download: previewed.still?.file }).click();
+  const imageButton = button('Download the image', () => {
+    h('a', { href: made.image?.url, download: made.image?.file }).click();
     status.textContent = WORDS.saveByHand;
+  });
+
+  let htmlURL = '';
+  const htmlButton = button('Download the HTML', () => {
+    URL.revokeObjectURL(htmlURL);
+    htmlURL = URL.createObjectURL(new Blob([snippet, '\n'], { type: 'text/html' }));
+    h('a', { href: htmlURL, download: `${fileStem()}.html` }).click();
   });
 
   const form = await embedForm(wasPlaying, onChoice);
   const address = addressField(updateOutcome);
   const preview = await livePreview(form.read().spec);
-  const actions = actionRow(button('Copy', copy, { className: 'primary' }), downloadButton, status);
+  const copyButton = button('Copy', copy, { className: 'primary' });
+  const actions = actionRow(copyButton, imageButton, htmlButton, status);
   const outcome = h('div', { className: 'outcome' }, address.element, problem, note, code, actions);
   const dialog = openDialog('Embed', 'embed', form.element, preview.element, outcome);
   dialog.addEventListener('close', () => {
     preview.close();
+    URL.revokeObjectURL(htmlURL);
     void resume();
   });
   onChoice();

@@ -1,16 +1,25 @@
 // The HTML that embeds a scene.
+import { STILL_NAME } from './still.js';
 
 /** The size of an embed unless a height is chosen, in CSS pixels. */
 export const DEFAULT_WIDTH = 860;
 export const DEFAULT_HEIGHT = 560;
 
 /**
+ * A phone stacks the panels, so in a window under 560 pixels wide a frame is taller. An attribute
+ * can hold no media query, but the steep middle term switches between the two heights as one would.
+ */
+const HEIGHT_BY_WINDOW = `height:clamp(${DEFAULT_HEIGHT}px,(560px - 100vw)*999,720px)`;
+
+/**
  * @typedef {object} Embed
- * @property {URL} site
+ * @property {URL} [site] Every kind needs it, except the one that holds the single file.
  * @property {string} spec
  * @property {string} title
  * @property {number} [height]
- * @property {{file: string, alt: string}} [still]
+ * @property {{file: string, alt: string}} [image] The file of a linked still.
+ * @property {string} [still] To show while the scene loads. See still.js.
+ * @property {string} [singleFile]
  */
 
 /** @type {Record<string, string>} */
@@ -38,29 +47,42 @@ function startTag(name, attributes) {
 const element = (name, attributes, html = '') => `${startTag(name, attributes)}${html}</${name}>`;
 
 /**
- * Each kind of snippet.
+ * The attributes that both kinds of frame have.
+ * @param {Embed} embed
+ */
+const frameAttributes = ({ title, height }) => ({
+  title,
+  width: '100%',
+  height: height ?? DEFAULT_HEIGHT,
+  style: height ? undefined : HEIGHT_BY_WINDOW,
+  loading: 'lazy',
+  allow: 'fullscreen; clipboard-write',
+  frameborder: 0,
+});
+
+/**
+ * Each kind of snippet. What is long comes last.
  * @type {Record<string, (embed: Embed) => string>}
  */
 export const SNIPPETS = {
-  iframe({ site, spec, title, height = DEFAULT_HEIGHT }) {
-    return element('iframe', {
-      src: `${site}#${spec}`,
-      title,
-      width: '100%',
-      height,
-      loading: 'lazy',
-      allow: 'fullscreen; clipboard-write',
-      frameborder: 0,
-    });
+  iframe(embed) {
+    const { site, spec, still } = embed;
+    const name = still && STILL_NAME + still;
+    return element('iframe', { src: `${site}#${spec}`, ...frameAttributes(embed), name });
   },
-  element({ site, spec, title, height }) {
+  element({ site, spec, title, height, still }) {
     const script = element('script', { src: new URL('info-trail.js', site), defer: '' });
     const fallback = element('a', { href: `${site}#${spec}` }, escapeHTML(title));
-    return `${script}\n${element('info-trail', { spec, label: title, height }, fallback)}`;
+    return `${script}\n${element('info-trail', { spec, label: title, height, still }, fallback)}`;
   },
-  still({ site, spec, title, still }) {
-    const alt = `${title}. ${still?.alt}`;
-    const image = startTag('img', { src: still?.file, alt, width: DEFAULT_WIDTH });
-    return element('a', { href: `${site}#${spec}` }, image);
+  srcdoc: (embed) => element('iframe', { ...frameAttributes(embed), srcdoc: embed.singleFile }),
+  still({ site, spec, title, image }) {
+    const picture = startTag('img', {
+      src: image?.file,
+      alt: `${title}. ${image?.alt}`,
+      width: DEFAULT_WIDTH,
+      style: 'max-width:100%;height:auto',
+    });
+    return element('a', { href: `${site}#${spec}` }, picture);
   },
 };
