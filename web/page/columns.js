@@ -3,15 +3,6 @@ import { actionRow, labelled, openDialog, problemText, scrollBox, submitter } fr
 import { button, h, optionsOf } from './dom.js';
 import { rules } from './store.js';
 
-/** The roles that a column can have, and what it means to give a role none. */
-const ROLES = [
-  { name: 'reward', label: 'Reward', none: 'None: a table of utilities' },
-  { name: 'agent', label: 'Agent', none: 'None: one agent' },
-  { name: 'run', label: 'Run', none: 'None: one run each' },
-  { name: 'cycle', label: 'Cycle', none: 'None: rows in order' },
-  { name: 'names', label: 'Names of the rows', none: 'None: all are utilities' },
-];
-
 /**
  * One of the engine's causes, as a sentence.
  * @param {string} cause
@@ -34,35 +25,36 @@ function previewTable(headings, rows) {
  * @param {Question['reading']} reading
  * @returns {{elements: HTMLElement[], chosen(): Columns}}
  */
-function columnsForm({ headings, preview, columns }) {
+function columnsForm({ headings, preview, roles, columns }) {
   const labels = headings.map((heading, i) => heading || `Column ${i + 1}`);
   const options = labels.map((label, i) => ({ value: String(i + 1), label }));
-  const roles = ROLES.filter(({ name }) => name in columns);
   const menus = roles.map(({ name, none }) => {
     const choices = optionsOf([{ value: rules.noColumn, label: none }, ...options]);
     return h('select', { name, value: columns[name] || rules.noColumn }, ...choices);
   });
   const fields = menus.map((menu, i) => labelled(roles[i].label, menu));
-  const [reward] = menus;
 
-  /**
-   * Without a reward the file is a table of utilities, whose only other role is its names.
-   * @param {HTMLSelectElement} menu
-   */
-  function applies(menu) {
-    if (menu === reward) return true;
-    const isUtilities = reward.value === rules.noColumn;
-    return menu.name === 'names' ? isUtilities : !isUtilities;
+  /** @param {string} name */
+  const choiceFor = (name) => menus.find((menu) => menu.name === name)?.value;
+
+  /** @param {Role} role */
+  function applies({ onlyIf }) {
+    if (!onlyIf) return true;
+    const hasColumn = choiceFor(onlyIf.role) !== rules.noColumn;
+    return hasColumn === onlyIf.hasColumn;
   }
   function showApplicable() {
-    for (const [i, menu] of menus.entries()) fields[i].hidden = !applies(menu);
+    for (const [i, role] of roles.entries()) fields[i].hidden = !applies(role);
   }
-  reward.onchange = showApplicable;
+  for (const menu of menus) menu.onchange = showApplicable;
   showApplicable();
 
   return {
     elements: [previewTable(labels, preview), h('div', { className: 'pair' }, ...fields)],
-    chosen: () => Object.fromEntries(menus.filter(applies).map((menu) => [menu.name, menu.value])),
+    chosen() {
+      const applicable = menus.filter((_, i) => applies(roles[i]));
+      return Object.fromEntries(applicable.map((menu) => [menu.name, menu.value]));
+    },
   };
 }
 

@@ -17,7 +17,7 @@ export function connectFooter() {
   watch((s) => ({
     hasTimeline: Boolean(s.timeline),
     hasBar: s.bar.length > 0,
-    isImported: Boolean(s.data),
+    canRerun: s.canRerun,
     isGame: s.you,
   }), showParts);
   watch((s) => (s.timeline?.playing ? 'Pause' : 'Play'), (label) => {
@@ -28,12 +28,12 @@ export function connectFooter() {
   connectScrubber();
 }
 
-/** @param {Record<'hasTimeline' | 'hasBar' | 'isImported' | 'isGame', boolean>} scene */
-function showParts({ hasTimeline, hasBar, isImported, isGame }) {
+/** @param {Record<'hasTimeline' | 'hasBar' | 'canRerun' | 'isGame', boolean>} scene */
+function showParts({ hasTimeline, hasBar, canRerun, isGame }) {
   byId('footer').classList.toggle('unused', !hasTimeline && !hasBar);
   for (const id of ['transport', 'timeline']) byId(id).hidden = !hasTimeline;
   for (const id of ['play', 'step-back', 'step']) byId(id).hidden = isGame;
-  byId('new-run').hidden = isImported;
+  byId('new-run').hidden = !canRerun;
   byId('moves').hidden = !isGame;
 }
 

@@ -37,11 +37,10 @@ function playbackCommand({ key, shiftKey }) {
  * @returns {Command}
  */
 function letterCommand({ key }) {
-  const isSimulated = state.timeline && !state.data;
   switch (key.toLowerCase()) {
     case 'f': return () => setPresenting(!isPresenting());
     case '?': return showHelp;
-    case 'n': return isSimulated ? () => tryCall('newRun') : undefined;
+    case 'n': return state.canRerun ? () => tryCall('newRun') : undefined;
     default: return undefined;
   }
 }

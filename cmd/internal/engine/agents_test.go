@@ -1,7 +1,9 @@
 package engine_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/infotrail/infotrail/cmd/internal/engine"
@@ -46,14 +48,24 @@ func TestOnlyAgentsThatCanPlayAreOffered(t *testing.T) {
 
 func TestTheStateHasTheMovesOfAGameUntilItEnds(t *testing.T) {
 	t.Parallel()
-	for link, want := range map[string][]any{
-		"preset=you":                     {"left", "stay", "right"},
-		"preset=gamble&arms=0.1,0.2":     {"1", "2"},
-		"preset=gamble&cycles=1&pulls=1": {},
-		"view=theory":                    {},
+	arms := func(count int) string { return "preset=gamble&arms=0" + strings.Repeat(",1", count-1) }
+	for link, want := range map[string]string{
+		"preset=you": "left[ArrowLeft]stay[ArrowDown  ]right[ArrowRight]",
+		arms(2):      "1[1]2[2]",
+		arms(10):     "1[1]2[2]3[3]4[4]5[5]6[6]7[7]8[8]9[9]10[0]",
+		arms(11):     "1[]2[]3[]4[]5[]6[]7[]8[]9[]10[]11[]",
+
+		"preset=gamble&cycles=1&pulls=1": "",
+		"view=theory":                    "",
 	} {
-		if got := openPage(t, link).object("pause", nil)["moves"].([]any); !slices.Equal(got, want) {
-			t.Errorf("%s has the moves %v, want %v", link, got, want)
+		game, _ := openPage(t, link).object("pause", nil)["game"].(engine.Object)
+		moves, _ := game["moves"].([]any)
+		var got strings.Builder
+		for _, move := range moves {
+			fmt.Fprint(&got, move.(engine.Object)["name"], move.(engine.Object)["keys"])
+		}
+		if got.String() != want {
+			t.Errorf("%s has the moves %q, want %q", link, got.String(), want)
 		}
 	}
 }

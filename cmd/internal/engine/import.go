@@ -120,18 +120,6 @@ func (e *Engine) reading(Arguments) (any, error) {
 	return readingOf(e.scene.Data().Reading), nil
 }
 
-// columnsIn returns the columns that a call chooses, if any.
-func columnsIn(args Arguments) table.Columns {
-	chosen := args.Object("columns")
-	return table.Columns{
-		Reward: chosen.Text("reward"),
-		Agent:  chosen.Text("agent"),
-		Run:    chosen.Text("run"),
-		Cycle:  chosen.Text("cycle"),
-		Names:  chosen.Text("names"),
-	}
-}
-
 // chunkBytes is the most of a table that is copied at once.
 const chunkBytes = 64 << 10
 

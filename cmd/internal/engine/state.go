@@ -5,7 +5,6 @@ import (
 	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
-	"github.com/infotrail/infotrail/scene/table"
 	"github.com/infotrail/infotrail/solver/agent"
 )
 
@@ -39,7 +38,7 @@ func stateOf(s *scene.Scene) Object {
 		"theme":     spec.Theme.Of(shown),
 		"controls":  list(spec.Controls.Of(shown)),
 		"you":       s.InGame(),
-		"moves":     []any{},
+		"game":      gameOf(s),
 		"gameOver":  s.GameOver(),
 		"waiting":   s.Waiting(),
 		"cursor":    s.Cursor(),
@@ -52,11 +51,10 @@ func stateOf(s *scene.Scene) Object {
 		"missing":   "",
 		"lesson":    nil,
 	}
-	if p, isRun := s.Playback(); isRun {
+	p, isRun := s.Playback()
+	state["canRerun"] = isRun && s.Data() == nil
+	if isRun {
 		state["timeline"] = Object{"cycle": p.Cycle, "cycles": p.Cycles, "playing": p.Playing}
-	}
-	if s.InGame() {
-		state["moves"] = list(s.MoveNames())
 	}
 	if s.Busy() {
 		state["progress"] = s.Progress()
@@ -160,18 +158,4 @@ func descriptionOf(text string, numbers report.Table) Object {
 		rows = append(rows, listOf(row, scene.CellText))
 	}
 	return Object{"text": text, "head": list(numbers.Head), "rows": rows}
-}
-
-// readingOf describes how a file was read. Its columns have only the roles of that kind of table.
-func readingOf(reading table.Reading) Object {
-	c := reading.Columns
-	columns := Object{"reward": c.Reward, "agent": c.Agent, "run": c.Run, "cycle": c.Cycle}
-	if reading.Kind == table.Utilities {
-		columns = Object{"reward": table.None, "names": c.Names}
-	}
-	return Object{
-		"headings": list(reading.Headings),
-		"columns":  columns,
-		"preview":  listOf(reading.Preview, list[string]),
-	}
 }
