@@ -17,16 +17,20 @@ func namedAgents(s spec.Spec) string {
 	return strings.Join(xslices.Map(spec.Agents.Of(s), agent.Config.Named), ",")
 }
 
-// agentOptions returns the kinds of agent that can play in the world of a spec.
+// agentOptions returns the kinds of agent that can play in the view and the world of a spec.
 func agentOptions(s spec.Spec) []spec.Option {
+	options := spec.Agents.Options
+	if !s.View().Has(s.MovesKey().Field) { // Nobody plays by hand here.
+		options = xslices.Filter(options, func(kind spec.Option) bool { return kind.Value != "you" })
+	}
 	if !hasMachines(s) {
-		return spec.Agents.Options // Every kind plays in a row of cells.
+		return options // Every kind plays in a row of cells.
 	}
 	// Neither can fail, since the scene is open.
 	bandit, _ := s.BanditConfig()
 	start, _ := bandit.Prepare()
 	machines := start(0, 0)
-	return xslices.Filter(spec.Agents.Options, func(kind spec.Option) bool {
+	return xslices.Filter(options, func(kind spec.Option) bool {
 		a, err := agent.Parse(kind.Value)
 		return err == nil && a.Fits(machines) == nil
 	})
