@@ -23,7 +23,8 @@ type machinesPanel struct {
 	lanes.Agents
 	runs   []machines.Run // by agent, in the frame being drawn
 	places []bandit.Place // which arm is where
-	means  []float64      // by arm
+	bandit bandit.Config
+	means  []float64 // by arm
 	pay    payWords
 	keys   []plot.Key
 
@@ -47,7 +48,7 @@ func newMachinesPanel(s *source, f *panel.Frame) panel.Panel {
 			TotalWidth: lanes.TotalWidth(t, trails, m.MidGame),
 		},
 		runs: s.cursor.Runs, places: m.Places(), means: m.Bandit().Means(), pay: s.pay,
-		isSecret: m.MidGame, arms: spec.Arms.Of(s.spec), pull: s.spec.AddMove,
+		bandit: m.Bandit(), isSecret: m.MidGame, arms: spec.Arms.Of(s.spec), pull: s.spec.AddMove,
 		allArms: widget.Form(s.spec, "Machines", spec.Arms.Field, spec.Levels.Field),
 	}
 	p.player, _ = m.Player()
@@ -74,7 +75,7 @@ func (p machinesPanel) Limits(f *panel.Frame, width float64) panel.Limits {
 	if p.isSecret { // the player's cells are buttons
 		limits.MinHeight = max(limits.MinHeight, float64(len(p.Names)+1)*panel.MinTarget)
 	}
-	return limits.Taller(plot.NewLegend(f.Theme, width, p.keys...).H + 2)
+	return limits.Taller(plot.NewLegend(f.Theme, width, p.keys...).H + 2 + p.lawsHeight(f.Theme))
 }
 
 // placedMachines is the panel in its place.
@@ -88,10 +89,13 @@ type placedMachines struct {
 func (p machinesPanel) Paint(f *panel.Frame, r draw.Rect) {
 	const aspect = 6 // the most width of a cell, by its height
 	aboveLegend := f.Theme.PaintLegend(&f.Back, r, p.keys...)
-	grid := p.PaintNames(f, aboveLegend, len(p.places), aspect)
+	grid := p.PaintNames(f, aboveLegend.Inset(0, p.lawsHeight(f.Theme), 0, 0), len(p.places), aspect)
 	l := &placedMachines{machinesPanel: p, Grid: grid, theme: f.Theme}
 	l.cell = newCellShape(f.Theme, l.Box(0, 0), p.pay)
 	l.paintHeader(f)
+	if p.showsLaws() {
+		l.paintLaws(f)
+	}
 	l.PaintCells(f, l.drawLane)
 	l.addHandles(f)
 	l.OnHover(f, l.explain)
@@ -132,5 +136,6 @@ func (l *placedMachines) explain(f *panel.Frame, place int) {
 	if !l.isSecret {
 		title, hint = title+" "+l.pay.inFull(l.means[l.places[place].Arm]), "click to edit"
 	}
+	rows = append(rows, l.lawRows(place)...)
 	f.Tooltip(title, append(rows, []string{hint})...)
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/trail"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -59,6 +60,9 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 		c.PaintBest(p.family)
 	}
 	c.PaintAxes()
+	if marks.Unnamed {
+		p.paintKey(f, c)
+	}
 	c.PlaceLabels()
 	f.OnDraw(marks.Draw)
 	f.OnHover(c.Area.Grow(8), func(f *panel.Frame) {
@@ -66,4 +70,22 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 			c.ExplainBound(p.family)
 		}
 	})
+}
+
+// paintKey lists the agents in the corner of much knowledge and little reward, which
+// learners keep out of. A chart too small even for that has no names.
+func (p planePanel) paintKey(f *panel.Frame, c *chart.Chart) {
+	const mostShare, margin = 0.72, 4
+	roster := plot.NewRoster(f.Theme, f.Theme.Small, p.agents.Names, mostShare*c.Area.W)
+	if roster.Height() > mostShare*c.Area.H {
+		return
+	}
+	end := draw.Pt(c.Area.Right()-margin/2, c.Area.Bottom()-margin)
+	corner := end.Sub(draw.Pt(roster.Width, roster.Height()))
+	frame := draw.Between(corner, end).Grow(margin / 2)
+	c.Labels.Block(frame)
+	if p.agents.Shown {
+		f.Back.Box(draw.Style{Stroke: f.Theme.Line(f.Theme.Rule, 1)}, frame, margin)
+		roster.DrawAll(&f.Back, corner)
+	}
 }

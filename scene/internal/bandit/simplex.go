@@ -35,7 +35,7 @@ func newSharesPanel(s *source, f *panel.Frame) panel.Panel {
 	}
 	figure := simplex.Figure{
 		Family: average.Family, Names: s.agents.Outcomes, Corners: s.pay.cornerNames(),
-		PriorName: "knows nothing", SegmentAtTop: true, OnlyOptimal: true,
+		PriorName: "knows nothing", SegmentAtTop: true, OnlyOptimal: true, NoBetas: true,
 		Right: spec.Triangle.Of(s.spec) == "right", Turn: spec.Turn.Of(s.spec),
 		Contours: simplex.ShownIf(s.shows.contours), Curve: simplex.ShownIf(s.shows.curve),
 		Keys: []plot.Key{s.agents.Key(t, pulls)},

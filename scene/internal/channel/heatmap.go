@@ -1,8 +1,6 @@
 package channel
 
 import (
-	"math"
-
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -135,7 +133,7 @@ func (m *heatMap) paintRow(f *panel.Frame, box draw.Rect, values []float64) {
 	for _, x := range values {
 		fill := t.Wash.Mix(m.color, (x-m.lo)/m.span())
 		paintCellBox(&f.Back, draw.Style{Fill: fill}, box)
-		style := draw.TextStyle{Font: font, Color: inkOn(fill), Align: draw.Centre}
+		style := draw.TextStyle{Font: font, Color: plot.InkOn(fill), Align: draw.Centre}
 		if fill == t.Wash && m.hi > m.lo {
 			style.Color = t.Muted
 		}
@@ -148,18 +146,6 @@ func (m *heatMap) paintRow(f *panel.Frame, box draw.Rect, values []float64) {
 func paintCellBox(l *draw.List, style draw.Style, cell draw.Rect) {
 	side := min(cell.W, cell.H)
 	l.Box(style, cell.Grow(-min(side/24, 1.5)), min(side/8, 5))
-}
-
-// inkOn returns black or white, whichever stands out more against the luminance of
-// an sRGB colour. One of them always has a contrast of 4.5:1.
-func inkOn(c draw.Color) draw.Color {
-	const equalContrast = 0.179 // the luminance at which black and white do equally well
-	// This is WCAG's relative luminance, less its straight piece for the darkest values.
-	linear := func(x uint8) float64 { return math.Pow((float64(x)/255+0.055)/1.055, 2.4) }
-	if 0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B) > equalContrast {
-		return draw.Hex(0x000000)
-	}
-	return draw.Hex(0xffffff)
 }
 
 // paintShades paints cells too small for numbers. Where several share a pixel it

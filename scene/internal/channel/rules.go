@@ -112,7 +112,9 @@ func (p *rulePanel) Paint(f *panel.Frame, r draw.Rect) {
 	p.mark.Sized(radius).Draw(l, draw.Pt(r.X+radius, r.Y+t.Heading.Size*draw.LineHeight/2))
 	f.Head(r.Inset(markIndent(t), 0, 0, 0), p.name)
 
-	p.fit(t, r.Inset(0, ruleHeadHeight(t), 0, marginalGap), p.marginalRows())
+	// Any room to spare goes first between the note and the columns' heading.
+	air := min(t.Pick(8, 5), max(0, r.H-p.Limits(f, r.W).MinHeight))
+	p.fit(t, r.Inset(0, ruleHeadHeight(t)+air, 0, marginalGap), p.marginalRows())
 	if !p.hasNumbers(t) { // the scale then ends at the greatest chance, so that small ones show
 		p.hi = 0
 		for _, row := range p.values {

@@ -82,6 +82,9 @@ func Grow(f *panel.Frame, a Arrangement) Plan {
 	endless := f.Area
 	endless.H = math.Inf(1)
 	plan = a.plan(f, endless, a.Slots)
+	if first, rest := a.firstScreen(f); first != nil {
+		plan.root = Column(first, rest, a.Footer)
+	}
 	// A picture that scrolls anyway can afford more than the least.
 	const comfort = 0.15 // the most that is added, as a share of the least height
 	limits := plan.root.Limits(f, f.Area.W)
@@ -89,6 +92,33 @@ func Grow(f *panel.Frame, a Arrangement) Plan {
 	plan.Area.H = max(f.Area.H, min(limits.MinHeight+extra, maxHeight(limits)))
 	return plan
 }
+
+// firstScreen stacks the slots of a tall picture in two parts. The first ends with the
+// lead, and keeps within f.Area, so that the lead is whole before any scrolling. It is nil
+// if that cannot be done.
+func (a Arrangement) firstScreen(f *panel.Frame) (first, rest panel.Panel) {
+	count := a.leadIn(a.Slots) + 1
+	if !isTall(f.Area) || count >= len(a.Slots) {
+		return nil, nil
+	}
+	first, rest = a.flow(f, a.Slots[:count], 1), a.flow(f, a.Slots[count:], 1)
+	if !first.Limits(f, f.Area.W).Fit(f.Area) {
+		return nil, nil
+	}
+	first = Weight(float64(count-1)+leadWeight, capped{first, f.Area.H})
+	return first, Weight(float64(len(a.Slots)-count), rest)
+}
+
+// leadIn returns the index of the lead among some slots, or 0 if it is not there.
+func (a Arrangement) leadIn(slots Shown) int {
+	return max(0, slices.IndexFunc(slots, func(s Slot) bool { return s.Name == a.Lead }))
+}
+
+// leadWeight is the lead's part of a column, where any other slot has 1.
+const leadWeight = 1.4
+
+// isTall reports whether panels are best stacked in r.
+func isTall(r draw.Rect) bool { return r.W < 1.05*r.H }
 
 // Trim plans the lead in f.Area, with as many of the other panels as fit.
 func Trim(f *panel.Frame, a Arrangement) Plan {
@@ -101,7 +131,7 @@ func (a Arrangement) fill(f *panel.Frame, r draw.Rect, slots Shown) Plan {
 	if all := a.plan(f, r, slots); all.Fits {
 		return all
 	}
-	lead := max(0, slices.IndexFunc(slots, func(s Slot) bool { return s.Name == a.Lead }))
+	lead := a.leadIn(slots)
 	best := a.plan(f, r, slots[lead:lead+1])
 	var kept, leftOut Shown
 	for i, slot := range slots {
@@ -125,14 +155,13 @@ func (a Arrangement) fill(f *panel.Frame, r draw.Rect, slots Shown) Plan {
 // plan returns the first way to nest some slots that fits r, or else the narrowest.
 // The shape of f.Area decides which ways come first.
 func (a Arrangement) plan(f *panel.Frame, r draw.Rect, shown Shown) Plan {
-	const tallBelow = 1.05 // a ratio of width to height
 	stacked, paired := a.flow(f, shown, 1), a.flow(f, shown, 2)
 	wide := paired
 	if a.Wide != nil {
 		wide = a.Wide(shown)
 	}
 	ways := []panel.Panel{wide, paired, a.flow(f, shown, 3), stacked}
-	if f.Area.W < tallBelow*f.Area.H {
+	if isTall(f.Area) {
 		ways = []panel.Panel{stacked, paired, wide}
 	}
 	for _, way := range ways {
@@ -146,7 +175,6 @@ func (a Arrangement) plan(f *panel.Frame, r draw.Rect, shown Shown) Plan {
 // flow puts slots in rows, in their order, with at most abreast in a row, and fewer
 // where the width does not allow that.
 func (a Arrangement) flow(f *panel.Frame, shown Shown, abreast int) panel.Panel {
-	const leadWeight = 1.4
 	var rows []panel.Panel
 	for len(shown) > 0 {
 		count := min(abreast, len(shown))

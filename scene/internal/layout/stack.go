@@ -64,6 +64,18 @@ func weightOf(p panel.Panel) float64 {
 	return 1
 }
 
+// capped is a panel that takes no more than some height.
+type capped struct {
+	panel.Panel
+	height float64
+}
+
+func (c capped) Limits(f *panel.Frame, width float64) panel.Limits {
+	limits := c.Panel.Limits(f, width)
+	limits.MaxHeight = min(maxHeight(limits), c.height)
+	return limits
+}
+
 func columnGap(f *panel.Frame) float64 { return f.Theme.Pick(28, 12) }
 func rowGap(f *panel.Frame) float64    { return f.Theme.Pick(16, 8) }
 

@@ -42,15 +42,17 @@ func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 }
 
 func (v *View) newSource(t *plot.Theme) *source {
-	const mostUntangled = 4
 	m := v.model
 	s := &source{View: v, cursor: m.NewCursor(), extent: m.Extent()}
 	s.zoomedTo = v.window(s.extent)
 	s.agents = &trail.Agents{
 		Names: v.names, Outcomes: m.Outcomes.Names, Samples: m.Trails(),
 		Positions: s.cursor.Positions, Shown: v.shows.trails, Shortfall: v.shows.shortfall,
-		Tangled: s.zoomedTo != nil || len(v.names) > mostUntangled || m.Simulation.Lens.Window > 0,
+		Tangled: m.Simulation.Lens.Window > 0,
 	}
+	// A record with a window never settles, so it has no drift to show. A segment's trails
+	// hang down an axis of time, where they do not cross.
+	s.agents.Smooth = s.isBusy() && !s.agents.Tangled && len(m.Outcomes.Prior) > 2
 	if m.Cloud != nil {
 		s.agents.Cloud = m.Cloud
 	}
@@ -63,10 +65,12 @@ func (v *View) newSource(t *plot.Theme) *source {
 	return s
 }
 
-// hasCoarseTrails reports whether the trails join only their milestones. In a close-up
-// each early reward is a leap across the picture, and all of them make a scribble.
-func (s *source) hasCoarseTrails() bool {
-	return s.zoomedTo != nil && s.model.Simulation.Lens.Window == 0
+// isBusy reports whether the simplex has so much on it that it must say less of each thing:
+// many agents, a cloud, or a close-up, in which each early reward is a leap across the picture.
+func (s *source) isBusy() bool {
+	const mostRuns = 50
+	hasCloud := s.model.Cloud != nil && s.model.Cloud.Runs() > mostRuns
+	return s.agents.AreMany() || hasCloud || s.zoomedTo != nil
 }
 
 // window returns the part of a triangle that the trails keep to, if it is small.

@@ -137,3 +137,11 @@ func TestBeliefsAreHiddenInAGameAndByTheirLayer(t *testing.T) {
 		}
 	}
 }
+
+func TestHidingTheBeliefsLeavesTheAgentsInPlace(t *testing.T) {
+	t.Parallel()
+	s, style := pausedAt(t, "agents=max&panels=world", 30), themeOf("max").Agent(0).Style
+	before := markers(s, style)[0]
+	s.Must(s.Set("layers=-beliefs"))
+	s.Near("the way that it moves", markers(s, style)[0].Sub(before).Len(), 0, 0)
+}

@@ -22,7 +22,9 @@ func (l *placedWorld) drawLane(f *panel.Frame, agent int) {
 		here = s.From
 	}
 	l.Fill(&f.Front, l.Box(agent, here), l.theme.Tint)
-	l.drawBeliefs(f, agent)
+	if l.showsBeliefs {
+		l.drawBeliefs(f, agent)
+	}
 	if !l.isSecret {
 		l.drawPrizes(f, agent, phase)
 	}

@@ -27,7 +27,6 @@ type planePanel struct {
 	showsBound bool // that of the family
 	ownBounds  bool // each agent has a bound of its own, and it is shown
 	isZoomed   bool // the trails keep close together
-	isCoarse   bool // they join only their milestones
 	ownMeans   bool // the utilities are each agent's own means, which move
 }
 
@@ -36,7 +35,7 @@ func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	reach, means := planeRange(s)
 	p := planePanel{
 		agents: s.agents, family: m.Family, isZoomed: s.zoomedTo != nil,
-		isCoarse: s.hasCoarseTrails(), ownMeans: m.UsesChoiceLens(),
+		ownMeans:   m.UsesChoiceLens(),
 		showsBound: s.shows.curve && !m.UsesChoiceLens(),
 		ownBounds:  s.shows.curve && m.UsesChoiceLens(),
 	}
@@ -105,8 +104,10 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 		drawOwnCurves(f, c.Canvas, p.agents, c.Bound)
 	}
 	marks := trail.NewMarks(t, p.agents, c.Canvas)
+	marks.HasKey = p.scores.table(t).suits(t, r.W)
 	heightToName := 70 + 15*float64(len(p.agents.Names))
-	marks.Unnamed = c.Area.H < heightToName || t.Compact && p.isZoomed
+	marks.Unnamed = c.Area.H < heightToName || t.Compact && p.isZoomed ||
+		marks.HasKey && p.agents.AreMany()
 	if p.agents.Shortfall {
 		marks.Under = func(f *panel.Frame, agent int, head draw.Point) draw.Rect {
 			top := c.At(p.agents.Positions[agent].Info, p.agents.Positions[agent].Bound.Mean)
@@ -115,7 +116,6 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 		}
 	}
 	place := func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) }
-	marks.Coarse = p.isCoarse
 	if p.ownMeans { // the bound moves with the means, so the trail under it must too
 		marks.FollowMoving(func(agent int, old *model.Record) draw.Point {
 			now := &p.agents.Positions[agent]

@@ -33,14 +33,18 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 		Right: spec.Triangle.Of(s.spec) == "right", Turn: spec.Turn.Of(s.spec), Window: s.zoomedTo,
 		Contours: simplex.ShownIf(s.shows.contours),
 		Keys:     []plot.Key{s.agents.Key(t, s.recordLabel(t))},
+		NoBetas:  s.isBusy(), Terse: s.isBusy() && t.Compact,
+	}
+	if s.agents.Smooth {
+		figure.Keys[0].Text = t.Wording(s.overTime("record", ", ")+", trail smoothed", "smoothed record")
 	}
 	if m.Cloud != nil {
 		dot := plot.Mark{Style: draw.Style{Fill: trail.AnyAgent(t).Fade(0.7)}, Radius: 2.4}
-		key := plot.Key{Text: "one of its runs", Mark: dot, Hidden: !s.shows.trails}
+		key := plot.Key{Text: t.Wording("one of its runs", "one run"), Mark: dot, Hidden: !s.shows.trails}
 		figure.Keys = append(figure.Keys, key)
 	}
 	figure.Keys = append(figure.Keys, plot.Key{
-		Text: t.Wording("best possible at its information", "best at its information"),
+		Text: t.Wording("best possible at its information", "best at its I"),
 		Mark: t.Ring(trail.AnyAgent(t)), Stroke: trail.Link(t, trail.AnyAgent(t)),
 		Hidden: !s.shows.shortfall || !s.shows.trails,
 	})
@@ -54,7 +58,9 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 	}
 	p := trail.Simplex{
 		Figure: figure, Agents: s.agents, Cycles: m.Trace.Cycles(),
-		Coarse: s.hasCoarseTrails(), PileShares: true,
+		PileShares: true,
+		// The shares of a small cloud take all the room, and the lanes have the names.
+		Unnamed:  t.Compact && s.isBusy() && m.Cloud != nil && spec.Panels.Of(s.spec).Has("world"),
 		Headings: []string{"Each agent's record as a point", "Each record as a point"},
 	}
 	if m.UsesChoiceLens() && s.shows.curve {

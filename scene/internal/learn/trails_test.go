@@ -121,15 +121,44 @@ func TestTrailsOfChoicesStayUnderTheBoundThatMoves(t *testing.T) {
 	}
 }
 
-func TestACloseUpJoinsFewRecordsAndFramesItsWindow(t *testing.T) {
+func TestABusyPicturesTrailsRunCalmlyFromThePriorToTheAgent(t *testing.T) {
+	t.Parallel()
+	theme := themeOf("max", "noisy", "randml")
+	for _, link := range []string{"preset=paper", "runs=60", "agents=max,noisy,randml,gibbs,ucb"} {
+		s := pausedAt(t, link+"&panels=simplex", 0)
+		says(t, s.Words(), "trail smoothed")
+		for _, cycle := range []int{60, 900, 3000} {
+			s.Seek(cycle)
+			picture, _ := s.Frame()
+			for agent, color := range theme.Colors[:3] {
+				path := trailLines(&picture.Front, color)[0].Points
+				prior, head := markers(s, theme.Dot().Style)[0], markers(s, theme.Agent(agent).Style)[0]
+				s.Near("the way to the prior", path[0].Sub(prior).Len(), 0, 1e-6)
+				s.Near("the way to the agent", path[len(path)-1].Sub(head).Len(), 0, 1e-6)
+				if turns := turning(path) / (2 * math.Pi); turns > 2 {
+					t.Errorf("%s at %d: trail %d makes %.1f turns in all", link, cycle, agent, turns)
+				}
+			}
+		}
+	}
+	omits(t, pausedAt(t, "panels=simplex", 10).Words(), "smoothed")
+}
+
+// turning adds up the angles by which a path turns, to either side.
+func turning(path []draw.Point) (angle float64) {
+	for i := 2; i < len(path); i++ {
+		before, after := path[i-1].Sub(path[i-2]), path[i].Sub(path[i-1])
+		if min(before.Len(), after.Len()) > 0.01 {
+			angle += math.Abs(math.Atan2(before.Cross(after), before.Dot(after)))
+		}
+	}
+	return angle
+}
+
+func TestACloseUpFramesItsWindow(t *testing.T) {
 	t.Parallel()
 	s, theme := pausedAt(t, "preset=paper&panels=simplex", 3000), themeOf("max", "noisy", "randml")
 	picture, _ := s.Frame()
-	for _, color := range theme.Colors[:3] {
-		if points := len(trailLines(&picture.Front, color)[0].Points); points > 25 {
-			t.Errorf("a trail has %d points", points)
-		}
-	}
 	var corners []draw.Point // of the locator: nothing, two prizes, one prize
 	var frame draw.Rect
 	for _, op := range picture.Back.Ops {
@@ -160,14 +189,15 @@ func TestNoNameIsByTheWrongMarker(t *testing.T) {
 			s.Seek(cycle)
 			picture, _ := s.Frame()
 			ops := slices.Clone(picture.Front.Ops)
+			says(t, s.Words(), names...) // in a key, if not by their markers
 			var heads []draw.Point
 			for agent := range names {
 				heads = append(heads, markers(s, theme.Agent(agent).Style)[0])
 			}
 			for agent, name := range names {
 				i := slices.IndexFunc(ops, func(op draw.Op) bool { return op.Text == name })
-				if i < 0 || !isClearlyOf(ops[i], ops[i-1], theme, agent, heads) {
-					t.Errorf("%s at cycle %d: %s is missing or misleading", panel, cycle, name)
+				if i >= 0 && !isClearlyOf(ops[i], ops[i-1], theme, agent, heads) {
+					t.Errorf("%s at cycle %d: %s is misleading", panel, cycle, name)
 				}
 			}
 		}
@@ -199,12 +229,26 @@ func TestAPilesShareIsOfTheDotsInItsOutline(t *testing.T) {
 		if percent, isShare := strings.CutSuffix(op.Text, "% of Greedy's runs"); isShare {
 			written = append(written, number(s, percent))
 		}
-		if op.Kind == draw.BoxOp && op.Style.Fill.A == 0 {
-			counted = append(counted, math.Round(100*float64(len(plot.Inside(op.Rect, dots)))/400))
+		if op.Style.Stroke == theme.Line(theme.Muted, 0.8) && len(op.Points) > 2 {
+			counted = append(counted, math.Round(100*countInside(op.Points, dots)/400))
 		}
 	}
 	if len(written) < 3 || !slices.Equal(written, counted) {
 		t.Errorf("the shares %v are written for %v", written, counted)
 	}
 	omits(t, pausedAt(t, "agents=max&runs=10&panels=simplex", 1000).Words(), "% of")
+}
+
+// countInside counts the dots in a closed convex path that runs clockwise.
+func countInside(edge, dots []draw.Point) (count float64) {
+	for _, dot := range dots {
+		isInside := true
+		for i := 1; i < len(edge); i++ {
+			isInside = isInside && edge[i].Sub(edge[i-1]).Cross(dot.Sub(edge[i-1])) > -1e-6
+		}
+		if isInside {
+			count++
+		}
+	}
+	return count
 }

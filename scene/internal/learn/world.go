@@ -22,7 +22,7 @@ func newWorldPanel(s *source, _ *panel.Frame) panel.Panel {
 	}
 	p := worldPanel{
 		world: s.model.Row(), pattern: spec.World.Of(s.spec), isSecret: s.model.MidGame,
-		cursor: s.cursor, showsBeliefs: s.shows.beliefs,
+		cursor: s.cursor, showsBeliefs: s.shows.beliefs && !s.model.MidGame,
 	}
 	p.Agents = lanes.Agents{
 		Names: s.names, Configs: s.model.Simulation.Agents, IsHidden: s.model.IsHidden,
@@ -113,8 +113,10 @@ func (p worldPanel) Paint(f *panel.Frame, r draw.Rect) {
 	l := &placedWorld{worldPanel: p, Grid: grid, theme: f.Theme}
 	l.paintHeader(f)
 	l.PaintCells(f, l.drawLane)
-	if p.showsBeliefs && !p.isSecret {
+	if !p.isSecret { // Hidden beliefs keep their room, so that hiding them moves nothing.
 		l.detail = detailFor(l.Box(0, 0))
+	}
+	if p.showsBeliefs {
 		l.paintBeliefKey(f, key)
 	}
 	l.addHandles(f)

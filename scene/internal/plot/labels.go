@@ -124,12 +124,31 @@ func (s *Labels) PlaceAll(labels []Label) {
 	}
 }
 
+// mostForMinor is the cost above which a minor label is dropped.
+const mostForMinor = 4 * Firm
+
+// PlaceOneRow places that one of some rows of minor labels which has the clearest room.
+// The earlier rows are preferred.
+func (s *Labels) PlaceOneRow(rows [][]Label) {
+	const perRank = 5
+	var best []Label
+	least := math.Inf(1)
+	for rank, row := range rows {
+		total := perRank * float64(rank)
+		for _, label := range row {
+			_, cost := s.find(label, nil)
+			total += min(cost, mostForMinor)
+		}
+		if total < least {
+			best, least = row, total
+		}
+	}
+	s.PlaceAll(best)
+}
+
 // Place finds room for a label and returns its box, which is empty if there was none.
 func (s *Labels) Place(label Label) draw.Rect {
-	const (
-		mostForMinor = 4 * Firm // the cost above which a minor label is dropped
-		perWording   = 14       // the cost of each step to a shorter wording
-	)
+	const perWording = 14 // the cost of each step to a shorter wording
 	best, cost := s.find(label, nil)
 	shorter := label.Or
 	if label.Detail != "" { // dropping the detail is the first step

@@ -49,6 +49,16 @@ func (m *lineMap) add(weight uint8, path []draw.Point) {
 	}
 }
 
+// along adds up the weights of the lines that a segment passes over.
+func (m *lineMap) along(from, to draw.Point) (sum float64) {
+	steps := math.Ceil(to.Sub(from).Len() / squareSide)
+	for k := 1.0; k <= steps; k++ {
+		column, row := m.square(from.Lerp(to, k/steps))
+		sum += float64(m.weights[row*m.columns+column])
+	}
+	return sum
+}
+
 // under adds up the weights of the lines under a box, and finds the firmest.
 func (m *lineMap) under(box draw.Rect) (sum float64, firmest uint8) {
 	left, top := m.square(draw.Pt(box.X, box.Y+1))

@@ -1,6 +1,10 @@
 package plot
 
-import "github.com/infotrail/infotrail/scene/draw"
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/scene/draw"
+)
 
 // agentLooks is how many agents can each have a colour and a shape of their own.
 const agentLooks = 8
@@ -57,4 +61,16 @@ func projectorPalette() palette {
 var agentShapes = [agentLooks]draw.Shape{
 	draw.Square, draw.Triangle, draw.Circle, draw.Diamond,
 	draw.Wedge, draw.Plus, draw.Star, draw.Cross,
+}
+
+// InkOn returns black or white, whichever stands out more against the luminance of
+// an sRGB colour. One of them always has a contrast of 4.5:1.
+func InkOn(c draw.Color) draw.Color {
+	const equalContrast = 0.179 // the luminance at which black and white do equally well
+	// This is WCAG's relative luminance, less its straight piece for the darkest values.
+	linear := func(x uint8) float64 { return math.Pow((float64(x)/255+0.055)/1.055, 2.4) }
+	if 0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B) > equalContrast {
+		return draw.Hex(0x000000)
+	}
+	return draw.Hex(0xffffff)
 }

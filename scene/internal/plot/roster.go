@@ -28,6 +28,18 @@ func (r Roster) Draw(l *draw.List, agent int, at draw.Point) {
 	l.Text(style, at.Add(draw.Pt(r.Indent, 0)), r.names[agent])
 }
 
+// Height returns the room that DrawAll takes.
+func (r Roster) Height() float64 { return r.line() * float64(len(r.names)) }
+
+func (r Roster) line() float64 { return r.theme.Pick(1.5, 1.22) * r.font.Size }
+
+// DrawAll writes the agents one beneath another, from a top left corner.
+func (r Roster) DrawAll(l *draw.List, corner draw.Point) {
+	for agent := range r.names {
+		r.Draw(l, agent, corner.Add(draw.Pt(0, r.line()*(float64(agent)+0.5))))
+	}
+}
+
 // Widest returns the width of the widest of some texts.
 func Widest(font draw.Font, texts ...string) (width float64) {
 	for _, text := range texts {

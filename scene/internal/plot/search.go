@@ -10,28 +10,39 @@ import (
 // This file searches for a label's place. It tries each of the label's points,
 // each side of that point and a few distances, and takes the place that costs least.
 
-// sides are the directions in which a label can stand from its mark.
-var sides = func() (all [12]draw.Point) {
+// These are the directions in which a label can stand from its mark. A list is large,
+// and needs more to choose from.
+var sides, listSides = Directions(12), Directions(24)
+
+// Directions returns unit vectors that are evenly spaced round the circle.
+func Directions(count int) []draw.Point {
+	all := make([]draw.Point, count)
 	for i := range all {
-		all[i] = draw.Direction(2 * math.Pi * float64(i) / float64(len(all)))
+		all[i] = draw.Direction(2 * math.Pi * float64(i) / float64(count))
 	}
 	return all
-}()
+}
 
 // standOffs are how much further than its Gap a label may stand, with a leader line.
-var standOffs = [...]float64{0, 16, 36, 64, 100}
+var standOffs = [...]float64{0, 16, 36, 64, 100, 140, 190}
+
+// longestLeader is the most that a list stands off, as a share of its panel's height.
+const longestLeader = 0.36
 
 // leaderStart is where a leader line starts, as a share of the label's Gap.
 const leaderStart = 0.7
 
 // choices returns the sides and the distances that a label may take.
-func (label *Label) choices() (directions []draw.Point, distances []float64) {
-	directions, distances = sides[:], standOffs[:]
+func (s *Labels) choices(label *Label) (directions []draw.Point, distances []float64) {
+	directions, distances = sides, standOffs[:4]
+	if len(label.List) > 0 { // only a list may go the furthest
+		directions, distances = listSides, standOffs[:]
+		for len(distances) > 3 && distances[len(distances)-1] > longestLeader*s.bounds.H {
+			distances = distances[:len(distances)-1]
+		}
+	}
 	if label.Gap == 0 {
 		directions = directions[:1]
-	}
-	if len(label.List) == 0 { // only a list, which is large, may go the furthest
-		distances = distances[:len(distances)-1]
 	}
 	switch {
 	case !label.Far:
@@ -59,7 +70,12 @@ func beside(p, side draw.Point, width, height, gap float64) draw.Rect {
 }
 
 // movingMarks is the boxes that a tag must keep off. A fixed label has none.
-type movingMarks struct{ boxes []draw.Rect }
+type movingMarks struct{ boxes, regions []draw.Rect }
+
+// refuse reports whether a label may not have a box.
+func (m *movingMarks) refuse(label *Label, box draw.Rect) bool {
+	return overlaps(box, m.boxes) || len(label.List) > 0 && overlaps(box, m.regions)
+}
 
 // find returns the best free place for a label and its cost, which is infinite if
 // there is none. For the tag of a moving mark, moving is not nil.
@@ -68,7 +84,7 @@ func (s *Labels) find(label Label, moving *movingMarks) (best placed, cost float
 	// Of places that cost the same the first wins, whatever the rounding.
 	const tie = 1e-9
 	width, height := s.theme.measure(&label)
-	directions, distances := label.choices()
+	directions, distances := s.choices(&label)
 	cost = math.Inf(1)
 	for rank, near := range label.Near {
 		if !s.bounds.Grow(4).Contains(near) {
@@ -100,7 +116,7 @@ func (s *Labels) find(label Label, moving *movingMarks) (best placed, cost float
 	return best, cost
 }
 
-// How much a tag minds lines, and one that is a list, beside a fixed label's 1.
+// How much a tag minds faint lines, and one that is a list, beside a fixed label's 1.
 const (
 	tagLineCost  = 0.25
 	listLineCost = 2.5
@@ -112,7 +128,7 @@ func (s *Labels) boxCost(
 	label *Label, box draw.Rect, near draw.Point, moving *movingMarks,
 ) float64 {
 	isTag := moving != nil
-	isTaken := !s.isFree(box, isTag) || isTag && overlaps(box, moving.boxes)
+	isTaken := !s.isFree(box, isTag) || isTag && moving.refuse(label, box)
 	if isTaken || label.Minor && s.touchesHalo(box) {
 		return math.Inf(1)
 	}
@@ -125,6 +141,8 @@ func (s *Labels) boxCost(
 		return math.Inf(1)
 	case isTag && len(label.List) > 0: // it hides what it lies on, and cannot be mistaken
 		return listLineCost * lines
+	case isTag && firmest >= Firm:
+		return lines + confusion(box, near, moving.boxes)
 	case isTag:
 		return tagLineCost*lines + confusion(box, near, moving.boxes)
 	}
@@ -141,12 +159,18 @@ func (s *Labels) leaderCost(
 		return hits && enter < leave
 	}
 	cost, _ := s.lines.under(draw.Around(from.Lerp(to, 0.6), 3))
+	if len(label.List) > 0 { // its leader may be long, and minds each line that it crosses
+		cost = 2*from.Sub(to).Len() + 4*s.lines.along(from, to)
+	}
+	isInTheWay := func(box draw.Rect) bool {
+		isOwn := distanceTo(box, near) < leaderStart*label.Gap
+		return !isOwn && crosses(box)
+	}
 	isBlocked := slices.ContainsFunc(s.placed, func(p placed) bool { return crosses(p.box) })
 	if moving != nil {
 		cost *= tagLineCost
-		isBlocked = isBlocked || slices.ContainsFunc(moving.boxes, func(box draw.Rect) bool {
-			return !box.Grow(2).Contains(near) && crosses(box)
-		})
+		isBlocked = isBlocked || slices.ContainsFunc(s.blocked, crosses) ||
+			slices.ContainsFunc(moving.boxes, isInTheWay)
 	}
 	switch {
 	case isBlocked && len(label.List) > 0: // it would sooner cover lines

@@ -11,6 +11,9 @@ import (
 // glides after its mark and keeps its side; if that side is taken it vanishes,
 // and later fades in on another, so that it never jumps or overlaps.
 type Tags struct {
+	// Regions are moving boxes that lists and minor labels keep off. A name may touch them.
+	Regions []draw.Rect
+
 	tags  []tag
 	taken movingMarks // the marks, and the tags drawn so far in this frame
 }
@@ -42,6 +45,7 @@ func (s *Tags) Draw(
 		s.tags = append(s.tags, tag{})
 	}
 	s.taken.boxes = append(s.taken.boxes[:0], marks...)
+	s.taken.regions = s.Regions
 	for i, label := range labels {
 		g := &s.tags[i]
 		if label.Hidden {
@@ -58,6 +62,7 @@ func (s *Tags) Draw(
 			s.taken.boxes = append(s.taken.boxes, draw.Around(p.leader[0].Lerp(p.leader[1], way), 1))
 		}
 	}
+	s.taken.boxes = append(s.taken.boxes, s.Regions...)
 	fixed.Draw(l, s.taken.boxes...)
 }
 
@@ -105,7 +110,7 @@ func (g *tag) glide(fixed *Labels, label Label, taken *movingMarks, elapsed floa
 	corner := g.anchor.Add(g.offset)
 	width, height := fixed.theme.measure(&label)
 	p := placed{Label: label, box: draw.Rect{X: corner.X, Y: corner.Y, W: width, H: height}}
-	if core := p.box.Grow(-1); !fixed.isFree(core, true) || overlaps(core, taken.boxes) {
+	if core := p.box.Grow(-1); !fixed.isFree(core, true) || taken.refuse(&label, core) {
 		g.hide()
 	}
 	end := p.box.Grow(2).Clamp(mark)

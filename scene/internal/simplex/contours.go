@@ -107,7 +107,7 @@ func (b *Diagram) contours(l *draw.List, visible []draw.Point) {
 		depth := math.Pow(float64(k)/float64(len(levels)), 1.2)
 		fill := t.Paper.Mix(t.Tint, 0.08+0.92*depth)
 		l.Polygon(draw.Style{Fill: fill}, plot.ClipPolygon(b.Area, outline)...)
-		b.contourLine(l, outline, level, fill)
+		b.contourLine(l, contour{outline, level, fill})
 	}
 }
 
@@ -134,48 +134,75 @@ func (b *Diagram) shells(l *draw.List) {
 	for _, level := range slices.Backward(b.levels(far, 2)) {
 		outline := b.Contour(level)
 		l.Polygon(draw.Style{Fill: b.theme.Paper.Fade(0.45)}, outline...)
-		b.contourLine(l, outline, level, b.theme.Wash)
+		b.contourLine(l, contour{outline, level, b.theme.Wash})
 	}
 }
 
-// contourLine strokes a contour and asks for its label, which sits on the
-// line wherever trails and curves leave room.
-func (b *Diagram) contourLine(
-	l *draw.List, outline []draw.Point, level float64, ground draw.Color,
-) {
+// contour is a line of equal information that has been drawn, on a ground of some colour.
+type contour struct {
+	outline []draw.Point
+	level   float64
+	ground  draw.Color
+}
+
+// contourLine strokes a contour, and keeps it for labelContours. The innermost comes last.
+func (b *Diagram) contourLine(l *draw.List, c contour) {
+	b.Stroke(l, b.theme.Line(b.theme.Rule, 1), c.outline...)
+	b.Labels.Avoid(plot.Faint, c.outline...)
+	b.drawn = append(b.drawn, c)
+}
+
+// labelContours writes the levels along one ray from the prior, like the numbers of a
+// scale. None stands by the prior's name, where it would seem to be the prior's own.
+func (b *Diagram) labelContours(priorName draw.Rect) {
 	t := b.theme
-	b.Stroke(l, t.Line(t.Rule, 1), outline...)
-	b.Labels.Avoid(plot.Faint, outline...)
-	style := t.Quiet(draw.Left)
-	style.Halo = ground
-	b.pending = append(b.pending, plot.Label{
-		Text: plot.Number(level*t.PerNat, 2), Style: style, Near: b.labelPlaces(outline), Minor: true,
-	})
+	byName := priorName.Inset(-3*t.Small.Size, -2*t.Small.Size, -3*t.Small.Size, -2*t.Small.Size)
+	var rows [][]plot.Label
+	for _, ray := range b.rays() {
+		var row []plot.Label
+		for _, c := range slices.Backward(b.drawn) {
+			label := plot.Label{
+				Text: plot.Number(c.level*t.PerNat, 2), Style: t.Quiet(draw.Left), Minor: true,
+			}
+			label.Style.Halo = c.ground
+			at, crosses := b.crossing(ray, c.outline)
+			if crosses && !b.nearEdge(at) && !byName.Contains(at) {
+				label.Near = []draw.Point{at}
+			}
+			row = append(row, label)
+		}
+		rows = append(rows, row)
+	}
+	b.Labels.PlaceOneRow(rows)
 }
 
-// labelPlaces returns where a few rays from the prior cross a contour, the best first.
-func (b *Diagram) labelPlaces(outline []draw.Point) (places []draw.Point) {
-	prior := b.At(b.Family.Prior())
+// rays returns the directions from the prior in which contours may be labelled, the best first.
+func (b *Diagram) rays() []draw.Point {
 	rays := []draw.Point{
-		{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1},
-		{X: -1}, {X: -0.7, Y: -0.7}, {X: 0.5, Y: 0.87}, {X: 0.5, Y: -0.87},
+		{Y: -1}, {X: -0.87, Y: 0.5}, {X: -0.5, Y: 0.87}, {Y: 1}, {X: -1},
+		{X: -0.7, Y: -0.7}, {X: 0.5, Y: 0.87}, {X: 0.5, Y: -0.87}, {X: 0.87, Y: 0.5},
 	}
-	if b.chart == nil { // towards the corners, where the contours lie furthest apart
+	if b.chart == nil && len(b.drawn) > 0 { // towards the corners, where they lie furthest apart
+		prior := b.At(b.Family.Prior())
 		rays[0] = b.corners[1].Sub(prior)
 		rays[1] = b.corners[0].Sub(prior).Add(draw.Pt(0, 22))
 		rays = append(rays, b.corners[2].Sub(prior))
 	}
-	for _, ray := range rays {
-		for i := 1; i < len(outline); i++ {
-			// The sign of each says on which side of the ray that end of the piece lies.
-			from, to := ray.Cross(outline[i-1].Sub(prior)), ray.Cross(outline[i].Sub(prior))
-			p := outline[i-1].Lerp(outline[i], from/(from-to))
-			if from <= 0 && to > 0 && b.Area.Contains(p) && !b.nearEdge(p) {
-				places = append(places, p)
-			}
+	return rays
+}
+
+// crossing returns where a ray from the prior crosses an outline, if that is in view.
+func (b *Diagram) crossing(ray draw.Point, outline []draw.Point) (draw.Point, bool) {
+	prior := b.At(b.Family.Prior())
+	for i := 1; i < len(outline); i++ {
+		// The sign of each says on which side of the ray that end of the piece lies.
+		from, to := ray.Cross(outline[i-1].Sub(prior)), ray.Cross(outline[i].Sub(prior))
+		if from <= 0 && to > 0 {
+			at := outline[i-1].Lerp(outline[i], from/(from-to))
+			return at, b.Area.Contains(at)
 		}
 	}
-	return places
+	return draw.Point{}, false
 }
 
 // nearEdge reports whether a label at p would touch an edge.

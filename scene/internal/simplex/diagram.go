@@ -51,7 +51,8 @@ type Figure struct {
 	Clear    []float64  // a measure that a tetrahedron's names keep off, or nil
 
 	NoUtility    bool // the family's utilities are placeholders: do not write them
-	OnlyOptimal  bool // only the optimal trajectory, with no formula and no marks of β
+	OnlyOptimal  bool // leave out the worst trajectory
+	NoBetas      bool // no formula and no marks of β, which other marks would run over
 	NoText       bool // a triangle with no text at all, for a small multiple
 	SegmentAtTop bool // put a segment near the top, and leave the room beneath it free
 	Terse        bool // it is crowded: a short legend names the trajectory, and β is not marked
@@ -68,7 +69,11 @@ type Diagram struct {
 	corners []draw.Point
 	depths  [MaxCorners]float64 // of the corners, from −1 (far) to 1 (near)
 	chart   *chart.Chart        // the axes of a right-angled or zoomed triangle
-	pending []plot.Label        // what Annotate places
+
+	// Annotate places these labels, and those of the contours.
+	priorLabel plot.Label
+	pending    []plot.Label
+	drawn      []contour
 }
 
 // Layout paints the simplex, its contours and its trajectories.
@@ -129,7 +134,11 @@ func (b *Diagram) MarkMeasure(l *draw.List, mark plot.Mark, measure []float64) d
 }
 
 // Annotate places the diagram's own labels round the marks that its Labels know of.
-func (b *Diagram) Annotate() { b.Labels.PlaceAll(b.pending) }
+func (b *Diagram) Annotate() {
+	priorName := b.Labels.Place(b.priorLabel)
+	b.Labels.PlaceAll(b.pending)
+	b.labelContours(priorName)
+}
 
 // cornerName returns the wordings of a corner's label, from the fullest.
 func (b *Diagram) cornerName(i int) []string {
@@ -159,6 +168,8 @@ func (b *Diagram) legend() []plot.Key {
 	worst, levels := "worst trajectory (β < 0)", "equal "+t.InfoName+" ("+t.InfoUnit+")"
 	if b.Terse {
 		worst, levels = "worst", "equal I"
+	} else if t.Compact {
+		worst, levels = "worst (β < 0)", "equal I ("+t.InfoUnit+")"
 	}
 	if b.Curve != absent {
 		if b.Terse {

@@ -3,7 +3,6 @@ package simplex
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -47,7 +46,7 @@ func (b *Diagram) trajectories(l *draw.List) {
 	if !b.Terse {
 		b.nameTrajectory(plot.Inside(b.Area, best))
 	}
-	if !b.Terse && !b.OnlyOptimal {
+	if !b.Terse && !b.NoBetas {
 		b.betaMarks(l, hi-lo)
 	}
 }
@@ -66,7 +65,7 @@ func (b *Diagram) MarkPrior(l *draw.List) {
 	if b.OnlyOptimal && len(b.corners) > 2 { // the side of the worst trajectory is free
 		label.Toward = draw.Pt(-3, 0)
 	}
-	b.pending = slices.Insert(b.pending, 0, label)
+	b.priorLabel = label
 }
 
 // nameStyle is the style of a name that lies on the simplex.
@@ -85,7 +84,7 @@ func (b *Diagram) nameTrajectory(visible []draw.Point) {
 		Near: plot.Along(visible, 0.55, 0.65, 0.45, 0.75, 0.3, 0.85),
 		Gap:  8, Toward: draw.Pt(6, -3), Far: true,
 	}
-	if b.alpha() == 1 && !b.theme.Compact && !b.OnlyOptimal {
+	if b.alpha() == 1 && !b.theme.Compact && !b.NoBetas {
 		label.Detail = "ν · exp(βx − Ψ)"
 	}
 	b.pending = append(b.pending, label)

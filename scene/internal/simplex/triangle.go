@@ -32,10 +32,7 @@ func (b *Diagram) equilateral(f *panel.Frame, r draw.Rect) {
 	if keys := b.legend(); keys != nil {
 		legend := plot.NewLegend(t, 0, keys...)
 		box := draw.Rect{X: r.Right() - legend.W, Y: b.corners[1].Y + 2, W: legend.W, H: legend.H}
-		const clearance = 10
-		apex := b.corners[1]
-		edge := apex.X + (box.Bottom()-apex.Y)/triangleHeight/2 // the right side, at the legend's foot
-		if box.X > edge+clearance {
+		if b.isBeside(box) {
 			legend.Draw(l, draw.Pt(box.X, box.Y))
 			b.Labels.Block(box.Grow(3))
 		} else {
@@ -66,6 +63,32 @@ func (b *Diagram) equilateral(f *panel.Frame, r draw.Rect) {
 		}
 		b.NameBoxes[i] = b.Labels.Text(l, t.Strong(draw.Centre), draw.Pt(x, y), name)
 	}
+}
+
+// isBeside reports whether a box is clear to one side of the equilateral triangle.
+func (b *Diagram) isBeside(box draw.Rect) bool {
+	const clearance = 10
+	apex := b.corners[1]
+	reach := (box.Bottom()-apex.Y)/triangleHeight/2 + clearance // from the middle, at the box's foot
+	return box.X > apex.X+reach || box.Right() < apex.X-reach
+}
+
+// TakeCorner returns a box of some size at the top left of an equilateral triangle, and
+// keeps labels out of it. It reports whether there is such room.
+func (b *Diagram) TakeCorner(width, height float64) (box draw.Rect, isFree bool) {
+	if len(b.corners) != 3 || b.chart != nil {
+		return box, false
+	}
+	left := max(b.Area.X, b.corners[0].X)
+	if b.theme.Compact {
+		left = b.Area.X
+	}
+	box = draw.Rect{X: left, Y: b.corners[1].Y + 2, W: width, H: height}
+	if !b.isBeside(box) {
+		return box, false
+	}
+	b.Labels.Block(box.Grow(3))
+	return box, true
 }
 
 // face paints a triangle's shading, contours and edges.

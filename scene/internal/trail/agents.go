@@ -24,6 +24,7 @@ type Agents struct {
 	Shortfall  bool // the layer of shortfalls
 	SmallPiles bool // only dots that all but coincide count as a pile
 	Tangled    bool // the trails cross often, so they are drawn thin
+	Smooth     bool // they show each record's drift, without the jitter of single rewards
 
 	resting resting
 }
@@ -36,6 +37,9 @@ func (a *Agents) Animate(f *panel.Frame, move func(cycle int, fraction float64))
 		a.resting.startFrame(f)
 	})
 }
+
+// AreMany reports whether the agents are too many for each to be named wherever it goes.
+func (a *Agents) AreMany() bool { return len(a.Names) > 4 }
 
 // Place returns where a panel draws a record.
 type Place func(*model.Record) draw.Point

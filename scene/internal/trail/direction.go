@@ -16,14 +16,22 @@ type arrow struct {
 	at, heading draw.Point
 }
 
-// measure finds the lengths along the path, and the places of its arrowheads: a few,
-// well apart, and each where the path makes headway.
+// measure finds the lengths along the path.
 func (p *Path) measure() {
-	const most, apart, headway = 3, 75, 14
-	p.lengths, p.arrows = append(p.lengths[:0], 0), p.arrows[:0]
-	from := 0 // the start of the stretch that is being tried
+	p.lengths = append(p.lengths[:0], 0)
 	for i := 1; i < len(p.points); i++ {
 		p.lengths = append(p.lengths, p.lengths[i-1]+p.points[i].Sub(p.points[i-1]).Len())
+	}
+}
+
+// placeArrows measures the path and finds the places of its arrowheads: a few, well
+// apart, and each where the path makes headway.
+func (p *Path) placeArrows() {
+	const most, apart, headway = 3, 75, 14
+	p.measure()
+	p.arrows = p.arrows[:0]
+	from := 0 // the start of the stretch that is being tried
+	for i := 1; i < len(p.points); i++ {
 		way := p.points[i].Sub(p.points[from])
 		if way.Len() < headway {
 			continue
@@ -96,16 +104,14 @@ func (m *Marks) drawEnd(f *panel.Frame, agent, cycle int) {
 func (m *Marks) drawArrows(f *panel.Frame, agent, cycle int) {
 	t := f.Theme
 	size, style := t.Pick(4.6, 3.5)*t.Weight, draw.Style{Fill: t.Colors[agent].Mix(t.Paper, 0.2)}
-	rest := m.agents.resting
-	if m.replace != nil {
-		rest = resting{}
-	}
-	for _, a := range m.paths[agent].arrows {
+	path := &m.paths[agent]
+	from, to := m.comingToRest(path)
+	for _, a := range path.arrows {
 		list := &f.Front
 		switch {
-		case a.cycle > cycle || a.cycle <= rest.from || !m.canvas.Holds(a.at):
+		case a.cycle > path.fixedUntil(cycle) || a.cycle <= from || !m.canvas.Holds(a.at):
 			continue
-		case a.cycle <= rest.to:
+		case a.cycle <= to:
 			list = &f.Back
 		}
 		ahead, side := a.heading.Mul(size), a.heading.Perpendicular().Mul(0.75*size)

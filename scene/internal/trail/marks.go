@@ -26,11 +26,11 @@ type Marks struct {
 
 	Font    draw.Font // of the names
 	Unnamed bool      // the panel is too small for names
+	HasKey  bool      // the panel lists the agents, so a crowd needs no list of its own
 	Shown   bool      // as the agents' layer is, unless the panel says otherwise
 
 	AgainstTime bool // an axis is time, so the trails need not show its direction
 	MarksBlank  bool // the panel shows only totals, which an agent without a record has too
-	Coarse      bool // Follow joins only the milestones of each trail
 	PileShares  bool // where the cloud's dots pile up, their share of the runs is written
 
 	agents *Agents
@@ -72,10 +72,11 @@ func NewMarks(t *plot.Theme, agents *Agents, canvas chart.Canvas) *Marks {
 func (m *Marks) Follow(place Place) {
 	m.Head = func(p *model.Position) draw.Point { return place(&p.Record) }
 	for _, samples := range m.agents.Samples {
-		if m.Coarse {
-			samples = Milestones(samples)
+		if m.agents.Smooth && !m.AgainstTime {
+			m.Add(newSmoothPath(samples, place))
+		} else {
+			m.Add(NewPath(samples, place))
 		}
-		m.Add(NewPath(samples, place))
 	}
 }
 
@@ -95,25 +96,26 @@ func (m *Marks) FollowEach(trails [][]trace.Sample, place AgentPlace) {
 func (m *Marks) FollowMoving(place AgentPlace) {
 	m.placeOf = place
 	m.paths = make([]Path, len(m.agents.Samples))
-	milestones := make([][]trace.Sample, len(m.paths))
+	const ratio = 1.5
+	few := make([][]trace.Sample, len(m.paths))
 	for agent, samples := range m.agents.Samples {
-		milestones[agent] = Milestones(samples)
+		few[agent] = milestones(samples, ratio)
 	}
 	var record model.Record
 	m.replace = func(agent int) {
 		path := &m.paths[agent]
 		path.points, path.cycles = path.points[:0], path.cycles[:0]
-		for i := range milestones[agent] {
-			record.SetSample(&milestones[agent][i])
+		for i := range few[agent] {
+			record.SetSample(&few[agent][i])
 			path.Add(record.Cycle, place(agent, &record))
 		}
-		path.measure()
+		path.placeArrows()
 	}
 }
 
 // Add takes the next agent's path, which the canvas's labels then keep off.
 func (m *Marks) Add(path Path) {
-	path.measure()
+	path.placeArrows()
 	path.warn(m.canvas.Labels)
 	m.paths = append(m.paths, path)
 }
@@ -166,18 +168,26 @@ func (m *Marks) drawTrails(f *panel.Frame) {
 
 // drawTrail paints what is not yet at rest of an agent's trail up to a cycle.
 func (m *Marks) drawTrail(f *panel.Frame, agent, cycle int) {
-	path, rest := &m.paths[agent], &m.agents.resting
+	path := &m.paths[agent]
 	stroke := m.agents.paleStroke(f.Theme, agent)
 	if m.AgainstTime {
 		stroke = m.agents.Stroke(f.Theme, agent)
 	}
 	if m.replace != nil {
 		m.replace(agent)
-		m.canvas.Stroke(&f.Front, stroke, path.To(0, cycle, m.heads[agent])...)
-		return
 	}
-	m.canvas.Stroke(&f.Back, stroke, path.between(rest.from, rest.to)...)
-	m.canvas.Stroke(&f.Front, stroke, path.To(rest.to, cycle, m.heads[agent])...)
+	path.bendTo(cycle, m.heads[agent])
+	from, to := m.comingToRest(path)
+	m.canvas.Stroke(&f.Back, stroke, path.between(from, to)...)
+	m.canvas.Stroke(&f.Front, stroke, path.To(to, cycle, m.heads[agent])...)
+}
+
+// comingToRest returns the cycles of a path that come to rest in this frame.
+func (m *Marks) comingToRest(path *Path) (from, to int) {
+	if m.replace != nil {
+		return 0, 0
+	}
+	return path.fixedUntil(m.agents.resting.from), path.fixedUntil(m.agents.resting.to)
 }
 
 // Explain describes the agent or the dot under the pointer, and reports whether there is one.

@@ -14,11 +14,11 @@ import (
 type Path struct {
 	points []draw.Point
 	cycles []int
+	unbent []draw.Point // the points of a smooth path, before bendTo; nil for any other
 	buffer []draw.Point // for To and end
 
-	// These are found by measure.
-	lengths []float64 // from the start to each point
-	arrows  []arrow
+	lengths []float64 // from the start to each point, as measure finds them
+	arrows  []arrow   // as placeArrows finds them
 }
 
 // NewPath places some samples. The path is thinned to the pixel, so that a frame
@@ -101,20 +101,6 @@ func (p *Path) warn(labels *plot.Labels) {
 		last := p.cycles[len(p.cycles)-1]
 		labels.Avoid(plot.Firm, p.between(last/3, last)...)
 	}
-}
-
-// Milestones returns a few of a trail's samples, each about half as late again as the one
-// before, and the last. Their path has the trail's drift without its jitter.
-func Milestones(samples []trace.Sample) (few []trace.Sample) {
-	const ratio = 1.5
-	next := 0.0
-	for i, s := range samples {
-		if float64(s.Cycle) >= next || i == len(samples)-1 {
-			few = append(few, s)
-			next = ratio * float64(s.Cycle)
-		}
-	}
-	return few
 }
 
 // CycleAxis returns a logarithmic axis of a run's cycles.

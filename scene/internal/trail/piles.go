@@ -1,9 +1,9 @@
 package trail
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"sort"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
@@ -19,18 +19,34 @@ const (
 	denseShare  = 0.01 // of an agent's runs, in a square that is part of a pile
 	denseDots   = 4    // and the least number that this may be
 	pileShare   = 0.08 // of an agent's runs, in a pile that is worth a label
-	widestPile  = 0.2  // as a share of the canvas. Anything wider is a cloud.
+	widestPile  = 0.25 // as a share of the canvas. Anything wider is a cloud.
 	mostPiles   = 5
+
+	// A square with this share of the dots of a dense one joins a pile that it touches.
+	fringeDensity = 0.6
 
 	// In the first cycles a record has so few possible values that all dots pile up.
 	firstPiledCycle = 50
 )
 
-// pile is a place where dots lie thick. Its list has each agent's share of runs in the box.
+// pile is a place where dots lie thick. Its list has each agent's share of runs in the outline.
 type pile struct {
-	box    draw.Rect
+	outline outline
+	list    []plot.Entry // empty if there is no pile
+
+	edge   []draw.Point // the outline as a closed path
 	centre [1]draw.Point
-	list   []plot.Entry // empty if there is no pile
+	radius float64 // half its least width
+}
+
+func newPile(o *outline, list []plot.Entry) pile {
+	corners := o.corners()
+	narrowest, _ := o.widths()
+	p := pile{outline: *o, list: list, edge: append(corners, corners[0]), radius: narrowest / 2}
+	for _, corner := range corners {
+		p.centre[0] = p.centre[0].Add(corner.Mul(1.0 / sides))
+	}
+	return p
 }
 
 // piles are those of a cloud at one keyframe. Each keeps its index for as long as
@@ -38,75 +54,92 @@ type pile struct {
 type piles struct {
 	all             [mostPiles]pile
 	keyframe, ready int
-	counts          []int32 // by square, row by row; all 0 between searches
-	stack           []int
+	age             float64     // seconds of play since they were found
+	edges           []draw.Rect // small boxes along the outlines, which labels keep off
+
+	// These serve the search.
+	squares []int32 // row by row, with an empty rim; all 0 between searches
+	columns int
+	stack   []int
 }
 
 // addPiles outlines the piles, and adds a label for each.
 func (m *Marks) addPiles(f *panel.Frame) {
+	const readingTime = 0.25 // seconds for which the shares of a playing cloud stand
 	t, p := f.Theme, &m.piles
-	if p.counts == nil || p.keyframe != m.dots.keyframe || p.ready != m.dots.ready {
-		widest := widestPile * max(m.dots.area.W, m.dots.area.H)
-		if m.agents.SmallPiles {
-			widest = 3 * pileSquare
-		}
-		p.update(t, m.dots, widest)
+	p.age += f.Elapsed
+	hasMoved := p.keyframe != m.dots.keyframe || p.ready != m.dots.ready
+	if p.squares == nil || hasMoved && (f.Elapsed == 0 || p.age > readingTime) {
+		p.update(t, m.dots, m.agents.SmallPiles)
 	}
+	m.tags.Regions = p.edges
 	for i := range p.all {
 		pile := &p.all[i]
 		m.labels = append(m.labels, plot.Label{
 			List: pile.list, Style: t.Fine(draw.Left), Hidden: len(pile.list) == 0,
-			Near: pile.centre[:], Gap: min(pile.box.W, pile.box.H) / 2,
+			Near: pile.centre[:], Gap: pile.radius,
 			Toward: pile.centre[0].Sub(m.canvas.Area.Centre()).Unit(), Far: true, AlwaysLeader: true,
 		})
-		if len(pile.list) > 0 {
-			f.Front.Box(draw.Style{Stroke: t.Line(t.Muted, 0.8)}, pile.box, pileSquare/2)
-			m.boxes = append(m.boxes, pile.box)
-		}
+		f.Front.Line(t.Line(t.Muted, 0.8), pile.edge...)
 	}
 }
 
 // update finds the piles at the keyframe where some dots stand.
-func (p *piles) update(t *plot.Theme, d *dots, widest float64) {
-	p.keyframe, p.ready = d.keyframe, d.ready
-	columns, rows := int(d.area.W/pileSquare)+3, int(d.area.H/pileSquare)+3 // with an empty rim
-	if p.counts == nil {
-		p.counts = make([]int32, columns*rows)
+func (p *piles) update(t *plot.Theme, d *dots, onlySmall bool) {
+	widest, fringe := widestPile*max(d.area.W, d.area.H), fringeDensity
+	if onlySmall {
+		widest, fringe = 5*pileSquare, 1
 	}
-	var boxes []draw.Rect
+	p.keyframe, p.ready, p.age = d.keyframe, d.ready, 0
+	if p.squares == nil {
+		p.columns = int(d.area.W/pileSquare) + 3
+		p.squares = make([]int32, p.columns*(int(d.area.H/pileSquare)+3))
+	}
+	var outlines []outline
 	for _, s := range d.swarms {
-		if len(s.from) >= fewestPiled && d.Keyframes()[d.keyframe] >= firstPiledCycle {
-			for _, box := range p.search(d.area, columns, s.from, widest) {
-				boxes = addMerged(boxes, box)
+		if len(s.from) < fewestPiled || d.Keyframes()[d.keyframe] < firstPiledCycle {
+			continue
+		}
+		// A small picture has the same dots in fewer squares.
+		dense := max(denseDots, math.Ceil(t.Pick(1, 2)*denseShare*float64(len(s.from))))
+		for _, o := range p.search(d.area, s.from, dense, fringe) {
+			if _, length := o.widths(); length <= widest && o.share(s.from) >= pileShare {
+				outlines = addMerged(outlines, o)
 			}
 		}
 	}
-	fullest := func(box draw.Rect) (share float64) {
-		for _, s := range d.swarms {
-			share = max(share, shareIn(box, s.from))
-		}
-		return share
-	}
-	if len(boxes) > mostPiles {
-		sort.SliceStable(boxes, func(i, j int) bool { return fullest(boxes[i]) > fullest(boxes[j]) })
-		boxes = boxes[:mostPiles]
+	if len(outlines) > mostPiles {
+		slices.SortStableFunc(outlines, func(a, b outline) int {
+			return cmp.Compare(d.largestShare(&b), d.largestShare(&a))
+		})
+		outlines = outlines[:mostPiles]
 	}
 	before := p.all
-	p.all = [mostPiles]pile{}
-	for _, box := range boxes {
-		if i := p.indexFor(box, &before); i >= 0 {
-			p.all[i] = pile{box, [1]draw.Point{box.Centre()}, listShares(t, d, box)}
+	p.all, p.edges = [mostPiles]pile{}, p.edges[:0]
+	for _, o := range outlines {
+		pile := newPile(&o, listShares(t, d, &o))
+		p.all[p.indexFor(&o, &before)] = pile
+		for _, at := range plot.Along(pile.edge, 0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9) {
+			p.edges = append(p.edges, draw.Around(at, pileSquare/2))
 		}
 	}
 }
 
-// indexFor returns the index that a box's pile had before, or else a free one, or −1.
-func (p *piles) indexFor(box draw.Rect, before *[mostPiles]pile) int {
+// largestShare returns the most of any agent's runs that are in an outline.
+func (d *dots) largestShare(o *outline) (share float64) {
+	for _, s := range d.swarms {
+		share = max(share, o.share(s.from))
+	}
+	return share
+}
+
+// indexFor returns the index that the pile in an outline had before, or else a free one.
+func (p *piles) indexFor(o *outline, before *[mostPiles]pile) int {
 	free := -1
 	for i := mostPiles - 1; i >= 0; i-- {
 		switch {
 		case p.all[i].list != nil:
-		case before[i].list != nil && before[i].box.Grow(pileSquare).Overlap(box) > 0:
+		case before[i].list != nil && before[i].outline.isNear(o):
 			return i
 		case free < 0 || before[i].list == nil:
 			free = i
@@ -115,89 +148,65 @@ func (p *piles) indexFor(box draw.Rect, before *[mostPiles]pile) int {
 	return free
 }
 
-// search returns the boxes of one agent's piles: dense squares that touch each other.
+// search outlines each group of one agent's dots that lie in dense squares which touch.
+// A square first counts its dots, and once it is in group g it holds −1 − g.
 func (p *piles) search(
-	area draw.Rect, columns int, dots []draw.Point, widest float64,
-) (boxes []draw.Rect) {
+	area draw.Rect, dots []draw.Point, dense, fringe float64,
+) (groups []outline) {
 	squareOf := func(dot draw.Point) int {
-		return (int((dot.Y-area.Y)/pileSquare)+1)*columns + int((dot.X-area.X)/pileSquare) + 1
+		return (int((dot.Y-area.Y)/pileSquare)+1)*p.columns + int((dot.X-area.X)/pileSquare) + 1
+	}
+	dots = plot.Inside(area, dots)
+	for _, dot := range dots {
+		p.squares[squareOf(dot)]++
 	}
 	for _, dot := range dots {
-		if area.Contains(dot) {
-			p.counts[squareOf(dot)]++
+		square := squareOf(dot)
+		if p.squares[square] >= int32(dense) {
+			p.flood(square, int32(fringe*dense), int32(-1-len(groups)))
+			groups = append(groups, emptyOutline())
+		}
+		if group := -1 - p.squares[square]; group >= 0 {
+			groups[group].hold(dot)
 		}
 	}
-	dense := int32(max(denseDots, math.Ceil(denseShare*float64(len(dots)))))
-	for _, dot := range dots {
-		if !area.Contains(dot) || p.counts[squareOf(dot)] < dense {
-			continue
-		}
-		box := p.gather(squareOf(dot), columns, dense)
-		box.X, box.Y = box.X+area.X-pileSquare, box.Y+area.Y-pileSquare
-		box = box.Grow(pileSquare / 2)
-		if max(box.W, box.H) <= widest && shareIn(box, dots) >= pileShare {
-			boxes = append(boxes, box)
-		}
-	}
-	clear(p.counts)
-	return boxes
+	clear(p.squares)
+	return groups
 }
 
-// gather empties a dense square and all that are joined to it. It returns their box,
-// from the corner of the first square of all.
-func (p *piles) gather(start, columns int, dense int32) draw.Rect {
-	boxOf := func(square int) draw.Rect {
-		x, y := float64(square%columns)*pileSquare, float64(square/columns)*pileSquare
-		return draw.Rect{X: x, Y: y, W: pileSquare, H: pileSquare}
-	}
-	box := boxOf(start)
+// flood writes a mark in a square, and in all with enough dots that are joined to it.
+func (p *piles) flood(start int, least, mark int32) {
 	for p.stack = append(p.stack[:0], start); len(p.stack) > 0; {
 		square := p.stack[len(p.stack)-1]
 		p.stack = p.stack[:len(p.stack)-1]
-		if p.counts[square] < dense {
+		if p.squares[square] < least {
 			continue
 		}
-		p.counts[square] = 0
-		box = union(box, boxOf(square))
-		for _, middle := range [...]int{square - columns, square, square + columns} {
+		p.squares[square] = mark
+		for _, middle := range [...]int{square - p.columns, square, square + p.columns} {
 			p.stack = append(p.stack, middle-1, middle, middle+1)
 		}
 	}
-	return box
 }
 
-func union(a, b draw.Rect) draw.Rect {
-	return draw.Between(
-		draw.Pt(min(a.X, b.X), min(a.Y, b.Y)),
-		draw.Pt(max(a.Right(), b.Right()), max(a.Bottom(), b.Bottom())))
-}
-
-// addMerged adds a box to some that stand apart, and makes one of any that then do not.
-func addMerged(boxes []draw.Rect, box draw.Rect) []draw.Rect {
-	for i, other := range boxes {
-		if other.Grow(2*pileSquare).Overlap(box) > 0 {
-			return addMerged(slices.Delete(boxes, i, i+1), union(box, other))
+// addMerged adds an outline to some that stand apart, and makes one of any that then do not.
+func addMerged(outlines []outline, o outline) []outline {
+	for i := range outlines {
+		if o.isNear(&outlines[i]) {
+			o.join(&outlines[i])
+			return addMerged(slices.Delete(outlines, i, i+1), o)
 		}
 	}
-	return append(boxes, box)
+	return append(outlines, o)
 }
 
-// shareIn returns the share of some dots that are in a box.
-func shareIn(box draw.Rect, dots []draw.Point) float64 {
-	var count float64
-	for _, dot := range dots {
-		if box.Contains(dot) {
-			count++
-		}
-	}
-	return count / max(1, float64(len(dots)))
-}
-
-// listShares words the share of each agent that has many of its runs in a box.
-func listShares(t *plot.Theme, d *dots, box draw.Rect) (list []plot.Entry) {
+// listShares words the share of each agent that has many of its runs in an outline. A
+// list of several is kept narrow, and leaves it to the markers to say whose each is.
+func listShares(t *plot.Theme, d *dots, o *outline) (list []plot.Entry) {
 	const widestName = 80
+	whose := ""
 	for agent, name := range plot.FitDistinct(t.Small, widestName, d.names) {
-		share := shareIn(box, d.swarms[agent].from)
+		share := o.share(d.swarms[agent].from)
 		if share < pileShare {
 			continue
 		}
@@ -205,8 +214,16 @@ func listShares(t *plot.Theme, d *dots, box draw.Rect) (list []plot.Entry) {
 		if share < 1 { // only all of them are 100%
 			percent = min(percent, 99)
 		}
-		text := plot.Fixed(percent, 0) + t.Wording("% of "+name+"'s runs", "%")
-		list = append(list, plot.Entry{Mark: t.Agent(agent), Text: text})
+		list = append(list, plot.Entry{Mark: t.Agent(agent), Text: plot.Fixed(percent, 0) + "%"})
+		whose = name + "'s "
+	}
+	if len(list) > 1 || t.Compact {
+		whose = ""
+	}
+	for i := range list {
+		if i == 0 || !t.Compact {
+			list[i].Text += " of " + whose + "runs"
+		}
 	}
 	return list
 }

@@ -20,7 +20,7 @@ type Simplex struct {
 	// Beneath, if set, adds marks that lie beneath the agents.
 	Beneath func(*panel.Frame, *simplex.Diagram)
 
-	Coarse, PileShares bool // as in [Marks]
+	PileShares, Unnamed bool // as in [Marks]
 }
 
 // Limits leaves room for the corners' names and the legend.
@@ -30,7 +30,7 @@ func (Simplex) Limits(f *panel.Frame, _ float64) panel.Limits {
 
 // Paint paints the simplex, and has the agents move on it.
 func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
-	const mostNamed, heightToNameAll = 4, 330
+	const heightToNameAll = 330
 	t := f.Theme
 	if p.Headed || f.Stamp != nil {
 		r = f.Head(r, p.Headings...)
@@ -44,14 +44,14 @@ func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
 
 	marks := NewMarks(t, p.Agents, diagram.Canvas)
 	marks.Font = t.Name
+	marks.HasKey = p.Agents.AreMany() && p.paintKey(f, diagram)
 	marks.Start = func(f *panel.Frame) {
 		if prior := diagram.At(p.Figure.Family.Prior()); diagram.Holds(prior) {
 			t.Dot().Draw(&f.Front, prior)
 		}
 	}
-	marks.Coarse = p.Coarse
 	marks.PileShares = p.PileShares
-	marks.Unnamed = len(p.Agents.Names) > mostNamed && diagram.Area.H < heightToNameAll
+	marks.Unnamed = p.Unnamed || p.Agents.AreMany() && diagram.Area.H < heightToNameAll
 	marks.Marker = func(f *panel.Frame, agent int, _ draw.Point) {
 		diagram.MarkMeasure(&f.Front, t.Agent(agent), p.Agents.Positions[agent].Measure)
 	}
@@ -78,6 +78,17 @@ func (p Simplex) Paint(f *panel.Frame, r draw.Rect) {
 			diagram.Probe(f)
 		}
 	})
+}
+
+// paintKey lists the agents in the free corner beside a triangle, and reports whether it could.
+func (p Simplex) paintKey(f *panel.Frame, diagram *simplex.Diagram) bool {
+	t := f.Theme
+	roster := plot.NewRoster(t, t.Text, p.Agents.Names, t.Pick(120, 70))
+	box, isFree := diagram.TakeCorner(roster.Width, roster.Height())
+	if isFree && p.Agents.Shown {
+		roster.DrawAll(&f.Back, draw.Pt(box.X, box.Y))
+	}
+	return isFree
 }
 
 // hang lays out an axis of time down from a segment, so that the trails can be
