@@ -1,15 +1,16 @@
 """Cut Inter down to the fonts that the engine embeds and the page loads.
 
 Usage: python3 subset.py FOLDER, where FOLDER holds Inter-Regular.otf and
-Inter-SemiBold.otf of Inter 3.19 (Debian's fonts-inter). Needs fontTools and
-brotli.
+Inter-SemiBold.otf of Inter 4.0 beta 7 (Debian 12's fonts-inter). Needs fontTools
+and brotli.
 
 The fonts are built anew, not just subset. Their digits have a fixed width
 without any OpenType feature, which the engine could not apply, and they gain a
-few signs that Inter lacks.
+few signs that Inter lacks. The script also writes compositions.txt, for compose.go.
 """
 
 import sys
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,7 +45,9 @@ def span(first: int, last: int) -> set[str]:
 DIGITS = span(0x30, 0x39)
 SIGNS = set("\xa0−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉")
 GREEK = (span(0x391, 0x3A9) | span(0x3B1, 0x3C9)) - {"\u03a2"}
-PAGE = span(0x20, 0x7E) | GREEK | SIGNS
+VIETNAMESE = span(0x1EA0, 0x1EF9) | set("ÀÁÂÃÈÉÊÌÍÒÓÔÕÙÚÝàáâãèéêìíòóôõùúýĂăĐđĨĩŨũƠơƯư₫")
+ACCENTS = span(0x300, 0x36F)  # the combining ones
+PAGE = span(0x20, 0x7E) | GREEK | SIGNS | VIETNAMESE
 ENGINE = (
     PAGE | span(0xA1, 0x17F) | span(0x400, 0x45F) | set("ΆΈΉΊΌΎΏΐΪΫάέήίΰϊϋόύώȘșȚțҐґ")
     | set("\u2009\u202f•€„↔⇒∆∏⋅∈⁺₊₋ᵢⱼₜₙⁿˣ")
@@ -221,7 +224,19 @@ def build(source: TTFont, covered: set[str], glyphs: dict[str, Glyph], kerning: 
     return builder.font
 
 
+def compositions() -> str:
+    """A line for each letter and accent that make one of the engine's letters, with that letter."""
+    lines = []
+    for letter in sorted(ENGINE):
+        for accent in sorted(ACCENTS):
+            composed = unicodedata.normalize("NFC", letter + accent)
+            if composed in ENGINE:
+                lines.append(f"{letter}{accent} {composed}\n")
+    return "".join(lines)
+
+
 def main() -> None:
+    (HERE / "compositions.txt").write_text(compositions(), encoding="utf-8", newline="\n")
     for weight, stem in STEM_WIDTHS.items():
         source = TTFont(Path(sys.argv[1]) / f"Inter-{weight}.otf")
         extras = extra_glyphs(stem)
