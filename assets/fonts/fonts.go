@@ -75,7 +75,8 @@ func newFace(name, file string, firstID int) *Face {
 	for i := range face.glyphs {
 		index := sfnt.GlyphIndex(i)
 		advance := must(parsed.GlyphAdvance(&buffer, index, unscaled, font.HintingNone))
-		face.glyphs[i] = Glyph{ID: firstID + i, Advance: int(advance), font: parsed, index: index}
+		id := uint64(firstID + i)
+		face.glyphs[i] = Glyph{ID: id, Advance: int(advance), font: parsed, index: index}
 	}
 	for r := range face.ascii {
 		face.ascii[r] = must(parsed.GlyphIndex(&buffer, rune(r)))
@@ -92,8 +93,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// Glyph returns the glyph of r. If there is none it returns a small open
-// diamond, and false.
+// Glyph returns the glyph of r. If there is none it returns the sign for a
+// missing letter, a small open diamond, and false.
 func (f *Face) Glyph(r rune) (*Glyph, bool) {
 	const missing = 0 // the index of the diamond
 	var index sfnt.GlyphIndex

@@ -4,7 +4,7 @@ import "testing"
 
 func TestEveryGlyphHasClosedContours(t *testing.T) {
 	t.Parallel()
-	ids := map[int]bool{}
+	ids := map[uint64]bool{}
 	for _, face := range []*Face{Regular(), Semibold()} {
 		if em := face.font.UnitsPerEm(); em != Em {
 			t.Errorf("%s has an em of %d", face.Name, em)

@@ -54,6 +54,8 @@ const (
 	ebiten  = "github.com/hajimehoshi/ebiten"
 	esbuild = "github.com/evanw/esbuild"
 	mathgl  = "github.com/go-gl/mathgl"
+
+	typesetting = "github.com/go-text/typesetting"
 )
 
 // The first rule whose folder holds a package applies to it.
@@ -61,7 +63,10 @@ var importRules = []importRule{
 	{"./assets/fonts", []string{"golang.org/x/image"}},
 	{"./assets", nil},
 	{"./solver", []string{"./solver", "gonum.org", "golang.org/x/sync"}},
-	{"./scene/draw", []string{"./assets/fonts", mathgl}},
+	{"./scene/draw", []string{
+		"./scene/draw", "./scene/internal/writing", "./assets/fonts",
+		mathgl, typesetting, "golang.org/x/image",
+	}},
 	{"./scene", []string{
 		"./scene", "./solver", "./assets", mathgl, "gonum.org", "golang.org/x/text",
 	}},
@@ -115,6 +120,7 @@ func TestTheEngineLeavesOutLargePackages(t *testing.T) {
 	t.Parallel()
 	large := []string{
 		"net/http", "html/template", "gonum.org/v1/gonum/mat", ebiten + "/v2/text", esbuild,
+		typesetting,
 	}
 	for path, imports := range listImports(t, wasm, "-deps", "../wasm") {
 		if within(path, large...) {

@@ -1,10 +1,9 @@
 package draw
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"github.com/infotrail/infotrail/assets/fonts"
+	"github.com/infotrail/infotrail/scene/draw/internal/shaper"
+	"github.com/infotrail/infotrail/scene/internal/writing"
 )
 
 // LineHeight is the height of a line's box, in ems.
@@ -13,9 +12,8 @@ const LineHeight = 1.2
 // haloWidth is how far a halo reaches beyond the letters, in ems.
 const haloWidth = 0.16
 
-// Covers reports whether the typeface has a glyph for r. Other runes are drawn
-// as a small open diamond, except that white space is drawn as a space, and
-// controls and combining marks as nothing.
+// Covers reports whether the typeface has a glyph for r. Other letters are set in
+// the fonts of the browser or the system, and [CheckLetters] says if those lack one too.
 func Covers(r rune) bool {
 	_, ok := fonts.Regular().Glyph(r)
 	return ok
@@ -29,48 +27,114 @@ func (f Font) Face() *fonts.Face {
 	return fonts.Regular()
 }
 
-// cursor moves along a line of text.
-type cursor struct {
-	face *fonts.Face
-	last *fonts.Glyph // the glyph that it last passed
-	x    int          // in font units
+// Letter is a glyph placed on a line. It is one of three things:
+//
+//   - a rune of the typeface, with Rune set;
+//   - a part of the drawing of a phrase in other fonts, with neither Rune nor Phrase set;
+//   - after those parts, a blank as wide as the whole phrase, with Phrase set.
+type Letter struct {
+	*fonts.Glyph
+	Rune   rune
+	Phrase string
+	Offset int // from the start of the line, in font units
 }
 
-// advance moves the cursor past r, and reports whether r is drawn at all.
+// IsBlank reports whether the letter only takes room.
+func (l *Letter) IsBlank() bool { return l.Rune == ' ' || l.Phrase != "" }
+
+// HasHalo reports whether a text's halo goes round the letter. An emoji has none.
+func (l *Letter) HasHalo() bool { return l.Color.A == 0 }
+
+// Paint returns the colour of the letter in a text of the colour c.
+func (l *Letter) Paint(c Color) Color {
+	if l.Color.A == 0 {
+		return c
+	}
+	return Color(l.Color).Fade(float64(c.A) / 255)
+}
+
+// cursor moves along a line of text, from the left.
+type cursor struct {
+	font Font
+	face *fonts.Face
+	last *fonts.Glyph // the glyph of the typeface that it has just passed
+	x    int          // in font units
+
+	collects bool // whether to keep the letters, or only to measure them
+	letters  []Letter
+}
+
+func (f Font) cursor() cursor { return cursor{font: f, face: f.Face()} }
+
+// advance moves the cursor past r, unless that needs another font, and reports whether it did.
 func (c *cursor) advance(r rune) bool {
 	glyph, covered := c.face.Glyph(r)
 	switch {
 	case covered:
-	case isSpace(r):
-		glyph, _ = c.face.Glyph(' ')
-	case isInvisible(r):
-		return false
+	case writing.IsSpace(r):
+		r = ' '
+		glyph, _ = c.face.Glyph(r)
+	default:
+		return isPassedOver(r)
 	}
 	if c.last != nil {
 		c.x += c.face.Kern(c.last, glyph)
+	}
+	if c.collects {
+		c.letters = append(c.letters, Letter{Glyph: glyph, Rune: r, Offset: c.x})
 	}
 	c.x += glyph.Advance
 	c.last = glyph
 	return true
 }
 
-// isSpace reports whether a rune that the typeface lacks is white space.
-func isSpace(r rune) bool {
-	return r >= '\t' && r <= '\r' ||
-		r >= 0x2000 && r <= 0x200A || // spaces of set widths
-		r == 0x2028 || r == 0x2029 || // separators of lines and paragraphs
-		r == 0x3000 // the ideographic space
+// isPassedOver reports whether r makes no difference among the typeface's letters.
+func isPassedOver(r rune) bool { return writing.IsInvisible(r) && !writing.IsRightToLeft(r) }
+
+// passPlain moves the cursor along text, and reports whether the typeface had all of it.
+func (c *cursor) passPlain(text string) bool {
+	for _, r := range text {
+		if !c.advance(r) {
+			return false
+		}
+	}
+	return true
 }
 
-// isInvisible reports whether a rune that the typeface lacks takes no room.
-func isInvisible(r rune) bool {
-	return r <= 0xAD || // controls and the soft hyphen
-		r >= 0x300 && r <= 0x36F || // combining marks
-		r >= 0x200B && r <= 0x200F || // joiners and marks of direction
-		r >= 0x202A && r <= 0x202E || // overrides of direction
-		r >= 0x2060 && r <= 0x206F || // invisible operators and formatting
-		r >= 0xFE00 && r <= 0xFE0F || // variation selectors
-		r == 0xFEFF // the byte-order mark
+// passPhrase moves the cursor past a phrase in other fonts.
+func (c *cursor) passPhrase(phrase shaper.Phrase) {
+	phrase.Bold = c.font.Bold
+	if c.collects {
+		drawing := shaper.Draw(phrase)
+		for _, part := range drawing.Parts {
+			c.letters = append(c.letters, Letter{Glyph: part.Glyph, Offset: c.x + part.Offset})
+		}
+		c.letters = append(c.letters, Letter{Glyph: drawing.Blank, Phrase: phrase.Text, Offset: c.x})
+	}
+	c.x += shaper.Width(phrase)
+	c.last = nil
+}
+
+// passLine moves a new cursor along a whole line.
+func (c *cursor) passLine(text string) {
+	start := *c
+	if c.passPlain(text) {
+		return
+	}
+	*c = start
+	text = fonts.Compose(text)
+	if writing.HasRightToLeft(writing.OutsideIsolates(text)) {
+		c.passPhrase(wholePhrase(text)) // Only the shaper knows the order of its parts.
+		return
+	}
+	for text != "" {
+		plain, phrase, rest := cutPhrase(text)
+		c.passPlain(plain)
+		if phrase.Text != "" {
+			c.passPhrase(phrase)
+		}
+		text = rest
+	}
 }
 
 // Unit returns the size of a font unit in layout pixels.
@@ -78,73 +142,9 @@ func (f Font) Unit() float64 { return f.Size / fonts.Em }
 
 // Width returns the length of text set on one line.
 func (f Font) Width(text string) float64 {
-	c := cursor{face: f.Face()}
-	for _, r := range text {
-		c.advance(r)
-	}
+	c := f.cursor()
+	c.passLine(text)
 	return float64(c.x) * f.Unit()
-}
-
-// prefix returns the length in bytes of the longest start of text that fits in width.
-func (f Font) prefix(text string, width float64) int {
-	c := cursor{face: f.Face()}
-	for i, r := range text {
-		c.advance(r)
-		if float64(c.x)*f.Unit() > width {
-			return i
-		}
-	}
-	return len(text)
-}
-
-// Fit returns text if it fits in width, and otherwise as much of it as fits
-// with an ellipsis, or "" if not even that does.
-func (f Font) Fit(text string, width float64) string {
-	n := f.prefix(text, width)
-	if n == len(text) {
-		return text
-	}
-	for {
-		if short := strings.TrimRight(text[:n], " ") + "…"; f.Width(short) <= width {
-			return short
-		}
-		if n == 0 {
-			return ""
-		}
-		_, size := utf8.DecodeLastRuneInString(text[:n])
-		n -= size
-	}
-}
-
-// Wrap breaks text into lines no longer than width, at spaces and newlines. A
-// word that is too long is split, and a line holds at least one rune.
-func (f Font) Wrap(text string, width float64) []string {
-	var lines []string
-	for paragraph := range strings.Lines(text) {
-		rest := strings.Trim(paragraph, " \r\n")
-		if rest == "" {
-			lines = append(lines, "")
-		}
-		for rest != "" {
-			n := f.firstLine(rest, width)
-			lines = append(lines, strings.TrimRight(rest[:n], " "))
-			rest = strings.TrimLeft(rest[n:], " ")
-		}
-	}
-	return lines
-}
-
-// firstLine returns the length in bytes of the first line of a paragraph.
-func (f Font) firstLine(paragraph string, width float64) int {
-	n := f.prefix(paragraph, width)
-	if n == len(paragraph) {
-		return n
-	}
-	if space := strings.LastIndexByte(paragraph[:n+1], ' '); space > 0 {
-		return space
-	}
-	_, firstRune := utf8.DecodeRuneInString(paragraph)
-	return max(n, firstRune)
 }
 
 // beforeAnchor returns how much of a text of this width lies before its anchor.
@@ -170,26 +170,17 @@ func (s TextStyle) Bounds(at Point, text string) Rect {
 // HaloWidth returns how far the halo reaches beyond the letters.
 func (s TextStyle) HaloWidth() float64 { return s.Font.Size * haloWidth }
 
-// Letter is a glyph placed on a line.
-type Letter struct {
-	*fonts.Glyph
-	Rune   rune
-	Offset int // from the start of the line, in font units
-}
-
 // Typeset appends the letters of text to dst. It returns them with the point
 // where their baseline starts.
 func (s TextStyle) Typeset(dst []Letter, at Point, text string) ([]Letter, Point) {
-	c := cursor{face: s.Font.Face()}
-	for _, r := range text {
-		if c.advance(r) {
-			dst = append(dst, Letter{Glyph: c.last, Rune: r, Offset: c.x - c.last.Advance})
-		}
-	}
+	c := s.Font.cursor()
+	c.collects = true
+	c.letters = dst
+	c.passLine(text)
 	back := s.beforeAnchor(float64(c.x) * s.Font.Unit())
 	down := fonts.CapHeight / 2 * s.Font.Unit() // The anchor is level with the middle of the digits.
 	if s.Vertical {
-		return dst, Point{at.X + down, at.Y + back}
+		return c.letters, Point{at.X + down, at.Y + back}
 	}
-	return dst, Point{at.X - back, at.Y + down}
+	return c.letters, Point{at.X - back, at.Y + down}
 }

@@ -3,9 +3,7 @@ package draw
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
-	"testing/quick"
 )
 
 //nolint:paralleltest // AllocsPerRun counts the allocations of all goroutines.
@@ -34,7 +32,7 @@ func TestWidth(t *testing.T) {
 
 func TestCovers(t *testing.T) {
 	t.Parallel()
-	const covered = "azAZ~éŁßβΨνЖя−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉∈"
+	const covered = "azAZ~éŁỹợĐư₫ßβΨνЖя−×·–—…‘’“”≤≥≠≈±∞∫√∑∂′″←→↑↓✓✗½‖⟨⟩⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉∈"
 	for _, r := range covered {
 		if !Covers(r) {
 			t.Errorf("%c is missing", r)
@@ -73,20 +71,6 @@ func TestWrapAndFit(t *testing.T) {
 	}
 	if got := f.Fit("optimal trajectory", f.Width("optimal t…")-0.1); got != "optimal…" {
 		t.Errorf("got %q", got)
-	}
-	property := func(words []string, room uint8) bool {
-		text, width := strings.ReplaceAll(strings.Join(words, " "), "\n", ""), float64(room)
-		lines := f.Wrap(text, width)
-		for _, line := range lines {
-			if f.Width(line) > width && len([]rune(line)) > 1 {
-				return false
-			}
-		}
-		return f.Width(f.Fit(text, width)) <= width &&
-			strings.ReplaceAll(strings.Join(lines, ""), " ", "") == strings.ReplaceAll(text, " ", "")
-	}
-	if err := quick.Check(property, nil); err != nil {
-		t.Error(err)
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 
 // TextBounds returns a rectangle of output pixels that holds all the paint of a text.
 func (v *Viewport) TextBounds(op *draw.Op) draw.Rect {
-	overhang := op.TextStyle.Font.Size / 2
+	overhang := op.TextStyle.Font.Size // Some scripts pile up marks, or slope far down.
 	return v.Rect(op.TextStyle.Bounds(op.At, op.Text).Grow(overhang))
 }
 
@@ -109,6 +109,12 @@ func (t *TextLine) Origin(letter *draw.Letter) (corner image.Point, phase int) {
 		return image.Pt(nearest(across), -pixel), phase
 	}
 	return image.Pt(pixel, nearest(across)), phase
+}
+
+// Reach returns how many pixels the paint of a glyph can get from its origin.
+func (t *TextLine) Reach(glyph *fonts.Glyph) float64 {
+	const beyondAdvance = 2 // ems
+	return (float64(glyph.Advance)/fonts.Em+beyondAdvance)*t.Size + 1
 }
 
 // Shift returns how far a glyph in a phase stands from its pixel corner.

@@ -44,7 +44,7 @@ const (
 	verticalBit = 6
 	haloBit     = 7
 	glyphShift  = 8
-	sizeShift   = 32
+	sizeShift   = glyphShift + fonts.IDBits
 )
 
 func keyOf(line *geom.TextLine, glyph raster.Glyph) glyphKey {
@@ -94,12 +94,24 @@ func (b *Builder) text(op *draw.Op) {
 	if !b.line.Set(&b.view, op) {
 		return
 	}
-	if b.line.Size > maxAtlasType {
+	if !b.fitsAtlas() {
 		b.rasterize(*op, b.view.Scale, b.view.TextBounds(op))
 		return
 	}
 	b.letters(op.TextStyle.Halo, true)
 	b.letters(op.TextStyle.Color, false)
+}
+
+// fitsAtlas reports whether the glyphs of b.line are small enough to keep. In a script whose
+// letters join, a glyph can be a long word.
+func (b *Builder) fitsAtlas() bool {
+	widest := b.line.Letters[0].Glyph
+	for i := range b.line.Letters {
+		if letter := &b.line.Letters[i]; letter.Advance > widest.Advance && !letter.IsBlank() {
+			widest = letter.Glyph
+		}
+	}
+	return b.line.Size <= maxAtlasType && b.line.Reach(widest) < AtlasSide/2
 }
 
 // letters draws the letters of b.line, or their halos.
@@ -109,12 +121,17 @@ func (b *Builder) letters(c draw.Color, halo bool) {
 	}
 	line := &b.line
 	b.beginShape(c, 1, noHole)
-	near := b.surface.Inset(-2*int(line.Size) - 2) // No glyph gets two ems from its origin.
+	begun := c // the colour of the present shape
 	for i := range line.Letters {
 		letter := &line.Letters[i]
 		origin, phase := line.Origin(letter)
-		if letter.Rune == ' ' || !origin.In(near) {
+		near := b.surface.Inset(-int(line.Reach(letter.Glyph)) - 1)
+		if letter.IsBlank() || halo && !letter.HasHalo() || !origin.In(near) {
 			continue
+		}
+		if paint := letter.Paint(c); paint != begun {
+			b.beginShape(paint, 1, noHole)
+			begun = paint
 		}
 		glyph := raster.Glyph{Glyph: letter.Glyph, Phase: phase, Halo: halo}
 		key := keyOf(line, glyph)
@@ -132,7 +149,7 @@ func (b *Builder) glyphTile(glyph raster.Glyph) *image.RGBA {
 	// There is room for any accent, descender and overhang, with its halo.
 	em := int(b.line.Size) + 2
 	advance := glyph.Advance * em / fonts.Em
-	overhang, ascent, descent := em/2, 3*em/2, 2*em/3
+	overhang, ascent, descent := em/2, 2*em, 5*em/4
 	room := image.Rect(-overhang, -ascent, advance+overhang+1, descent)
 	if b.line.Vertical {
 		room = image.Rect(room.Min.Y, -room.Max.X, room.Max.Y, -room.Min.X)

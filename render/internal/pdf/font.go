@@ -11,8 +11,8 @@ import (
 
 // font is a face that the page uses. fpdf embeds only the glyphs of its runes.
 type font struct {
-	face  *fonts.Face
-	runes []rune // all that are written in it
+	face *fonts.Face
+	text []byte // all that is written in it
 }
 
 // setFont chooses the face and size in which these letters will be written.
@@ -23,9 +23,7 @@ func (pg *page) setFont(face *fonts.Face, size float64, letters []draw.Letter) {
 		pg.fonts[face.Name] = f
 		pg.doc.AddUTF8FontFromBytes(f.family(), "", []byte(face.File)) // fpdf writes on this copy.
 	}
-	for _, letter := range letters {
-		f.runes = append(f.runes, letter.Rune)
-	}
+	f.text = append(f.text, textOf(letters)...)
 	pg.doc.SetFont(f.family(), "", size)
 }
 
@@ -43,7 +41,7 @@ func (f *font) markAsSubset(file []byte) []byte {
 		letters   = 26
 		mentions  = 3 // in the font, its descendant and its descriptor, all before any user's text
 	)
-	hash := crc32.ChecksumIEEE([]byte(f.face.Name + string(f.runes)))
+	hash := crc32.ChecksumIEEE([]byte(f.face.Name + string(f.text)))
 	var tag []byte
 	for range tagLength {
 		tag = append(tag, byte('A'+hash%letters))

@@ -1,11 +1,9 @@
 package pdf
 
 import (
-	"encoding/hex"
 	"image"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf16"
 
 	"github.com/infotrail/infotrail/assets/fonts"
 	"github.com/infotrail/infotrail/render/internal/geom"
@@ -23,13 +21,24 @@ func (pg *page) text(op *draw.Op) {
 
 	// The halo is a path, so that a search finds the text only once.
 	rim := pg.view.Pen(draw.Stroke{Color: style.Halo, Width: 2 * style.HaloWidth()})
+	transform := geom.NewGlyphTransform(start, size, style.Vertical)
 	if rim.Width > 0 {
 		pg.setPen(rim)
-		pg.strokeLetters(letters, geom.NewGlyphTransform(start, size, style.Vertical))
+		pg.strokeLetters(letters, transform)
 	}
 	if style.Color.A == 0 {
 		return
 	}
+
+	// What other fonts have drawn is filled as shapes, since a browser gives no font to embed.
+	for _, letter := range letters {
+		if isShape(letter) {
+			pg.setColor(letter.Paint(style.Color))
+			pg.addOutline(letter, transform)
+			pg.doc.DrawPath(filled)
+		}
+	}
+	letters = slices.DeleteFunc(letters, isShape)
 
 	pg.setColor(style.Color)
 	pg.setFont(style.Font.Face(), size, letters)
@@ -40,67 +49,74 @@ func (pg *page) text(op *draw.Op) {
 	}
 	for len(letters) > 0 {
 		n := unkernedLength(letters)
-		offset := float64(letters[0].Offset) * size / fonts.Em
-		pg.writeLetters(letters[:n], start.X+offset, start.Y)
+		at := start.Add(draw.Pt(float64(letters[0].Offset)*size/fonts.Em, 0))
+		if letters[0].Phrase != "" {
+			pg.writePhrase(letters[0], style.Font.Face(), at, size)
+		} else {
+			pg.doc.Text(at.X, at.Y, textOf(letters[:n]))
+		}
 		letters = letters[n:]
 	}
 }
 
-// unkernedLength returns how many letters come before the first kerned one.
-// fpdf does not kern, so a line is written in such pieces, each at its own place.
-func unkernedLength(letters []draw.Letter) int {
-	n := 1
-	for n < len(letters) && letters[n].Offset == letters[n-1].Offset+letters[n-1].Advance {
-		n++
-	}
-	return n
-}
+// isShape reports whether a letter is a part of a phrase's drawing.
+func isShape(letter draw.Letter) bool { return letter.Rune == 0 && letter.Phrase == "" }
 
-// writeLetters writes letters from a point on their baseline.
-//
-// fpdf gives a rune 16 bits, so it cannot write one such as an emoji. The font
-// has none of those, and so any other missing rune looks the same. The true text
-// is then stated beside it, for searching and copying.
-func (pg *page) writeLetters(letters []draw.Letter, x, y float64) {
-	var meant, written strings.Builder
+func textOf(letters []draw.Letter) string {
+	var text strings.Builder
 	for _, letter := range letters {
-		meant.WriteRune(letter.Rune)
-		if utf16.RuneLen(letter.Rune) == 1 {
-			written.WriteRune(letter.Rune)
+		if letter.Phrase != "" {
+			text.WriteString(letter.Phrase)
 		} else {
-			written.WriteRune(unicode.ReplacementChar)
+			text.WriteRune(letter.Rune)
 		}
 	}
-	if meant.String() != written.String() {
-		actual := hex.EncodeToString([]byte(textString(meant.String())))
-		pg.doc.RawWriteStr("/Span <</ActualText <" + actual + ">>> BDC")
-		defer pg.doc.RawWriteStr("EMC")
+	return text.String()
+}
+
+// unkernedLength returns how many letters come before the first kerned one.
+// fpdf does not kern, so a line is written in such pieces, each at its own place.
+// A phrase is a piece by itself.
+func unkernedLength(letters []draw.Letter) int {
+	n := 1
+	for ; n < len(letters); n++ {
+		last, next := letters[n-1], letters[n]
+		if last.Phrase != "" || next.Phrase != "" || next.Offset != last.Offset+last.Advance {
+			break
+		}
 	}
-	pg.doc.Text(x, y, written.String())
+	return n
 }
 
 // strokeLetters strokes the outlines of letters as one path.
 func (pg *page) strokeLetters(letters []draw.Letter, transform geom.GlyphTransform) {
 	for _, letter := range letters {
-		place := func(p image.Point) draw.Point {
-			return transform.Apply(p.Add(image.Pt(letter.Offset, 0)))
-		}
-		for _, contour := range letter.Outline() {
-			from := place(contour.Start)
-			pg.doc.MoveTo(from.X, from.Y)
-			for _, segment := range contour.Segments {
-				to := place(segment.End)
-				if segment.Curved {
-					pg.quadraticCurve(from, place(segment.Control), to)
-				} else {
-					pg.doc.LineTo(to.X, to.Y)
-				}
-				from = to
-			}
-			pg.doc.ClosePath()
+		if letter.HasHalo() {
+			pg.addOutline(letter, transform)
 		}
 	}
 	pg.doc.DrawPath(stroked)
+}
+
+// addOutline adds a letter to the present path.
+func (pg *page) addOutline(letter draw.Letter, transform geom.GlyphTransform) {
+	place := func(p image.Point) draw.Point {
+		return transform.Apply(p.Add(image.Pt(letter.Offset, 0)))
+	}
+	for _, contour := range letter.Outline() {
+		from := place(contour.Start)
+		pg.doc.MoveTo(from.X, from.Y)
+		for _, segment := range contour.Segments {
+			to := place(segment.End)
+			if segment.Curved {
+				pg.quadraticCurve(from, place(segment.Control), to)
+			} else {
+				pg.doc.LineTo(to.X, to.Y)
+			}
+			from = to
+		}
+		pg.doc.ClosePath()
+	}
 }
 
 // quadraticCurve continues the path with the equal cubic curve, since PDF has only those.

@@ -27,18 +27,25 @@ func (p *Painter) letters(c draw.Color, halo bool) {
 	if c.A == 0 {
 		return
 	}
+	gathered := c // the colour of what is in the mask
 	for i := range p.line.Letters {
 		letter := &p.line.Letters[i]
+		if halo && !letter.HasHalo() {
+			continue
+		}
+		if paint := letter.Paint(c); paint != gathered {
+			p.mask.paint(p.dst, gathered)
+			gathered = paint
+		}
 		corner, phase := p.line.Origin(letter)
 		p.coverGlyph(&p.line, Glyph{letter.Glyph, phase, halo}, corner)
 	}
-	p.mask.paint(p.dst, c)
+	p.mask.paint(p.dst, gathered)
 }
 
 // coverGlyph adds to the mask a glyph that stands at the corner of a pixel.
 func (p *Painter) coverGlyph(line *geom.TextLine, glyph Glyph, corner image.Point) {
-	reach := 2*line.Size + 1 // No glyph gets two ems from its origin.
-	if !p.view.ShowsPoint(geom.PointOf(corner), reach) {
+	if !p.view.ShowsPoint(geom.PointOf(corner), line.Reach(glyph.Glyph)) {
 		return
 	}
 	var rim draw.Stroke

@@ -33,13 +33,16 @@ func (w *writer) textLine(op *draw.Op) {
 		w.raw(`<g fill="none"`)
 		w.style(draw.Color{}, rim)
 		w.raw(">")
-		w.useGlyphs()
+		w.useGlyphs(style.Halo, true)
 		w.raw("</g>")
 	}
-	w.useGlyphs()
+	w.useGlyphs(style.Color, false)
 
 	last := w.letters[len(w.letters)-1]
 	w.raw(`<text fill-opacity="0"`)
+	if draw.RunsRightToLeft(op.Text) {
+		w.raw(` direction="rtl" text-anchor="end"`)
+	}
 	w.attribute("textLength", whole, float64(last.Offset+last.Advance))
 	w.element(">", op.Text, "</text></g>\n")
 }
@@ -49,13 +52,14 @@ func (w *writer) textLine(op *draw.Op) {
 func (w *writer) glyphID(glyph *fonts.Glyph) {
 	const base = 36 // digits and letters, for short names
 	w.raw("g")
-	w.markup = strconv.AppendInt(w.markup, int64(glyph.ID), base)
+	w.markup = strconv.AppendUint(w.markup, glyph.ID, base)
 }
 
-// useGlyphs places the glyphs of the present text, which defineGlyphs will define.
-func (w *writer) useGlyphs() {
+// useGlyphs places the glyphs of the present text, or of its halo, in a group of the
+// colour c. defineGlyphs will define them.
+func (w *writer) useGlyphs(c draw.Color, halo bool) {
 	for _, letter := range w.letters {
-		if letter.Rune == ' ' {
+		if letter.IsBlank() || halo && !letter.HasHalo() {
 			continue
 		}
 		if !w.used[letter.Glyph] {
@@ -64,6 +68,9 @@ func (w *writer) useGlyphs() {
 		}
 		w.raw("<use")
 		w.attribute("x", whole, float64(letter.Offset))
+		if paint := letter.Paint(c); paint != c {
+			w.color("fill", paint)
+		}
 		w.raw(` xlink:href="#`)
 		w.glyphID(letter.Glyph)
 		w.raw(`"/>`)
@@ -72,7 +79,12 @@ func (w *writer) useGlyphs() {
 
 func (w *writer) defineGlyphs() {
 	w.raw("<defs>")
+	defined := map[uint64]bool{} // Glyphs that differ only in colour have one ID.
 	for _, glyph := range w.glyphs {
+		if defined[glyph.ID] {
+			continue
+		}
+		defined[glyph.ID] = true
 		w.raw(`<path id="`)
 		w.glyphID(glyph)
 		w.raw(`" d="`)

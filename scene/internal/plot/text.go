@@ -25,6 +25,27 @@ func Paragraph(l *draw.List, style draw.TextStyle, r draw.Rect, text string) dra
 	return r
 }
 
+// Title wraps a picture's title into r from its top, on the side where its script
+// starts, and returns the room left beneath.
+func Title(l *draw.List, t *Theme, r draw.Rect, title string) draw.Rect {
+	const mostLines, titleLeading = 3, 1.25
+	font := draw.Font{Size: t.Pick(22, 15), Bold: true}
+	style, x := draw.TextStyle{Font: font, Color: t.Ink}, r.X
+	if draw.RunsRightToLeft(title) {
+		style.Align, x = draw.Right, r.Right()
+	}
+	lines := font.Wrap(title, r.W)
+	if len(lines) > mostLines {
+		lines = lines[:mostLines]
+		lines[mostLines-1] += "…"
+	}
+	for _, line := range lines {
+		l.Text(style, draw.Pt(x, r.Y+font.Size*draw.LineHeight/2), font.Fit(line, r.W))
+		r = r.Inset(0, font.Size*titleLeading, 0, 0)
+	}
+	return r.Inset(0, font.Size/2, 0, 0)
+}
+
 // First returns the first of the wordings that fits the width, or else the
 // last one cut short.
 func First(font draw.Font, width float64, wordings ...string) string {

@@ -1,0 +1,115 @@
+// Package tracer finds outlines in pixels. A browser gives only the pixels of a text, and
+// most emoji are pictures, but every back end draws letters from their outlines.
+package tracer
+
+import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/infotrail/infotrail/assets/fonts"
+)
+
+// Placement says where an image lies on a line of text.
+type Placement struct {
+	Origin mgl64.Vec2 // of the image's coordinates, in font units
+	Scale  float64    // font units to a pixel
+}
+
+func (p Placement) apply(pixel mgl64.Vec2) image.Point {
+	at := p.Origin.Add(pixel.Mul(p.Scale))
+	return image.Pt(int(math.Round(at.X())), int(math.Round(at.Y())))
+}
+
+// edgeLevel is the coverage at the edge of a shape.
+const edgeLevel = 127.5
+
+// outline returns the contours of what a mask covers, to within a tolerance in pixels.
+func outline(mask *image.Alpha, place Placement, tolerance float64) []fonts.Contour {
+	var contours []fonts.Contour
+	passed := make([]bool, len(mask.Pix)) // the pixels whose left edge is in a contour
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		row := mask.PixOffset(mask.Rect.Min.X, y)
+		wasInside := false
+		for x, coverage := range mask.Pix[row:][:mask.Rect.Dx()] {
+			inside := coverage > uint8(edgeLevel-0.5)
+			if inside && !wasInside && !passed[row+x] {
+				loop := followEdge(mask, image.Pt(mask.Rect.Min.X+x, y), passed)
+				if corners := simplify(nil, loop, tolerance); len(corners) > 2 {
+					contours = append(contours, polygon(corners, place))
+				}
+			}
+			wasInside = inside
+		}
+	}
+	return contours
+}
+
+// followEdge walks round a shape or a hole, from the left edge of a pixel back to it. Each
+// point lies between a pixel inside and one outside, where the coverage would be a half.
+func followEdge(mask *image.Alpha, start image.Point, passed []bool) []mgl64.Vec2 {
+	coverage := func(p image.Point) float64 { return float64(mask.AlphaAt(p.X, p.Y).A) }
+	left := image.Pt(-1, 0)
+	pixel, outwards := start, left
+	var loop []mgl64.Vec2
+	for {
+		inner, outer := coverage(pixel), coverage(pixel.Add(outwards))
+		centre := mgl64.Vec2{float64(pixel.X) + 0.5, float64(pixel.Y) + 0.5}
+		step := mgl64.Vec2{float64(outwards.X), float64(outwards.Y)}
+		loop = append(loop, centre.Add(step.Mul((inner-edgeLevel)/(inner-outer))))
+		if outwards == left {
+			if len(loop) > 1 && pixel == start {
+				return loop
+			}
+			passed[mask.PixOffset(pixel.X, pixel.Y)] = true
+		}
+
+		forwards := image.Pt(-outwards.Y, outwards.X)
+		ahead := pixel.Add(forwards)
+		switch diagonal := ahead.Add(outwards); {
+		case coverage(ahead) < edgeLevel: // an outer corner
+			outwards = forwards
+		case coverage(diagonal) < edgeLevel: // a straight edge
+			pixel = ahead
+		default: // an inner corner
+			pixel, outwards = diagonal, forwards.Mul(-1)
+		}
+	}
+}
+
+// simplify appends those points of a path, after its first, without which it would stray
+// by more than the tolerance. This is the method of Douglas and Peucker.
+func simplify(dst, path []mgl64.Vec2, tolerance float64) []mgl64.Vec2 {
+	first, last := path[0], path[len(path)-1]
+	furthest, greatest := 0, tolerance
+	for i, p := range path {
+		if distance := distanceToSegment(p, first, last); distance > greatest {
+			furthest, greatest = i, distance
+		}
+	}
+	if furthest == 0 {
+		return append(dst, last)
+	}
+	dst = simplify(dst, path[:furthest+1], tolerance)
+	return simplify(dst, path[furthest:], tolerance)
+}
+
+func distanceToSegment(p, from, to mgl64.Vec2) float64 {
+	x, y := p[0]-from[0], p[1]-from[1]
+	alongX, alongY := to[0]-from[0], to[1]-from[1]
+	if square := alongX*alongX + alongY*alongY; square > 0 {
+		fraction := mgl64.Clamp((x*alongX+y*alongY)/square, 0, 1)
+		x -= fraction * alongX
+		y -= fraction * alongY
+	}
+	return math.Sqrt(x*x + y*y)
+}
+
+func polygon(corners []mgl64.Vec2, place Placement) fonts.Contour {
+	contour := fonts.Contour{Start: place.apply(corners[len(corners)-1])}
+	for _, corner := range corners {
+		contour.Segments = append(contour.Segments, fonts.Segment{End: place.apply(corner)})
+	}
+	return contour
+}
