@@ -114,7 +114,7 @@ func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
 	t.Parallel()
 	const runsColumn = 2
 	for _, progress := range []float64{0.05, 0.5} {
-		s := start(t, "versus=none&runs=100")
+		s := start(t, "versus=none&runs=100&cycles=10000")
 		for job := s.View().(model.Job); job.Progress() < progress; {
 			job.Work()
 		}
