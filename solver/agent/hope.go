@@ -9,10 +9,12 @@ import (
 // hope is a rule that values an action at the best mean within a budget of information
 // from its record. Values are on a scale where the levels span 1. While the record stays
 // the same, the budget grows as ln(visits)/count or slower, and the value is a rising,
-// concave function of the budget.
+// concave function of the budget. As the action is tried, the budget falls as 1/count² or slower.
 //
 // Each method takes a pair of a state and an action that has been tried.
 type hope interface {
+	// mean returns the value of no information.
+	mean(pair int) float64
 	// budget returns the information allowed, after so many visits to the state.
 	budget(pair int, visits float64) float64
 	// value returns the value of a budget, and its slope against the budget.
@@ -30,6 +32,7 @@ type hope interface {
 type hopeful struct {
 	base
 	tangents []tangent // by pair
+	lead     lead
 }
 
 // tangent is an action's value when it was last solved for.
@@ -49,6 +52,9 @@ func newHopeful(b base) hopeful {
 // choose returns the action with the highest value in a state.
 func (l *hopeful) choose(state int, rule hope) int {
 	first, visits := l.pair(state, 0), l.visits(state)
+	if l.keepsLead(state, visits, rule) {
+		return l.lead.action
+	}
 	values := l.scratch // each is an upper bound, until it is solved for
 	floor := -infinity  // of the highest value
 	favourite := 0      // the action with that floor
@@ -74,7 +80,9 @@ func (l *hopeful) choose(state int, rule hope) int {
 		values[favourite] = l.solve(rule, first+favourite, visits)
 		contenders = l.nearBest(values)
 	}
-	return l.breakTie(contenders)
+	best := l.breakTie(contenders)
+	l.noteLead(state, best, floor, values, rule)
+	return best
 }
 
 // bounds returns two numbers between which the value of a pair lies.
@@ -108,14 +116,17 @@ func (l *hopeful) solve(rule hope, pair int, visits float64) float64 {
 	return value
 }
 
-// Copy leaves the copy without tangents, since those of old belong to another run.
+// Copy leaves the copy without tangents or a lead, since those of old belong to another run.
 func (l *hopeful) Copy(old sim.Learner) sim.Learner {
 	to := l.base.Copy(old)
-	to.(interface{ dropTangents() }).dropTangents()
+	to.(interface{ dropBounds() }).dropBounds()
 	return to
 }
 
-func (l *hopeful) dropTangents() { clear(l.tangents) }
+func (l *hopeful) dropBounds() {
+	clear(l.tangents)
+	l.lead = lead{}
+}
 
 func (l *hopeful) Bytes() int {
 	return l.base.Bytes() + len(l.tangents)*int(unsafe.Sizeof(tangent{}))

@@ -30,12 +30,14 @@ type klUCB struct {
 
 func (l *klUCB) Act(state int) int { return l.choose(state, l) }
 
+func (l *klUCB) mean(pair int) float64 { return l.unit.chance(&l.records[pair]) }
+
 func (l *klUCB) budget(pair int, visits float64) float64 {
 	return logOfVisits(visits) / l.records[pair].count
 }
 
 func (l *klUCB) value(pair int, budget float64) (u, slope float64) {
-	m := l.unit.chance(&l.records[pair])
+	m := l.mean(pair)
 	u = highestChance(m, budget)
 	if u == 1 {
 		return u, 0
@@ -45,7 +47,7 @@ func (l *klUCB) value(pair int, budget float64) (u, slope float64) {
 
 // floor uses kl(m, u) ≤ (u − m)²/(2·Var), where Var is the lesser of the two coins' variances.
 func (l *klUCB) floor(pair int, budget float64) float64 {
-	m := l.unit.chance(&l.records[pair])
+	m := l.mean(pair)
 	spread := float64(2 * budget * m * (1 - m))
 	byVarianceOfU := (m + budget + math.Sqrt(float64(budget*budget)+spread)) / (1 + float64(2*budget))
 	if m >= 0.5 { // above ½, the variance falls as the chance rises

@@ -3,6 +3,8 @@ package agent
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
@@ -16,9 +18,12 @@ var optimistKind = Kind{
 		for _, level := range slices.Backward(levels) {
 			gaps = append(gaps, (level-levels[len(levels)-1])/span)
 		}
+		imaginedGap := floats.Sum(gaps) / float64(len(gaps))
 		return func(b base) sim.Learner {
 			family := tilt{gaps: gaps, weights: make([]float64, len(gaps))}
-			return &optimist{hopeful: newHopeful(b), family: family}
+			return &optimist{
+				hopeful: newHopeful(b), family: family, unit: p.unitScale(), imaginedGap: imaginedGap,
+			}
 		}
 	},
 }
@@ -37,10 +42,20 @@ const imaginedTries = 2
 // choice, which has no temperature, so Beta returns NaN.
 type optimist struct {
 	hopeful
-	family tilt // on the levels from the top down, scaled to span 1
+	family      tilt // on the levels from the top down, scaled to span 1
+	unit        unitScale
+	imaginedGap float64 // the mean of the imagined tries, on the family's scale
 }
 
 func (l *optimist) Act(state int) int { return l.choose(state, l) }
+
+// mean returns that of ν, on the family's scale, where the top level is 0.
+func (l *optimist) mean(pair int) float64 {
+	r := &l.records[pair]
+	seen := float64(r.count * (l.unit.of(r.mean) - 1))
+	imagined := float64(imaginedTries * l.imaginedGap)
+	return (seen + imagined) / (r.count + imaginedTries)
+}
 
 func (l *optimist) budget(pair int, visits float64) float64 {
 	n := l.records[pair].count
