@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/machines"
@@ -37,7 +38,7 @@ func New(in view.Input) (view.View, error) {
 	has := spec.Layers.Of(in.Spec).Has
 	v := &View{
 		Job: m, Timeline: m.Trace, spec: in.Spec, model: m,
-		names: config.AgentNames(in.Spec), pay: newPayWords(in.Spec, m),
+		names: plot.IsolateNames(config.AgentNames(in.Spec)), pay: newPayWords(in.Spec, m),
 		shows: layers{
 			curve: has("curve"), contours: has("contours"), trails: has("trails"), dots: has("dots"),
 		},
@@ -95,7 +96,8 @@ func (v *View) hasDots() bool {
 }
 
 func (v *View) report() report.Bandit {
-	return report.Bandit{Model: v.model, Names: v.names, WithNames: spec.Names.In(v.spec)}
+	names := plot.BareNames(v.names)
+	return report.Bandit{Model: v.model, Names: names, WithNames: spec.Names.In(v.spec)}
 }
 
 // Data returns a row for each agent at each sample of its trail up to a cycle.

@@ -8,6 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/writing"
 )
 
 // This file writes the names of a heat map's rows and columns.
@@ -66,9 +67,10 @@ func (m *heatMap) paintActionNames(f *panel.Frame) (isFree bool) {
 // breakName breaks a name at the last space within a width. If it fits, or has no
 // such space, it all goes on the lower line.
 func breakName(font draw.Font, width float64, name string) (upper, lower string) {
-	upper = font.Wrap(name, width+rounding)[0]
-	if rest, breaks := strings.CutPrefix(name, upper+" "); breaks {
-		return upper, rest
+	bare := writing.Bare(name)
+	upper = font.Wrap(bare, width+rounding)[0]
+	if rest, breaks := strings.CutPrefix(bare, upper+" "); breaks {
+		return writing.Isolate(upper), writing.Isolate(rest)
 	}
 	return "", name
 }

@@ -3,6 +3,8 @@ package channel
 import (
 	"cmp"
 	"strconv"
+
+	"github.com/infotrail/infotrail/scene/internal/plot"
 )
 
 // names is the names of the states, or of the actions.
@@ -17,8 +19,13 @@ func newNames(kind string, given []string) names {
 	for i, name := range given {
 		short[i] = cmp.Or(name, strconv.Itoa(i+1))
 	}
-	return names{kind, given, short}
+	return names{kind, given, plot.IsolateNames(short)}
 }
 
 // long returns a name that can stand alone.
-func (n names) long(i int) string { return cmp.Or(n.given[i], n.kind+" "+n.short[i]) }
+func (n names) long(i int) string {
+	if n.given[i] == "" {
+		return n.kind + " " + n.short[i]
+	}
+	return n.short[i]
+}

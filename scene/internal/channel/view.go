@@ -8,6 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/config"
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/channel"
@@ -104,7 +105,7 @@ func (v *View) Uses(key *spec.Field) bool {
 
 // Data returns the points of the plane, and the cells of both rules.
 func (v *View) Data(int) report.Table {
-	return report.Channel(v.model, v.states.short, v.actions.short)
+	return report.Channel(v.model, plot.BareNames(v.states.short), plot.BareNames(v.actions.short))
 }
 
 // Readout returns the prior and the optimal rule.

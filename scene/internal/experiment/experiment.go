@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/model/study"
 	"github.com/infotrail/infotrail/scene/report"
@@ -34,7 +35,7 @@ func New(in view.Input) (view.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := in.Spec.AgentNames(report.ExperimentLabels(plan))
+	names := plot.IsolateNames(in.Spec.AgentNames(report.ExperimentLabels(plan)))
 	return &View{spec: in.Spec, plan: plan, names: names, charted: config.ExperimentCharts(shown)}, nil
 }
 
@@ -46,7 +47,7 @@ func (v *View) Progress() float64 { return v.plan.Progress() }
 
 // Data returns the results so far.
 func (v *View) Data(int) report.Table {
-	return report.Experiment(v.plan, v.names, spec.Names.In(v.spec))
+	return report.Experiment(v.plan, plot.BareNames(v.names), spec.Names.In(v.spec))
 }
 
 // Sweep draws the charts from left to right, and then rests on the verdicts.

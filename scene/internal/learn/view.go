@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/model"
@@ -41,7 +42,8 @@ func New(in view.Input) (view.View, error) {
 	}
 	has := spec.Layers.Of(in.Spec).Has
 	v := &View{
-		Job: m, Timeline: m.Trace, spec: in.Spec, model: m, names: config.LearnNames(in.Spec, c),
+		Job: m, Timeline: m.Trace, spec: in.Spec, model: m,
+		names: plot.IsolateNames(config.LearnNames(in.Spec, c)),
 		shows: layers{has("curve"), has("contours"), has("trails"), has("shortfall"), has("beliefs")},
 	}
 	if v.isGameOver() {
@@ -121,7 +123,8 @@ func (v *View) hasLargeSimplex() bool {
 }
 
 func (v *View) report() report.Learn {
-	return report.Learn{Model: v.model, Names: v.names, WithNames: spec.Names.In(v.spec)}
+	names := plot.BareNames(v.names)
+	return report.Learn{Model: v.model, Names: names, WithNames: spec.Names.In(v.spec)}
 }
 
 // Data returns a row for each agent at each sample of its trail up to a cycle.
