@@ -28,8 +28,13 @@ const (
 	modelling
 )
 
-// ascent maximises Σ_s P(s)·ln z(s) over the marginal q at one β, where
-// z = Kq and K = exp(−β·regret). It works in short steps.
+// ascent finds the optimal rule at one β. That is P(a|s) = q(a)·K(s, a)/z(s), where
+//
+//	K(s, a) = exp(−β·regret(s, a))   is the kernel,
+//	z(s) = Σ_a q(a)·K(s, a)          normalises the rule in each state,
+//
+// and q is the marginal over actions that maximises the objective Σ_s P(s)·ln z(s). The
+// ascent climbs that objective in short steps.
 type ascent struct {
 	*Problem
 	beta    float64
@@ -37,40 +42,54 @@ type ascent struct {
 	phase   phase
 	improve bool // false to measure q as it is
 
-	// At small β, K is near 1 wherever it matters. Such a state's K and z are
-	// kept less an offset of 1.
-	offset     []float64
-	kernel     []float64
-	z          []float64
-	inverse    []float64 // P(s)/z(s)
-	q          []float64
-	otherStart []float64 // another q to start from, if it is better; or nil
-	r          []float64 // the gradient, Σ_s P(s)·K/z − 1
-	gap        float64   // ln(1 + max r)
+	// The kernel, a column for each action. At small β it is near 1 wherever it matters, and
+	// would lose its digits. So a state's K and z are both kept less an offset, which is 0 or 1.
+	kernel []float64
+	offset []float64 // by state
+	cutoff []float64 // by state: the ln K below which K counts as 0
 
-	model      model
-	modelZ     []float64 // z where the model's Hessian was taken; empty if it has none
-	change     []float64 // the share by which a full step changes z
-	newton     bool      // whether the last step was Newton's
+	// Where the ascent stands.
+	q           []float64 // by action
+	z           []float64 // by state
+	weightOverZ []float64 // P(s)/z(s)
+	r           []float64 // by action: the gradient, Σ_s P(s)·K/z − 1
+	gap         float64   // the duality gap, ln(1 + max r)
+
+	otherStart []float64 // another q to start from, if it is better; or nil
+	ownStart   []float64 // keeps q while that one is tried
+
+	// Newton's method.
+	model    model
+	modelZ   []float64 // z where the model's Hessian was taken; empty if it has none
+	rowScale []float64 // √P(s)/z(s) there
+	change   []float64 // by state: the share by which a full step changes z
+	newton   bool      // whether the last step was Newton's
+
 	iterations int
 	bestGap    float64
 	idle       int // iterations since bestGap last halved
 }
 
 func newAscent(p *Problem) ascent {
-	n, m := len(p.live), len(p.alike)
+	states, actions := len(p.live), len(p.alike)
 	c := ascent{
-		Problem: p,
-		offset:  make([]float64, n),
-		kernel:  make([]float64, n*m),
-		z:       make([]float64, n),
-		inverse: make([]float64, n),
-		q:       make([]float64, m),
-		r:       make([]float64, m),
-		modelZ:  make([]float64, n),
-		change:  make([]float64, n),
+		Problem:     p,
+		kernel:      make([]float64, states*actions),
+		offset:      make([]float64, states),
+		cutoff:      make([]float64, states),
+		q:           make([]float64, actions),
+		z:           make([]float64, states),
+		weightOverZ: make([]float64, states),
+		r:           make([]float64, actions),
+		ownStart:    make([]float64, actions),
+		modelZ:      make([]float64, states),
+		rowScale:    make([]float64, states),
+		change:      make([]float64, states),
 	}
-	c.model = newModel(c.q, c.r, n)
+	for s, weight := range p.weight {
+		c.cutoff[s] = math.Log(weight) - cutoffDepth
+	}
+	c.model = newModel(c.q, c.r, states)
 	return c
 }
 
@@ -109,9 +128,7 @@ func (c *ascent) step() (work int) {
 // z ≥ P(s), so entries far below that are 0; and z ≥ exp(−β·scale/P(s)), since
 // the blind action does no better, so an offset loses nothing where that is near 1.
 func (c *ascent) prepare() {
-	cutoff := c.change // which is spare until the line search
 	for s, weight := range c.weight {
-		cutoff[s] = math.Log(weight) - cutoffDepth
 		c.offset[s] = 0
 		if c.unit < min(4*weight, 1) {
 			c.offset[s] = 1
@@ -125,7 +142,7 @@ func (c *ascent) prepare() {
 				k[s] = 1 - c.offset[s]
 			case c.offset[s] == 1:
 				k[s] = math.Expm1(exponent)
-			case exponent < cutoff[s]:
+			case exponent < c.cutoff[s]:
 				k[s] = 0
 			default:
 				k[s] = quick.Exp(exponent)
@@ -139,24 +156,31 @@ func (c *ascent) prepare() {
 func (c *ascent) repairStart() {
 	c.mix()
 	if c.otherStart != nil {
-		own := c.objective()
-		copy(c.r, c.q) // spare until the first measure
-		copy(c.q, c.otherStart)
-		c.mix()
-		if !(c.objective() > own) {
-			copy(c.q, c.r)
-			c.mix()
-		}
+		c.tryOtherStart()
 	}
+	// At small β, a q that does worse than the best blind action gives way to that action.
 	if c.improve && c.unit < 1 && !(c.objective() >= -c.beta*c.blindRegret) {
 		clear(c.q)
 		c.q[c.blind] = 1
 		c.mix()
 	}
+	// A state whose z is far too small gets more of its best action.
 	for s, weight := range c.weight {
 		if c.offset[s]+c.z[s] < weight/2 {
 			c.q[c.best[s]] += weight
 		}
+	}
+}
+
+// tryOtherStart moves q to otherStart, if the objective is higher there.
+func (c *ascent) tryOtherStart() {
+	own := c.objective()
+	copy(c.ownStart, c.q)
+	copy(c.q, c.otherStart)
+	c.mix()
+	if isBetter := c.objective() > own; !isBetter {
+		copy(c.q, c.ownStart)
+		c.mix()
 	}
 }
 
@@ -188,16 +212,18 @@ func (c *ascent) mix() {
 func (c *ascent) measure() {
 	c.mix()
 	for s, z := range c.z {
-		c.inverse[s] = c.weight[s] / (c.offset[s] + z)
+		c.weightOverZ[s] = c.weight[s] / (c.offset[s] + z)
 	}
-	level := dot(c.inverse, c.z)
+	// Both sums lack the offsets, which cancel. With them, the level would be Σ P(s) = 1.
+	level := dot(c.weightOverZ, c.z)
 	for a := range c.r {
-		c.r[a] = dot(c.inverse, c.column(c.kernel, a)) - level
+		c.r[a] = dot(c.weightOverZ, c.column(c.kernel, a)) - level
 	}
 	c.gap = math.Log1p(max(floats.Max(c.r), 0))
 }
 
-// report describes the rule q·K/z, whose own marginal is q·(1 + r).
+// report describes the rule q·K/z, whose own marginal is q·(1 + r). Its information is
+// −β·regret − Σ_s P(s)·ln z(s), less the divergence of that marginal from q.
 func (c *ascent) report(dst *sample) {
 	var regret, info float64
 	used := 0
@@ -206,7 +232,7 @@ func (c *ascent) report(dst *sample) {
 			var sum float64
 			k := c.column(c.kernel, a)
 			for s, loss := range c.column(c.regret, a) {
-				sum += c.inverse[s] * (c.offset[s] + k[s]) * loss
+				sum += c.weightOverZ[s] * (c.offset[s] + k[s]) * loss
 			}
 			regret += q * sum
 			info -= q * (1 + c.r[a]) * math.Log1p(c.r[a])

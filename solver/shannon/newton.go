@@ -86,16 +86,15 @@ func (c *ascent) hessianHolds() bool {
 // takeHessian sets W = √P·(K/z − 1), for which the Hessian is −WᵀW.
 func (c *ascent) takeHessian() {
 	m := &c.model
-	scale := c.change // which is spare until the line search
 	if len(c.modelZ) == 0 {
 		copy(m.y, c.q)
 	}
 	c.modelZ = append(c.modelZ[:0], c.z...)
 	for s, z := range c.z {
-		scale[s] = math.Sqrt(c.weight[s]) / (c.offset[s] + z)
+		c.rowScale[s] = math.Sqrt(c.weight[s]) / (c.offset[s] + z)
 	}
 	for a, w := range m.w {
-		floats.Mul(floats.SubTo(w, c.column(c.kernel, a), c.z), scale)
+		floats.Mul(floats.SubTo(w, c.column(c.kernel, a), c.z), c.rowScale)
 	}
 	m.kappa = max(c.unit*c.unit, 1e-200)
 	m.minGain = aim * c.unit / 4
