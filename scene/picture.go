@@ -96,16 +96,7 @@ func startPicture(f *panel.Frame, width, height float64, title string) {
 	side := max(t.Pick(24, 10), (width-mostWidth)/2)
 	top := max(t.Pick(14, 6), (height-mostHeight)/2)
 	f.Area = draw.Rect{W: width, H: height}.Inset(side, top, side, top)
-	if title == "" {
-		return
+	if title != "" {
+		f.Area = plot.Title(&f.Back, t, f.Area, title)
 	}
-	const mostLines, leading = 3, 1.25
-	font := draw.Font{Size: t.Pick(22, 15), Bold: true}
-	lines := font.Wrap(title, f.Area.W)
-	for _, line := range lines[:min(len(lines), mostLines)] {
-		at := draw.Pt(f.Area.X, f.Area.Y+font.Size*draw.LineHeight/2)
-		f.Back.Text(draw.TextStyle{Font: font, Color: t.Ink}, at, font.Fit(line, f.Area.W))
-		f.Area = f.Area.Inset(0, font.Size*leading, 0, 0)
-	}
-	f.Area = f.Area.Inset(0, font.Size/2, 0, 0)
 }
