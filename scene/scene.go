@@ -30,6 +30,8 @@ type Scene struct {
 	work    work
 	saved   savedByView
 
+	heldJobs map[model.Job]bool // whether each job has waited for Proceed
+
 	onScreen spec.Set // in a camera's scene, the panels of the scene that it was made from
 }
 

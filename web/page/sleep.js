@@ -6,7 +6,7 @@ import { jobs } from './exchange.js';
 import { noteEngine } from './neighbours.js';
 import { preparePrinting } from './print.js';
 import { current, sendVisibility, suspend } from './runner.js';
-import { cycle, on, setState, state, watch } from './store.js';
+import { cycle, on, setState, state } from './store.js';
 
 /** A likely size, for the still of a stage that is hidden and has none. */
 const HIDDEN_SIZE = { width: 860, height: 420 };
@@ -14,16 +14,10 @@ const HIDDEN_SIZE = { width: 860, height: 420 };
 const notice = h('p', { className: 'notice' }, 'Resting. Point at it or tap it to go on.');
 on('wake', () => notice.remove());
 
-/** Whether any scene here has had work so long that it waited for Start. Sleep would lose it. */
-let hadLongWork = false;
-watch((s) => s.waiting, (waiting) => {
-  if (waiting) hadLongWork = true;
-});
-
 let stillURL = '';
 
 function isInUse() {
-  const wouldLoseWork = !state.waiting && (hadLongWork || state.progress !== null);
+  const wouldLoseWork = state.hasCostlyWork || state.progress !== null;
   return wouldLoseWork || jobs.size > 0 || isPresenting() || openedDialog() !== null;
 }
 

@@ -55,7 +55,6 @@ const frameAttributes = ({ title, height }) => ({
   width: '100%',
   height: height ?? DEFAULT_HEIGHT,
   style: height ? undefined : HEIGHT_BY_WINDOW,
-  loading: 'lazy',
   allow: 'fullscreen; clipboard-write',
   frameborder: 0,
 });
@@ -67,8 +66,12 @@ const frameAttributes = ({ title, height }) => ({
 export const SNIPPETS = {
   iframe(embed) {
     const { site, spec, still } = embed;
-    const name = still && STILL_NAME + still;
-    return element('iframe', { src: `${site}#${spec}`, ...frameAttributes(embed), name });
+    return element('iframe', {
+      src: `${site}#${spec}`,
+      ...frameAttributes(embed),
+      loading: 'lazy',
+      name: still && STILL_NAME + still,
+    });
   },
   element({ site, spec, title, height, still }) {
     const script = element('script', { src: new URL('info-trail.js', site), defer: '' });

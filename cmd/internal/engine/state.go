@@ -51,6 +51,7 @@ func stateOf(s *scene.Scene) Object {
 		"missing":   "",
 		"lesson":    nil,
 	}
+	state["hasCostlyWork"] = s.HasCostlyWork()
 	p, isRun := s.Playback()
 	state["canRerun"] = isRun && s.Data() == nil
 	if isRun {
