@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"runtime"
+	"slices"
 	"time"
 
 	"github.com/infotrail/infotrail/scene/internal/view"
@@ -16,6 +18,10 @@ type work struct {
 	waiting bool          // it is held until Proceed
 	spent   time.Duration // on it so far
 	from    float64       // its progress before that time was spent
+
+	lastSliceEnd time.Time
+	wasLent      bool // others were playing some of it then
+	isIdle       bool // see [Scene.IsIdle]
 }
 
 const (
@@ -97,18 +103,24 @@ func (s *Scene) Cancel() {
 }
 
 // Work does long work for about the given time, and reports whether the picture is due to be
-// drawn again.
+// drawn again. It returns early if all that is left is lent to others: see [Scene.SharedJobs].
 func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	if !s.Busy() {
-		return false
+		// Others may have finished the work since the last slice.
+		redraw, s.work.wasLent = s.work.wasLent, false
+		s.screen.stale = s.screen.stale || redraw
+		return redraw
 	}
 	job := s.view.(model.Job)
 	start := time.Now()
-	for job.Progress() < 1 && time.Since(start) < budget {
+	s.work.wasLent = slices.ContainsFunc(s.SharedJobs(), model.SharedJob.IsLent)
+	s.work.isIdle = false
+	for job.Progress() < 1 && time.Since(start) < budget && !s.work.isIdle {
+		before := job.Progress()
 		job.Work()
+		s.work.isIdle = s.work.wasLent && job.Progress() == before
 	}
-	// A slice that overran was held up by something else, and says little of the pace.
-	s.work.spent += min(time.Since(start), 2*budget)
+	s.countTime(start, budget)
 	if s.work.mayAsk && s.work.spent > trialTime && s.secondsLeft() > secondsUnasked {
 		s.Cancel()
 	}
@@ -118,18 +130,55 @@ func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	return s.screen.stale
 }
 
-// Finish does all the work that is left, unless ctx ends first. It tells
+// countTime adds a slice that has just ended to the time spent. Work that is lent has
+// gone on since the slice before, too.
+func (s *Scene) countTime(start time.Time, budget time.Duration) {
+	longest := 2 * budget
+	if s.work.wasLent && !s.work.lastSliceEnd.IsZero() {
+		start, longest = s.work.lastSliceEnd, redrawInterval
+	}
+	// Anything longer was held up by something else, and says little of the pace.
+	s.work.spent += min(time.Since(start), longest)
+	s.work.lastSliceEnd = time.Now()
+}
+
+// SharedJobs returns the unfinished jobs that another program can help with, given only the
+// scene's spec: see [config.SharedJobs]. There are none while the work is held.
+func (s *Scene) SharedJobs() []model.SharedJob {
+	if s.work.waiting || s.data != nil {
+		return nil
+	}
+	return slices.DeleteFunc(s.models.Shared(), model.SharedJob.Done)
+}
+
+// IsIdle reports whether the last slice of work found nothing to do but wait for jobs that
+// are lent.
+func (s *Scene) IsIdle() bool { return s.Busy() && s.work.isIdle }
+
+// Finish does all the work that is left, on every core, unless ctx ends first. It tells
 // progress, which may be nil, the fraction done.
 func (s *Scene) Finish(ctx context.Context, progress func(float64)) error {
 	s.Proceed()
+	tell := func() {
+		if progress != nil {
+			progress(s.Progress())
+		}
+	}
+	// A browser gives Go one core, and there goroutines would only keep the page waiting.
+	if cores := runtime.GOMAXPROCS(0); cores > 1 && s.Busy() {
+		s.screen.stale = true
+		for _, job := range s.models.Shared() {
+			if err := job.Run(ctx, cores, func(float64) { tell() }); err != nil {
+				return err
+			}
+		}
+	}
 	for s.Busy() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		s.Work(workSlice)
-		if progress != nil {
-			progress(s.Progress())
-		}
+		tell()
 	}
 	return nil
 }

@@ -6,38 +6,23 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/solver"
-	"github.com/infotrail/infotrail/solver/bandit"
 )
 
 // This file measures what only a bandit has: regret, and the pulls of each arm.
 
-// standing is how a trial on a bandit stands at one mark.
-type standing struct {
-	regret float64
-	pulls  []float64 // so far, by arm
-}
-
-func standingOf(machines *bandit.Machines) standing {
-	s := standing{regret: machines.Regret(), pulls: make([]float64, len(machines.Places()))}
-	for _, place := range machines.Places() {
-		s.pulls[place.Arm] = float64(place.Pulls)
-	}
-	return s
-}
-
-// addStandings takes in the latest run's standing at each mark.
-func (r *Result) addStandings(standings []standing) {
-	for mark, s := range standings {
+// addPulls takes in the latest run's regret and pulls at each mark.
+func (r *Result) addPulls(o outcome) {
+	for mark := range r.Curve {
 		if r.Runs == 1 {
 			r.regretCurve = append(r.regretCurve, Stat{})
-			r.pulls = append(r.pulls, make([]float64, len(s.pulls)))
+			r.pulls = append(r.pulls, make([]float64, o.arms))
 		}
-		r.regretCurve[mark].add(s.regret, r.Runs)
-		floats.Add(r.pulls[mark], s.pulls)
+		r.regretCurve[mark].add(o.regret(mark), r.Runs)
+		floats.Add(r.pulls[mark], o.pulls(mark))
 	}
-	last := len(standings) - 1
+	last := len(r.Curve) - 1
 	r.Regret = r.regretCurve[last]
-	r.regrets = append(r.regrets, standings[last].regret)
+	r.regrets = append(r.regrets, o.regret(last))
 }
 
 // knowledge returns KL(q‖flat), where q is each arm's share of all the runs' pulls up to a mark.

@@ -40,13 +40,12 @@ func TestAgainstGivesAnIntervalWorkedByHand(t *testing.T) {
 	resultOf := func(onBandit bool, values ...float64) *Result {
 		r := &Result{Curve: make([]Stat, 1)}
 		for _, x := range values {
-			var o outcome
 			if onBandit {
-				o.standings = []standing{{regret: -x, pulls: []float64{1}}}
+				const reward, pulls, info = 0, 1, 0
+				r.add(outcome{numbers: []float64{reward, -x, pulls, info}, arms: 1})
 			} else {
-				o.curve[0] = x
+				r.add(outcome{numbers: []float64{x, 0}})
 			}
-			r.add(&o)
 		}
 		return r
 	}

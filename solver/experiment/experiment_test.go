@@ -81,7 +81,7 @@ func TestSlicesAndWorkersAgree(t *testing.T) {
 				}
 				last = done
 			})
-			if err != nil || last != 1 || !reflect.DeepEqual(j.results, sliced.results) {
+			if err != nil || last != 1 || !reflect.DeepEqual(j.trials.results, sliced.trials.results) {
 				t.Errorf("%d workers: error %v, progress %v, or other results than in slices", workers, err,
 					last)
 			}

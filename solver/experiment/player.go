@@ -1,67 +1,57 @@
 package experiment
 
 import (
-	"github.com/infotrail/infotrail/solver/bandit"
+	"github.com/infotrail/infotrail/solver/parallel"
 	"github.com/infotrail/infotrail/solver/random"
+	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
 // Rough times in a browser, in the units of run.Slice.
 const (
 	countCost = 3    // of counting a cycle
-	trialCost = 5000 // of starting and summing a trial, apart from its counts
-	entryCost = 10   // of each of those counts
+	trialCost = 5000 // of starting and summing a trial, apart from its counts and its outcome
+	entryCost = 10   // of each number in those
 )
-
-// outcome is what one trial gives.
-type outcome struct {
-	curve [curveSteps + 1]float64 // reward at each mark
-	info  float64
-	err   error // that ended the trial early
-
-	standings []standing // at each mark, on a bandit
-}
 
 // player plays trials, each in as many pieces as it takes.
 type player struct {
-	outcome outcome
+	*trials
+	trial int
 
-	run    *sim.Run
-	cost   int   // of a cycle
-	marks  []int // the cycles at which the reward is recorded
-	marked int   // how many of them are passed
-	levels int
-	counts []int32 // by the state where the agent chose, and then by level
-	batch  sim.Batch
+	run       *sim.Run
+	cycleCost int
+	finalCost int // of the trial, apart from its cycles
+	marked    int // how many of the marks are passed
+	levels    int
+	counts    []int32 // by the state where the agent chose, and then by level
+	batch     sim.Batch
 }
 
-func (p *player) start(j *Job, trial int) {
-	agent := trial % len(j.config.Agents)
-	round := trial / len(j.config.Agents)
-	setup := j.setups[round%len(j.setups)]
+func (p *player) Start(trial int) {
+	number, world, agent := p.locate(trial)
+	setup := p.worlds[world].setup()
 	shape := setup.Environment.Shape()
 
-	p.run = sim.NewRun(setup.Start(agent, round/len(j.setups)))
-	p.cost = setup.Policies[agent].Cost() + countCost
-	p.marks = j.marks
+	p.trial = trial
+	p.run = sim.NewRun(setup.Start(agent, number))
+	p.cycleCost = setup.Policies[agent].Cost() + countCost
+	p.finalCost = p.fixedCost(p.worlds[world])
+	if isFirstUse := number == 0 && world > 0 && agent == 0; isFirstUse {
+		p.finalCost += run.Slice // Building the world's tables can take that long.
+	}
 	p.marked = 0
-	p.outcome = outcome{}
 	p.levels = len(shape.Levels)
 	p.counts = append(p.counts[:0], make([]int32, shape.States*p.levels)...)
 }
 
-// progress returns the share of the trial that is played.
-func (p *player) progress() float64 {
-	if p.marked == len(p.marks) {
-		return 1
-	}
+func (p *player) Progress() float64 {
 	cycles := p.marks[len(p.marks)-1]
 	return float64(p.run.Cycle()) / float64(max(cycles, 1))
 }
 
-// play spends budget, in the units of run.Slice, and reports whether the trial
-// is finished.
-func (p *player) play(budget *int) (finished bool) {
+// Play appends the numbers of the trial's outcome to the result.
+func (p *player) Play(budget *int, result *parallel.Result) (finished bool) {
 	for ; p.marked < len(p.marks); p.marked++ {
 		mark := p.marks[p.marked]
 		for p.run.Cycle() < mark && p.run.Err() == nil {
@@ -70,16 +60,13 @@ func (p *player) play(budget *int) (finished bool) {
 			}
 			steps := p.run.PlayBatch(&p.batch, mark-p.run.Cycle())
 			p.count(steps)
-			*budget -= len(steps) * p.cost
+			*budget -= len(steps) * p.cycleCost
 		}
-		p.outcome.curve[p.marked] = p.run.Reward()
-		if machines, ok := p.run.Environment().(*bandit.Machines); ok {
-			p.outcome.standings = append(p.outcome.standings, standingOf(machines))
-		}
+		result.Numbers = appendRecord(result.Numbers, p.run)
 	}
-	p.outcome.info = mutualInfo(p.counts, p.levels)
-	p.outcome.err = p.run.Err()
-	*budget -= trialCost + entryCost*len(p.counts)
+	result.Numbers = append(result.Numbers, mutualInfo(p.counts, p.levels))
+	result.Fail(p.trial, p.run.Err())
+	*budget -= p.finalCost
 	return true
 }
 

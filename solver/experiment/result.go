@@ -48,22 +48,22 @@ type Result struct {
 	pulls       [][]float64 // of all the runs, by mark and arm
 }
 
-func (r *Result) add(o *outcome) {
+func (r *Result) add(o outcome) {
 	r.Runs++
 	if r.Err == nil && o.err != nil {
 		r.Err = fmt.Errorf("in run %d, %w", r.Runs, o.err)
 	}
 	for i := range r.Curve {
-		r.Curve[i].add(o.curve[i], r.Runs)
+		r.Curve[i].add(o.reward(i), r.Runs)
 	}
 	last := len(r.Curve) - 1
 	r.Reward = r.Curve[last]
 	r.Percent = Stat{Mean: r.Reward.Mean * r.percent, SD: r.Reward.SD * r.percent}
-	r.Info.add(o.info, r.Runs)
-	r.rewards = append(r.rewards, o.curve[last])
-	r.infos = append(r.infos, o.info)
-	if o.standings != nil {
-		r.addStandings(o.standings)
+	r.Info.add(o.info(), r.Runs)
+	r.rewards = append(r.rewards, o.reward(last))
+	r.infos = append(r.infos, o.info())
+	if o.arms > 0 {
+		r.addPulls(o)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/bandit"
+	"github.com/infotrail/infotrail/solver/parallel"
 	"github.com/infotrail/infotrail/solver/run"
 )
 
@@ -16,10 +17,11 @@ import (
 // agent's measure is the share of its pulls so far that went to each arm, over all its
 // runs. The outcomes are the arms, from the worst to the best.
 //
-// Its work goes forward in time through all the runs together, so the first cycles can
-// be shown long before the last are computed. It also keeps a dot for each run, as a
-// [Cloud] does, if there are at most four arms.
+// Its work covers the first cycles of all the runs before it goes on to later ones, so
+// those can be shown long before the last are computed. It also keeps a dot for each
+// run, as a [Cloud] does, if there are at most four arms.
 type Average struct {
+	*parallel.Job
 	Arms   []int          // the arm, as in bandit.Config, that each outcome is
 	Family *solver.Finite // of those outcomes
 
@@ -27,19 +29,16 @@ type Average struct {
 	first, runs int   // the number of its first run, and how many there are
 	outcomeOf   []int // by arm
 
-	// stops are the cycles at which the measures are known. pulls has a count for each
-	// agent, stop and outcome. Up to the stop with the index summed, that is all the pulls
-	// so far. At later stops it is only those since the stop before.
+	// stops are the cycles at which the measures are known. pulls has, by agent, a count for
+	// each stop and outcome, as far as the work has come. Up to the stop with the index summed,
+	// that is all the pulls so far. At later stops it is only those since the stop before.
 	stops  []int
-	pulls  []float64
+	pulls  [][]float64
 	summed int
 
 	keyframes []int      // some of the stops
 	trails    [][]Sample // by agent and keyframe, as far as they are summed
-	dots      []Dot      // by agent, keyframe and run
-	dotRuns   int
-
-	cohort
+	dots      dotTable
 }
 
 // NewAverage returns the average of some runs from c.Run on, with only cycle 0 computed.
@@ -60,9 +59,10 @@ func NewAverage(c Config, runs int) (*Average, error) {
 	if err := a.rank(machines.Means()); err != nil {
 		return nil, err
 	}
-	a.allocate(c.length())
-	a.startCohort(0)
-	a.sumUpTo(0)
+	a.chooseStops(c.length())
+	a.recordStart()
+	trials := newAverageTrials(a)
+	a.Job = parallel.New(trials, trials.groups()...)
 	return a, nil
 }
 
@@ -80,24 +80,35 @@ func (a *Average) rank(means []float64) (err error) {
 	return err
 }
 
-// allocate chooses the stops and the keyframes, and makes room for what is kept at them.
-func (a *Average) allocate(cycles int) {
+// chooseStops chooses the stops and the keyframes, within the room for what is kept at them.
+func (a *Average) chooseStops(cycles int) {
 	const mostCounts = 4 << 20 // which take 32 MB
 	agents, arms := len(a.trails), len(a.Arms)
 	a.stops = roundCycles(cycles, 10_000)
 	if agents*len(a.stops)*arms > mostCounts {
 		a.stops = roundCycles(cycles, 1000)
 	}
-	a.pulls = make([]float64, agents*len(a.stops)*arms)
 
+	var dotRuns int
 	if arms <= sampleOutcomes {
-		a.dotRuns = min(a.runs, MaxCloud)
+		dotRuns = min(a.runs, MaxCloud)
 	}
-	for _, cycle := range keyframesFor(cycles, agents*a.dotRuns) {
+	for _, cycle := range keyframesFor(cycles, agents*dotRuns) {
 		a.keyframes = append(a.keyframes, a.stops[a.stopAt(cycle)])
 	}
 	a.keyframes = slices.Compact(a.keyframes)
-	a.dots = make([]Dot, agents*len(a.keyframes)*a.dotRuns)
+	a.dots = newDotTable(agents, len(a.keyframes), dotRuns)
+}
+
+// recordStart fills in cycle 0, at which nothing has been pulled.
+func (a *Average) recordStart() {
+	for agent := range a.trails {
+		a.pulls = append(a.pulls, make([]float64, len(a.Arms)))
+		for range a.dots.runs {
+			a.dots.add(agent, 0)
+		}
+	}
+	a.sumUpTo(0)
 }
 
 // roundCycles lists every cycle up to exact, a power of ten, then every tenth up to ten
@@ -117,10 +128,10 @@ func (a *Average) stopAt(cycle int) int { return sort.SearchInts(a.stops, cycle+
 
 // pullsAt returns an agent's row of the table of pulls.
 func (a *Average) pullsAt(agent, stop int) []float64 {
-	return a.pulls[(agent*len(a.stops)+stop)*len(a.Arms):][:len(a.Arms)]
+	return a.pulls[agent][stop*len(a.Arms):][:len(a.Arms)]
 }
 
-// sumUpTo completes the stops up to a keyframe, which all runs have reached.
+// sumUpTo completes the stops up to the next keyframe, which all runs have reached.
 func (a *Average) sumUpTo(keyframe int) {
 	cycle, from := a.keyframes[keyframe], a.summed
 	a.summed = a.stopAt(cycle)
@@ -178,22 +189,27 @@ func (a *Average) Trail(agent int) []Sample { return a.trails[agent] }
 func (a *Average) Averaged() int { return a.runs }
 
 // Runs returns how many of those have a dot.
-func (a *Average) Runs() int { return a.dotRuns }
+func (a *Average) Runs() int { return a.dots.runs }
 
 // Ready is Runs, since the dots of all runs are computed together.
-func (a *Average) Ready() int { return a.dotRuns }
+func (a *Average) Ready() int { return a.dots.runs }
 
 // Keyframes returns the cycles of the trails and the dots. The caller must not change them.
 func (a *Average) Keyframes() []int { return a.keyframes }
 
 // Points returns a dot for each run of an agent at a keyframe, or at the last that is computed.
 func (a *Average) Points(agent, keyframe int) []Dot {
-	return a.frame(agent, min(keyframe, len(a.trails[0])-1))
+	return a.dots.measured(agent, min(keyframe, len(a.trails[0])-1), a.dots.runs, a.measure)
 }
 
-// frame returns an agent's row of the table of dots.
-func (a *Average) frame(agent, keyframe int) []Dot {
-	return a.dots[(agent*len(a.keyframes)+keyframe)*a.dotRuns:][:a.dotRuns]
+// measure completes a dot that holds a run's pulls.
+func (a *Average) measure(d *Dot) {
+	var storage [sampleOutcomes]float64
+	pulls := storage[:len(a.Arms)]
+	d.copyCounts(pulls)
+	s := a.sample(int(floats.Sum(pulls)), 1, pulls)
+	s.Reward = float64(d.Reward)
+	d.set(s)
 }
 
 // Blank returns false, since every run has a measure.

@@ -104,14 +104,14 @@ func TestAnAverageIsThatOfItsRunsTraces(t *testing.T) {
 
 func TestAnAverageShowsItsFirstCyclesLongBeforeItsLast(t *testing.T) {
 	t.Parallel()
-	c := banditConfig(t, bandit.Coins(0.2, 0.6, 0.8), 1000, "max", "egreedy")
+	c := banditConfig(t, bandit.Coins(0.2, 0.6, 0.8), 10_000, "max", "egreedy")
 	whole := finishedAverage(t, c, 600)
 	a, _ := trace.NewAverage(c, 600)
-	for a.Done() < 20 {
+	for a.Done() < 100 {
 		a.Work()
 	}
 	if a.Progress() > 0.05 {
-		t.Errorf("cycle %d of 1,000 took %.2f of the work", a.Done(), a.Progress())
+		t.Errorf("cycle %d of 10,000 took %.2f of the work", a.Done(), a.Progress())
 	}
 	early, late := make([]float64, 3), make([]float64, 3)
 	if a.At(1, a.Done(), early) != whole.At(1, a.Done(), late) {
@@ -119,7 +119,6 @@ func TestAnAverageShowsItsFirstCyclesLongBeforeItsLast(t *testing.T) {
 	}
 }
 
-// Learners that count 65 levels of 64 arms are too large to be held all at once.
 func TestAnAverageOfLargeLearnersCountsEveryPull(t *testing.T) {
 	t.Parallel()
 	const runs, cycles = 30 * bandit.MaxArms, 3

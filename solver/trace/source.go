@@ -98,10 +98,12 @@ func (s *source) Length(agent, run int) int {
 
 // Rough times in a browser, in the units of run.Slice.
 const (
-	countCost   = 5   // of counting a cycle's outcome
-	searchCost  = 60  // more, if its total must be searched for among manyOutcomes
-	measureCost = 150 // of a sample, apart from its outcomes
-	outcomeCost = 40  // of each outcome in a sample
+	startCost   = 3000 // of making a learner and its world
+	recordCost  = 100  // of stopping at a keyframe to record the counts
+	countCost   = 5    // of counting a cycle's outcome
+	searchCost  = 60   // more, if its total must be searched for among manyOutcomes
+	measureCost = 150  // of a sample, apart from its outcomes
+	outcomeCost = 40   // of each outcome in a sample
 
 	manyOutcomes = 64
 )

@@ -256,8 +256,12 @@ func TestCloudHoldsTheTraces(t *testing.T) {
 	}
 	c.Agents, c.Cycles = slices.Repeat(c.Agents, 4), 1_250_000
 	cloud, err = NewCloud(c, MaxCloud)
-	if err != nil || len(cloud.dots)*28 > cloudBytes || slices.Max(cloud.Keyframes()) != c.Cycles {
-		t.Errorf("the largest cloud: %v", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bytes := len(cloud.dots.frames) * cloud.dots.runs * 28
+	if last := slices.Max(cloud.Keyframes()); bytes > cloudBytes || last != c.Cycles {
+		t.Errorf("the largest cloud takes %d bytes, and ends at cycle %d", bytes, last)
 	}
 }
 

@@ -91,7 +91,7 @@ func New(cache *model.Cache, c Config) (*Model, error) {
 		return m, nil
 	}
 	many, err := model.Get(cache, part{anyRun, c.Runs}, all.newCloud)
-	m.Cloud = many.Cloud
+	m.Cloud = many.dots
 	return m, err
 }
 

@@ -3,6 +3,7 @@ package forage
 import (
 	"sort"
 
+	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver"
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/trace"
@@ -39,14 +40,18 @@ type part struct {
 }
 
 // cloud makes a job of a cloud, so that the cache knows it for long work.
-type cloud struct{ *trace.Cloud }
+type cloud struct {
+	model.Shared
+	dots *trace.Cloud
+}
 
 func (s source) newCloud(p part) (cloud, error) {
 	made, err := s.cloud(p.number)
-	return cloud{made}, err
+	if err != nil {
+		return cloud{}, err
+	}
+	return cloud{model.Shared{Parts: made.Job}, made}, nil
 }
-
-func (c cloud) Work() { c.Cloud.Work() }
 
 // Run is one run of each agent.
 type Run struct {

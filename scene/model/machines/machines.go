@@ -44,7 +44,6 @@ type Model struct {
 	Trace   *trace.Trace   // of the run that is followed
 	Average *trace.Average // its outcomes are the arms, from the worst to the best
 
-	followed, averaged model.Job
 }
 
 // New returns a model with its work still to do. It takes what it can from a cache,
@@ -64,15 +63,16 @@ func New(cache *model.Cache, c Config) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Model{
-		Config: c, Trace: one.Trace, Average: many.Average, followed: one, averaged: many,
-	}, nil
+	return &Model{Config: c, Trace: one.Trace, Average: many.average}, nil
 }
 
 // These adapt a trace and an average to [model.Job], by which the cache tells long work.
 type (
 	traceJob   struct{ *trace.Trace }
-	averageJob struct{ *trace.Average }
+	averageJob struct {
+		model.Shared
+		average *trace.Average
+	}
 )
 
 func newTraceJob(c trace.Config) (traceJob, error) {
@@ -82,25 +82,29 @@ func newTraceJob(c trace.Config) (traceJob, error) {
 
 func newAverageJob(c Config) (averageJob, error) {
 	made, err := trace.NewAverage(c.Simulation, c.Runs)
-	return averageJob{made}, err
+	if err != nil {
+		return averageJob{}, err
+	}
+	return averageJob{model.Shared{Parts: made.Job}, made}, nil
 }
 
-func (j traceJob) Work()   { j.Trace.Work() }
-func (j averageJob) Work() { j.Average.Work() }
+func (j traceJob) Work() { j.Trace.Work() }
 
-// Work computes more of the followed run or of the average, whichever is behind.
+// Work computes more of the followed run or of the average, whichever is behind. If others
+// play the average, it gets on with the followed run.
 func (m *Model) Work() {
-	if m.followed.Progress() < 1 && m.Trace.Done() <= m.Average.Done() {
-		m.followed.Work()
+	isRunDue := m.Trace.Done() <= m.Average.Done() || m.Average.IsLent()
+	if m.Trace.Progress() < 1 && isRunDue {
+		m.Trace.Work()
 	} else {
-		m.averaged.Work()
+		m.Average.Work()
 	}
 }
 
 // Progress returns the fraction of the work that is done, counted in runs.
 func (m *Model) Progress() float64 {
 	runs := float64(m.Average.Averaged())
-	return (m.followed.Progress() + runs*m.averaged.Progress()) / (1 + runs)
+	return (m.Trace.Progress() + runs*m.Average.Progress()) / (1 + runs)
 }
 
 // Done returns the last cycle that can be shown.

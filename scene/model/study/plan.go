@@ -98,17 +98,18 @@ type Study struct {
 
 // job is an experiment in the form that a cache of models holds.
 type job struct {
-	*experiment.Job
+	model.Shared
+	runs   *experiment.Job
 	trials int // in each run: one for each world and agent
 }
 
 func newJob(c experiment.Config) (*job, error) {
 	made, err := experiment.New(c)
-	return &job{made, len(c.Worlds) * len(c.Agents)}, err
+	if err != nil {
+		return nil, err
+	}
+	return &job{model.Shared{Parts: made.Job}, made, len(c.Worlds) * len(c.Agents)}, nil
 }
-
-// Work drops the result of [experiment.Job.Work], as [model.Job] requires.
-func (j *job) Work() { j.Job.Work() }
 
 // New returns a plan, with whatever runs the cache has for it. The cache may be nil.
 func New(cache *model.Cache, c Config) (*Plan, error) {
@@ -144,7 +145,7 @@ func (p *Plan) addJob(cache *model.Cache, in Pattern, of ...agent.Config) (*expe
 		return nil, err
 	}
 	p.jobs = append(p.jobs, added)
-	return added.Job, nil
+	return added.runs, nil
 }
 
 // Work goes on with the job that is furthest behind, so that all fill in evenly.
@@ -167,7 +168,7 @@ func (p *Plan) Progress() float64 {
 func (p *Plan) Run(ctx context.Context, workers int, progress func(done float64)) error {
 	for i, j := range p.jobs {
 		ofAll := func(done float64) { progress((float64(i) + done) / float64(len(p.jobs))) }
-		if err := j.Run(ctx, workers, ofAll); err != nil {
+		if err := j.runs.Run(ctx, workers, ofAll); err != nil {
 			return err
 		}
 	}

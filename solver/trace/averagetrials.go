@@ -1,0 +1,204 @@
+package trace
+
+import (
+	"slices"
+	"sort"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/infotrail/infotrail/solver/bandit"
+	"github.com/infotrail/infotrail/solver/parallel"
+	"github.com/infotrail/infotrail/solver/run"
+	"github.com/infotrail/infotrail/solver/sim"
+)
+
+// averageTrials is the work of an Average. It goes in stages, each of which reaches
+// about stageGrowth times as far as the one before. A trial is one stage of one run of one
+// agent, and trials are numbered by stage, then agent, then run.
+//
+// A trial plays its run again from the start. That adds a seventh to the cycles, but no
+// learner has to be kept between stages, so anybody can play any trial in little memory.
+//
+// The result of a part starts with its pulls, by stop and outcome. Then each run that has
+// dots has a record for each keyframe: its reward, and its pulls by outcome. Pulls are whole
+// numbers, so their sums are exact.
+type averageTrials struct {
+	*Average
+	stages []stage
+}
+
+const stageGrowth = 8
+
+// stage is the cycles after one keyframe and up to another. It holds their indices, among
+// the keyframes and among the stops.
+type stage struct {
+	fromKeyframe, toKeyframe int
+	fromStop, toStop         int
+}
+
+func (s stage) stops() int     { return s.toStop - s.fromStop }
+func (s stage) keyframes() int { return s.toKeyframe - s.fromKeyframe }
+
+func newAverageTrials(a *Average) averageTrials {
+	t := averageTrials{Average: a}
+	for to := len(a.keyframes) - 1; to > 0; {
+		from := sort.SearchInts(a.keyframes, a.keyframes[to]/stageGrowth+1) - 1
+		if t.isShort(a.keyframes[to]) {
+			from = 0
+		}
+		t.stages = append(t.stages, stage{
+			fromKeyframe: from, fromStop: a.stopAt(a.keyframes[from]),
+			toKeyframe: to, toStop: a.stopAt(a.keyframes[to]),
+		})
+		to = from
+	}
+	slices.Reverse(t.stages)
+	return t
+}
+
+// isShort reports whether the cycles up to one are too little work to be worth two stages.
+func (t averageTrials) isShort(cycle int) bool {
+	const shortWork = 10 * run.Slice
+	var cost float64 // of one run of every agent
+	for agent := range t.trails {
+		cost += float64(cycle) * float64(t.cycleCost(agent))
+	}
+	return cost*float64(t.runs) < shortWork || cost < float64(len(t.trails)*startCost)
+}
+
+func (t averageTrials) cycleCost(agent int) int { return t.setup.Policies[agent].Cost() + countCost }
+
+// groups returns a group for each stage and agent.
+func (t averageTrials) groups() (groups []parallel.Group) {
+	dotShare := float64(t.dots.runs) / float64(t.runs)
+	for _, s := range t.stages {
+		for agent := range t.trails {
+			cycles := float64(t.stops[s.toStop]) * float64(t.cycleCost(agent))
+			groups = append(groups, parallel.Group{
+				Trials:   t.runs,
+				Cost:     startCost + cycles + dotShare*float64(s.keyframes()*recordCost),
+				Overhead: float64(t.tableSize(s) * countCost),
+			})
+		}
+	}
+	return groups
+}
+
+// tableSize returns how many numbers the pulls of a part take.
+func (t averageTrials) tableSize(s stage) int { return s.stops() * len(t.Arms) }
+
+// locate returns what a trial is of. The run is counted from the average's first.
+func (t averageTrials) locate(trial int) (s stage, agent, run int) {
+	group := trial / t.runs
+	return t.stages[group/len(t.trails)], group % len(t.trails), trial % t.runs
+}
+
+func (t averageTrials) NewPlayer() parallel.Player { return &averagePlayer{averageTrials: t} }
+
+func (t averageTrials) Add(first, end int, result parallel.Result) {
+	s, agent, firstRun := t.locate(first)
+	pulls, records := result.Numbers[:t.tableSize(s)], result.Numbers[t.tableSize(s):]
+	if firstRun == 0 {
+		t.pulls[agent] = append(t.pulls[agent], pulls...)
+	} else {
+		floats.Add(t.pulls[agent][(s.fromStop+1)*len(t.Arms):], pulls)
+	}
+
+	size := 1 + len(t.Arms)
+	for keyframe := range s.keyframes() {
+		for at := keyframe * size; at < len(records); at += s.keyframes() * size {
+			t.dots.add(agent, s.fromKeyframe+1+keyframe).setCounts(records[at:][:size])
+		}
+	}
+
+	if endsStage := end%(len(t.trails)*t.runs) == 0; endsStage {
+		for keyframe := s.fromKeyframe + 1; keyframe <= s.toKeyframe; keyframe++ {
+			t.sumUpTo(keyframe)
+		}
+	}
+}
+
+// averagePlayer plays the trials of an Average.
+type averagePlayer struct {
+	averageTrials
+	stage     stage
+	cycleCost int
+	hasDots   bool
+
+	run      *sim.Run
+	places   []bandit.Place
+	outcomes [bandit.MaxArms]int // by place
+	keyframe int                 // the next to be reached
+	stop     int                 // likewise
+	batch    sim.Batch
+}
+
+func (p *averagePlayer) Start(trial int) {
+	s, agent, number := p.locate(trial)
+	p.stage = s
+	p.cycleCost = p.averageTrials.cycleCost(agent)
+	p.hasDots = number < p.dots.runs
+	p.run = sim.NewRun(p.setup.Start(agent, p.first+number))
+	p.places = p.run.Environment().(*bandit.Machines).Places()
+	for i, place := range p.places {
+		p.outcomes[i] = p.outcomeOf[place.Arm]
+	}
+	p.keyframe, p.stop = s.fromKeyframe, s.fromStop+1
+}
+
+func (p *averagePlayer) Progress() float64 {
+	return float64(p.run.Cycle()) / float64(p.stops[p.stage.toStop])
+}
+
+func (p *averagePlayer) Play(budget *int, result *parallel.Result) (finished bool) {
+	if result.Numbers == nil {
+		result.Numbers = make([]float64, p.tableSize(p.stage))
+	}
+	for p.keyframe <= p.stage.toKeyframe {
+		isReplay := p.keyframe == p.stage.fromKeyframe
+		due := p.keyframes[p.keyframe]
+		for p.run.Cycle() < due && p.run.Err() == nil {
+			if *budget <= 0 {
+				return false
+			}
+			steps := p.run.PlayBatch(&p.batch, due-p.run.Cycle())
+			*budget -= len(steps) * p.cycleCost
+			if !isReplay {
+				p.count(steps, result.Numbers)
+			}
+		}
+		if p.hasDots && !isReplay {
+			result.Numbers = p.appendRecord(result.Numbers)
+			*budget -= recordCost
+		}
+		p.keyframe++
+		if !p.hasDots { // There is nothing to stop for before the end.
+			p.keyframe = max(p.keyframe, p.stage.toKeyframe)
+		}
+	}
+	*budget -= startCost
+	return true
+}
+
+// count adds the steps that have just been played to the part's table of pulls.
+func (p *averagePlayer) count(steps []sim.Step, table []float64) {
+	cycle := p.run.Cycle() - len(steps)
+	stops, stop, arms := p.stops, p.stop, len(p.places)
+	for i := range steps {
+		if cycle+i == stops[stop] {
+			stop++
+		}
+		table[(stop-p.stage.fromStop-1)*arms+p.outcomes[steps[i].Action]]++
+	}
+	p.stop = stop
+}
+
+// appendRecord appends the record of where the run stands.
+func (p *averagePlayer) appendRecord(numbers []float64) []float64 {
+	var pulls [sampleOutcomes]float64
+	for i := range p.places {
+		pulls[p.outcomes[i]] = float64(p.places[i].Pulls)
+	}
+	numbers = append(numbers, p.run.Reward())
+	return append(numbers, pulls[:len(p.places)]...)
+}
