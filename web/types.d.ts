@@ -49,13 +49,12 @@ interface Rules {
   export: {
     /** The formats that the engine writes. */
     formats: Format[];
-    sizes: { name: string; label: string; width: number; height: number; layoutWidth: number }[];
-    /** What an export has unless it asks for something else. */
-    width: number;
-    height: number;
+    /** The sides have their units, as in "3.4 in". */
+    sizes: { name: string; label: string; width: string; height: string }[];
+    /** A clip's length, unless it asks for another. */
     seconds: number;
-    maxSide: number;
     maxSeconds: number;
+    frameRate: number;
   };
 }
 
@@ -68,10 +67,19 @@ interface Format {
   canBeTransparent: boolean;
 }
 
-/** What the engine's `export` gives. */
+/** What the engine's `export` gives: a file, or one piece of it. */
 interface Exported {
   bytes: Uint8Array<ArrayBuffer>;
-  /** Names the panels that the picture has no room for, or is empty. */
+  /** Another piece follows. */
+  more: boolean;
+  /** For the file, without an extension. */
+  name: string;
+  /** In pixels. */
+  width: number;
+  height: number;
+  /** The size on paper, the resolution and the type size, in words. */
+  dimensions: string;
+  /** Says what the picture has no room for, or is empty. */
   warning: string;
 }
 
@@ -87,6 +95,22 @@ interface Handle {
   h: number;
 }
 
+/** A move of the agent `you`. */
+interface Move {
+  /** What the call `move` takes. */
+  name: string;
+  label: string;
+  /** The keys that make it, as a keyboard event names them. */
+  keys: string[];
+}
+
+/** The moves that the user can make. */
+interface Game {
+  moves: Move[];
+  /** Where moves are numbers: the words for them, and whether there are too many for buttons. */
+  numbered: null | { verb: string; noun: string; isTyped: boolean };
+}
+
 /** All that the shell shows of the scene. */
 interface State {
   spec: string;
@@ -99,8 +123,10 @@ interface State {
   timeline: null | { cycle: number; cycles: number; playing: boolean };
   /** The user is one of the agents, and has moves left to make. */
   you: boolean;
-  /** The names of the moves that the user can make now. */
-  moves: string[];
+  /** Null unless the user can make a move now. */
+  game: null | Game;
+  /** The run is simulated, so there can be a new one. */
+  canRerun: boolean;
   gameOver: boolean;
   /** The fraction of long work that is done, or null while none is going on. */
   progress: null | number;
@@ -131,10 +157,20 @@ interface Data {
 /** For each role, such as `reward`, a column's number from 1 or the rules' `noColumn`. */
 type Columns = Record<string, string>;
 
+/** What a column of a file can be read as. */
+interface Role {
+  name: string;
+  label: string;
+  /** What it means to give the role no column. */
+  none: string;
+  /** It applies only while another role has a column, or has none. */
+  onlyIf: null | { role: string; hasColumn: boolean };
+}
+
 /** How a file was read or, with a question, how it might be. */
 interface Question {
   question?: string;
-  reading: { headings: string[]; preview: string[][]; columns: Columns };
+  reading: { headings: string[]; preview: string[][]; roles: Role[]; columns: Columns };
 }
 
 /** A scene in full: what the engine's `open` takes. */
@@ -175,6 +211,7 @@ interface Cause {
 type ShellEvent =
   | 'launched' // A new stage shows the scene.
   | 'wake' // A sleeping engine is starting again.
+  | 'visibility' // The picture has come into sight, or left it.
   | 'calling' // A call to the engine is about to be made.
   | 'changed' // A call has changed the scene. It brings the call's Cause.
   | 'note' // That change has a note for the user. It brings the State.
@@ -192,8 +229,14 @@ interface Action {
 }
 
 interface ExportOptions {
-  width?: number;
-  height?: number;
+  /** A named size, or two lengths such as "85x60mm". */
+  size?: string;
+  /** Pixels, or a length with its unit. */
+  width?: number | string;
+  height?: number | string;
+  dpi?: number | string;
+  /** Points, or a length with its unit. */
+  typeSize?: number | string;
   /** The width in layout pixels that is scaled to `width`. Smaller gives larger type. */
   layoutWidth?: number;
   panel?: string;
@@ -204,12 +247,19 @@ interface ExportOptions {
   seconds?: number;
 }
 
+/** The size of the engine's `still`, in CSS pixels. It grows to `maxHeight` to keep its panels. */
+interface StillSize {
+  width: number;
+  height: number;
+  maxHeight?: number;
+}
+
 /** How the user follows and cancels a long call. */
 interface Job {
   signal?: AbortSignal;
   progress?: (fraction: number) => void;
-  /** Gets an export's warning. */
-  warn?: (warning: string) => void;
+  /** Gets an export's first piece, which describes the picture. */
+  inform?: (picture: Exported) => void;
 }
 
 /** A control for one key. */
@@ -261,6 +311,8 @@ interface Window {
     tick(cycle: number): void;
     svg(text: string): void;
     progress(fraction: number): void;
+    /** Set by the engine: its call `still`, answered at once. It gives null if that fails. */
+    still?(args: object): string | null;
   };
 }
 

@@ -41,6 +41,7 @@ type Engine struct {
 	host     Host
 	scene    *scene.Scene // nil until the first is open
 	lastFile parsedFile
+	exports  openFiles
 
 	canvas     Canvas
 	window     float64   // the height in which the canvas scrolls, or 0 if it cannot
@@ -50,6 +51,8 @@ type Engine struct {
 
 	cycleSentAt time.Time // when the shell last heard the cycle
 	sentBusy    bool      // whether the last state that it heard had work under way
+
+	lettersNote string // what the user was last told of letters that no font has
 
 	longCalls       context.Context // ends when the user cancels the calls that are under way
 	cancelLongCalls context.CancelFunc
@@ -83,6 +86,6 @@ func (e *Engine) state() Object {
 func (e *Engine) answerChange() Object {
 	e.startWork()
 	state := e.state()
-	state["note"] = e.scene.TakeNote()
+	state["note"] = e.withLettersNote(e.scene.TakeNote())
 	return state
 }
