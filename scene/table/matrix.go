@@ -7,6 +7,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/pace"
 )
 
 var errNoUtilities = errors.New("the table has no column of utilities")
@@ -33,7 +34,7 @@ func (s *sheet) readMatrix(chosen Columns) (*Matrix, Reading, error) {
 	if reasonToAsk != "" {
 		return nil, Reading{}, &Question{g.reading(columns, chosen, nil), reasonToAsk}
 	}
-	m, err := g.parse(columns, &s.numbers)
+	m, err := g.parse(columns, &s.numbers, &s.loop)
 	if err != nil {
 		return nil, Reading{}, err
 	}
@@ -50,9 +51,12 @@ func (s *sheet) readMatrix(chosen Columns) (*Matrix, Reading, error) {
 }
 
 // parse reads a table's cells. Any prior is still among the utilities.
-func (g *grid) parse(columns gridColumns, reader *numberReader) (*Matrix, error) {
+func (g *grid) parse(columns gridColumns, reader *numberReader, loop *pace.Loop) (*Matrix, error) {
 	m := &Matrix{}
 	for _, r := range g.body {
+		if !loop.Admit(len(columns.numbers)) {
+			return nil, loop.Err()
+		}
 		numbers := make([]float64, len(columns.numbers))
 		for i, column := range columns.numbers {
 			x, err := reader.parse(r.cells[column], r.number)
@@ -103,9 +107,10 @@ func (g *grid) checkTotals(m *Matrix, columns gridColumns) error {
 // Transposed returns the columns of a table that has at least one row.
 func Transposed(rows [][]float64) [][]float64 {
 	columns := make([][]float64, len(rows[0]))
-	for _, numbers := range rows {
-		for i, x := range numbers {
-			columns[i] = append(columns[i], x)
+	for i := range columns {
+		columns[i] = make([]float64, len(rows))
+		for j, numbers := range rows {
+			columns[i][j] = numbers[i]
 		}
 	}
 	return columns

@@ -31,15 +31,15 @@ func Parts[T any](l *Loop, list []T) iter.Seq2[int, []T] {
 	return func(yield func(int, []T) bool) {
 		for start := 0; start < len(list); start += PartSize {
 			part := list[start:min(start+PartSize, len(list))]
-			if !l.admit(len(part)) || !yield(start, part) {
+			if !l.Admit(len(part)) || !yield(start, part) {
 				return
 			}
 		}
 	}
 }
 
-// admit reports whether work on some more items may begin. Short lists count together.
-func (l *Loop) admit(items int) bool {
+// Admit reports whether work on some more items may begin. Small amounts add up.
+func (l *Loop) Admit(items int) bool {
 	l.items += items
 	if l.items > PartSize && l.Pacer != nil && l.err == nil {
 		l.items = items
