@@ -3,6 +3,7 @@ package table
 import (
 	"unicode"
 
+	"github.com/infotrail/infotrail/scene/internal/writing"
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/typed"
 )
@@ -18,10 +19,12 @@ func cleanName(text string) string {
 func cleanNames(cells []string) []string { return xslices.Map(cells, cleanName) }
 
 // Shorten cuts text to at most the given number of characters, the last of
-// which is then an ellipsis.
+// which is then an ellipsis. No letter is parted from its marks.
 func Shorten(text string, longest int) string {
 	if runes := []rune(text); len(runes) > longest {
-		return string(runes[:longest-1]) + "…"
+		cut := len(string(runes[:longest-1]))
+		text = string(runes) // in which any invalid byte has been replaced
+		return text[:writing.ClusterStart(text, cut)] + "…"
 	}
 	return text
 }
