@@ -53,6 +53,7 @@ export function savedHistory(visit) {
 /**
  * Works on the store of files, and waits until that is written or has failed.
  * @param {(files: IDBObjectStore) => void} work
+ * @returns {Promise<boolean>} Whether it was written.
  */
 function withFiles(work) {
   return new Promise((resolve) => {
@@ -60,15 +61,15 @@ function withFiles(work) {
     request.onupgradeneeded = () => {
       request.result.createObjectStore('files').createIndex('usedAt', 'usedAt');
     };
-    request.onerror = resolve;
+    request.onerror = () => resolve(false);
     request.onsuccess = () => {
       const transaction = request.result.transaction('files', 'readwrite');
-      transaction.oncomplete = resolve;
-      transaction.onabort = resolve;
+      transaction.oncomplete = () => resolve(true);
+      transaction.onabort = () => resolve(false);
       work(transaction.objectStore('files'));
       request.result.close();
     };
-  }).catch(() => {});
+  }).catch(() => false);
 }
 
 /**
@@ -76,7 +77,14 @@ function withFiles(work) {
  * @param {Data} data
  */
 export async function saveFile({ id, blob }) {
-  if (isTopLevel) await withFiles((files) => files.put({ blob, usedAt: Date.now() }, id));
+  if (!isTopLevel) return;
+  /** @param {BlobPart | undefined} contents */
+  const put = (contents) =>
+    withFiles((files) => files.put({ blob: contents, usedAt: Date.now() }, id));
+  // A private window of Safari stores no blob, but does store bytes. They are the second choice,
+  // since copying those of a large file holds up the page.
+  const isStored = await put(blob);
+  if (!isStored) await put(await blob?.arrayBuffer());
 }
 
 /**
@@ -90,7 +98,7 @@ export async function contentsOf(data) {
   await withFiles((files) => {
     const request = files.get(data.id);
     request.onsuccess = () => {
-      data.blob = request.result?.blob;
+      data.blob = request.result && new Blob([request.result.blob]);
     };
   });
   if (data.blob) void saveFile(data);
