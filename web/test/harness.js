@@ -5,16 +5,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { PNG } from 'pngjs';
 import { launch, listen, serve, unfoldSettings } from './browser.js';
+import { keyOf, PATIENCE, until } from './checks.js';
 
 export { command, drop, settle, unfoldSettings } from './browser.js';
-
-/**
- * Milliseconds. Only a failing test waits this long, and the setting PATIENCE makes it fail
- * sooner.
- */
-const PATIENCE = Number(process.env.PATIENCE ?? 60000);
+export { api, difference, exported, keyOf, until } from './checks.js';
 
 export const DESKTOP = { width: 1280, height: 720 };
 export const SMALL = { width: 600, height: 400 };
@@ -62,16 +57,6 @@ export async function newPage(t, { expected, ...options } = {}) {
   return page;
 }
 
-/** Polls until `check` gives something true, and returns that. */
-export async function until(check) {
-  for (const end = Date.now() + PATIENCE; Date.now() < end;) {
-    const result = await check();
-    if (result) return result;
-    await new Promise((resolve) => setTimeout(resolve, 25));
-  }
-  throw new Error(`never became true: ${check}`);
-}
-
 /** Waits until a page or frame shows its picture. */
 export async function drawn(page) {
   try {
@@ -89,21 +74,6 @@ export async function open(t, spec = '', options = {}) {
   await drawn(page);
   return page;
 }
-
-/** Calls a method of `window.infotrail`. If the engine never starts, it would wait for ever. */
-export const api = (page, method, ...args) =>
-  page.evaluate(
-    ([name, list, patience]) => {
-      const timeout = new Promise((_, reject) => {
-        setTimeout(reject, patience, new Error(`${name} had no answer`));
-      });
-      return Promise.race([infotrail[name](...list), timeout]);
-    },
-    [method, args, PATIENCE],
-  );
-
-/** The value of one key in the page's present spec. */
-export const keyOf = async (page, name) => new URLSearchParams(await api(page, 'get')).get(name);
 
 /** Waits until a key has a value. Null is a key that the spec does not give. */
 export const becomes = (page, name, value) =>
@@ -143,23 +113,6 @@ export async function openSettings(page) {
   await unfoldSettings(page);
 }
 
-/** The bytes of an export. */
-export const exported = async (page, format, options) =>
-  Buffer.from(
-    await page.evaluate(
-      async (args) => {
-        const reader = new FileReader();
-        reader.readAsDataURL(await infotrail.export(...args));
-        await new Promise((resolve) => {
-          reader.onload = resolve;
-        });
-        return reader.result.split(';base64,')[1];
-      },
-      [format, options],
-    ),
-    'base64',
-  );
-
 /** A button, by its exact accessible name. */
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -185,14 +138,3 @@ export async function swipeUp(page, { x, y }) {
 
 /** The picture on screen, as a PNG file. */
 export const picture = (page) => page.locator('#stage').screenshot();
-
-/** The share of pixels in which two PNG files of one size differ visibly. */
-export function difference(a, b) {
-  const [one, other] = [a, b].map((file) => PNG.sync.read(file));
-  assert.deepEqual([one.width, one.height], [other.width, other.height]);
-  let differing = 0;
-  for (let i = 0; i < one.data.length; i += 4) {
-    if ([i, i + 1, i + 2].some((j) => Math.abs(one.data[j] - other.data[j]) > 64)) differing++;
-  }
-  return differing / (one.width * one.height);
-}

@@ -1,0 +1,5 @@
+// The short suite in WebKit.
+import { launchWebKit } from './webkit.js';
+import { runSuite } from './suite.js';
+
+runSuite('WebKit', launchWebKit);
