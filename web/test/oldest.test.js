@@ -19,6 +19,8 @@ const OPTIONAL = [
   'Clipboard.write', // The dialog then shows the image, to be copied by hand.
   'ClipboardItem',
   'round()', // Heights are then not whole pixels.
+  'field-sizing', // The footer's menus are then wider.
+  '@page',
   'scrollbar-width',
   'user-select', // It is also given with its prefix.
   ':-webkit-slider-thumb', // Safari has had it for far longer than the data says.

@@ -1,4 +1,4 @@
-// A screen and a home folder for a browser that needs a window, as WebGL does in Firefox and WebKit.
+// A screen and a home folder for Firefox and WebKit, which need a window for WebGL.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
