@@ -15,6 +15,8 @@ func TestCutNamesStayDifferent(t *testing.T) {
 		{"An agent of a long kind 1", "An agent of a long kind 2", "An agent of a long kind 12"},
 		{"learningrate0.01", "learningrate0.02"},
 		{"Ωμέγα ένα δύο", "Ωμέγα ένα τρία"},
+		{"学习率很小的算法甲", "学习率很小的算法乙"},
+		IsolateNames([]string{"סוכן מסוג ארוך 1", "סוכן מסוג ארוך 2"}),
 	} {
 		for width := 36.0; width < 200; width++ {
 			fitted := FitDistinct(font, width, names)
