@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"syscall/js"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -30,6 +31,7 @@ const (
 type browser struct {
 	canvas, context js.Value
 	font            string // that the context has
+	hidesPixels     bool   // it gives false pixels, to resist fingerprinting, so no letter can be had
 }
 
 func newPlatform() *browser {
@@ -44,7 +46,10 @@ func newPlatform() *browser {
 	}
 	canvas := document.Call("createElement", "canvas")
 	context := canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
-	return &browser{canvas: canvas, context: context}
+	b := &browser{canvas: canvas, context: context}
+	isBright := func(level uint8) bool { return level > 127 }
+	b.hidesPixels = slices.ContainsFunc(b.pixels(image.Pt(8, 8)).Pix, isBright) // It is still blank.
+	return b
 }
 
 // prepare sets the context up for a phrase, at a size in pixels to the em.
@@ -87,6 +92,9 @@ func (b *browser) width(p Phrase) int {
 // has compares r with a code point that Unicode leaves unused, since a browser does not
 // say which font it took. Firefox's box for a missing letter is wider after U+FFFF.
 func (b *browser) has(r rune) bool {
+	if b.hidesPixels {
+		return false
+	}
 	unused := '\u0378'
 	if r > 0xFFFF {
 		unused = '\U0004FFF0'
@@ -95,8 +103,13 @@ func (b *browser) has(r rune) bool {
 }
 
 func (b *browser) layers(p Phrase) []tracer.Layer {
+	if b.hidesPixels {
+		return nil
+	}
 	const margin = pixelsPerEm / 8 // A bold that the browser makes up can pass the ink's box.
 	m := b.measure(p)
+	m.right = max(m.right, m.width) // Firefox's box is too short for text that changes direction.
+	m.left = max(m.left, 0)
 	left, up := math.Ceil(m.left)+margin, math.Ceil(min(m.up, furthestInk*pixelsPerEm))+margin
 	width := left + m.right + margin
 	height := up + min(m.down, furthestInk*pixelsPerEm) + margin
@@ -108,12 +121,17 @@ func (b *browser) layers(p Phrase) []tracer.Layer {
 	b.prepare(p, pixelsPerEm*shrink)
 	b.context.Set("fillStyle", fmt.Sprintf("rgb(%d,%d,%d)", tracer.Ink.R, tracer.Ink.G, tracer.Ink.B))
 	b.context.Call("fillText", p.Text, left*shrink, up*shrink)
-	pixels := image.NewNRGBA(image.Rectangle{Max: size})
-	js.CopyBytesToGo(pixels.Pix, b.context.Call("getImageData", 0, 0, size.X, size.Y).Get("data"))
+	pixels := b.pixels(size)
 
 	const unitsPerPixel = fonts.Em / pixelsPerEm
 	origin := mgl64.Vec2{-left, -up}.Mul(unitsPerPixel)
 	return tracer.Trace(pixels, tracer.Placement{Origin: origin, Scale: unitsPerPixel / shrink})
+}
+
+func (b *browser) pixels(size image.Point) *image.NRGBA {
+	pixels := image.NewNRGBA(image.Rectangle{Max: size})
+	js.CopyBytesToGo(pixels.Pix, b.context.Call("getImageData", 0, 0, size.X, size.Y).Get("data"))
+	return pixels
 }
 
 // resize also clears the canvas, and resets its context.
