@@ -4,79 +4,81 @@ PREFIX ?= /usr/local
 ADDR ?= 127.0.0.1:8080
 FUZZTIME ?= 30s
 
+# A command that gzips the engine. 'gzip -1 -n' is quick. The default is the best that there is.
+COMPRESS ?=
+# The systems for which "make dist" packs the command.
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+
 GOROOT := $(shell $(GO) env GOROOT)
-PLATFORM := $(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH)
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null)
 WASM := GOOS=js GOARCH=wasm
-ENGINE := web/built/engine.wasm.gz
-PAGE := web/built/page
-EBITEN := github.com/hajimehoshi/ebiten/v2
 BUILD := $(GO) build -trimpath -buildvcs=false
+# Without cgo the command is static, and needs no library of the system's.
+BUILD_COMMAND := CGO_ENABLED=0 $(BUILD) -ldflags='-s -w -X main.version=$(VERSION)'
+ARCHIVES := $(PLATFORMS:%=archive-%)
 
-# Inlining makes the engine's download a sixth larger, so only the packages in
-# which it spends its time have it.
-HOT := runtime internal/runtime/... sync/atomic math math/bits \
-	$(EBITEN) github.com/go-gl/mathgl/mgl64 golang.org/x/image/vector \
-	./assets/fonts ./scene/draw $(addprefix ./render/internal/,geom mesh raster) \
-	$(addprefix ./solver/,agent bandit internal/quick lens random sim trace world)
-
-# Ebitengine and fpdf bring in most of these packages. In the engine they read its
-# own shader, triangles, pixels and typeface, or never run, and they parse nothing of
-# a user's. Without checks of bounds and of nil, the download is 0.14 MB smaller.
-UNCHECKED := go/... text/... regexp/... math/big reflect time log/... context \
-	os/... syscall internal/poll internal/buildcfg net/... crypto/... archive/zip \
-	compress/... image/... encoding/gob encoding/json encoding/xml \
-	golang.org/x/image/font/... $(EBITEN)/internal/...
-
-# The download keeps to its budget only with libdeflate, whose gzip files are 4% smaller.
-COMPRESS = $(if $(shell command -v libdeflate-gzip),libdeflate-gzip -12,gzip -9 -n)
-
-.PHONY: build engine page libdeflate run dist install clean
-.PHONY: test test-go test-wasm test-browser test-readers soak lint fuzz bench
+.PHONY: libdeflate readers test-fonts
+.PHONY: build page run dist single-file $(ARCHIVES) install clean
+.PHONY: test test-go test-wasm test-browser test-other-browsers
+.PHONY: test-install test-readers soak lint fuzz bench
 
 # The command, with the site inside it, and the site itself.
-build: engine page
-	$(BUILD) -ldflags='-s -w -X main.version=$(VERSION)' -o bin/infotrail ./cmd/infotrail
+build: page
+	$(BUILD_COMMAND) -o bin/infotrail ./cmd/infotrail
 	rm -rf dist/site
 	bin/infotrail site dist/site
 
-# Go decides what is stale. Compressing is slow, so it waits for a new stamp.
-# "go list" fails if a package in HOT has moved, which "go build" would pass over.
-engine:
-	$(WASM) $(GO) list $(HOT) >/dev/null
-	$(WASM) $(BUILD) -ldflags='-s -w' -gcflags=all=-l $(HOT:%=-gcflags=%=) \
-		$(UNCHECKED:%='-gcflags=%=-l -B -d=disablenil') -o bin/engine.wasm ./cmd/wasm
-	echo "$(COMPRESS) $$(cksum <bin/engine.wasm)" >bin/stamp.new
-	test -f $(ENGINE) && cmp -s bin/stamp.new bin/stamp || { \
-		$(COMPRESS) -c <bin/engine.wasm >bin/engine.gz && \
-		mv bin/engine.gz $(ENGINE) && mv bin/stamp.new bin/stamp; }
-
-# The page's files, minified, with the script that starts Go in a browser.
+# The engine, the workers' module and the bundled page, which package web embeds.
 page:
-	rm -rf $(PAGE)
-	$(GO) run ./web/internal/prepare web/page "$(GOROOT)/lib/wasm/wasm_exec.js" $(PAGE)
+	$(GO) run ./web/internal/build -compress '$(COMPRESS)' web/built bin
 
-# What measures the download needs libdeflate. As root on Debian, this installs it.
+# $(call need,CHECK,PACKAGES) runs a check. If that fails, it installs Debian's packages, as root.
+need = { $(1); } >/dev/null 2>&1 || \
+	{ apt-get update && apt-get install -y --no-install-recommends $(2); } || \
+	{ echo "This needs more programs. Run: sudo apt-get install $(2)" >&2; exit 1; }
+
+# The download keeps to its budget only with libdeflate.
 libdeflate:
-	@command -v libdeflate-gzip >/dev/null || \
-		{ apt-get update && apt-get install -y libdeflate-tools; } || \
-		{ echo "This needs libdeflate-gzip. Run: sudo apt-get install libdeflate-tools" >&2; exit 1; }
+	@$(call need,command -v libdeflate-gzip,libdeflate-tools)
+
+# The programs with which tests read exported and printed pages.
+readers:
+	@$(call need,command -v pdftotext && command -v rsvg-convert,poppler-utils librsvg2-bin)
+
+# Fonts for Arabic and Hebrew, Chinese, Hindi, Thai and emoji. Away from Debian, the tests name
+# any letters that are missing.
+TEST_FONTS := fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva fonts-tlwg-loma-otf \
+	fonts-noto-color-emoji
+test-fonts:
+	@$(call need,! command -v dpkg || dpkg -s $(TEST_FONTS),$(TEST_FONTS))
 
 run: build
 	bin/infotrail serve --addr $(ADDR)
 
-dist: build
-	bin/infotrail page -o dist/infotrail.html
+dist: single-file $(ARCHIVES)
 	$(GO) run ./web/internal/zip dist/site dist/infotrail-site.zip
-	tar -czf dist/infotrail-$(PLATFORM).tar.gz -C bin infotrail -C .. LICENSE README.md docs -C assets/fonts OFL.txt
+
+single-file: build
+	bin/infotrail page -o dist/infotrail.html
+
+# The command for one system, with its documents: a zip file for Windows, or else a tar file.
+$(ARCHIVES): archive-%: page
+	rm -rf bin/$*
+	mkdir -p bin/$* dist
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) \
+		$(BUILD_COMMAND) -o bin/$*/ ./cmd/infotrail
+	cp -R LICENSE README.md docs assets/fonts/OFL.txt bin/$*
+	$(if $(filter windows-%,$*), \
+		$(GO) run ./web/internal/zip bin/$* dist/infotrail-$*.zip, \
+		cd bin/$* && tar -czf ../../dist/infotrail-$*.tar.gz *)
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/infotrail "$(DESTDIR)$(PREFIX)/bin/infotrail"
 
-test: libdeflate test-go test-wasm test-browser
+test: libdeflate test-go test-wasm test-browser test-other-browsers
 
-test-go: engine page
+test-go: test-fonts page
 	$(GO) test ./...
 
 # The mathematics and the golden links again, as the browser computes them. Node
@@ -86,11 +88,19 @@ test-wasm:
 	$(WASM_TEST) ./solver/...
 	$(WASM_TEST) -run Golden ./scene
 
-test-browser: libdeflate build web/node_modules
+test-browser: libdeflate readers test-fonts build web/node_modules
 	cd web && CHROMIUM="$$(test/find-chromium)" && export CHROMIUM && npm test
 
-# Exports through other programs' eyes. It needs rsvg-convert and poppler.
-test-readers:
+# A short suite in Firefox and WebKit. As root on Debian, it installs them.
+test-other-browsers: build web/node_modules
+	cd web && npm run test:others
+
+# "go install" from a git repository, and the first use of the command that it makes.
+test-install:
+	$(GO) test -tags install -run Install -timeout 30m ./cmd/infotrail
+
+# Exports through other programs' eyes.
+test-readers: readers test-fonts
 	$(GO) test -tags readers -run "Readers|PDF" ./render/export
 
 # Twenty minutes of use, watching memory.
@@ -98,8 +108,8 @@ soak: build web/node_modules
 	cd web && node bench/soak.js
 
 lint: $(GOLANGCI_LINT) web/node_modules
-	$(GOLANGCI_LINT) run --build-tags readers
-	$(WASM) $(GOLANGCI_LINT) run ./cmd/wasm/... ./render/... ./scene/... ./solver/...
+	$(GOLANGCI_LINT) run --build-tags readers,install
+	$(WASM) $(GOLANGCI_LINT) run ./cmd/wasm/... ./cmd/worker/... ./render/... ./scene/... ./solver/...
 	cd web && npm run lint
 
 fuzz:
@@ -110,12 +120,13 @@ fuzz:
 	done
 
 # PARTS chooses some: make bench PARTS='download frames'
-bench: libdeflate dist web/node_modules
+bench: libdeflate test-fonts single-file web/node_modules
 	$(WASM) $(BUILD) -ldflags='-s -w' -o bin/blank.wasm ./render/blank
+	install -m 644 '$(GOROOT)/lib/wasm/wasm_exec.js' bin
 	cd web && node bench/main.js $(PARTS)
 
 clean:
-	rm -rf bin dist $(ENGINE) $(PAGE)
+	rm -rf bin dist web/built/page web/built/*.wasm.gz
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

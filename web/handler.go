@@ -13,7 +13,7 @@ import (
 
 // ContentSecurityPolicy is the policy that the site runs under. It allows no
 // inline script or style, no eval, and no request to another host. Handler
-// sends it, and the site's documents state it for hosts that do not.
+// sends it, and the site's document states it for hosts that do not.
 const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; " +
 	"style-src 'self'; font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; " +
 	"connect-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'"
@@ -23,7 +23,7 @@ const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsaf
 func Handler(site fs.FS) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
-		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexFile)
 		data, err := fs.ReadFile(site, name)
 		if err != nil {
 			http.NotFound(w, r)

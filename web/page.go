@@ -17,30 +17,28 @@ const (
 	unpackerMark = "{{unpack.js}}"
 )
 
-// inlineUnpacker moves the wrapper's script into the wrapper.
-func inlineUnpacker(files map[string][]byte) {
-	wrapper, unpacker := files[wrapperFile], files[unpackerFile]
-	files[wrapperFile] = bytes.Replace(wrapper, []byte(unpackerMark), unpacker, 1)
-	delete(files, unpackerFile)
+// addWrapper moves the wrapper's script into the wrapper, and names that by its content.
+func (s *site) addWrapper() {
+	wrapper := bytes.Replace(s.files[wrapperFile], []byte(unpackerMark), s.files[unpackerFile], 1)
+	delete(s.files, wrapperFile)
+	delete(s.files, unpackerFile)
+	s.contents.Wrapper = s.add(wrapperFile, wrapper)
 }
 
 // Page writes one self-contained HTML file that opens on s, unless its address
 // has a spec. It needs no network, and works from file:// and in a frame with
 // sandbox="allow-scripts".
-func Page(w io.Writer, s Scene) error {
-	files, err := assemble(embedded, s)
+func (b *Build) Page(w io.Writer, s Scene) error {
+	assembled, err := b.assemble(s)
 	if err != nil {
 		return err
 	}
-	return writeSingleFile(w, files, s.Spec)
-}
-
-// writeSingleFile writes the site's files as a single file that opens on spec.
-func writeSingleFile(w io.Writer, files map[string][]byte, spec string) error {
-	archive, err := json.Marshal(map[string]any{"spec": spec, "files": files})
+	files := assembled.files
+	archive, err := json.Marshal(map[string]any{"spec": s.Spec, "files": files})
 	if err != nil {
 		return err
 	}
-	_, err = w.Write(bytes.Replace(files[wrapperFile], []byte(archiveMark), archive, 1))
+	wrapper := files[assembled.contents.Wrapper]
+	_, err = w.Write(bytes.Replace(wrapper, []byte(archiveMark), archive, 1))
 	return err
 }

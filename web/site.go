@@ -1,35 +1,29 @@
 // Package web assembles Infotrail's page: as a static site, as one
 // self-contained file, and as an HTTP handler.
 //
-// The page's source is in the folder page. "make build" minifies it into the
-// folder built, and puts the engine there, which is cmd/wasm compiled and gzipped.
+// The page's source is in the folder page. The program internal/build bundles it, and
+// compiles the engine and the workers' module. A [Build] is the result.
+//
+// A site's files are named by their content, so that no cache can mix two versions. Only
+// index.html, info-trail.js, boot.js and the licences keep their names.
 package web
 
 import (
 	"bytes"
-	"embed"
+	"crypto/sha256"
+	"encoding/base32"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
+	"strings"
 	"testing/fstest"
 )
 
-//go:embed built
-var embedded embed.FS
-
-const (
-	pageFolder = "built/page"
-	engineFile = "engine.wasm.gz"
-
-	// gzipSizeField is the length of the field that ends a gzip file, and holds its inflated size.
-	gzipSizeField = 4
-)
+const indexFile = "index.html"
 
 // Scene is what a page opens on when its address has no spec.
 type Scene struct {
@@ -57,86 +51,115 @@ var posters = []poster{
 	{"poster.svg", "all", 1280, 568},
 }
 
+// contents tells the page's scripts what the site's files are called. It is SiteContents in
+// types.d.ts.
+type contents struct {
+	Modules      map[string]moduleFile `json:"modules"`
+	StageScript  string                `json:"stageScript"`
+	WorkerScript string                `json:"workerScript"`
+	Wrapper      string                `json:"wrapper"`
+	List         string                `json:"list"` // of the files that the single file holds
+}
+
+// A moduleFile has both sizes of a WebAssembly module, since a host may inflate it itself.
+type moduleFile struct {
+	Name     string `json:"name"`
+	Gzipped  int    `json:"gzipped"`
+	Inflated uint32 `json:"inflated"`
+}
+
+// A site is a build with a scene.
+type site struct {
+	files    map[string][]byte // by name
+	contents contents
+}
+
 // Site returns the static site, which opens on s. It works from any folder of
 // any static host.
-func Site(s Scene) (fs.FS, error) {
-	files, err := assemble(embedded, s)
+func (b *Build) Site(s Scene) (fs.FS, error) {
+	assembled, err := b.assemble(s)
 	if err != nil {
 		return nil, err
 	}
-	site := fstest.MapFS{} // the standard library's only file system in memory
-	for name, data := range files {
-		site[name] = &fstest.MapFile{Data: data, Mode: 0o644}
+	folder := fstest.MapFS{} // the standard library's only file system in memory
+	for name, data := range assembled.files {
+		folder[name] = &fstest.MapFile{Data: data, Mode: 0o644}
 	}
-	return site, nil
+	return folder, nil
 }
 
-// assemble makes the site's files, by name, from the folder built.
-func assemble(source fs.FS, s Scene) (map[string][]byte, error) {
-	files, err := readBuilt(source)
+func (b *Build) assemble(scene Scene) (*site, error) {
+	s := &site{files: maps.Clone(b.page)}
+	s.contents.StageScript = b.names["stage.js"]
+	s.contents.WorkerScript = b.names["worker.js"]
+	s.addModules(b.modules)
+	s.addWrapper()
+	drawn, err := s.addPosters(scene)
 	if err != nil {
 		return nil, err
 	}
-
-	var drawn []poster
-	if s.Poster != nil {
-		drawn = posters
+	list, err := json.Marshal(slices.Sorted(maps.Keys(s.files)))
+	if err != nil {
+		return nil, err
 	}
-	for _, p := range drawn {
-		if files[p.File], err = s.Poster(p.width, p.height); err != nil {
+	s.contents.List = s.add("files.json", list)
+
+	s.files[indexFile], err = fillTemplate(s.files[indexFile], map[string]any{
+		"Scene":       scene,
+		"Posters":     drawn,
+		"Policy":      ContentSecurityPolicy,
+		"Names":       b.names,
+		"BootVersion": fingerprint(s.files["boot.js"]),
+		"Contents":    s.contents,
+	})
+	return s, err
+}
+
+// add names a file by its content, as esbuild does, and returns that name: poster.svg becomes
+// something like poster-5KD2QXWA.svg.
+func (s *site) add(name string, data []byte) string {
+	stem, extension, _ := strings.Cut(name, ".")
+	name = stem + "-" + fingerprint(data) + "." + extension
+	s.files[name] = data
+	return name
+}
+
+func fingerprint(data []byte) string {
+	const length = 5 // bytes, which make eight letters
+	sum := sha256.Sum256(data)
+	return base32.StdEncoding.EncodeToString(sum[:length])
+}
+
+func (s *site) addModules(modules map[string][]byte) {
+	s.contents.Modules = map[string]moduleFile{}
+	for name, gzipped := range modules {
+		s.contents.Modules[strings.TrimSuffix(name, ".wasm.gz")] = moduleFile{
+			Name:     s.add(name, gzipped),
+			Gzipped:  len(gzipped),
+			Inflated: binary.LittleEndian.Uint32(gzipped[len(gzipped)-gzipSizeField:]),
+		}
+	}
+}
+
+// addPosters draws the scene's posters, if it has any, and returns them with their names.
+func (s *site) addPosters(scene Scene) ([]poster, error) {
+	if scene.Poster == nil {
+		return nil, nil
+	}
+	drawn := slices.Clone(posters)
+	for i, p := range drawn {
+		svg, err := scene.Poster(p.width, p.height)
+		if err != nil {
 			return nil, fmt.Errorf("drawing the poster: %w", err)
 		}
+		drawn[i].File = s.add(p.File, svg)
 	}
-
-	// The page shows its progress by both sizes, since a host may inflate the engine itself.
-	engine := files[engineFile]
-	inflatedSize := binary.LittleEndian.Uint32(engine[len(engine)-gzipSizeField:])
-	values := map[string]any{
-		"Scene":    s,
-		"Posters":  drawn,
-		"Policy":   ContentSecurityPolicy,
-		"Gzipped":  len(engine),
-		"Inflated": inflatedSize,
-	}
-	for _, name := range []string{"index.html", "stage.html"} {
-		if files[name], err = fillTemplate(name, files[name], values); err != nil {
-			return nil, err
-		}
-	}
-
-	inlineUnpacker(files)
-
-	// The page reads this list when it saves itself as a single file.
-	files["files.json"], err = json.Marshal(slices.Sorted(maps.Keys(files)))
-	return files, err
+	return drawn, nil
 }
 
-var errNotBuilt = errors.New(
-	`this program was compiled without the page's engine: build it with "make build"`)
-
-// readBuilt reads the engine and the files of the page, by name.
-func readBuilt(source fs.FS) (map[string][]byte, error) {
-	engine, err := fs.ReadFile(source, path.Join("built", engineFile))
-	if err != nil || len(engine) < gzipSizeField {
-		return nil, errNotBuilt
-	}
-	entries, err := fs.ReadDir(source, pageFolder)
-	if err != nil {
-		return nil, errNotBuilt
-	}
-	files := map[string][]byte{engineFile: engine}
-	for _, entry := range entries {
-		name := entry.Name()
-		if files[name], err = fs.ReadFile(source, path.Join(pageFolder, name)); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-}
-
-// fillTemplate executes one HTML template.
-func fillTemplate(name string, text []byte, values any) ([]byte, error) {
-	t, err := template.New(name).Parse(string(text))
+// fillTemplate executes an HTML template.
+func fillTemplate(text []byte, values any) ([]byte, error) {
+	t, err := template.New(indexFile).Option("missingkey=error").Parse(string(text))
 	if err != nil {
 		return nil, err
 	}

@@ -8,39 +8,53 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"github.com/infotrail/infotrail/web/internal/minify"
+	"github.com/infotrail/infotrail/web/internal/bundle"
 )
 
-// built returns the folder built as the build makes it, but with stand-ins for
-// Go's script and for the engine, whose gzip trailer says 258 bytes.
+// built returns a folder as the build makes it, but with stand-ins for Go's script and
+// for the modules, whose gzip trailers say 258 bytes.
 func built(t *testing.T) fstest.MapFS {
 	t.Helper()
-	page, err := minify.Folder(os.DirFS("page"))
+	wasmExec := filepath.Join(t.TempDir(), "wasm_exec.js")
+	if err := os.WriteFile(wasmExec, []byte("// Copyright\n\nrun();"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	page, err := bundle.Page("page", wasmExec)
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := fstest.MapFS{
-		"built/" + engineFile:        {Data: []byte{0x1f, 0x8b, 2, 1, 0, 0}},
-		pageFolder + "/wasm_exec.js": {Data: []byte("run();")},
+	folder := fstest.MapFS{
+		"engine.wasm.gz": {Data: []byte{0x1f, 0x8b, 2, 1, 0, 0}},
+		"worker.wasm.gz": {Data: []byte{0x1f, 0x8b, 0, 2, 1, 0, 0}},
 	}
 	for name, data := range page {
-		source[pageFolder+"/"+name] = &fstest.MapFile{Data: data}
+		folder[pageFolder+"/"+name] = &fstest.MapFile{Data: data}
 	}
-	return source
+	return folder
 }
 
-func assembled(t *testing.T, s Scene) map[string][]byte {
+func read(t *testing.T, folder fstest.MapFS) *Build {
 	t.Helper()
-	files, err := assemble(built(t), s)
+	build, err := ReadBuild(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return files
+	return build
+}
+
+func assembled(t *testing.T, folder fstest.MapFS, s Scene) *site {
+	t.Helper()
+	result, err := read(t, folder).assemble(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
 }
 
 func sizePoster(width, height int) ([]byte, error) {
@@ -50,11 +64,12 @@ func sizePoster(width, height int) ([]byte, error) {
 func TestMissingEngineNamesTheCure(t *testing.T) {
 	t.Parallel()
 	noEngine := built(t)
-	noPage := fstest.MapFS{"built/" + engineFile: noEngine["built/"+engineFile]}
-	delete(noEngine, "built/"+engineFile)
-	freshClone := fstest.MapFS{"built/README.md": {}}
-	for _, source := range []fstest.MapFS{noEngine, noPage, freshClone} {
-		_, err := assemble(source, Scene{})
+	noPage := fstest.MapFS{"engine.wasm.gz": noEngine["engine.wasm.gz"]}
+	delete(noEngine, "engine.wasm.gz")
+	delete(noEngine, "worker.wasm.gz")
+	freshClone := fstest.MapFS{"README.md": {}}
+	for _, folder := range []fstest.MapFS{noEngine, noPage, freshClone} {
+		_, err := ReadBuild(folder)
 		if err == nil || !strings.Contains(err.Error(), "make build") {
 			t.Errorf("got %v", err)
 		}
@@ -65,7 +80,7 @@ func TestPosterErrorIsReturned(t *testing.T) {
 	t.Parallel()
 	broken := errors.New("no ink")
 	fail := func(int, int) ([]byte, error) { return nil, broken }
-	_, err := assemble(built(t), Scene{Poster: fail})
+	_, err := read(t, built(t)).Site(Scene{Poster: fail})
 	if !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
@@ -73,10 +88,11 @@ func TestPosterErrorIsReturned(t *testing.T) {
 
 func TestIndexStatesSceneAndEngine(t *testing.T) {
 	t.Parallel()
-	index := string(assembled(t, Scene{Spec: "v=1&seed=2", Theme: "dark"})["index.html"])
+	scene := Scene{Spec: "v=1&seed=2", Theme: "dark"}
+	index := string(assembled(t, built(t), scene).files[indexFile])
 	for _, want := range []string{
 		`data-spec="v=1&amp;seed=2"`, `data-theme="dark"`,
-		`data-gzipped="6"`, `data-inflated="258"`, "default-src",
+		`"gzipped":6,"inflated":258`, "default-src",
 	} {
 		if !strings.Contains(index, want) {
 			t.Errorf("index.html lacks %s", want)
@@ -84,33 +100,58 @@ func TestIndexStatesSceneAndEngine(t *testing.T) {
 	}
 }
 
-func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
+func TestEveryFileIsReferredToAndEveryReferenceIsToAFile(t *testing.T) {
 	t.Parallel()
-	files := assembled(t, Scene{Poster: sizePoster})
-	reference := regexp.MustCompile(`(?:src="|srcset="|href="|url\(|"\./)([^"')]+)`)
-	found := 0
-	for name, data := range files {
-		if name == wrapperFile || strings.HasSuffix(name, ".woff2") {
+	s := assembled(t, built(t), Scene{Poster: sizePoster})
+	reference := regexp.MustCompile(`\w+-[A-Z2-7]{8}\.[a-z0-9.]+`)
+	referredTo := map[string]bool{}
+	for name, data := range s.files {
+		if name == s.contents.List {
 			continue
 		}
-		for _, match := range reference.FindAllSubmatch(data, -1) {
-			found++
-			if files[string(match[1])] == nil {
-				t.Errorf("%s refers to %s", name, match[1])
-			}
+		for _, match := range reference.FindAll(data, -1) {
+			referredTo[string(match)] = true
 		}
 	}
-	if found < len(files) {
-		t.Errorf("only %d references among %d files", found, len(files))
+	for name := range s.files {
+		if match := reference.FindString(name); match != "" && !referredTo[match] {
+			t.Errorf("nothing refers to %s", name)
+		}
+		delete(referredTo, reference.FindString(name))
+	}
+	if len(referredTo) > 0 {
+		t.Errorf("the site lacks %v", referredTo)
+	}
+}
+
+func TestOnlyTheIndexChangesUnderOneName(t *testing.T) {
+	t.Parallel()
+	folder := built(t)
+	before := assembled(t, folder, Scene{Poster: sizePoster})
+	folder["engine.wasm.gz"].Data[0]++
+	folder["worker.wasm.gz"].Data[0]++
+	otherPoster := func(int, int) ([]byte, error) { return []byte("other"), nil }
+	for name, data := range assembled(t, folder, Scene{Poster: otherPoster}).files {
+		old, existed := before.files[name]
+		if changed := existed && !bytes.Equal(old, data); changed != (name == indexFile) {
+			t.Errorf("whether %s changed is %v", name, changed)
+		}
+	}
+	for _, name := range []string{"info-trail.js", "boot.js"} {
+		if before.files[name] == nil {
+			t.Errorf("%s has lost its name", name)
+		}
 	}
 }
 
 func TestSingleFileHoldsTheSiteAndKeepsTextAsText(t *testing.T) {
 	t.Parallel()
 	const text = `</script><b>"&`
-	files := assembled(t, Scene{Spec: text, Title: text, Caption: text, Poster: sizePoster})
+	scene := Scene{Spec: text, Title: text, Caption: text, Poster: sizePoster}
+	folder := built(t)
+	files := assembled(t, folder, scene).files
 	var page bytes.Buffer
-	if err := writeSingleFile(&page, files, text); err != nil {
+	if err := read(t, folder).Page(&page, scene); err != nil {
 		t.Fatal(err)
 	}
 	tag := []byte("<b>")
@@ -127,7 +168,7 @@ func TestSingleFileHoldsTheSiteAndKeepsTextAsText(t *testing.T) {
 	if err := json.Unmarshal([]byte(inside), &archive); err != nil {
 		t.Fatal(err)
 	}
-	poster := string(archive.Files["poster-small.svg"])
+	poster := string(archive.Files["poster-small-"+fingerprint([]byte("600×332"))+".svg"])
 	if archive.Spec != text || len(archive.Files) != len(files) || poster != "600×332" {
 		t.Errorf("got spec %q and %d files", archive.Spec, len(archive.Files))
 	}

@@ -276,6 +276,41 @@ interface Archive {
   files: Record<string, string>;
 }
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A WebAssembly module of the site, with its two sizes in bytes. */
+interface ModuleFile {
+  name: string;
+  gzipped: number;
+  inflated: number;
+}
+
+/** What index.html says that the site's files are called. */
+interface SiteContents {
+  modules: Record<'engine' | 'worker', ModuleFile>;
+  stageScript: string;
+  workerScript: string;
+  /** The single file, without its archive. */
+  wrapper: string;
+  /** The names of the files that go into that archive. */
+  list: string;
+}
+
+/** A file that has been asked for. */
+interface FileRequest {
+  response: Promise<Response>;
+  abort(): void;
+  /** It is another frame's copy. */
+  isLoan?: boolean;
+}
+
+interface DownloadWatcher {
+  signal?: AbortSignal;
+  progress?(fraction: number): void;
+  /** Nothing has come for a long time. The download waits on, unless it is aborted. */
+  stalled(): void;
+}
+
 type Call = (method: string, args: object) => Promise<any>;
 
 /** A message between a framed page and its host. See docs/embedding.md. */
@@ -298,8 +333,12 @@ interface Window {
     traverseTo(key: string): { committed: Promise<unknown>; finished: Promise<unknown> };
   };
   infotrail: EventTarget & { ready: Promise<void> } & Record<string, any>;
-  /** Set in the single file. `stage` is the stage's document. */
-  infotrailArchive?: Archive & { stage: string };
+  /** Set in the single file. `urlOf` gives a file of the archive as a data: URL. */
+  infotrailArchive?: Archive & { urlOf(name: string): string };
+  /** The request that early.js made, until files.js takes it up. */
+  infotrailEngineRequest?: FileRequest;
+  /** Set by boot.js in a browser that cannot run the engine. */
+  infotrailRefused?: boolean;
   /** What the engine calls, in the stage. */
   infotrailHost: {
     webgl: boolean;

@@ -91,11 +91,11 @@ func TestFailureKeepsTheOldFile(t *testing.T) {
 	}
 }
 
-// The command holds the engine only after "make engine". Without it, the
+// The command holds the engine only after "make page". Without it, the
 // commands that need it must say so.
 func TestSiteAndPage(t *testing.T) {
 	t.Parallel()
-	_, noEngine := web.Site(web.Scene{})
+	_, noEngine := web.Embedded()
 	for line, file := range map[string]string{
 		"site $DIR/a/b title=Week3": "a/b/index.html", "page title=Week3 -o $DIR/a.HTML": "a.HTML",
 	} {

@@ -50,5 +50,9 @@ func (a specArgument) site(ctx context.Context, c console) (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	return web.Site(opening)
+	build, err := loadBuild(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	return build.Site(opening)
 }

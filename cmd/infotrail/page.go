@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-
-	"github.com/infotrail/infotrail/web"
 )
 
 type pageCommand struct {
@@ -32,6 +30,10 @@ func (p *pageCommand) Run(ctx context.Context, c console) error {
 		if err != nil {
 			return err
 		}
-		return web.Page(w, opening)
+		build, err := loadBuild(ctx, c)
+		if err != nil {
+			return err
+		}
+		return build.Page(w, opening)
 	})
 }

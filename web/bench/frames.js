@@ -76,7 +76,7 @@ export async function frames(bench) {
   const files = {
     'index.html': 'web/bench/blank.html',
     'blank.wasm': 'bin/blank.wasm',
-    'wasm_exec.js': 'web/built/page/wasm_exec.js',
+    'wasm_exec.js': 'bin/wasm_exec.js',
   };
   const host = await plainHost((name) => inRepository(files[name]));
 

@@ -1,13 +1,19 @@
 // The site's own files, from the host or from the single file's archive.
+import { archive, contents } from './contents.js';
+import { BAD_COPY, checkStatus, download, isInflated } from './download.js';
+import { request } from './request.js';
 
-export const ENGINE_FILE = 'engine.wasm.gz';
-export const archive = window.infotrailArchive;
+export { archive };
 
-/** The first byte of a WebAssembly module. That of a gzip stream is another. */
-const WASM_FIRST_BYTE = 0;
-
-/** @type {Uint8Array<ArrayBuffer> | undefined} */
+/**
+ * All of the engine, as it came.
+ * @type {Bytes[] | undefined}
+ */
 let engine;
+/** @type {Promise<Bytes> | undefined} */
+let worker;
+/** @type {string | undefined} */
+let workerScript;
 
 /** @param {string} base64 */
 export function decodeBase64(base64) {
@@ -18,55 +24,89 @@ export function decodeBase64(base64) {
 }
 
 /** @param {string} name */
-export async function fetchFile(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
-  return response;
+export const fetchFile = async (name) => checkStatus(await fetch(name), name);
+
+/** @param {Bytes[]} pieces Of a module, gzipped or not. */
+async function gzipped(pieces) {
+  const stream = new Blob(pieces).stream();
+  const isPlain = isInflated(pieces[0]);
+  const compressed = isPlain ? stream.pipeThrough(new CompressionStream('gzip')) : stream;
+  return new Uint8Array(await new Response(compressed).arrayBuffer());
 }
 
 /**
- * The engine, gzipped. It is downloaded once.
- * @param {(fraction: number) => void} [progress]
+ * Gives the engine piece by piece as it arrives, gzipped or not. It is downloaded once. The first
+ * try takes up the request that early.js made, and any other asks the server again.
+ * @param {DownloadWatcher} watcher
+ * @returns {AsyncGenerator<Bytes>}
  */
-export async function engineBytes(progress = () => {}) {
-  engine ??= archive ? decodeBase64(archive.files[ENGINE_FILE]) : await downloadEngine(progress);
+export async function* readEngine(watcher) {
+  const file = contents.modules.engine;
+  if (archive) engine ??= [decodeBase64(archive.files[file.name])];
+  if (engine) {
+    yield* engine;
+    return;
+  }
+  const asked = window.infotrailEngineRequest ?? request(file.name, 'reload');
+  window.infotrailEngineRequest = undefined;
+  const pieces = [];
+  for await (const piece of download(file, asked, watcher)) {
+    pieces.push(piece);
+    yield piece;
+  }
+  engine = pieces;
+}
+
+/** Drops an engine that would not start, so that it is downloaded again. */
+export function forgetEngine() {
+  engine = undefined;
+}
+
+/** The engine as it came, gzipped or not, once a stage has started. */
+export function enginePieces() {
+  if (!engine) throw new Error('the engine has not been downloaded');
   return engine;
 }
 
-/** Fetches another frame's copy of the engine, if this one is named after it. See lend.js. */
-async function borrowEngine() {
-  // Only this origin can make such a name.
-  if (!window.name.startsWith(`blob:${location.origin}/`)) return undefined;
-  return fetch(window.name).catch(() => undefined);
+/** The engine, gzipped, once a stage has started. */
+export const engineBytes = () => gzipped(enginePieces());
+
+/** The workers' module, gzipped. It is downloaded on the first call, and again after a failure. */
+export function workerBytes() {
+  worker ??= loadWorker().catch((error) => {
+    worker = undefined;
+    throw error;
+  });
+  return worker;
+}
+
+async function loadWorker() {
+  if (archive) return decodeBase64(archive.files[contents.modules.worker.name]);
+  try {
+    return await downloadWorker('default');
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== BAD_COPY) throw error;
+    return downloadWorker('reload');
+  }
+}
+
+/** @param {RequestCache} cache */
+async function downloadWorker(cache) {
+  const file = contents.modules.worker;
+  const asked = request(file.name, cache);
+  const pieces = [];
+  for await (const piece of download(file, asked, { stalled: asked.abort })) pieces.push(piece);
+  return gzipped(pieces);
 }
 
 /**
- * A host that labels the file with Content-Encoding makes the browser inflate it. So the first
- * byte tells which form is arriving, and hence its length.
- * @param {(fraction: number) => void} progress
+ * The URL to give to `new Worker` in the shell, for worker.js with Go's script. In the single
+ * file it is a blob: URL, since a worker from a data: URL would have an origin of its own, and
+ * could not be sent a compiled module.
  */
-async function downloadEngine(progress) {
-  const { gzipped, inflated } = document.documentElement.dataset;
-  const response = await borrowEngine() ?? await fetchFile(ENGINE_FILE);
-  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
-
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const chunks = [];
-  const isInflated = () => chunks[0]?.[0] === WASM_FIRST_BYTE;
-  const length = () => Number(isInflated() ? inflated : gzipped);
-  let received = 0;
-  for (;;) {
-    const { done, value } = await reader.read();
-    if (done) break;
-    chunks.push(value);
-    received += value.length;
-    progress(received / length());
-  }
-  if (received !== length()) {
-    throw new Error(`${ENGINE_FILE} is incomplete, or from another version: reload the page`);
-  }
-
-  const stream = new Blob(chunks).stream();
-  const compressed = isInflated() ? stream.pipeThrough(new CompressionStream('gzip')) : stream;
-  return new Uint8Array(await new Response(compressed).arrayBuffer());
+export function workerScriptURL() {
+  if (!archive) return new URL(contents.workerScript, document.baseURI).href;
+  const script = decodeBase64(archive.files[contents.workerScript]);
+  workerScript ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  return workerScript;
 }

@@ -1,13 +1,25 @@
 // One instance of the stage: an inert frame, and calls to the engine in it. It starts when its
 // element is put in the document. Once closed, it cannot be used again.
+import { shareAnimationFrames } from './animation.js';
+import { archive, contents } from './contents.js';
 import { h } from './dom.js';
-import { archive } from './files.js';
+import { badCopy } from './download.js';
 
-/** How long a loaded stage may stay silent before its scripts count as missing, in milliseconds. */
+/** How long a stage that has been sent its engine may stay silent, in milliseconds. */
 const LOAD_TIMEOUT = 15000;
 
 /** The stage answers this id, which no call has, when the engine has started. */
 const START_ID = 0;
+
+/**
+ * The stage's document. It is not a file, so a host that lets none of its pages be framed does not
+ * forbid it. It is under the shell's Content-Security-Policy.
+ */
+function stageDocument() {
+  const script = archive ? archive.urlOf(contents.stageScript) : contents.stageScript;
+  return `<!doctype html><html lang="en"><title>Infotrail's picture</title>`
+    + `<body><script src="${script}"></script>`;
+}
 
 export class Frame {
   element = h('iframe', { title: 'Picture', inert: true, tabIndex: -1, 'aria-hidden': true });
@@ -15,12 +27,12 @@ export class Frame {
   /** @type {Map<number, {resolve(value: any): void, reject(error: Error): void}>} */
   #pending = new Map();
   #lastId = START_ID;
-  #loadTimer = 0;
+  #hasLoaded = false;
   /** @type {Error | undefined} */
   #closedBy;
 
   /**
-   * @param {Uint8Array} engine Gzipped.
+   * @param {Bytes | AsyncIterable<Bytes>} engine Whole or in pieces, gzipped or not.
    * @param {boolean} webgl False draws through SVG even where WebGL 2 works.
    * @param {(type: string, value: any) => void} onMessage Gets the messages that answer no call:
    *   state, tick, progress, lost and stopped.
@@ -33,19 +45,20 @@ export class Frame {
     this.started = this.#answerTo(START_ID);
 
     this.#channel.port1.onmessage = ({ data }) => {
-      if (data.type === 'loaded') clearTimeout(this.#loadTimer);
-      else if (data.type === 'started') this.#settle({ id: START_ID, value: data.value });
-      else if (data.type) onMessage(data.type, data.value);
+      const { type, value } = data;
+      if (type === 'loaded') this.#hasLoaded = true;
+      else if (type === 'started') this.#settle({ id: START_ID, value });
+      else if (type === 'unreadable') this.close(badCopy(`the engine cannot be read (${value})`));
+      else if (type) onMessage(type, value);
       else this.#settle(data);
     };
     this.element.addEventListener('load', () => {
-      const giveUp = () => this.close(new Error('stage.html or its scripts did not load'));
-      this.#loadTimer = setTimeout(giveUp, LOAD_TIMEOUT);
-      this.element.contentWindow?.postMessage({ engine, webgl }, '*', [this.#channel.port2]);
+      shareAnimationFrames(this.element);
+      this.element.contentWindow?.postMessage({ webgl }, '*', [this.#channel.port2]);
     }, { once: true });
-
-    if (archive) this.element.srcdoc = archive.stage;
-    else this.element.src = 'stage.html';
+    this.element.srcdoc = stageDocument();
+    const pieces = engine instanceof Uint8Array ? [engine] : engine;
+    this.#sendEngine(pieces).catch((error) => this.close(error));
   }
 
   /** @type {Call} */
@@ -63,6 +76,22 @@ export class Frame {
     this.element.remove();
     for (const { reject } of this.#pending.values()) reject(reason);
     this.#pending.clear();
+  }
+
+  /**
+   * Sends each piece as it comes, so that the stage compiles during the download. The port keeps
+   * those that come before the stage has loaded.
+   * @param {Iterable<Bytes> | AsyncIterable<Bytes>} pieces
+   */
+  async #sendEngine(pieces) {
+    for await (const piece of pieces) {
+      if (this.#closedBy) return;
+      this.#channel.port1.postMessage(piece);
+    }
+    this.#channel.port1.postMessage(null);
+    setTimeout(() => {
+      if (!this.#hasLoaded) this.close(new Error(`${contents.stageScript} did not load`));
+    }, LOAD_TIMEOUT);
   }
 
   /**

@@ -64,13 +64,14 @@ export function hideMessage(kind) {
 }
 
 /**
- * Shows a message that stays until its button is pressed.
+ * Shows a message that stays until its button is pressed, or loading goes on.
  * @param {string} text
  * @param {string} label
  * @returns {Promise<unknown>}
  */
 export function requireAnswer(text, label) {
   showLoading(null);
+  withdrawQuestion();
   return new Promise((resolve) => {
     showMessage(text, { actions: [{ label, run: resolve }] });
     dismissButton.hidden = true;
@@ -78,11 +79,18 @@ export function requireAnswer(text, label) {
   });
 }
 
+function withdrawQuestion() {
+  if (!needsAnswer) return;
+  needsAnswer = false;
+  hide();
+}
+
 /** @param {number | null} fraction How much of the engine has arrived. Null hides the bar. */
 export function showLoading(fraction) {
   const bar = /** @type {HTMLProgressElement} */ (byId('loaded'));
   byId('loading').hidden = fraction === null;
   if (fraction === null) return;
+  withdrawQuestion();
   bar.value = fraction;
   bar.labels[0].textContent = fraction < 1 ? `Loading ${Math.floor(fraction * 100)}%` : 'Starting';
 }

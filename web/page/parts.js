@@ -14,11 +14,20 @@ function loadStyles() {
     link.onload = resolve;
     link.onerror = () => {
       stylesLoaded = undefined;
-      reject(new Error('panels.css could not be downloaded. Check the connection.'));
+      reject(new Error('its styles did not load'));
     };
     document.head.append(link);
   });
   return stylesLoaded;
+}
+
+/** Browsers do not ask twice for a module, and its version may have gone from the host. */
+function offerReload() {
+  showMessage(
+    'That part of Infotrail could not be downloaded. '
+      + 'The connection may be down, or the site may have been updated.',
+    { actions: [{ label: 'Reload', run: () => location.reload() }] },
+  );
 }
 
 /**
@@ -31,8 +40,8 @@ export async function openPart(load, show) {
   if (isOpening || openedDialog()) return;
   isOpening = true;
   try {
-    const [module] = await Promise.all([load(), loadStyles()]);
-    await show(module);
+    const loaded = await Promise.all([load(), loadStyles()]).catch(offerReload);
+    if (loaded) await show(loaded[0]);
   } catch (error) {
     showMessage(messageOf(error));
   }

@@ -2,9 +2,10 @@
 // replaced by a new one at the same cycle.
 import { byId, messageOf } from './dom.js';
 import { exchange, jobs } from './exchange.js';
-import { engineBytes } from './files.js';
 import { Frame } from './frame.js';
-import { requireAnswer, showLoading } from './notices.js';
+import { loadEngine, recover } from './loading.js';
+import { claimContext } from './neighbours.js';
+import { requireAnswer, showLoading, showMessage } from './notices.js';
 import { scrollingHeight, watchScrollingHeight } from './scroll.js';
 import { data, emit, presentSpec, setPlayingCycle, setRules, setState, state } from './store.js';
 import { isOnScreen, watchPixelRatio, watchVisibility } from './visibility.js';
@@ -43,7 +44,8 @@ let stoppedSpec = '';
  */
 export async function start(scene, fallback) {
   fallbackScene = fallback;
-  running = launch(scene);
+  // boot.js has told a browser that it cannot run the engine, so calls wait for ever.
+  running = window.infotrailRefused ? new Promise(() => {}) : launch(scene);
   watchVisibility(sendVisibility);
   watchScrollingHeight(sendScrollingHeight);
   // Ebiten reads the pixel ratio only once.
@@ -78,6 +80,12 @@ function sendScrollingHeight() {
 }
 
 /**
+ * @typedef {object} Attempt
+ * @property {Scene} scene The scene to open. A bad link is replaced, for later tries too.
+ * @property {string} [note] What the engine said on opening the page's first scene.
+ */
+
+/**
  * Makes a stage that shows the scene, asking the user to retry until it works.
  * @param {Scene} first
  * @returns {Promise<Frame>}
@@ -85,32 +93,29 @@ function sendScrollingHeight() {
 async function launch(first) {
   const attempt = { scene: first };
   for (;;) {
-    let failure = 'Infotrail could not be downloaded';
     try {
-      const engine = await engineBytes(showLoading);
-      failure = 'Infotrail could not start';
-      showLoading(1);
-      return await startStage(engine, attempt);
+      return await startStage(attempt);
     } catch (error) {
-      if (error !== RESTARTED) await requireAnswer(`${failure}: ${messageOf(error)}.`, 'Retry');
+      if (error !== RESTARTED) await recover(error, !state);
     }
   }
 }
 
-/**
- * @param {Uint8Array} engine Gzipped.
- * @param {{scene: Scene}} attempt The scene to open. A bad link is replaced, for later tries too.
- */
-async function startStage(engine, attempt) {
-  const ratio = devicePixelRatio;
+/** @param {Attempt} attempt */
+async function startStage(attempt) {
+  const webgl = claimContext(useWebGL, lossTimes.length > 0);
   /** @type {Frame} */
-  const frame = new Frame(engine, useWebGL, (type, value) => onMessage(frame, type, value));
+  const frame = new Frame(loadEngine(), webgl, (type, value) => onMessage(frame, type, value));
   byId('surface').before(frame.element);
+  const ratio = devicePixelRatio;
   try {
     setRules(await frame.started);
-    await frame.call('visible', { on: isOnScreen });
-    await frame.call('scrollIn', { height: scrollingHeight() });
-    await openFirstScene(frame, attempt);
+    // The stage takes these in order. Sent together, they wait for none of its frames.
+    await Promise.all([
+      frame.call('visible', { on: isOnScreen }),
+      frame.call('scrollIn', { height: scrollingHeight() }),
+      openFirstScene(frame, attempt),
+    ]);
     if (ratio !== devicePixelRatio) throw RESTARTED;
   } catch (error) {
     frame.close(RESTARTED);
@@ -121,12 +126,13 @@ async function startStage(engine, attempt) {
   sendScrollingHeight();
   reveal(frame);
   emit('launched');
+  if (attempt.note) showMessage(attempt.note, { kind: 'note' });
   return frame;
 }
 
 /**
  * @param {Frame} frame
- * @param {{scene: Scene}} attempt
+ * @param {Attempt} attempt
  */
 async function openFirstScene(frame, attempt) {
   const { query } = attempt.scene;
@@ -135,7 +141,9 @@ async function openFirstScene(frame, attempt) {
     if (spec) attempt.scene = { spec }; // The link has its spec after a ?, in place of the #.
   }
   try {
-    await exchange(frame, 'open', attempt.scene);
+    const isFirst = !state;
+    const { note } = await exchange(frame, 'open', attempt.scene);
+    if (isFirst) attempt.note = note;
   } catch (error) {
     if (error === RESTARTED || attempt.scene === fallbackScene) throw error;
     emit('badlink', { spec: attempt.scene.spec, message: messageOf(error) });

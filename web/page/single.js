@@ -1,6 +1,8 @@
 // Saves the page as one offline file: the wrapper, with an archive of the site and the present
 // scene in it. The command does the same in page.go.
-import { archive, decodeBase64, ENGINE_FILE, engineBytes, fetchFile } from './files.js';
+import { archive, contents } from './contents.js';
+import { decodeBase64, engineBytes, fetchFile, workerBytes } from './files.js';
+import { isOtherVersion } from './republished.js';
 import { contentsOf } from './storage.js';
 import { data, state } from './store.js';
 
@@ -19,16 +21,20 @@ function encodeBase64(bytes) {
 
 /** @param {string} name */
 async function bytesOf(name) {
-  if (name === ENGINE_FILE) return engineBytes();
+  if (name === contents.modules.engine.name) return engineBytes();
+  if (name === contents.modules.worker.name) return workerBytes();
   const response = await fetchFile(name);
   return response.blob();
 }
 
 /** @returns {Promise<Archive['files']>} */
 async function fetchSite() {
-  const list = await fetchFile('files.json');
+  const index = await (await fetchFile('index.html')).text();
+  if (isOtherVersion(index)) {
+    throw new Error('This site has been updated. Reload the page, and save it then.');
+  }
   /** @type {string[]} */
-  const names = await list.json();
+  const names = await (await fetchFile(contents.list)).json();
   const entries = names.map(async (name) => [name, await encodeBase64(await bytesOf(name))]);
   return Object.fromEntries(await Promise.all(entries));
 }
@@ -40,15 +46,16 @@ async function importedFile() {
   return { name: state.data.name, base64: await encodeBase64(blob) };
 }
 
-export async function singleFile() {
+/** @param {string} [spec] The scene that the file opens on. */
+export async function singleFile(spec = state.spec) {
   /** @type {Archive} */
-  const contents = {
-    spec: state.spec,
+  const saved = {
+    spec,
     data: await importedFile(),
     files: archive?.files ?? await fetchSite(),
   };
-  const wrapper = new TextDecoder().decode(decodeBase64(contents.files['single.txt']));
-  const json = JSON.stringify(contents).replaceAll('<', '\\u003c');
+  const wrapper = new TextDecoder().decode(decodeBase64(saved.files[contents.wrapper]));
+  const json = JSON.stringify(saved).replaceAll('<', '\\u003c');
   // A replacement that a function gives is taken as it is, $ signs and all.
   return new Blob([wrapper.replace('{{archive}}', () => json)], { type: 'text/html' });
 }

@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 
 /** @typedef {{bytes: number, budget: number}} Download */
 
-/** The files that a desktop window needs before it shows the poster. */
-const POSTER_FILES = ['index.html', 'base.css', 'layout.css', 'boot.js', 'poster.svg'];
+/** The files that a window needs before it shows the poster, and those that run before them. */
+const BEFORE_POSTER = [/^index\.html$/, /^early-/, /^page-/, /^boot\.js$/, /^poster-/];
 
 /** @param {Buffer} bytes */
 export const gzippedSize = (bytes) => gzipSync(bytes, { level: 9 }).length;
@@ -22,9 +22,9 @@ const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
  * @returns {{poster: Download, interactive: Download, singleFile: Download}}
  */
 export function measureDownloads(served, singleFileSize) {
-  const posterSizes = POSTER_FILES.map((name) => {
-    const file = served.find((each) => each.name === name);
-    assert.ok(file, `${name} was not served`);
+  const posterSizes = BEFORE_POSTER.map((pattern) => {
+    const file = served.find(({ name }) => pattern.test(name));
+    assert.ok(file, `${pattern} was not served`);
     return gzippedSize(file.body);
   });
   return {

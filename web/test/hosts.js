@@ -21,7 +21,7 @@ const statusOfMissing = (path) => (path === '/favicon.ico' ? 204 : 404);
  */
 export const staticHost = (folders, alter = () => {}) =>
   host(async ({ url }, response) => {
-    const path = url.replace(/\/$/, '/index.html');
+    const path = url.split('?')[0].replace(/\/$/, '/index.html');
     const [prefix, folder] =
       Object.entries(folders).find(([start]) => path.startsWith(start)) ?? [];
     const body =

@@ -100,24 +100,28 @@ test('each tab returns to the scene that it was left in, in the present theme', 
 /** Opens a link while the engine's download never ends. */
 async function loading(t, hash, viewport) {
   const page = await newPage(t, { viewport });
-  await page.route('**/engine.wasm.gz', () => {});
+  await page.route('**/engine-*.wasm.gz', () => {});
   await page.goto(site + hash);
   await page.getByLabel('Loading').waitFor();
   return page;
 }
 
 for (const [file, viewport] of [
-  ['poster.svg', DESKTOP],
-  ['poster-small.svg', SMALL],
-  ['poster-phone.svg', PHONE],
+  ['poster', DESKTOP],
+  ['poster-small', SMALL],
+  ['poster-phone', PHONE],
 ]) {
   test(`${file} shows before the engine, within 28 KB gzipped`, async (t) => {
     const page = await loading(t, '', viewport);
     await until(() => page.locator('#poster img').evaluate((img) => img.naturalWidth));
-    assert.equal(await page.locator('#poster img').evaluate((img) => img.currentSrc), site + file);
+    const poster = await page.locator('#poster img').evaluate((img) => img.currentSrc);
+    assert.match(poster, new RegExp(`/${file}-\\w+\\.svg$`));
+    const needed = await page
+      .locator('script[src]:not([type=module]), link[rel=stylesheet]')
+      .evaluateAll((elements) => elements.map((element) => element.src ?? element.href));
     let bytes = 0;
-    for (const name of ['index.html', 'base.css', 'layout.css', 'boot.js', file])
-      bytes += gzipSync(await (await fetch(site + name)).arrayBuffer()).length;
+    for (const url of [site, ...needed, poster])
+      bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
     t.diagnostic(`${bytes} bytes`);
     assert.ok(bytes <= 28000, `${bytes} bytes`);
   });
