@@ -24,12 +24,15 @@ type cloudLayer struct {
 	groups []cloudGroup
 	valid  int // how many of the groups the texture holds
 	drawn  int // how many the present list has drawn
+
+	tiles tileGrid // working memory
 }
 
 // cloudGroup is clouds that follow one another in a list, and so make one image.
 type cloudGroup struct {
-	box  image.Rectangle
-	list draw.List // a copy of their ops
+	box    image.Rectangle
+	strips []image.Rectangle // the parts of the box that have any markers
+	list   draw.List         // a copy of their ops
 }
 
 // begin starts on a new list.
@@ -70,12 +73,11 @@ func (b *Builder) drawClouds(ops []draw.Op) {
 	if !layer.holdsNext(ops) {
 		b.writeClouds(ops)
 	}
-	box := layer.groups[layer.drawn].box
-	layer.drawn++
-
 	b.beginShape(draw.Color{}, 0, 0)
-	b.template.ColorA = fromCloudLayer
-	b.addTexture(box, box.Min)
+	for _, strip := range layer.groups[layer.drawn].strips {
+		b.addPixels(strip, strip.Min, fromCloudLayer)
+	}
+	layer.drawn++
 }
 
 // writeClouds makes these clouds the next group in the texture.
@@ -101,9 +103,13 @@ func (b *Builder) writeClouds(ops []draw.Op) {
 	group := &layer.groups[layer.drawn]
 	group.box = box
 	group.list.Reset()
-	for _, op := range ops {
+	layer.tiles.reset(box)
+	for i := range ops {
+		op := &ops[i]
 		group.list.Marker(op.Style, op.Shape, op.Radius, op.Points...)
+		layer.tiles.mark(op.Points, b.view.Scale, b.view.MarkerReach(op)+1)
 	}
+	group.strips = layer.tiles.appendStrips(group.strips[:0])
 	if !box.Empty() {
 		tile := b.blankBitmap(box)
 		b.painter.Paint(tile, b.view.Scale, ops)

@@ -24,7 +24,7 @@ func (b *Builder) box(r draw.Rect, radius float64, style draw.Style) {
 	case halfWidth == 0:
 	case pen.Dash == 0 && radius >= halfWidth+feather:
 		b.beginShape(pen.Color, radius+halfWidth, radius-halfWidth)
-		b.surround(r.Grow(-radius), radius+halfWidth+feather, false)
+		b.surround(r.Grow(-radius), radius+halfWidth+feather)
 	default:
 		b.stroke(b.view.Box(r, radius), true, style.Stroke)
 	}
@@ -38,40 +38,44 @@ func (b *Builder) fillBox(r draw.Rect, radius float64, c draw.Color) {
 
 	radius = max(radius, feather)
 	b.beginShape(c, radius, noHole)
-	b.surround(r.Grow(-radius), radius+feather, true)
+	b.cover(r.Centre(), rightwards, draw.Pt(r.W/2-radius, r.H/2-radius), radius+feather)
 }
 
-// surround covers all that is within reach of a rectangular spine, and the spine
-// itself if filled. It makes a grid of 3 × 3 quads, with the spine in the middle.
-func (b *Builder) surround(spine draw.Rect, reach float64, filled bool) {
-	const negligible = 0.01
-	if spine.W < negligible && spine.H < negligible {
-		b.surroundPoint(draw.Pt(spine.X, spine.Y), reach)
+// rightwards is the heading of an upright spine.
+var rightwards = draw.Pt(1, 0)
+
+// addCorners adds the four corners of a rectangle that reaches some way beyond a spine,
+// two by two, and returns the index of the first. half is half the spine's size, along its
+// heading and across it.
+func (b *Builder) addCorners(centre, heading, half draw.Point, reach float64) uint32 {
+	b.template.SrcX, b.template.SrcY = float32(2*half.X), float32(half.Y)
+	first := b.nextIndex()
+	ahead, aside := heading.Mul(half.X+reach), half.Y+reach
+	side := heading.Perpendicular().Mul(aside)
+	b.addPair(centre.Sub(ahead), side, -2*half.X-reach, 0, aside)
+	b.addPair(centre.Add(ahead), side, reach, 0, aside)
+	return first
+}
+
+// cover covers a spine, and all that is within reach of it, with one quad.
+func (b *Builder) cover(centre, heading, half draw.Point, reach float64) {
+	first := b.addCorners(centre, heading, half, reach)
+	b.addQuad(first, first+2)
+}
+
+// surround covers all that is within reach of an upright spine, but not a large spine itself.
+func (b *Builder) surround(spine draw.Rect, reach float64) {
+	centre, half := spine.Centre(), draw.Pt(spine.W/2, spine.H/2)
+	if min(spine.W, spine.H) < reach {
+		b.cover(centre, rightwards, half, reach)
 		return
 	}
-	first := b.nextIndex()
-	xs := [...]float64{spine.X - reach, spine.X, spine.Right(), spine.Right() + reach}
-	ys := [...]float64{spine.Y - reach, spine.Y, spine.Bottom(), spine.Bottom() + reach}
-	distances := [...]float64{reach, 0, 0, reach}
-	for row, y := range ys {
-		for column, x := range xs {
-			b.addVertex(x, y, distances[column], distances[row])
-			startsQuad := row < 3 && column < 3
-			inMiddle := row == 1 && column == 1
-			if startsQuad && (filled || !inMiddle) {
-				index := first + uint32(row*len(xs)+column)
-				b.addQuad(index, index+uint32(len(xs)))
-			}
-		}
+	outer := b.addCorners(centre, rightwards, half, reach)
+	inner := b.addCorners(centre, rightwards, half, 0)
+	for _, side := range [...][2]uint32{{0, 1}, {1, 3}, {3, 2}, {2, 0}} {
+		from, to := side[0], side[1]
+		b.indices = append(b.indices, outer+from, outer+to, inner+from, outer+to, inner+to, inner+from)
 	}
-}
-
-// surroundPoint covers a disc with two quads, as if it were the two caps of a line.
-func (b *Builder) surroundPoint(centre draw.Point, reach float64) {
-	side := draw.Pt(0, reach)
-	b.startStrip(draw.Pt(centre.X-reach, centre.Y), side, reach, reach)
-	b.extendStrip(centre, side, 0, reach)
-	b.extendStrip(draw.Pt(centre.X+reach, centre.Y), side, reach, reach)
 }
 
 func (b *Builder) polygon(outline []draw.Point, style draw.Style) {

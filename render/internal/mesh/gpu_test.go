@@ -89,13 +89,17 @@ pixels:
 				v[k] += float64(values[i][k]) * float64(weight) / float64(area)
 			}
 		}
-		distance := math.Hypot(max(v[6], 0), v[7])
-		cover := geom.Clamp01(v[8]+0.5-distance) - geom.Clamp01(v[9]+0.5-distance)
-		cover *= float64(g.atlas.RGBAAt(int(v[4]), int(v[5])).A) / 255
-		if v[3] < 0 {
+		var cover float64
+		switch math.Round(v[8]) {
+		case fromCloudLayer:
 			c := g.clouds.RGBAAt(int(v[4]), int(v[5]))
 			v[0], v[1], v[2], v[3] = float64(c.R), float64(c.G), float64(c.B), float64(c.A)
 			cover = 1.0 / 255
+		case fromAtlas:
+			cover = float64(g.atlas.RGBAAt(int(v[4]), int(v[5])).A) / 255
+		default:
+			distance := math.Hypot(max(v[6], -v[6]-v[4], 0), max(math.Abs(v[7])-v[5], 0))
+			cover = geom.Clamp01(v[8]+0.5-distance) - geom.Clamp01(v[9]+0.5-distance)
 		}
 		pixel := g.screen.Pix[g.screen.PixOffset(x, y):][:4]
 		for k := range pixel {

@@ -98,8 +98,7 @@ func (b *Builder) beginShape(c draw.Color, outer, inner float64) {
 	alpha := float32(c.A) / 255
 	premultiply := alpha / 255
 	b.template = Vertex{
-		SrcX:    solidTexel,
-		SrcY:    solidTexel,
+		SrcX:    endless,
 		ColorR:  float32(c.R) * premultiply,
 		ColorG:  float32(c.G) * premultiply,
 		ColorB:  float32(c.B) * premultiply,
@@ -125,8 +124,14 @@ func (b *Builder) addVertex(x, y, past, aside float64) *Vertex {
 // addQuad joins the vertices i and i+1 to j and j+1.
 func (b *Builder) addQuad(i, j uint32) { b.indices = append(b.indices, i, i+1, j, i+1, j+1, j) }
 
-// addTexture adds a rectangle that shows a texture, pixel for pixel, from src on.
+// addTexture adds a rectangle that shows the atlas, pixel for pixel, from src on.
 func (b *Builder) addTexture(dst image.Rectangle, src image.Point) {
+	b.addPixels(dst, src, fromAtlas)
+}
+
+// addPixels is addTexture for either texture.
+func (b *Builder) addPixels(dst image.Rectangle, src image.Point, texture float32) {
+	b.template.Custom2 = texture
 	first := b.nextIndex()
 	width, height := dst.Dx(), dst.Dy()
 	for corner := range 4 {

@@ -116,12 +116,50 @@ func TestHostileGeometry(t *testing.T) {
 }
 
 // counter is a Target that draws nothing.
-type counter struct{ batches, uploads int }
+type counter struct {
+	batches, uploads, triangles int
+	area                        float32 // of the triangles
+}
 
 func (c *counter) WriteAtlas(image.Rectangle, *image.RGBA) { c.uploads++ }
-func (c *counter) Triangles([]Vertex, []uint32)            { c.batches++ }
 func (c *counter) WriteClouds(image.Point, *image.RGBA)    {}
 func (c *counter) Image(image.Rectangle, *image.RGBA)      {}
+
+func (c *counter) Triangles(vertices []Vertex, indices []uint32) {
+	c.batches++
+	for i := 0; i < len(indices); i += 3 {
+		p, q, r := vertices[indices[i]], vertices[indices[i+1]], vertices[indices[i+2]]
+		twice := (q.DstX-p.DstX)*(r.DstY-p.DstY) - (r.DstX-p.DstX)*(q.DstY-p.DstY)
+		c.area += max(twice, -twice) / 2
+		c.triangles++
+	}
+}
+
+func TestBoxesDiscsAndDashesAreOneQuadEach(t *testing.T) {
+	t.Parallel()
+	var l draw.List
+	l.Box(draw.Style{Fill: black}, draw.Rect{X: 10, Y: 10, W: 80, H: 30}, 6)
+	l.Marker(draw.Style{Fill: black}, draw.Circle, 5, draw.Pt(50, 80))
+	l.Line(draw.Stroke{Color: black, Width: 1, Dash: 6, Gap: 4}, draw.Pt(0, 99), draw.Pt(78, 99))
+	var c counter
+	NewBuilder(&c).Draw(screen, 1, l.Ops)
+	if want := 2 * (1 + 1 + 8); c.triangles != want {
+		t.Errorf("they take %d triangles, want %d", c.triangles, want)
+	}
+}
+
+func TestTheGapsInACloudAreNotCovered(t *testing.T) {
+	t.Parallel()
+	dots := sample.Cloud(1, draw.Pt(50, 50), 5, 300)
+	dots = append(dots, sample.Cloud(2, draw.Pt(650, 650), 5, 300)...)
+	var l draw.List
+	l.Marker(draw.Style{Fill: black}, draw.Circle, 2, dots...)
+	var c counter
+	NewBuilder(&c).Draw(screen, 1, l.Ops)
+	if c.area == 0 || c.area > 2*60*60 {
+		t.Errorf("two small heaps cover %v pixels", c.area)
+	}
+}
 
 var screen = image.Pt(1280, 720)
 

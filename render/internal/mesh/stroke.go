@@ -20,9 +20,23 @@ const (
 func (b *Builder) stroke(path []draw.Point, closed bool, stroke draw.Stroke) {
 	pen := b.view.Pen(stroke)
 	b.view.Runs(path, closed, pen, func(run []draw.Point) {
+		run = geom.Thin(run, minSegment)
+		if pen.Dash > 0 && len(run) == 2 {
+			b.straightDash(run[0], run[1], pen)
+			return
+		}
 		b.beginShape(pen.Color, pen.Width/2, -pen.Width/2)
-		b.strokeRun(geom.Thin(run, minSegment), pen)
+		b.strokeRun(run, pen)
 	})
+}
+
+// straightDash draws a dash as a box, which takes a third of the triangles of a strip.
+func (b *Builder) straightDash(from, to draw.Point, pen draw.Stroke) {
+	heading, length := geom.Heading(from, to)
+	half := draw.Pt(max(0, length/2-feather), max(0, pen.Width/2-feather))
+	// As with any box, what is under a pixel long or wide is drawn a pixel so, and fainter.
+	b.beginShape(pen.Color.Fade(min(length, 1)*min(pen.Width, 1)), feather, noHole)
+	b.cover(from.Lerp(to, 0.5), heading, half, 2*feather)
 }
 
 // strokeRun draws one run. Dashes have flat ends, and solid lines round ones.
@@ -33,7 +47,7 @@ func (b *Builder) strokeRun(run []draw.Point, pen draw.Stroke) {
 	last := len(run) - 1
 	if last == 0 {
 		if !dashed {
-			b.surroundPoint(run[0], reach)
+			b.cover(run[0], rightwards, draw.Point{}, reach)
 		}
 		return
 	}

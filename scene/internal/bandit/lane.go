@@ -23,6 +23,13 @@ func (l *placedMachines) corner(agent, place int) draw.Point {
 	return draw.Pt(box.X, box.Y)
 }
 
+// paintTrack paints the empty track of a level bar. An upright one has none.
+func (l *placedMachines) paintTrack(list *draw.List, agent, place int) {
+	if !l.cell.upright {
+		list.Box(draw.Style{Fill: l.theme.Paper}, l.cell.part(l.corner(agent, place), 0, 1), 0)
+	}
+}
+
 // drawLane paints what an agent has seen of each machine, and the agent itself. In a
 // cycle it first hops to a machine, and then that pays.
 func (l *placedMachines) drawLane(f *panel.Frame, agent int) {
@@ -30,6 +37,7 @@ func (l *placedMachines) drawLane(f *panel.Frame, agent int) {
 	hop, pop := trail.Hop.At(f.Phase), trail.Pop.At(f.Phase)
 	if run.Shown().Cycle > 0 { // Tint the machine that it pulled last.
 		l.Fill(&f.Front, l.Box(agent, run.Shown().Place), l.theme.Tint)
+		l.paintTrack(&f.Front, agent, run.Shown().Place)
 	}
 	for place := range l.places {
 		l.drawSeen(f, agent, place, run.Shown())
@@ -65,9 +73,6 @@ func (l *placedMachines) drawSeen(f *panel.Frame, agent, place int, now *machine
 			style = t.Quiet(draw.Left)
 		}
 		list.Text(style, corner.Add(c.textAt), c.text(seen))
-	}
-	if !c.upright {
-		list.Box(draw.Style{Fill: t.Paper}, c.part(corner, 0, 1), 0)
 	}
 	if len(now.Outlooks) > 0 {
 		hope := c.part(corner, 0, l.pay.fraction(now.Outlooks[place].Value))

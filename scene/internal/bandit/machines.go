@@ -97,6 +97,11 @@ func (p machinesPanel) Paint(f *panel.Frame, r draw.Rect) {
 		l.paintLaws(f)
 	}
 	l.PaintCells(f, l.drawLane)
+	for agent := range p.Names {
+		for place := 0; place < len(p.places) && !p.IsHidden(agent); place++ {
+			l.paintTrack(&f.Back, agent, place)
+		}
+	}
 	l.addHandles(f)
 	l.OnHover(f, l.explain)
 }

@@ -70,7 +70,7 @@ type dots struct {
 
 // swarm is the places of one agent's dots, by run.
 type swarm struct {
-	from, to []draw.Point // at a keyframe and the next
+	from, to []draw.Point // at a keyframe, and at the next once that is needed
 	now      []draw.Point // part of the way between them
 	visible  []draw.Point // those of now that are in the area
 }
@@ -112,57 +112,57 @@ func (d *dots) draw(f *panel.Frame) {
 func (d *dots) warn(labels *plot.Labels) {
 	const sampled = 150 // about so many runs of each agent
 	for agent := range d.swarms {
-		ends := plot.Inside(d.area, d.places(nil, agent, len(d.Keyframes())-1))
-		for run := 0; run < len(ends); run += 1 + len(ends)/sampled {
-			labels.Avoid(plot.Firm/4, ends[run], ends[run])
+		ends := d.places(nil, agent, len(d.Keyframes())-1, 1+d.Ready()/sampled)
+		for _, end := range plot.Inside(d.area, ends) {
+			labels.Avoid(plot.Firm/4, end, end)
 		}
 	}
 }
 
-// moveTo places the dots at a keyframe and the next.
+// moveTo places the dots at a keyframe, and finds their pace from a few of them.
 func (d *dots) moveTo(keyframe int) {
 	const sampled = 32 // about so many runs of each agent give the pace
+	isNext := keyframe == d.keyframe+1 && d.ready == d.Ready()
+	d.keyframe, d.ready = keyframe, d.Ready()
 	var distance, count float64
 	for agent := range d.swarms {
 		s := &d.swarms[agent]
-		if keyframe == d.keyframe+1 && d.ready == d.Ready() {
+		if isNext && len(s.to) > 0 {
 			s.from, s.to = s.to, s.from
 		} else {
-			s.from = d.places(s.from[:0], agent, keyframe)
+			s.from = d.places(s.from[:0], agent, keyframe, 1)
 		}
-		s.to = d.places(s.to[:0], agent, min(keyframe+1, len(d.Keyframes())-1))
-		for run := 0; run < len(s.from); run += 1 + len(s.from)/sampled {
-			if step := s.to[run].Sub(s.from[run]).Len(); !math.IsNaN(step) {
+		stride := 1 + len(s.from)/sampled
+		s.to = d.places(s.to[:0], agent, d.nextKeyframe(), stride)
+		for i, to := range s.to {
+			if step := to.Sub(s.from[i*stride]).Len(); !math.IsNaN(step) {
 				distance += step
 				count++
 			}
 		}
+		s.to = s.to[:0] // A slow cloud never glides, and so needs no more of them.
 	}
-	d.keyframe, d.ready = keyframe, d.Ready()
 	d.pace, d.fraction = distance/max(count, 1)/grain, never
 }
+
+func (d *dots) nextKeyframe() int { return min(d.keyframe+1, len(d.Keyframes())-1) }
 
 // nowhere is the place of a blank dot. No area contains it, nor any point on the way to it.
 var nowhere = draw.Pt(math.NaN(), math.NaN())
 
-// places appends to dst the places of an agent's dots at a keyframe.
-func (d *dots) places(dst []draw.Point, agent, keyframe int) []draw.Point {
+// places appends to dst the place at a keyframe of one in every so many of an agent's dots.
+func (d *dots) places(dst []draw.Point, agent, keyframe, every int) []draw.Point {
 	var record model.Record
-	all := d.Points(agent, keyframe)
-	for run := range all {
+	all, cycle := d.Points(agent, keyframe), d.Keyframes()[keyframe]
+	for run := 0; run < len(all); run += every {
 		if d.Blank(&all[run]) {
 			dst = append(dst, nowhere)
 			continue
 		}
-		record.SetDot(&all[run], d.cycleOf(agent, run, keyframe))
+		record.SetDot(&all[run], min(cycle, d.Length(agent, run)))
 		dst = append(dst, d.place(&record))
 	}
 	return dst
-}
-
-// cycleOf returns the cycle of a keyframe, or the last of a run that ends before it.
-func (d *dots) cycleOf(agent, run, keyframe int) int {
-	return min(d.Keyframes()[keyframe], d.Length(agent, run))
 }
 
 // glide puts the dots a fraction of the way to the next keyframe.
@@ -173,6 +173,9 @@ func (d *dots) glide(fraction float64) {
 	d.fraction = fraction
 	for agent := range d.swarms {
 		s := &d.swarms[agent]
+		if fraction > 0 && len(s.to) == 0 {
+			s.to = d.places(s.to, agent, d.nextKeyframe(), 1)
+		}
 		s.now = append(s.now[:0], s.from...)
 		for run := 0; run < len(s.now) && fraction > 0; run++ {
 			s.now[run] = s.from[run].Lerp(s.to[run], fraction)
@@ -202,9 +205,10 @@ func (d *dots) explain(f *panel.Frame) bool {
 	agent, run, found := d.nearest(f.Pointer)
 	if found {
 		dot := d.Points(agent, d.keyframe)[run]
+		cycle := min(d.Keyframes()[d.keyframe], d.Length(agent, run)) // a run may end sooner
 		f.Theme.Agent(agent).Sized(4.5).Draw(&f.Front, d.swarms[agent].now[run])
 		f.Tooltip(d.names[agent]+", run "+plot.Count(run+1),
-			[]string{"at cycle", plot.Count(d.cycleOf(agent, run, d.keyframe))},
+			[]string{"at cycle", plot.Count(cycle)},
 			[]string{"collected", plot.Total(float64(dot.Reward))},
 			[]string{f.Theme.MeanName + " U", plot.Number(float64(dot.Mean), 4)},
 			[]string{"information I", f.Theme.Info(float64(dot.Info))},

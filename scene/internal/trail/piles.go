@@ -65,7 +65,7 @@ type piles struct {
 
 // addPiles outlines the piles, and adds a label for each.
 func (m *Marks) addPiles(f *panel.Frame) {
-	const readingTime = 0.25 // seconds for which the shares of a playing cloud stand
+	const readingTime = 0.5 // seconds for which the shares of a playing cloud stand
 	t, p := f.Theme, &m.piles
 	p.age += f.Elapsed
 	hasMoved := p.keyframe != m.dots.keyframe || p.ready != m.dots.ready
