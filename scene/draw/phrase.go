@@ -25,7 +25,8 @@ func wholePhrase(text string) shaper.Phrase {
 }
 
 // cutPhrase cuts text around its first phrase, which is empty if there is none. Any
-// right-to-left letters must be in isolates, and such an isolate is one phrase.
+// right-to-left letters must be in isolates, and such an isolate is one phrase. So is an
+// emoji, which then has colours of its own.
 func cutPhrase(text string) (before string, phrase shaper.Phrase, after string) {
 	first := strings.IndexFunc(text, needsShaper)
 	if first < 0 {
@@ -39,12 +40,13 @@ func cutPhrase(text string) (before string, phrase shaper.Phrase, after string) 
 	}
 
 	start, end := writing.ClusterStart(text, first), writing.ClusterEnd(text, first)
-	for end < len(text) {
-		next := writing.ClusterEnd(text, end)
-		if !strings.ContainsFunc(text[end:next], needsShaper) {
+	isEmoji := writing.IsEmoji(text[start:end])
+	for end < len(text) && !isEmoji {
+		next := text[end:writing.ClusterEnd(text, end)]
+		if !strings.ContainsFunc(next, needsShaper) || writing.IsEmoji(next) {
 			break
 		}
-		end = next
+		end += len(next)
 	}
 	return text[:start], shaper.Phrase{Text: text[start:end]}, text[end:]
 }

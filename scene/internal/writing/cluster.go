@@ -102,6 +102,14 @@ func extends(r rune) bool {
 		r >= 0xE0020 && r <= 0xE007F // the tags of flags
 }
 
+// IsEmoji reports whether a cluster is a pictograph, or a sign that asks to be drawn as one.
+func IsEmoji(cluster string) bool {
+	const emojiSelector, keycap = '\uFE0F', '\u20E3'
+	return strings.ContainsFunc(cluster, func(r rune) bool {
+		return r >= 0x1F000 && r <= 0x1FAFF || r == emojiSelector || r == keycap
+	})
+}
+
 // isHalfOfFlag reports whether r is a regional indicator, of which two make a flag.
 func isHalfOfFlag(r rune) bool { return r >= 0x1F1E6 && r <= 0x1F1FF }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/infotrail/infotrail/assets/fonts"
 	"github.com/infotrail/infotrail/scene/draw/internal/tracer"
+	"github.com/infotrail/infotrail/scene/internal/writing"
 )
 
 const (
@@ -21,8 +22,10 @@ const (
 	// pixelsPerEm is the size at which text is drawn for tracing. It divides fonts.Em,
 	// so letters of one em start on whole pixels, and equal ones get equal outlines.
 	pixelsPerEm = fonts.Em / 4
-	// widestCanvas is within the limit of every browser. A longer phrase is drawn smaller.
-	widestCanvas = 16000
+	// widestCanvas bounds the time that a phrase takes. A longer one is drawn smaller.
+	widestCanvas = 6000
+	// emojiShrink makes emoji smaller too, since they are traced once for each colour.
+	emojiShrink = 0.6
 	// furthestInk is how many ems a pile of marks may reach from the baseline.
 	furthestInk = 2
 )
@@ -114,6 +117,9 @@ func (b *browser) layers(p Phrase) []tracer.Layer {
 	width := left + m.right + margin
 	height := up + min(m.down, furthestInk*pixelsPerEm) + margin
 	shrink := min(1, widestCanvas/width)
+	if writing.IsEmoji(p.Text) {
+		shrink = min(shrink, emojiShrink)
+	}
 	size := image.Pt(max(1, int(width*shrink)), max(1, int(height*shrink)))
 
 	b.resize(size)

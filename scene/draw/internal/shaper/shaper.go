@@ -120,18 +120,23 @@ func onOneLine(p Phrase) Phrase {
 // appendParts cuts a layer wherever there is a gap from top to bottom. That gives small
 // glyphs, which suit an atlas and often recur, and leaves no seam between joined letters.
 func appendParts(parts []Part, layer tracer.Layer) []Part {
-	contours := layer.Outline
-	slices.SortStableFunc(contours, func(a, b fonts.Contour) int {
-		return a.Bounds().Min.X - b.Bounds().Min.X
-	})
-	for len(contours) > 0 {
-		first := contours[0].Bounds()
-		left, right := first.Min.X, first.Max.X
+	type span struct {
+		contour     fonts.Contour
+		left, right int
+	}
+	var spans []span
+	for _, contour := range layer.Outline {
+		bounds := contour.Bounds()
+		spans = append(spans, span{contour, bounds.Min.X, bounds.Max.X})
+	}
+	slices.SortFunc(spans, func(a, b span) int { return a.left - b.left })
+	for len(spans) > 0 {
+		left, right := spans[0].left, spans[0].right
 		var outline []fonts.Contour
-		for len(contours) > 0 && contours[0].Bounds().Min.X <= right {
-			right = max(right, contours[0].Bounds().Max.X)
-			outline = append(outline, contours[0].Moved(image.Pt(-left, 0)))
-			contours = contours[1:]
+		for len(spans) > 0 && spans[0].left <= right {
+			right = max(right, spans[0].right)
+			outline = append(outline, spans[0].contour.Moved(image.Pt(-left, 0)))
+			spans = spans[1:]
 		}
 		glyph := fonts.NewGlyph(outline, right-left, layer.Color)
 		shared := glyphs.get(glyphKey{glyph.ID, glyph.Color}, func(glyphKey) *fonts.Glyph {

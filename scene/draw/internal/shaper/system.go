@@ -82,7 +82,7 @@ func (w *weight) faceFor(cluster string, script language.Script) *font.Face {
 		return w.typeface
 	}
 	families := []string{fontscan.SansSerif, fontscan.Emoji}
-	if strings.ContainsFunc(cluster, asksForEmoji) {
+	if writing.IsEmoji(cluster) {
 		families = []string{fontscan.Emoji, fontscan.SansSerif}
 	}
 	system := w.system()
@@ -99,12 +99,6 @@ func (w *weight) faceFor(cluster string, script language.Script) *font.Face {
 		}
 	}
 	return nil
-}
-
-// asksForEmoji reports whether r is a pictograph, or says that the sign before it is one.
-func asksForEmoji(r rune) bool {
-	const emojiSelector, keycap = '\uFE0F', '\u20E3'
-	return r >= 0x1F000 && r <= 0x1FAFF || r == emojiSelector || r == keycap
 }
 
 func canDraw(face *font.Face, cluster string) bool {

@@ -26,10 +26,11 @@ const (
 // Trace returns layers that look like an image when they are painted in order.
 func Trace(m *image.NRGBA, place Placement) []Layer {
 	ink := image.NewAlpha(m.Rect)
-	var colored image.Rectangle
+	var colored image.Rectangle // holds all that is not ink
 	for y := m.Rect.Min.Y; y < m.Rect.Max.Y; y++ {
 		pixels := m.Pix[m.PixOffset(m.Rect.Min.X, y):]
 		row := ink.Pix[ink.PixOffset(m.Rect.Min.X, y):][:m.Rect.Dx()]
+		first, last := len(row), -1 // of the row's coloured pixels
 		for x := range row {
 			alpha := pixels[4*x+3]
 			switch {
@@ -37,8 +38,11 @@ func Trace(m *image.NRGBA, place Placement) []Layer {
 			case isInk(pixels[4*x], pixels[4*x+1], pixels[4*x+2]):
 				row[x] = alpha
 			case alpha > faint:
-				colored = colored.Union(image.Rect(x, y, x+1, y+1).Add(image.Pt(m.Rect.Min.X, 0)))
+				first, last = min(first, x), x
 			}
+		}
+		if first <= last {
+			colored = colored.Union(image.Rect(m.Rect.Min.X+first, y, m.Rect.Min.X+last+1, y+1))
 		}
 	}
 	layers := []Layer{{Outline: outline(ink, place, inkTolerance)}}
@@ -47,9 +51,6 @@ func Trace(m *image.NRGBA, place Placement) []Layer {
 	}
 	return append(layers, colorLayers(m.SubImage(colored.Inset(-1)).(*image.NRGBA), place)...)
 }
-
-// faint is the greatest alpha of a pixel that lies outside every outline.
-const faint = 127
 
 // isInk allows for rounding, and for the noise that some browsers add against tracking.
 func isInk(red, green, blue uint8) bool {
@@ -61,24 +62,33 @@ func isInk(red, green, blue uint8) bool {
 // later ones, so that no gap opens between neighbours.
 func colorLayers(m *image.NRGBA, place Placement) []Layer {
 	palette := paletteOf(m)
+	if len(palette) == 0 {
+		return nil
+	}
 	mask := image.NewAlpha(m.Rect)
-	topLayer := make([]int, len(mask.Pix)) // of each pixel
+	pixelsOf := make([][]int, len(palette)) // those in which each layer is the top one
+	var previous color.NRGBA
+	top := 0
 	for y := m.Rect.Min.Y; y < m.Rect.Max.Y; y++ {
 		for x := m.Rect.Min.X; x < m.Rect.Max.X; x++ {
-			if c := m.NRGBAAt(x, y); c.A > 0 && !isInk(c.R, c.G, c.B) {
-				i := mask.PixOffset(x, y)
-				mask.Pix[i] = c.A
-				topLayer[i], _ = nearest(palette, c)
+			c := m.NRGBAAt(x, y)
+			if c.A == 0 || isInk(c.R, c.G, c.B) {
+				continue
 			}
+			if c != previous {
+				top, _ = nearest(palette, c)
+				previous = c
+			}
+			i := mask.PixOffset(x, y)
+			mask.Pix[i] = c.A
+			pixelsOf[top] = append(pixelsOf[top], i)
 		}
 	}
 	var layers []Layer
 	for layer, c := range palette {
 		layers = append(layers, Layer{outline(mask, place, colorTolerance), c})
-		for i, top := range topLayer {
-			if top == layer {
-				mask.Pix[i] = 0
-			}
+		for _, i := range pixelsOf[layer] {
+			mask.Pix[i] = 0
 		}
 	}
 	return layers

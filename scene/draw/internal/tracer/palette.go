@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	mostColors    = 32
-	leastDistance = 28 // between two colours of a palette, in levels of red, green and blue
-	leastPixels   = 12 // of a colour in a palette
+	mostColors    = 16
+	leastDistance = 32 // between two colours of a palette, in levels of red, green and blue
+	leastPixels   = 6  // of a colour in a palette
 )
 
 // tally counts pixels of nearly one colour.

@@ -22,8 +22,10 @@ func (p Placement) apply(pixel mgl64.Vec2) image.Point {
 	return image.Pt(int(math.Round(at.X())), int(math.Round(at.Y())))
 }
 
-// edgeLevel is the coverage at the edge of a shape.
-const edgeLevel = 127.5
+const (
+	faint     = 127         // the greatest coverage of a pixel outside a shape
+	edgeLevel = faint + 0.5 // the coverage at its edge
+)
 
 // outline returns the contours of what a mask covers, to within a tolerance in pixels.
 func outline(mask *image.Alpha, place Placement, tolerance float64) []fonts.Contour {
@@ -33,7 +35,7 @@ func outline(mask *image.Alpha, place Placement, tolerance float64) []fonts.Cont
 		row := mask.PixOffset(mask.Rect.Min.X, y)
 		wasInside := false
 		for x, coverage := range mask.Pix[row:][:mask.Rect.Dx()] {
-			inside := coverage > uint8(edgeLevel-0.5)
+			inside := coverage > faint
 			if inside && !wasInside && !passed[row+x] {
 				loop := followEdge(mask, image.Pt(mask.Rect.Min.X+x, y), passed)
 				if corners := simplify(nil, loop, tolerance); len(corners) > 2 {
@@ -82,10 +84,18 @@ func followEdge(mask *image.Alpha, start image.Point, passed []bool) []mgl64.Vec
 // by more than the tolerance. This is the method of Douglas and Peucker.
 func simplify(dst, path []mgl64.Vec2, tolerance float64) []mgl64.Vec2 {
 	first, last := path[0], path[len(path)-1]
-	furthest, greatest := 0, tolerance
+	chordX, chordY := last[0]-first[0], last[1]-first[1]
+	chordSquare := chordX*chordX + chordY*chordY
+	furthest, greatest := 0, tolerance*tolerance
 	for i, p := range path {
-		if distance := distanceToSegment(p, first, last); distance > greatest {
-			furthest, greatest = i, distance
+		x, y := p[0]-first[0], p[1]-first[1]
+		square := x*x + y*y // of the distance from the chord, which for a whole loop is a point
+		if along := x*chordX + y*chordY; along > 0 {
+			fraction := min(along/chordSquare, 1)
+			square -= fraction * (2*along - fraction*chordSquare)
+		}
+		if square > greatest {
+			furthest, greatest = i, square
 		}
 	}
 	if furthest == 0 {
@@ -93,17 +103,6 @@ func simplify(dst, path []mgl64.Vec2, tolerance float64) []mgl64.Vec2 {
 	}
 	dst = simplify(dst, path[:furthest+1], tolerance)
 	return simplify(dst, path[furthest:], tolerance)
-}
-
-func distanceToSegment(p, from, to mgl64.Vec2) float64 {
-	x, y := p[0]-from[0], p[1]-from[1]
-	alongX, alongY := to[0]-from[0], to[1]-from[1]
-	if square := alongX*alongX + alongY*alongY; square > 0 {
-		fraction := mgl64.Clamp((x*alongX+y*alongY)/square, 0, 1)
-		x -= fraction * alongX
-		y -= fraction * alongY
-	}
-	return math.Sqrt(x*x + y*y)
 }
 
 func polygon(corners []mgl64.Vec2, place Placement) fonts.Contour {
