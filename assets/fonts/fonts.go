@@ -52,7 +52,7 @@ type Face struct {
 
 	font   *sfnt.Font
 	glyphs []Glyph // by their index in the file
-	ascii  [utf8.RuneSelf]sfnt.GlyphIndex
+	ascii  [utf8.RuneSelf]*Glyph
 
 	// kerning caches the pairs of the first glyphs, which include all of ASCII.
 	kerning [cachedGlyphs][cachedGlyphs]cachedKerning
@@ -60,11 +60,11 @@ type Face struct {
 
 const cachedGlyphs = 96
 
-// cachedKerning is the kerning of one pair of glyphs, once it has been looked up.
-type cachedKerning struct {
-	known atomic.Bool
-	units atomic.Int32
-}
+// cachedKerning is the kerning of one pair of glyphs plus kerningBias, or 0 until it has
+// been looked up.
+type cachedKerning = atomic.Int32
+
+const kerningBias = Em // more than any kerning
 
 // newFace parses a font file, and numbers its glyphs from firstID.
 func newFace(name, file string, firstID int) *Face {
@@ -79,7 +79,7 @@ func newFace(name, file string, firstID int) *Face {
 		face.glyphs[i] = Glyph{ID: id, Advance: int(advance), font: parsed, index: index}
 	}
 	for r := range face.ascii {
-		face.ascii[r] = must(parsed.GlyphIndex(&buffer, rune(r)))
+		face.ascii[r] = &face.glyphs[must(parsed.GlyphIndex(&buffer, rune(r)))]
 	}
 	return face
 }
@@ -97,13 +97,19 @@ func must[T any](value T, err error) T {
 // missing letter, a small open diamond, and false.
 func (f *Face) Glyph(r rune) (*Glyph, bool) {
 	const missing = 0 // the index of the diamond
-	var index sfnt.GlyphIndex
-	if r >= 0 && r < utf8.RuneSelf {
-		index = f.ascii[r]
-	} else {
-		index = must(f.font.GlyphIndex(nil, r))
+	if glyph, found := f.ASCII(r); found {
+		return glyph, true
 	}
+	index := must(f.font.GlyphIndex(nil, r))
 	return &f.glyphs[index], index != missing
+}
+
+// ASCII is [Face.Glyph] for printable ASCII only. It is small enough to be inlined.
+func (f *Face) ASCII(r rune) (*Glyph, bool) {
+	if r < ' ' || r > '~' {
+		return nil, false
+	}
+	return f.ascii[r], true
 }
 
 // Kern returns what to add to the advance of left when right follows it.
@@ -112,11 +118,12 @@ func (f *Face) Kern(left, right *Glyph) int {
 		return f.readKerning(left, right)
 	}
 	cached := &f.kerning[left.index][right.index]
-	if !cached.known.Load() {
-		cached.units.Store(int32(f.readKerning(left, right)))
-		cached.known.Store(true)
+	if biased := cached.Load(); biased != 0 {
+		return int(biased) - kerningBias
 	}
-	return int(cached.units.Load())
+	units := f.readKerning(left, right)
+	cached.Store(int32(units + kerningBias))
+	return units
 }
 
 func (f *Face) readKerning(left, right *Glyph) int {

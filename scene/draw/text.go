@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"math"
+
 	"github.com/infotrail/infotrail/assets/fonts"
 	"github.com/infotrail/infotrail/scene/draw/internal/shaper"
 	"github.com/infotrail/infotrail/scene/internal/writing"
@@ -66,40 +68,42 @@ type cursor struct {
 
 func (f Font) cursor() cursor { return cursor{font: f, face: f.Face()} }
 
-// advance moves the cursor past r, unless that needs another font, and reports whether it did.
-func (c *cursor) advance(r rune) bool {
-	glyph, covered := c.face.Glyph(r)
-	switch {
-	case covered:
-	case writing.IsSpace(r):
-		r = ' '
-		glyph, _ = c.face.Glyph(r)
-	default:
-		return isPassedOver(r)
+// passPlain moves the cursor along text while it stays within a width, and returns how many
+// bytes it has passed. It also stops at a rune that needs another font, and then returns false.
+func (c *cursor) passPlain(text string, width float64) (passed int, isPlain bool) {
+	unit := c.font.Unit()
+	for i, r := range text {
+		glyph, covered := c.face.ASCII(r)
+		if !covered {
+			glyph, covered = c.face.Glyph(r)
+		}
+		switch {
+		case covered:
+		case writing.IsSpace(r):
+			r = ' '
+			glyph, _ = c.face.Glyph(r)
+		case isPassedOver(r):
+			continue
+		default:
+			return i, false
+		}
+		if c.last != nil {
+			c.x += c.face.Kern(c.last, glyph)
+		}
+		if c.collects {
+			c.letters = append(c.letters, Letter{Glyph: glyph, Rune: r, Offset: c.x})
+		}
+		c.x += glyph.Advance
+		c.last = glyph
+		if float64(c.x)*unit > width {
+			return i, true
+		}
 	}
-	if c.last != nil {
-		c.x += c.face.Kern(c.last, glyph)
-	}
-	if c.collects {
-		c.letters = append(c.letters, Letter{Glyph: glyph, Rune: r, Offset: c.x})
-	}
-	c.x += glyph.Advance
-	c.last = glyph
-	return true
+	return len(text), true
 }
 
 // isPassedOver reports whether r makes no difference among the typeface's letters.
 func isPassedOver(r rune) bool { return writing.IsInvisible(r) && !writing.IsRightToLeft(r) }
-
-// passPlain moves the cursor along text, and reports whether the typeface had all of it.
-func (c *cursor) passPlain(text string) bool {
-	for _, r := range text {
-		if !c.advance(r) {
-			return false
-		}
-	}
-	return true
-}
 
 // passPhrase moves the cursor past a phrase in other fonts.
 func (c *cursor) passPhrase(phrase shaper.Phrase) {
@@ -117,11 +121,12 @@ func (c *cursor) passPhrase(phrase shaper.Phrase) {
 
 // passLine moves a new cursor along a whole line.
 func (c *cursor) passLine(text string) {
-	start := *c
-	if c.passPlain(text) {
+	anyWidth := math.Inf(1)
+	earlier := len(c.letters)
+	if _, isPlain := c.passPlain(text, anyWidth); isPlain {
 		return
 	}
-	*c = start
+	c.x, c.last, c.letters = 0, nil, c.letters[:earlier]
 	text = fonts.Compose(text)
 	if writing.HasRightToLeft(writing.OutsideIsolates(text)) {
 		c.passPhrase(wholePhrase(text)) // Only the shaper knows the order of its parts.
@@ -129,7 +134,7 @@ func (c *cursor) passLine(text string) {
 	}
 	for text != "" {
 		plain, phrase, rest := cutPhrase(text)
-		c.passPlain(plain)
+		c.passPlain(plain, anyWidth)
 		if phrase.Text != "" {
 			c.passPhrase(phrase)
 		}

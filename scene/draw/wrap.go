@@ -11,15 +11,10 @@ import (
 // That ends with a whole cluster.
 func (f Font) prefix(text string, width float64) int {
 	c := f.cursor()
-	for i, r := range text {
-		if !c.advance(r) {
-			return f.shapedPrefix(text, width)
-		}
-		if float64(c.x)*f.Unit() > width {
-			return i
-		}
+	if n, isPlain := c.passPlain(text, width); isPlain {
+		return n
 	}
-	return len(text)
+	return f.shapedPrefix(text, width)
 }
 
 // shapedPrefix is prefix for text in other fonts. The width of a letter there depends

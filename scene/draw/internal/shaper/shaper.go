@@ -9,7 +9,7 @@ package shaper
 import (
 	"image"
 	"image/color"
-	"slices"
+	"sort"
 	"strings"
 	"sync"
 	"unicode"
@@ -129,7 +129,7 @@ func appendParts(parts []Part, layer tracer.Layer) []Part {
 		bounds := contour.Bounds()
 		spans = append(spans, span{contour, bounds.Min.X, bounds.Max.X})
 	}
-	slices.SortFunc(spans, func(a, b span) int { return a.left - b.left })
+	sort.Slice(spans, func(i, j int) bool { return spans[i].left < spans[j].left })
 	for len(spans) > 0 {
 		left, right := spans[0].left, spans[0].right
 		var outline []fonts.Contour

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"sort"
 )
 
 const (
@@ -36,7 +37,7 @@ func paletteOf(m *image.NRGBA) []color.NRGBA {
 		}
 	}
 	tallies = slices.DeleteFunc(tallies, func(t tally) bool { return t.pixels < leastPixels })
-	slices.SortStableFunc(tallies, func(a, b tally) int { return b.pixels - a.pixels })
+	sort.Slice(tallies, func(i, j int) bool { return tallies[i].pixels > tallies[j].pixels })
 
 	var palette []color.NRGBA
 	for _, t := range tallies {
