@@ -66,7 +66,8 @@ func TestColoursLieOneOnAnother(t *testing.T) {
 	if len(layers) != 2 || layers[0].Color != red || layers[1].Color != yellow {
 		t.Fatalf("the layers are %v", layers)
 	}
-	for i, want := range []image.Rectangle{image.Rect(0, 0, 600, 400), image.Rect(100, 100, 300, 300)} {
+	wants := []image.Rectangle{image.Rect(0, 0, 600, 400), image.Rect(100, 100, 300, 300)}
+	for i, want := range wants {
 		if outline := layers[i].Outline; len(outline) != 1 || outline[0].Bounds() != want {
 			t.Errorf("layer %d is %v, want %v", i, outline, want)
 		}
