@@ -115,6 +115,9 @@ func (s *sheet) firstRows(separator rune) (rows []row) {
 func (s *sheet) findSeparator() rune {
 	best, most := ',', 0
 	for _, separator := range "\t;, " {
+		if !s.loop.Admit(len(s.sample)) {
+			break
+		}
 		found := 0
 		for _, r := range s.firstRows(separator) {
 			// Spaces also part words and thousands, so they count only in a row of numbers.

@@ -12,6 +12,9 @@ import { UNDO_ACTION } from './undo.js';
 export const NOT_IN_LINK =
   'The link names this file but does not hold it: to share the scene, send both.';
 
+/** A file is copied in pieces of this size, since a large one at once would hold up the page. */
+const PIECE_BYTES = 2 ** 21;
+
 /** The controls that take pasted text themselves. */
 const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox])';
 
@@ -39,10 +42,17 @@ function utf16Encoding([first, second]) {
 async function copyOf(file) {
   await wake(); // The limit comes from the engine.
   // One byte past the limit is enough for the engine to refuse the file.
-  const bytes = new Uint8Array(await file.slice(0, rules.maxFileBytes + 1).arrayBuffer());
-  const encoding = file.size <= rules.maxFileBytes && utf16Encoding(bytes);
-  const content = encoding ? new TextDecoder(encoding).decode(bytes) : bytes;
-  return { id: newId(), name: file.name, blob: new Blob([content]) };
+  const source = file.slice(0, rules.maxFileBytes + 1);
+  const start = new Uint8Array(await source.slice(0, 2).arrayBuffer());
+  const encoding = file.size <= rules.maxFileBytes && utf16Encoding(start);
+  const decoder = encoding && new TextDecoder(encoding);
+  const pieces = [];
+  for (let from = 0; from < source.size; from += PIECE_BYTES) {
+    const bytes = await source.slice(from, from + PIECE_BYTES).arrayBuffer();
+    const hasMore = from + PIECE_BYTES < source.size;
+    pieces.push(new Blob([decoder ? decoder.decode(bytes, { stream: hasMore }) : bytes]));
+  }
+  return { id: newId(), name: file.name, blob: new Blob(pieces) };
 }
 
 /**

@@ -78,6 +78,17 @@ test('the file input is in the document, as iOS needs, and takes one file twice'
   }
 });
 
+test('a UTF-16 file of several megabytes is read whole', async (t) => {
+  const page = await open(t, 'play=0');
+  // Each 𝛽 is two code units, and the first piece of the copy ends between those of one.
+  const name = '𝛽'.repeat(13);
+  const text = `\ufeffagent,reward\n${`${name},1\n`.repeat(40000)}`;
+  assert.equal(text.codePointAt(2 ** 20 - 1), name.codePointAt(0));
+  const file = { name: 'wide.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'utf16le') };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await says(page, /1 agent, with 1 run of 40000 cycles/);
+});
+
 test('a grouped file asks, says what it read, and can be read another way', async (t) => {
   const page = await open(t, 'play=0');
   const before = await api(page, 'get');
