@@ -18,12 +18,15 @@ type Camera struct {
 	scene *Scene
 	shot  Shot
 	frame panel.Frame
-	laidOut
+
+	leftOut       []layout.Slot // the panels that have no room
+	isTypeReduced bool          // even one panel had no room at the least type that was wanted
+	stage         int           // of the run, at the cycle that the layout was made for
 }
 
 // Camera returns a camera on the present scene, having finished the work that
 // it needs unless the shot is Unfinished. progress, which may be nil, is called with
-// the fraction done.
+// the fraction of that work done, and with 1 between the steps of laying out the picture.
 func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (*Camera, error) {
 	if err := draw.CheckSize(shot.Width, shot.Height); err != nil {
 		return nil, err
@@ -56,7 +59,11 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := c.finish(ctx, progress); err != nil {
 		return nil, err
 	}
-	c.layOut(clone.clock.cycle)
+	c.layOut(clone.clock.cycle, func() {
+		if progress != nil {
+			progress(1)
+		}
+	})
 	return c, nil
 }
 
@@ -68,47 +75,51 @@ func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
 	return c.scene.Finish(ctx, progress)
 }
 
-func (c *Camera) layOut(cycle int) {
-	f := &c.frame
-	on := surface{
-		width: float64(c.shot.Width), height: float64(c.shot.Height), ratio: 1, plan: layout.Trim,
-	}
-	on.zoom = zoomFor(c.scene.spec, on.width, on.height)
-	if c.shot.LayoutWidth > 0 {
-		layoutWidth := min(max(c.shot.LayoutWidth, leastWidth), mostWidth)
-		on.zoom = min(on.width/layoutWidth, on.height/leastHeight)
-	}
-	// Type may be a little smaller to keep every panel, while it has the pixels to stay sharp.
-	const smallestType = 0.7
-	on.leastZoom = max(smallestType*on.zoom, 1)
-
-	f.Cycle = cycle
-	c.laidOut = c.scene.layOut(f, on)
-	if c.shot.Transparent {
-		f.Background = draw.Color{}
-	}
-}
-
-// Note says which panels have no room in the picture, or is empty if all have.
+// Note says what the picture has no room for, or is empty if it has room for all.
 func (c *Camera) Note() string {
 	var labels []string
 	for _, slot := range c.leftOut {
 		labels = append(labels, "“"+slot.Label+"”")
 	}
-	if labels == nil {
-		return ""
+	var panels, typeSize string
+	if labels != nil {
+		panels = "This size has no room for " + prose.List(slices.Compact(labels)) +
+			". Choose a larger size, or export a panel alone."
 	}
-	return "This size has no room for " + prose.List(slices.Compact(labels)) +
-		". Choose a larger size, or export a panel alone."
+	if c.isTypeReduced && c.shot.TypeSize > 0 {
+		typeSize = "The type is " + decimal(c.TypeSize(), 1) + " pt, since this size has no room for " +
+			decimal(c.shot.TypeSize, 1) + " pt."
+	}
+	return prose.Sentences(panels, typeSize)
+}
+
+// TypeSize returns the size that ordinary text has in the picture, in points.
+func (c *Camera) TypeSize() float64 {
+	return c.frame.Theme.Text.Size * c.frame.Scale / c.shot.pixelsPerPoint()
+}
+
+// Dimensions gives the picture's size and type in a line, for users to check.
+func (c *Camera) Dimensions() string {
+	pair := func(sides draw.Point, decimals int, unit string) string {
+		return decimal(sides.X, decimals) + " × " + decimal(sides.Y, decimals) + " " + unit
+	}
+	sides, dpi := c.shot.sides(), c.shot.DPI
+	typeSize := ", with " + decimal(c.TypeSize(), 1) + " pt type"
+	if dpi == 0 {
+		return pair(sides, 0, "px") + typeSize
+	}
+	return pair(sides.Mul(1/dpi), 2, "in") + " (" + pair(sides.Mul(mmPerInch/dpi), 0, "mm") + "), " +
+		pair(sides, 0, "px") + " at " + decimal(dpi, 0) + " dpi" + typeSize
 }
 
 // take draws the picture at a cycle. phase and elapsed are as in [panel.Frame].
 func (c *Camera) take(cycle int, phase, elapsed float64) *draw.Picture {
 	if c.stage != c.scene.stageAt(cycle) {
-		c.layOut(cycle)
+		c.layOut(cycle, nil)
 	}
 	f := &c.frame
 	f.Cycle, f.Phase, f.Elapsed = cycle, phase, elapsed
+	f.Background = f.Theme.Paper
 	f.Draw()
 	return &f.Picture
 }
@@ -117,6 +128,9 @@ func (c *Camera) take(cycle int, phase, elapsed float64) *draw.Picture {
 func (c *Camera) Still() *draw.Picture {
 	s := c.scene
 	p := c.take(s.clock.cycle, 1, 0)
+	if c.shot.Transparent {
+		p.Background = draw.Color{}
+	}
 	p.Title, p.Spec = s.Title(), s.Spec().String()
 	p.Description, _ = s.Describe()
 	return p

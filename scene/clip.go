@@ -17,28 +17,60 @@ const (
 	MaxSeconds     = 120
 )
 
-// Film gives add each frame of a clip, with the time for which it shows. The
+// FrameRate is the number of frames in a second of a clip.
+const FrameRate = 20
+
+// Film gives add each frame of a clip that loops, with the time for which it shows. The
 // last one lingers. progress, which may be nil, is called with the fraction done.
 func (c *Camera) Film(
 	ctx context.Context, seconds float64,
 	add func(*draw.Picture, time.Duration) error, progress func(float64),
 ) error {
-	const step, linger = 50 * time.Millisecond, 1500 * time.Millisecond
+	const step, linger = time.Second / FrameRate, 1500 * time.Millisecond
+	if err := checkSeconds(seconds); err != nil {
+		return err
+	}
+	frames := int(math.Ceil(seconds/step.Seconds())) + 1
+	return c.eachFrame(ctx, frames, progress, func(p *draw.Picture, isLast bool) error {
+		if isLast {
+			return add(p, linger)
+		}
+		return add(p, step)
+	})
+}
+
+// Record is like [Camera.Film], but for a video: at [FrameRate], its frames last the given
+// seconds, to the nearest frame. It always has the first moment and the last.
+func (c *Camera) Record(
+	ctx context.Context, seconds float64, add func(*draw.Picture) error, progress func(float64),
+) error {
+	if err := checkSeconds(seconds); err != nil {
+		return err
+	}
+	frames := max(2, int(math.Round(seconds*FrameRate)))
+	return c.eachFrame(ctx, frames, progress, func(p *draw.Picture, _ bool) error { return add(p) })
+}
+
+func checkSeconds(seconds float64) error {
 	if !(seconds > 0 && seconds <= MaxSeconds) {
 		return fmt.Errorf("a clip of %g seconds is not allowed; the limit is more than 0 and at most %d",
 			seconds, MaxSeconds)
 	}
-	last := int(math.Ceil(seconds / step.Seconds()))
-	for i := 0; i <= last; i++ {
-		t, delay := float64(i)/float64(last), step
-		if i == last {
-			delay = linger
-		}
-		picture, err := c.Clip(ctx, t, step.Seconds())
+	return nil
+}
+
+// eachFrame spreads two frames or more over the whole clip.
+func (c *Camera) eachFrame(
+	ctx context.Context, frames int, progress func(float64),
+	add func(p *draw.Picture, isLast bool) error,
+) error {
+	for i := range frames {
+		t := float64(i) / float64(frames-1)
+		picture, err := c.Clip(ctx, t, 1.0/FrameRate)
 		if err != nil {
 			return err
 		}
-		if err := add(picture, delay); err != nil {
+		if err := add(picture, i == frames-1); err != nil {
 			return err
 		}
 		if progress != nil {
@@ -81,7 +113,7 @@ func (c *Camera) Clip(ctx context.Context, t, step float64) (*draw.Picture, erro
 		if err := c.finish(ctx, nil); err != nil {
 			return nil, err
 		}
-		c.layOut(0)
+		c.layOut(0, nil)
 		return c.take(0, 1, 0), nil
 	}
 	return nil, spec.ViewName.Refuse("nothing moves in this view, so it makes no clip")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -21,11 +20,13 @@ import (
 type figureCommand struct {
 	specArgument
 	Output      string `short:"o" required:"" placeholder:"FILE" help:"${figure_output}"`
-	Width       *int   `placeholder:"W" help:"Width in pixels, up to 8192 (1280)."`
-	Height      *int   `placeholder:"H" help:"${figure_height}"`
-	Size        string `placeholder:"NAME" help:"${figure_size}"`
+	Size        string `placeholder:"SIZE" help:"${figure_size}"`
+	Width       string `placeholder:"LENGTH" help:"${figure_width}"`
+	Height      string `placeholder:"LENGTH" help:"${figure_height}"`
+	DPI         string `name:"dpi" aliases:"resolution" placeholder:"N" help:"${figure_dpi}"`
+	TypeSize    string `aliases:"font-size" placeholder:"PT" help:"${figure_type}"`
 	Panel       string `placeholder:"NAME" help:"Draw one panel alone, such as simplex or plane."`
-	Transparent bool   `help:"Leave out the background."`
+	Transparent bool   `help:"Leave out the background of an SVG, PNG or PDF."`
 	Data        string `placeholder:"FILE" help:"${figure_data}"`
 	Seconds     number `default:"${seconds}" help:"The length of a GIF, up to 120."`
 
@@ -37,9 +38,13 @@ var figureVars = kong.Vars{
 	"seconds": strconv.Itoa(scene.DefaultSeconds),
 
 	"figure_output": "The file to write. Its extension sets the format: svg, png, pdf, gif or csv.",
-	"figure_height": "Height in pixels, up to 8192 (720). " +
+	"figure_size": "A size with type to suit: slide, column (3.4 in wide), tall or page (7 in). " +
+		"Or two lengths, such as 85x60mm.",
+	"figure_width": "The width, in px (1280, and up to 8192) or with a unit: in, cm, mm or pt.",
+	"figure_height": "The height, in the same way (720). " +
 		"Given only one side, the other keeps the shape.",
-	"figure_size": "A size with type to suit: slide, column, tall or page.",
+	"figure_dpi":  "Pixels to the inch: a named size's own, or 300 for other lengths on paper.",
+	"figure_type": "The size of ordinary text, in points: 8 in a journal's sizes, 12 on a slide.",
 	"figure_data": "A CSV file of rewards, or a utility table for the theory, duality or " +
 		"channel view. - is standard input.",
 	"figure_reward": "The column of --data that holds the rewards: " +
@@ -56,6 +61,7 @@ Examples:
 
 	infotrail figure 'preset=paper&seed=7' -o run.svg
 	infotrail figure preset=prizes --size column --panel simplex -o simplex.pdf
+	infotrail figure view=theory --size 170x90mm --dpi 600 --type-size 9 -o theory.png
 	infotrail figure theme=dark --width 800 --seconds 6 -o clip.gif
 	infotrail figure --data rewards.csv -o mine.png
 	infotrail figure --data log.csv --reward score --agent algorithm --run seed -o mine.png
@@ -104,39 +110,14 @@ func writeClip(
 	return clip.Close()
 }
 
-// namedShot returns the size with a name, or the default size for "".
-func namedShot(name string) (scene.Shot, error) {
-	if name == "" {
-		return scene.DefaultShot, nil
-	}
-	var names []string
-	for _, size := range scene.Sizes {
-		if strings.EqualFold(size.Name, strings.TrimSpace(name)) {
-			return size.Shot, nil
-		}
-		names = append(names, size.Name)
-	}
-	return scene.Shot{}, fmt.Errorf("--size: %q is not one of %s", name, strings.Join(names, ", "))
-}
-
 // shot returns the picture's size and form, as the flags give them.
 func (f *figureCommand) shot() (scene.Shot, error) {
-	shot, err := namedShot(f.Size)
-	if err != nil {
-		return shot, err
-	}
-	aspect := float64(shot.Width) / float64(shot.Height)
-	switch {
-	case f.Width != nil && f.Height != nil:
-		shot.Width, shot.Height = *f.Width, *f.Height
-	case f.Width != nil:
-		shot.Width, shot.Height = *f.Width, int(math.Round(float64(*f.Width)/aspect))
-	case f.Height != nil:
-		shot.Width, shot.Height = int(math.Round(float64(*f.Height)*aspect)), *f.Height
-	}
+	shot, err := scene.Sizing{
+		Size: f.Size, Width: f.Width, Height: f.Height, DPI: f.DPI, TypeSize: f.TypeSize,
+	}.Shot()
 	shot.Panel = f.Panel
 	shot.Transparent = f.Transparent
-	return shot, nil
+	return shot, err
 }
 
 // open returns the scene to draw, at the spec's cycle or else the last.

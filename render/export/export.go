@@ -3,10 +3,10 @@ package export
 
 import (
 	"fmt"
-	"image"
 	"io"
 
 	"github.com/infotrail/infotrail/render/internal/geom"
+	"github.com/infotrail/infotrail/render/internal/pace"
 	"github.com/infotrail/infotrail/render/internal/pdf"
 	"github.com/infotrail/infotrail/render/internal/raster"
 	"github.com/infotrail/infotrail/render/internal/svg"
@@ -23,15 +23,18 @@ const (
 	PDF Format = "pdf"
 )
 
-// Write writes p in the given format, with its title, description and spec.
+// Pacer is a writer that wants a turn every so often while its file is drawn, to keep a
+// page responsive or to cancel. Every writer of this package gives it those turns.
+type Pacer = pace.Pacer
+
+// Write writes p in the given format, with its size on paper, title, description and spec.
 func Write(w io.Writer, f Format, p *draw.Picture) error {
-	if err := checkSize(p); err != nil {
+	if err := check(p); err != nil {
 		return err
 	}
 	switch f {
 	case SVG:
-		_, err := w.Write(svg.Append(nil, p))
-		return err
+		return svg.Write(w, p)
 	case PNG:
 		return raster.WritePNG(w, p)
 	case PDF:
@@ -44,8 +47,13 @@ func Write(w io.Writer, f Format, p *draw.Picture) error {
 // since it can reuse memory and sets no limit on the size.
 func AppendSVG(dst []byte, p *draw.Picture) []byte { return svg.Append(dst, p) }
 
-// Image returns the pixels of p. The caller must have checked its size.
-func Image(p *draw.Picture) *image.RGBA { return raster.Render(p) }
+// check refuses a picture that no file could show as it is.
+func check(p *draw.Picture) error {
+	if err := checkSize(p); err != nil {
+		return err
+	}
+	return p.CheckLetters()
+}
 
 // checkSize refuses a picture that is empty or too large. It does not use
 // p.Pixels, which would turn a length of 0, a negative one or NaN into 1 pixel.

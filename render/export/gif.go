@@ -5,14 +5,12 @@ import (
 	"compress/lzw"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"math"
 	"slices"
 	"time"
 
-	"github.com/infotrail/infotrail/render/internal/raster"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -34,51 +32,53 @@ const (
 	minTicks = 2                     // Browsers slow down any shorter frame.
 )
 
-// GIF writes a clip that loops, a frame at a time. It holds three frames however
+// GIF writes a clip that loops, a frame at a time. It holds two frames however
 // long the clip is, where image/gif would hold them all. A frame stores only
 // the pixels that changed, with a palette of its own.
 type GIF struct {
-	w           io.Writer
-	painter     raster.FramePainter
-	shown, next *image.RGBA
-	owed        time.Duration // the rounding error that the next delay makes up for
+	clip
+	changes changes
+	owed    time.Duration // the rounding error that the next delay makes up for
+
+	compressor lzw.Writer
+	compressed bytes.Buffer
+	out        []byte // the memory of the last frame written
 }
 
 // NewGIF starts a clip. The first frame sets its size.
-func NewGIF(w io.Writer) *GIF { return &GIF{w: w} }
+func NewGIF(w io.Writer) *GIF { return &GIF{clip: newClip(w)} }
 
 // Add writes p as the next frame, to be shown for delay. A GIF has no partial
 // transparency, so a background that is not opaque is laid on white.
 func (g *GIF) Add(p *draw.Picture, delay time.Duration) error {
-	if err := checkSize(p); err != nil {
+	if err := g.admit(p); err != nil {
 		return err
 	}
-	width, height := p.Pixels()
-	bounds := image.Rect(0, 0, width, height)
-	var out []byte
-	if g.shown == nil {
-		g.shown, g.next = image.NewRGBA(bounds), image.NewRGBA(bounds)
-		out = appendUint16s([]byte(gifSignature), width, height)
+	out := g.out[:0]
+	if g.changes.rows == nil {
+		g.changes.rows = make([]changedRow, g.size.Y)
+		out = appendUint16s(append(out, gifSignature...), g.size.X, g.size.Y)
 		out = append(out, noGlobalPalette+loopForever...)
-	} else if clip := g.shown.Rect; clip != bounds {
-		return fmt.Errorf("a frame is %d × %d pixels, but the clip is %d × %d",
-			width, height, clip.Dx(), clip.Dy())
 	}
-
-	g.painter.Paint(g.next, p)
+	g.findChanges(p)
+	if err := g.pacing.Err(); err != nil {
+		return err
+	}
 
 	out = append(out, frameControl...)
 	out = appendUint16s(out, g.ticks(delay))
 	out = append(out, unchanged, endOfBlocks) // The index unchanged is the transparent one.
-	out = g.appendImage(out)
-	g.shown, g.next = g.next, g.shown
-	_, err := g.w.Write(out)
+	g.out = g.appendImage(out)
+	if err := g.pacing.Err(); err != nil {
+		return err
+	}
+	_, err := g.w.Write(g.out)
 	return err
 }
 
 // Close ends the clip. It does not close the writer.
 func (g *GIF) Close() error {
-	if g.shown == nil {
+	if g.changes.rows == nil {
 		return errors.New("the clip has no frames")
 	}
 	_, err := g.w.Write([]byte{gifTrailer})
@@ -101,72 +101,45 @@ func appendUint16s(dst []byte, values ...int) []byte {
 	return dst
 }
 
-// appendImage appends the pixels in which the next frame differs from the one shown.
+// findChanges draws a frame, and compares it with the one before.
+func (g *GIF) findChanges(p *draw.Picture) {
+	g.changes.startFrame()
+	for band := range g.painter.Bands(p) {
+		for y := range band.Rect.Dy() {
+			if g.pacing.StoppedAt(y) {
+				return
+			}
+			g.changes.setRow(band.Rect.Min.Y+y, band.Pix[y*band.Stride:][:band.Stride])
+		}
+	}
+}
+
+// appendImage appends the pixels that have changed.
 func (g *GIF) appendImage(out []byte) []byte {
-	box := g.changedBox()
+	box := g.changes.box
+	if box.Empty() {
+		box = image.Rect(0, 0, 1, 1) // A frame must have a pixel.
+	}
 	out = append(out, imageStart)
 	out = appendUint16s(out, box.Min.X, box.Min.Y, box.Dx(), box.Dy())
 	out = append(out, localPalette)
+	out = append(out, g.changes.colors.choosePalette(g.pacing)...)
 
-	colors := histogram{positions: map[rgba]int{}}
-	g.eachChange(box, func(_ int, color rgba) { colors.entry(color).count++ })
-	out = append(out, colors.choosePalette()...)
-	indices := bytes.Repeat([]byte{unchanged}, box.Dx()*box.Dy())
-	g.eachChange(box, func(pixel int, color rgba) { indices[pixel] = colors.entry(color).index })
+	g.compressed.Reset()
+	g.compressor.Reset(&g.compressed, lzw.LSB, indexBits)
+	blank := bytes.Repeat([]byte{unchanged}, box.Dx())
+	indices := make([]byte, box.Dx())
+	for y := box.Min.Y; y < box.Max.Y && !g.pacing.StoppedAt(y); y++ {
+		copy(indices, blank)
+		g.changes.putIndices(indices, y)
+		_, _ = g.compressor.Write(indices) // Writing to a buffer never fails.
+	}
+	_ = g.compressor.Close()
 
-	var compressed bytes.Buffer
-	compressor := lzw.NewWriter(&compressed, lzw.LSB, indexBits)
-	_, _ = compressor.Write(indices) // Writing to a buffer never fails.
-	_ = compressor.Close()
 	out = append(out, indexBits)
-	for block := range slices.Chunk(compressed.Bytes(), maxBlockSize) {
+	for block := range slices.Chunk(g.compressed.Bytes(), maxBlockSize) {
 		out = append(out, byte(len(block)))
 		out = append(out, block...)
 	}
 	return append(out, endOfBlocks)
-}
-
-// changedBox returns a rectangle, never empty, round the pixels that differ from those shown.
-func (g *GIF) changedBox() image.Rectangle {
-	var box image.Rectangle
-	stride := g.next.Stride
-	for y := range g.next.Rect.Dy() {
-		shown, next := g.shown.Pix[y*stride:][:stride], g.next.Pix[y*stride:][:stride]
-		if bytes.Equal(shown, next) {
-			continue
-		}
-		first, last := differingEnds(raster.AsPixels(shown), raster.AsPixels(next))
-		box = box.Union(image.Rect(first, y, last+1, y+1))
-	}
-	if box.Empty() {
-		return image.Rect(0, 0, 1, 1)
-	}
-	return box
-}
-
-// differingEnds returns the first and last places at which two unequal rows differ.
-func differingEnds(a, b []uint32) (first, last int) {
-	last = len(a) - 1
-	for a[first] == b[first] {
-		first++
-	}
-	for a[last] == b[last] {
-		last--
-	}
-	return first, last
-}
-
-// eachChange visits the changed pixels in box. Pixels are numbered within the box, row by row.
-func (g *GIF) eachChange(box image.Rectangle, visit func(pixel int, color rgba)) {
-	width := box.Dx()
-	for y := range box.Dy() {
-		start := g.next.PixOffset(box.Min.X, box.Min.Y+y)
-		row := g.next.Pix[start:]
-		shown := raster.AsPixels(g.shown.Pix[start:])[:width]
-		for x, pixel := range raster.AsPixels(row)[:width] {
-			if pixel != shown[x] {
-				visit(y*width+x, rgba(binary.LittleEndian.Uint32(row[4*x:])))
-			}
-		}
-	}
 }

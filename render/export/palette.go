@@ -1,6 +1,10 @@
 package export
 
-import "math"
+import (
+	"math"
+
+	"github.com/infotrail/infotrail/render/internal/pace"
+)
 
 const (
 	paletteSize = 256
@@ -36,6 +40,15 @@ type histogramEntry struct {
 	distance int   // to that colour, squared
 }
 
+// reset empties the histogram, and keeps its memory.
+func (h *histogram) reset() {
+	if h.positions == nil {
+		h.positions = map[rgba]int{}
+	}
+	clear(h.positions)
+	h.entries = h.entries[:0]
+}
+
 // entry returns the entry of a colour, which it adds if it is new.
 func (h *histogram) entry(color rgba) *histogramEntry {
 	if len(h.entries) == 0 || h.entries[h.recent].color != color {
@@ -55,13 +68,13 @@ func (h *histogram) entry(color rgba) *histogramEntry {
 // It keeps taking the colour that the palette so far serves worst. Every colour
 // in the palette is thus one of the frame's, not a mean, so flat areas are exact
 // and need no dithering.
-func (h *histogram) choosePalette() []byte {
+func (h *histogram) choosePalette(pacing *pace.Loop) []byte {
 	palette := make([]byte, 3*paletteSize)
 	if len(h.entries) == 0 {
 		return palette
 	}
 	worst := &h.entries[0]
-	for index := 0; index < unchanged && worst != nil; index++ {
+	for index := 0; index < unchanged && worst != nil && !pacing.Stopped(); index++ {
 		palette[3*index], palette[3*index+1], palette[3*index+2] = worst.color.channels()
 		worst = h.offer(worst.color, uint8(index))
 	}

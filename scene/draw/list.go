@@ -114,6 +114,7 @@ func (l *List) Grid(r Rect, columns int, colors []Color) {
 type Picture struct {
 	Width, Height float64 // in layout pixels
 	Scale         float64 // output pixels to a layout pixel
+	DPI           float64 // output pixels to an inch, or 0 if the picture has no size on paper
 	Background    Color   // zero for a transparent picture
 
 	// Back holds what stays the same from frame to frame, and Front, painted
@@ -127,6 +128,21 @@ type Picture struct {
 // Pixels returns the size of the output, at least 1 × 1.
 func (p *Picture) Pixels() (width, height int) {
 	return max(1, int(p.Width*p.Scale+0.5)), max(1, int(p.Height*p.Scale+0.5))
+}
+
+// Units of length on paper.
+const (
+	ScreenDPI     = 96 // the resolution that viewers give a picture which states none
+	PointsPerInch = 72
+)
+
+// Inches returns the size on paper. Where p has a resolution, that is not rounded to pixels.
+func (p *Picture) Inches() (width, height float64) {
+	if p.DPI > 0 {
+		return p.Width * p.Scale / p.DPI, p.Height * p.Scale / p.DPI
+	}
+	columns, rows := p.Pixels()
+	return float64(columns) / ScreenDPI, float64(rows) / ScreenDPI
 }
 
 // BackKey tells whether a drawing of a picture's Back is still good. While the key

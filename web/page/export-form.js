@@ -1,9 +1,10 @@
-// The choices of the Export dialog: format, part of the picture, and size.
+// The choices of the Export dialog: format, part of the picture, and size. The engine reads the
+// sizes, so they go to it as they are typed.
 import { labelled, readWholeNumber } from './dialog.js';
 import { h, optionsOf } from './dom.js';
 import { call } from './engine.js';
 import { rules } from './store.js';
-import { canRecord, MAX_VIDEO_SECONDS, VIDEO_FORMATS } from './video.js';
+import { canRecord, VIDEO_FORMATS } from './video.js';
 
 /**
  * The last choices, by their field's name, so that successive exports match.
@@ -26,12 +27,22 @@ function menu(name, options) {
 
 /**
  * @param {string} name
- * @param {number} usual
- * @param {number} max
+ * @param {string} usual
  */
-function numberField(name, usual, max) {
+function textField(name, usual) {
   const value = lastValues[name] ?? usual;
-  return h('input', { name, type: 'number', min: 1, max, required: true, value });
+  return h('input', { name, value, placeholder: 'auto', autocomplete: 'off', spellcheck: false });
+}
+
+/** @param {HTMLInputElement} field */
+const typedIn = (field) => field.value || undefined;
+
+/** @param {HTMLElement[]} rows */
+const pair = (...rows) => h('div', { className: 'pair' }, ...rows);
+
+async function offeredFormats() {
+  const isOffered = await Promise.all(VIDEO_FORMATS.map(canRecord));
+  return [...rules.export.formats, ...VIDEO_FORMATS.filter((_, i) => isOffered[i])];
 }
 
 /**
@@ -42,15 +53,24 @@ export async function exportForm(changed) {
   /** @type {Key[]} */
   const keys = await call('form');
   const panels = keys.find((key) => key.name === rules.keyNames.panels)?.options ?? [];
-  const { sizes, maxSide, maxSeconds } = rules.export;
-  const formats = [...rules.export.formats, ...VIDEO_FORMATS.filter(canRecord)];
+  const { sizes, maxSeconds } = rules.export;
+  const formats = await offeredFormats();
 
   const format = menu('format', formats.map(asOption));
   const panel = menu('panel', [{ value: '', label: 'The whole view' }, ...panels]);
   const size = menu('size', [...sizes.map(asOption), { value: '', label: 'Custom' }]);
-  const width = numberField('width', sizes[0].width, maxSide);
-  const height = numberField('height', sizes[0].height, maxSide);
-  const seconds = numberField('seconds', rules.export.seconds, maxSeconds);
+  const width = textField('width', sizes[0].width);
+  const height = textField('height', sizes[0].height);
+  const dpi = textField('dpi', '');
+  const typeSize = textField('typeSize', '');
+  const seconds = h('input', {
+    name: 'seconds',
+    type: 'number',
+    min: 1,
+    max: maxSeconds,
+    required: true,
+    value: lastValues.seconds ?? rules.export.seconds,
+  });
   const transparent = h('input', { type: 'checkbox', checked: wasTransparent });
 
   const chosenFormat = () => formats[format.selectedIndex];
@@ -59,7 +79,10 @@ export async function exportForm(changed) {
   const rows = {
     panel: labelled('Show', panel),
     size: labelled('Size', size),
-    pixels: h('div', { className: 'pair' }, labelled('Width', width), labelled('Height', height)),
+    sides: h('div', {},
+      pair(labelled('Width', width), labelled('Height', height)),
+      h('small', { className: 'muted' }, 'In px, in, cm, mm or pt')),
+    print: pair(labelled('Resolution (dpi)', dpi), labelled('Type size (pt)', typeSize)),
     seconds: labelled('Seconds', seconds),
     transparent: h('label', { className: 'tick' }, transparent, 'Transparent background'),
   };
@@ -68,23 +91,25 @@ export async function exportForm(changed) {
     const isTable = kind === 'table';
     rows.panel.hidden = isTable || panels.length < 2;
     rows.size.hidden = isTable;
-    rows.pixels.hidden = isTable;
+    rows.sides.hidden = isTable;
+    rows.print.hidden = isTable;
     rows.seconds.hidden = kind !== 'clip';
     rows.transparent.hidden = !canBeTransparent;
-    seconds.max = String(VIDEO_FORMATS.includes(chosenFormat()) ? MAX_VIDEO_SECONDS : maxSeconds);
   }
   showRowsOfFormat();
 
   const element = h('div', { className: 'choices' },
     labelled('Format', format), ...Object.values(rows));
   element.onchange = ({ target }) => {
-    if (target === width || target === height) size.value = '';
+    // Other fields adjust a named size and do not replace it, so that its type stays as it is.
     const named = namedSize();
-    if (named) {
-      width.valueAsNumber = named.width;
-      height.valueAsNumber = named.height;
+    if (target === size && named) {
+      width.value = named.width;
+      height.value = named.height;
+      dpi.value = '';
+      typeSize.value = '';
     }
-    for (const input of [format, panel, size, width, height, seconds]) {
+    for (const input of [format, panel, size, width, height, dpi, typeSize, seconds]) {
       lastValues[input.name] = input.value;
     }
     wasTransparent = transparent.checked;
@@ -96,9 +121,11 @@ export async function exportForm(changed) {
     const { kind, canBeTransparent } = chosenFormat();
     if (kind === 'table') return {};
     return {
-      width: readWholeNumber(width),
-      height: readWholeNumber(height),
-      layoutWidth: namedSize()?.layoutWidth,
+      size: size.value,
+      width: typedIn(width),
+      height: typedIn(height),
+      dpi: typedIn(dpi),
+      typeSize: typedIn(typeSize),
       panel: panel.value,
       transparent: canBeTransparent && transparent.checked,
       seconds: kind === 'clip' ? readWholeNumber(seconds) : undefined,

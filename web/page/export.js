@@ -36,12 +36,6 @@ function unfinishedNote() {
   return state.progress === null ? '' : WORDS.working;
 }
 
-/** @param {string} format */
-function fileName(format) {
-  const cycle = state.timeline ? `-${state.timeline.cycle}` : '';
-  return `infotrail-${state.view}${cycle}.${format}`;
-}
-
 /** The box that shows the preview, or the last result in its place. */
 function resultBox() {
   const element = h('div', { className: 'preview' });
@@ -76,6 +70,7 @@ export async function show() {
 
   const result = resultBox();
   const status = h('p', { role: 'status' });
+  const dimensions = h('p', { className: 'muted' });
   const unfinished = h('p', { className: 'muted' });
   const warning = h('p', { className: 'note', role: 'status' });
   const problem = problemText();
@@ -120,10 +115,10 @@ export async function show() {
 
   /** @param {string} format */
   const download = (format) => runJob(async (signal) => {
-    const blob = await produce(format, format === 'html' ? {} : options(), { signal, progress });
+    const file = await produce(format, format === 'html' ? {} : options(), { signal, progress });
     signal.throwIfAborted();
-    const name = fileName(format);
-    const link = h('a', { href: await result.show(blob, name), download: name }, name);
+    const { name } = file;
+    const link = h('a', { href: await result.show(file, name), download: name }, name);
     status.replaceChildren('Made ', link, `. ${WORDS.saveByHand}`);
     link.click();
   });
@@ -151,16 +146,22 @@ export async function show() {
     field.focus();
   }
 
+  /** @param {Exported} picture */
+  function inform(picture) {
+    setText(warning, picture.warning);
+    setText(dimensions, picture.dimensions);
+  }
+
   const drawPreview = latestOnly(async () => {
     unfinished.textContent = unfinishedNote();
     if (job) return;
     problem.textContent = '';
     try {
-      const warn = (/** @type {string} */ text) => setText(warning, text);
-      const svg = await produce('svg', { ...form.options(), unfinished: true }, { warn });
+      const svg = await produce('svg', { ...form.options(), unfinished: true }, { inform });
       await result.show(svg, 'Preview');
     } catch (error) {
       warning.textContent = '';
+      dimensions.textContent = '';
       problem.textContent = messageOf(error);
     }
   });
@@ -180,7 +181,7 @@ export async function show() {
     button('Copy link', copyLink),
     button('Save as one offline HTML file', () => download('html')));
   const outcome = h('div', { className: 'outcome' },
-    warning, actions, progressRow, unfinished, problem, status);
+    dimensions, warning, actions, progressRow, unfinished, problem, status);
   const dialog = openDialog('Export', 'export', form.element, result.element, outcome);
   dialog.addEventListener('close', () => {
     refreshOpenDialog = undefined;

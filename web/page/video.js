@@ -1,91 +1,146 @@
-// Records a clip with the browser's video encoder, from frames that the engine draws.
-import { h } from './dom.js';
-import { call } from './engine.js';
+// Makes a video: the engine draws the frames, and the browser encodes them. Each frame is given
+// its time, so the result does not depend on how fast either works.
+import { startEncoder } from './encoder.js';
+import { piecesOf } from './pieces.js';
 import { rules } from './store.js';
 
-/** @type {Format[]} */
+/**
+ * @typedef {object} Coding
+ * @property {string} codecName As users know it.
+ * @property {(width: number, height: number) => string} codecFor
+ * @property {() => Promise<{pack: (track: import('./encoder.js').Track) => BlobPart[]}>} loadContainer
+ * @typedef {Format & Coding} VideoFormat
+ */
+
+/** Levels of H.264, in hexadecimal, with the most blocks of 16 × 16 pixels that each allows. */
+const H264_LEVELS = [
+  { level: '1f', blocks: 3600 },
+  { level: '28', blocks: 8192 },
+  { level: '33', blocks: 36864 },
+  { level: '3c', blocks: Infinity },
+];
+
+/**
+ * Every player takes the profile Constrained Baseline, and its frames are stored in the order in
+ * which they show.
+ * @param {number} width
+ * @param {number} height
+ */
+function h264(width, height) {
+  const across = Math.ceil(width / 16);
+  const down = Math.ceil(height / 16);
+  // A level also limits each side, to the square root of 8 times its blocks.
+  const needed = Math.max(across * down, across ** 2 / 8, down ** 2 / 8);
+  const { level } = H264_LEVELS.filter(({ blocks }) => needed <= blocks)[0];
+  return `avc1.42e0${level}`;
+}
+
+/** @type {VideoFormat[]} */
 export const VIDEO_FORMATS = [
-  { name: 'mp4', label: 'MP4 video', mediaType: 'video/mp4' },
-  { name: 'webm', label: 'WebM video', mediaType: 'video/webm' },
-].map((format) => ({ ...format, kind: 'clip', canBeTransparent: false }));
+  {
+    name: 'mp4',
+    label: 'MP4 video',
+    mediaType: 'video/mp4',
+    kind: 'clip',
+    canBeTransparent: false,
+    codecName: 'H.264',
+    codecFor: h264,
+    loadContainer: () => import('./mp4.js'),
+  },
+  {
+    name: 'webm',
+    label: 'WebM video',
+    mediaType: 'video/webm',
+    kind: 'clip',
+    canBeTransparent: false,
+    codecName: 'VP9',
+    codecFor: () => 'vp09.00.10.08',
+    loadContainer: () => import('./webm.js'),
+  },
+];
 
-/** Recording takes at least as long as the video, so its limit is lower than a GIF's. */
-export const MAX_VIDEO_SECONDS = 60;
-
-const FRAME_RATE = 20;
-const BITS_PER_PIXEL_SECOND = 8;
-
-/** @param {Format} format */
-export function canRecord({ mediaType }) {
-  return Boolean(window.MediaRecorder?.isTypeSupported(mediaType));
-}
+const BITS_PER_PIXEL_SECOND = 6;
+/** Keeps the thin lines of a small picture sharp. */
+const LEAST_BITRATE = 4e6;
+/** A byte of brightness, and a quarter share of two bytes of colour. */
+const BYTES_PER_PIXEL = 1.5;
 
 /**
- * @param {ExportOptions & {width: number}} options
- * @param {number} time From 0 at the clip's start to 1 at its end.
+ * @param {VideoFormat} format
+ * @param {{width: number, height: number}} size
  */
-async function drawFrame(options, time) {
-  /** @type {Exported} */
-  const { bytes } = await call('export', { ...options, format: 'rgba', transparent: false, time });
-  const pixels = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
-  return new ImageData(pixels, options.width);
-}
-
-const waitOneFrame = () => new Promise((resolve) => setTimeout(resolve, 1000 / FRAME_RATE));
+const configOf = (format, { width, height }) => ({
+  codec: format.codecFor(width, height),
+  width,
+  height,
+  framerate: rules.export.frameRate,
+  bitrate: Math.max(LEAST_BITRATE, BITS_PER_PIXEL_SECOND * width * height),
+});
 
 /**
- * The recorder keeps real time, so it is paused while each frame is drawn.
- * @param {Format} format
- * @param {ExportOptions} given
+ * It asks about a small size, since Chromium stalls the page to try a large one.
+ * @param {VideoFormat} format
+ */
+export async function canRecord(format) {
+  const config = configOf(format, { width: 640, height: 360 });
+  const answer = await window.VideoEncoder?.isConfigSupported(config);
+  return Boolean(answer?.supported);
+}
+
+/** @param {VideoFormat} format */
+function whyNot({ name, codecName }) {
+  if (!isSecureContext) return 'browsers make video only in a page served by https: choose gif';
+  return `this browser cannot encode ${codecName}, which ${name} needs: choose another format`;
+}
+
+/**
+ * Gathers the engine's pieces into whole frames.
+ * @param {ExportOptions} options
  * @param {Job} job
+ * @returns {AsyncGenerator<{picture: Exported, pixels: ArrayBuffer}>}
  */
-export async function recordVideo(format, given, { signal, progress }) {
-  const type = format.mediaType;
-  const usual = rules.export;
-  const { width = usual.width, height = usual.height, seconds = usual.seconds } = given;
-  const options = { ...given, width, height };
-  if (!canRecord(format)) {
-    throw new Error(`this browser cannot record ${type}: try another format, or GIF`);
-  }
-  const isAllowedLength = seconds >= 1 && seconds <= MAX_VIDEO_SECONDS;
-  if (!isAllowedLength) throw new Error(`a video lasts from 1 to ${MAX_VIDEO_SECONDS} seconds`);
-
-  // This comes before the canvas, so that the engine refuses a bad size before the browser does.
-  let image = await drawFrame(options, 0);
-
-  const canvas = h('canvas', { width, height });
-  const context = canvas.getContext('2d', { alpha: false });
-  const stream = canvas.captureStream();
-  const videoBitsPerSecond = BITS_PER_PIXEL_SECOND * width * height;
-  const recorder = new MediaRecorder(stream, { mimeType: type, videoBitsPerSecond });
-  /** @type {Blob[]} */
-  const parts = [];
-  recorder.ondataavailable = ({ data }) => parts.push(data);
-  const stopped = new Promise((resolve) => {
-    recorder.onstop = resolve;
-  });
-
-  const frames = Math.round(seconds * FRAME_RATE);
-  recorder.start();
-  try {
-    for (let frame = 1; frame <= frames; frame++) {
-      signal?.throwIfAborted();
-      if (recorder.state === 'inactive') {
-        throw new Error(`this browser cannot record ${type} at ${width} × ${height}`);
-      }
-      recorder.resume();
-      context?.putImageData(image, 0, 0);
-      await waitOneFrame();
-      progress?.(frame / frames);
-      if (frame < frames && recorder.state === 'recording') {
-        recorder.pause();
-        image = await drawFrame(options, frame / (frames - 1));
+async function* framesOf(options, job) {
+  /** @type {Uint8Array<ArrayBuffer> | undefined} */
+  let frame;
+  let filled = 0;
+  for await (const picture of piecesOf('i420', options, job)) {
+    let rest = picture.bytes;
+    while (rest.length > 0) {
+      frame ??= new Uint8Array(BYTES_PER_PIXEL * picture.width * picture.height);
+      const part = rest.subarray(0, frame.length - filled);
+      frame.set(part, filled);
+      filled += part.length;
+      rest = rest.subarray(part.length);
+      if (filled === frame.length) {
+        yield { picture, pixels: frame.buffer };
+        frame = undefined;
+        filled = 0;
       }
     }
-  } finally {
-    recorder.stop();
-    for (const track of stream.getTracks()) track.stop();
   }
-  await stopped;
-  return new Blob(parts, { type });
+}
+
+/**
+ * @param {VideoFormat} format
+ * @param {ExportOptions} options
+ * @param {Job} job
+ * @returns {Promise<{name: string, parts: BlobPart[]}>}
+ */
+export async function recordVideo(format, options, job) {
+  if (!await canRecord(format)) throw new Error(whyNot(format));
+  const { pack } = await format.loadContainer();
+  let name = '';
+  /** @type {ReturnType<typeof startEncoder> | undefined} */
+  let encoder;
+  try {
+    for await (const { picture, pixels } of framesOf(options, job)) {
+      encoder ??= startEncoder(configOf(format, picture), format.codecName);
+      name = picture.name;
+      await encoder.add(pixels);
+    }
+    if (!encoder) throw new Error('the clip has no frames');
+    return { name, parts: pack(await encoder.finish()) };
+  } finally {
+    encoder?.close();
+  }
 }

@@ -1,9 +1,10 @@
 // The Export dialog.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
 import { PNG } from 'pngjs';
-import { api, button, open, site, until } from './harness.js';
+import { api, button, exported, open, site, until } from './harness.js';
 
 async function openDialog(t, options) {
   const page = await open(t, 'cycles=300&at=200&play=0', options);
@@ -12,22 +13,23 @@ async function openDialog(t, options) {
   return page;
 }
 
+const MENUS = ['format', 'panel', 'size'];
+
 /** Sets the dialog's menus and fields, by name. */
 async function choose(page, choices) {
   for (const [name, value] of Object.entries(choices)) {
     const input = page.getByRole('dialog').locator(`[name=${name}]`);
-    if (typeof value === 'number') await input.fill(String(value)).then(() => input.blur());
-    else await input.selectOption(value);
+    if (MENUS.includes(name)) await input.selectOption(value);
+    else await input.fill(String(value)).then(() => input.blur());
   }
 }
 
-async function download(page) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download').click(),
-  ]);
-  return readFile(await file.path());
+async function downloadFile(page, label = 'Download') {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return file;
 }
+
+const download = async (page) => readFile(await (await downloadFile(page)).path());
 
 test('each format downloads, at the chosen size', async (t) => {
   const page = await openDialog(t);
@@ -54,6 +56,54 @@ test('each format downloads, at the chosen size', async (t) => {
 
   await choose(page, { width: 8193 });
   await page.getByRole('dialog').getByRole('alert').filter({ hasText: '8,192' }).waitFor();
+});
+
+const pdfPage = (pdf) =>
+  String(execFileSync('pdfinfo', ['-'], { input: pdf })).match(/\S+ x \S+/)[0];
+
+test('a journal column has its size on paper, and keeps its type when it is trimmed', async (t) => {
+  const page = await openDialog(t);
+  await choose(page, { format: 'pdf', size: 'column', panel: 'simplex' });
+  await page.getByText(/^3\.4 × 3\.1 in .* at 600 dpi, with 8 pt type$/).waitFor();
+  assert.equal(pdfPage(await download(page)), '244.8 x 223.2');
+
+  await choose(page, { height: '3 in' });
+  await page.getByText(/^3\.4 × 3 in .* at 600 dpi, with 8 pt type$/).waitFor();
+  await choose(page, { width: '8,5 CM', dpi: 300, typeSize: 9 });
+  await page.getByText(/1004 × 900 px at 300 dpi, with 9 pt type$/).waitFor();
+
+  await page.getByLabel('Transparent background').check();
+  const pdf = await download(page);
+  assert.equal(pdfPage(pdf), '240.94 x 216');
+  const args = ['-png', '-transp', '-singlefile', '-r', '30', '-', '-'];
+  assert.equal(PNG.sync.read(execFileSync('pdftocairo', args, { input: pdf })).data[3], 0);
+
+  await choose(page, { width: '3.4' });
+  await page.getByRole('dialog').getByRole('alert').filter({ hasText: 'add in, cm' }).waitFor();
+});
+
+test('a script gives sizes as the dialog does', async (t) => {
+  const page = await open(t, 'view=theory');
+  assert.equal(pdfPage(await exported(page, 'pdf', { size: '6x4in', typeSize: 9 })), '432 x 288');
+  const png = PNG.sync.read(await exported(page, 'png', { size: 'column', dpi: 100 }));
+  assert.deepEqual([png.width, png.height], [340, 310]);
+  await assert.rejects(exported(page, 'png', { size: 'huge' }), /slide, column/);
+});
+
+test('downloads are named by what they show', async (t) => {
+  const page = await openDialog(t);
+  const name = async (label) => (await downloadFile(page, label)).suggestedFilename();
+  await choose(page, { format: 'svg' });
+  assert.equal(await name(), 'infotrail-prizes-learn-cycle200-slide.svg');
+  await choose(page, { size: 'column', panel: 'simplex' });
+  assert.equal(await name(), 'infotrail-prizes-learn-simplex-cycle200-column.svg');
+  assert.equal(await name('Save as one offline HTML file'), 'infotrail-prizes-learn-cycle200.html');
+
+  await api(page, 'set', 'title=Quỹ đạo / 学习?&at=100');
+  await choose(page, { format: 'csv' });
+  await downloadFile(page);
+  // Chromium names the saved file by the system's locale, so the link is the witness.
+  await page.locator('a[download="quỹ-đạo-学习-learn-cycle100.csv"]').waitFor();
 });
 
 test('a video plays at the chosen size, and a long clip can be cancelled', async (t) => {

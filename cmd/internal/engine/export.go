@@ -2,7 +2,9 @@ package engine
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/infotrail/infotrail/render/export"
@@ -31,6 +33,9 @@ const (
 // writer writes what a camera sees in one format.
 type writer func(file *download, camera *scene.Camera, args Arguments) error
 
+// rawVideo names the format from which the shell makes a video.
+const rawVideo = "i420"
+
 // formats are in the order of the Export dialog's menu.
 var formats = []format{
 	{
@@ -43,65 +48,124 @@ var formats = []format{
 	},
 	{
 		name: "pdf", label: "PDF, for LaTeX", mediaType: "application/pdf",
-		kind: stillKind, write: stillWriter(export.PDF),
+		kind: stillKind, canBeTransparent: true, write: stillWriter(export.PDF),
 	},
 	{name: "csv", label: "CSV, the numbers", mediaType: "text/csv", kind: tableKind, write: writeCSV},
 	{name: "gif", label: "GIF clip", mediaType: "image/gif", kind: clipKind, write: writeGIF},
-	{name: "rgba", kind: clipKind, write: writeVideoFrame},
+	{name: rawVideo, kind: clipKind, write: writeRawVideo},
 }
 
-// export returns the bytes of a file of the present scene, and a warning if its picture has no
-// room for some panels.
+// export answers with a file of the present scene, as web/types.d.ts describes under Exported.
+//
+// With an "id" it answers with the first piece, and "step" then says what to do about the
+// rest: "next" fetches a piece, and "close" gives up. The step "name" only names the scene.
 func (e *Engine) export(args Arguments) (any, error) {
+	id := args.Text("id")
+	switch args.Text("step") {
+	case "name":
+		return e.scene.FileName(e.scene.CycleInName()), nil
+	case "close":
+		e.closeFile(id)
+		return nil, nil
+	case "next":
+		file := e.exports[id]
+		if file == nil {
+			return nil, errInterrupted
+		}
+		return e.nextPiece(id, file)
+	}
+	file, err := e.openFile(args)
+	if err != nil {
+		return nil, err
+	}
+	file.isSplit = id != ""
+	return e.nextPiece(id, file)
+}
+
+// openFile finishes the work that an export needs, and gets ready to write it.
+func (e *Engine) openFile(args Arguments) (*download, error) {
 	name := args.Text("format")
 	i := slices.IndexFunc(formats, func(f format) bool { return strings.EqualFold(f.name, name) })
 	if i < 0 {
 		return nil, fmt.Errorf("the engine has no format %q", name)
 	}
+	format := formats[i]
 	shot, err := shotIn(args)
 	if err != nil {
 		return nil, err
+	}
+	if format.name == rawVideo { // Encoders need even sides.
+		shot.Width, shot.Height = shot.Width+shot.Width%2, shot.Height+shot.Height%2
 	}
 	if !shot.Unfinished && e.scene.Progress() < 1 {
 		e.resumeWork()
 	}
 
-	file := &download{call: e.newLongCall()}
-	camera, err := e.scene.Camera(file.call.ctx, shot, file.call.progress)
-	if err == nil {
-		err = formats[i].write(file, camera, args)
+	call := e.newLongCall()
+	about := Object{
+		"name": e.fileName(format.kind, args), "width": shot.Width, "height": shot.Height,
+		"warning": "", "dimensions": "",
 	}
-	if file.call.ctx.Err() != nil {
+	camera, err := e.scene.Camera(call.ctx, shot, func(done float64) {
+		if done < 1 { // A full bar would promise too much, with the file still to write.
+			call.progress(done)
+		}
+		_ = call.checkpoint() // The next checkpoint reports any cancelling.
+	})
+	if call.checkpoint() != nil {
 		return nil, ErrCancelled
 	}
 	if err != nil {
 		return nil, err
 	}
-	warning := ""
-	if formats[i].kind != tableKind {
-		warning = camera.Note()
+	if format.kind != tableKind {
+		about["warning"], about["dimensions"] = camera.Note(), camera.Dimensions()
 	}
-	return Object{"bytes": file.bytes, "warning": warning}, nil
+	file := &download{call: call, about: about}
+	file.start(func() error { return format.write(file, camera, args) })
+	return file, nil
+}
+
+// fileName names a file by what it shows. A table has no panel or size, and a clip no one cycle.
+func (e *Engine) fileName(kind formatKind, args Arguments) string {
+	panel, size, cycle := args.Text("panel"), args.Text("size"), e.scene.CycleInName()
+	switch kind {
+	case tableKind:
+		return e.scene.FileName(cycle)
+	case clipKind:
+		return e.scene.FileName(panel, size)
+	default:
+		return e.scene.FileName(panel, cycle, size)
+	}
 }
 
 // shotIn reads the options of an export.
 func shotIn(args Arguments) (scene.Shot, error) {
-	width, err := wholeOr(args, "width", scene.DefaultShot.Width)
-	if err != nil {
-		return scene.Shot{}, err
+	asItIs := func(x float64) float64 { return x }
+	shot, err := scene.Sizing{
+		Size:     args.Text("size"),
+		Width:    textOrNumber(args, "width", math.Round),
+		Height:   textOrNumber(args, "height", math.Round),
+		DPI:      textOrNumber(args, "dpi", asItIs),
+		TypeSize: textOrNumber(args, "typeSize", asItIs),
+	}.Shot()
+	if layoutWidth := numberOr(args, "layoutWidth", 0); layoutWidth > 0 && !shot.ExactType {
+		shot.LayoutWidth, shot.TypeSize = layoutWidth, 0
 	}
-	height, err := wholeOr(args, "height", scene.DefaultShot.Height)
-	if err != nil {
-		return scene.Shot{}, err
+	shot.Panel = args.Text("panel")
+	shot.Transparent = args.Flag("transparent")
+	shot.Unfinished = args.Flag("unfinished")
+	return shot, err
+}
+
+// textOrNumber reads an option that a script may give either way. It rounds a number with round.
+func textOrNumber(args Arguments, name string, round func(float64) float64) string {
+	text := args.Text(name)
+	x, given := args.Number(name)
+	if text != "" || !given {
+		return text
 	}
-	return scene.Shot{
-		Width:       width,
-		Height:      height,
-		LayoutWidth: numberOr(args, "layoutWidth", 0),
-		Panel:       args.Text("panel"),
-		Transparent: args.Flag("transparent"),
-		Unfinished:  args.Flag("unfinished"),
-	}, nil
+	return strconv.FormatFloat(round(x), 'f', -1, 64)
 }
 
 func stillWriter(still export.Format) writer {
@@ -124,23 +188,8 @@ func writeGIF(file *download, camera *scene.Camera, args Arguments) error {
 	return clip.Close()
 }
 
-// writeVideoFrame gives the bare pixels of one moment of a clip, for the browser's video encoder.
-func writeVideoFrame(file *download, camera *scene.Camera, args Arguments) error {
-	picture, err := camera.Clip(file.call.ctx, numberOr(args, "time", 1), 0)
-	if err != nil {
-		return err
-	}
-	file.bytes = export.Image(picture).Pix
-	return nil
-}
-
-// download collects an exported file, with a checkpoint after each write.
-type download struct {
-	call  *longCall
-	bytes []byte
-}
-
-func (d *download) Write(more []byte) (int, error) {
-	d.bytes = append(d.bytes, more...)
-	return len(more), d.call.checkpoint()
+// writeRawVideo writes the bare pixels of a clip, for the browser's video encoder.
+func writeRawVideo(file *download, camera *scene.Camera, args Arguments) error {
+	seconds := numberOr(args, "seconds", scene.DefaultSeconds)
+	return camera.Record(file.call.ctx, seconds, export.NewRawVideo(file).Add, file.call.progress)
 }

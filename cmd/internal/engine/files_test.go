@@ -36,10 +36,6 @@ func TestEachOfferedFormatIsWritten(t *testing.T) {
 			t.Errorf("the %s file lacks %s", name, marks[name])
 		}
 	}
-	pixels := p.export(args{"format": "rgba", "width": 320, "height": 240})
-	if len(pixels) != 320*240*4 {
-		t.Errorf("a video's frame has %d bytes", len(pixels))
-	}
 }
 
 func TestAnExportWarnsOfPanelsThatHaveNoRoom(t *testing.T) {

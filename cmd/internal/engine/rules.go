@@ -2,7 +2,6 @@ package engine
 
 import (
 	"github.com/infotrail/infotrail/scene"
-	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/scene/table"
 )
@@ -30,9 +29,7 @@ func Rules() Object {
 		"export": Object{
 			"formats":    offeredFormats(),
 			"sizes":      listOf(scene.Sizes, sizeOf),
-			"width":      scene.DefaultShot.Width,
-			"height":     scene.DefaultShot.Height,
-			"maxSide":    draw.MaxSide,
+			"frameRate":  scene.FrameRate,
 			"seconds":    scene.DefaultSeconds,
 			"maxSeconds": scene.MaxSeconds,
 		},
@@ -67,8 +64,6 @@ func offeredFormats() []any {
 func viewOf(view *spec.View) Object { return Object{"name": view.Name, "label": view.Label} }
 
 func sizeOf(size scene.Size) Object {
-	return Object{
-		"name": size.Name, "label": size.Label,
-		"width": size.Width, "height": size.Height, "layoutWidth": size.LayoutWidth,
-	}
+	width, height := size.Sides()
+	return Object{"name": size.Name, "label": size.Label, "width": width, "height": height}
 }

@@ -1,10 +1,11 @@
 // Package pdf writes a picture as a PDF of one page, through fpdf. Shapes are
-// vectors, and text is text in an embedded subset of the font. An output pixel
-// is 1/96 of an inch, as in SVG. The same picture always gives the same bytes.
+// vectors, and text is text in an embedded subset of the font. The page has the
+// picture's size on paper. The same picture always gives the same bytes.
 package pdf
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -14,15 +15,15 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/infotrail/infotrail/render/internal/geom"
+	"github.com/infotrail/infotrail/render/internal/pace"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
-const pointsPerPixel = 72.0 / 96
-
 // page is a document being drawn. Its viewport scales layout pixels to points.
 type page struct {
-	doc  *fpdf.Fpdf
-	view geom.Viewport
+	doc    *fpdf.Fpdf
+	view   geom.Viewport
+	pacing *pace.Loop
 
 	// These mirror the document's state, so that only changes are written.
 	color draw.Color
@@ -35,17 +36,22 @@ type page struct {
 // Write writes p as a PDF file, with its title, its description as the subject,
 // and its spec as the keywords.
 func Write(w io.Writer, p *draw.Picture) error {
-	width, height := p.Pixels()
-	paper := draw.Rect{W: float64(width) * pointsPerPixel, H: float64(height) * pointsPerPixel}
+	width, height := p.Inches()
+	paper := draw.Rect{W: width * draw.PointsPerInch, H: height * draw.PointsPerInch}
+	pointsPerPixel := draw.PointsPerInch / cmp.Or(p.DPI, draw.ScreenDPI)
 	pg := &page{
 		doc:         newDocument(p, paper),
 		view:        geom.Viewport{Scale: p.Scale * pointsPerPixel, Window: paper},
+		pacing:      pace.For(w),
 		fonts:       map[string]*font{},
 		imageWidths: map[int]bool{},
 	}
 	pg.box(paper, 0, draw.Style{Fill: p.Background})
 	pg.paint(p.Back.Ops)
 	pg.paint(p.Front.Ops)
+	if pg.pacing.Stopped() {
+		return pg.pacing.Err()
+	}
 
 	var buffer bytes.Buffer
 	if err := pg.doc.Output(&buffer); err != nil {
@@ -95,6 +101,9 @@ func textString(s string) string {
 func (pg *page) paint(ops []draw.Op) {
 	view := &pg.view
 	for i := range ops {
+		if pg.pacing.Stopped() {
+			return
+		}
 		switch op := &ops[i]; op.Kind {
 		case draw.LineOp:
 			pg.stroke(view.Path(op.Points), false, op.Style.Stroke)

@@ -76,7 +76,10 @@ func (pg *page) markers(op *draw.Op) {
 	view := &pg.view
 	radius, reach := view.Length(op.Radius), view.MarkerReach(op)
 	plain := op.Style.Fill.A > 0 && view.Pen(op.Style.Stroke).Width == 0
-	for _, point := range op.Points {
+	for i, point := range op.Points {
+		if pg.pacing.StoppedAt(i) {
+			return
+		}
 		switch centre := view.Point(point); {
 		case !view.ShowsPoint(centre, reach):
 		case !geom.IsRound(op.Shape):

@@ -2,36 +2,65 @@ package raster
 
 import (
 	"image"
+	"iter"
 
+	"github.com/infotrail/infotrail/render/internal/pace"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
 // FramePainter draws the frames of a clip, which must all have one size. It keeps
-// a drawing of their Back, so that a frame costs only what moves in it. The zero
-// value is ready to use.
+// a drawing of their Back, so that a frame costs only what moves in it.
 type FramePainter struct {
 	painter Painter
-	back    *image.RGBA
-	backKey draw.BackKey // what back holds
-	backOps int          // how many ops it holds
+	backs   []bandOfBack
+	band    image.RGBA
 }
 
-// Paint replaces the content of dst with picture. Frames are opaque, so a
-// background that is not is laid on white.
-func (f *FramePainter) Paint(dst *image.RGBA, picture *draw.Picture) {
-	if f.back == nil {
-		f.back = image.NewRGBA(dst.Rect)
-	}
-	if key := picture.BackKey(); key != f.backKey {
-		setAll(f.back, onWhite(picture.Background))
-		f.backKey = key
-		f.backOps = 0
-	}
-	f.painter.paintInBands(f.back, picture.Scale, picture.Back.Ops[f.backOps:])
-	f.backOps = len(picture.Back.Ops)
+// bandOfBack is one band of the drawing of Back.
+type bandOfBack struct {
+	pixels *image.RGBA
+	key    draw.BackKey // of what it holds
+	ops    int          // how many ops it holds
+}
 
-	copy(dst.Pix, f.back.Pix)
-	f.painter.paintInBands(dst, picture.Scale, picture.Front.Ops)
+// NewFramePainter returns a painter that pauses through pacing, which may be nil.
+func NewFramePainter(pacing *pace.Loop) *FramePainter {
+	return &FramePainter{painter: Painter{pacing: pacing}}
+}
+
+// Bands draws a picture from the top, a few rows at a time, until it is done or the pacing
+// stops it. The image that it yields is reused. Frames are opaque, so a background that is
+// not is laid on white.
+func (f *FramePainter) Bands(picture *draw.Picture) iter.Seq[*image.RGBA] {
+	return func(yield func(*image.RGBA) bool) {
+		width, height := picture.Pixels()
+		for i := 0; i*bandHeight < height; i++ {
+			if i == len(f.backs) {
+				rows := image.Rect(0, i*bandHeight, width, min(height, (i+1)*bandHeight))
+				f.backs = append(f.backs, bandOfBack{pixels: image.NewRGBA(rows)})
+			}
+			back := f.paintBack(&f.backs[i], picture)
+			f.band = image.RGBA{
+				Pix: append(f.band.Pix[:0], back.Pix...), Stride: back.Stride, Rect: back.Rect,
+			}
+			f.painter.Paint(&f.band, picture.Scale, picture.Front.Ops)
+			if f.painter.pacing.Stopped() || !yield(&f.band) {
+				return
+			}
+		}
+	}
+}
+
+// paintBack brings a band up to date, and returns its pixels.
+func (f *FramePainter) paintBack(band *bandOfBack, picture *draw.Picture) *image.RGBA {
+	if key := picture.BackKey(); key != band.key {
+		setAll(band.pixels, onWhite(picture.Background))
+		band.key = key
+		band.ops = 0
+	}
+	f.painter.Paint(band.pixels, picture.Scale, picture.Back.Ops[band.ops:])
+	band.ops = len(picture.Back.Ops)
+	return band.pixels
 }
 
 func onWhite(c draw.Color) draw.Color {

@@ -52,6 +52,9 @@ func (p *Painter) markers(op *draw.Op) {
 	}
 	for _, point := range op.Points {
 		if centre := view.Point(point); view.ShowsPoint(centre, reach+1) {
+			if p.pacing.Stopped() {
+				return
+			}
 			p.shape(view.Marker(op.Shape, centre, view.Length(op.Radius)), op.Style)
 		}
 	}

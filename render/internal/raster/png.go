@@ -7,7 +7,9 @@ import (
 	"hash/crc32"
 	"image"
 	"io"
+	"math"
 
+	"github.com/infotrail/infotrail/render/internal/pace"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -30,7 +32,7 @@ const (
 // largePicture is the number of pixels above which speed matters more than the file's size.
 const largePicture = 1 << 23 // about 4K
 
-// WritePNG writes p as a PNG file, with its title, description and spec.
+// WritePNG writes p as a PNG file, with its resolution, title, description and spec.
 //
 // It draws and compresses a band at a time. image/png would need the whole
 // picture in memory, 256 MB at the largest size, and cannot write text chunks.
@@ -47,7 +49,8 @@ func WritePNG(w io.Writer, p *draw.Picture) error {
 	// No error is possible here, since the level is valid and a buffer takes every write.
 	compressor, _ := zlib.NewWriterLevel(&compressed, level)
 
-	var painter Painter
+	pacing := pace.For(w)
+	painter := Painter{pacing: pacing}
 	band := image.NewRGBA(image.Rect(0, 0, width, min(height, bandHeight)))
 	above := make([]byte, band.Stride)
 	filtered := make([]byte, 1+band.Stride)
@@ -65,10 +68,9 @@ func WritePNG(w io.Writer, p *draw.Picture) error {
 			}
 			copy(above, row)
 			_, _ = compressor.Write(filtered)
-		}
-		// An empty write after each band lets w give a page its turn, or cancel.
-		if _, err := w.Write(nil); err != nil {
-			return err
+			if pacing.Stopped() {
+				return pacing.Err()
+			}
 		}
 	}
 	_ = compressor.Close()
@@ -85,6 +87,9 @@ func pngHeader(p *draw.Picture) []byte {
 	size := binary.BigEndian.AppendUint32(nil, uint32(width))
 	size = binary.BigEndian.AppendUint32(size, uint32(height))
 	file := appendChunk([]byte(PNGSignature), "IHDR", append(size, rgbaFormat...))
+	if p.DPI > 0 {
+		file = appendChunk(file, "pHYs", resolution(p.DPI))
+	}
 	texts := [...]struct{ header, text string }{
 		{SpecHeader, p.Spec},
 		{"Title" + plainText, p.Title},
@@ -96,6 +101,15 @@ func pngHeader(p *draw.Picture) []byte {
 		}
 	}
 	return file
+}
+
+// resolution returns the data of a pHYs chunk.
+func resolution(dpi float64) []byte {
+	const metresPerInch, unitIsMetre = 0.0254, 1
+	perMetre := uint32(math.Round(dpi / metresPerInch))
+	data := binary.BigEndian.AppendUint32(nil, perMetre)
+	data = binary.BigEndian.AppendUint32(data, perMetre)
+	return append(data, unitIsMetre)
 }
 
 func appendChunk(file []byte, kind string, data []byte) []byte {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/infotrail/infotrail/render/internal/geom"
+	"github.com/infotrail/infotrail/render/internal/pace"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -22,6 +23,7 @@ func Render(p *draw.Picture) *image.RGBA {
 // Painter keeps working memory from one drawing to the next. The zero value is
 // ready to use. The bounds of a destination image say which output pixels it gets.
 type Painter struct {
+	pacing  *pace.Loop // nil unless drawing should pause
 	dst     *image.RGBA
 	view    geom.Viewport
 	mask    mask
@@ -61,6 +63,9 @@ func (p *Painter) Paint(dst *image.RGBA, scale float64, ops []draw.Op) {
 	p.begin(dst, scale)
 	view := &p.view
 	for i := range ops {
+		if p.pacing.Stopped() {
+			return
+		}
 		switch op := &ops[i]; op.Kind {
 		case draw.LineOp:
 			p.stroke(view.Path(op.Points), false, op.Style.Stroke)

@@ -117,8 +117,7 @@ func TestFramesShowEveryChangeToTheirBack(t *testing.T) {
 	p := sample.Sheet(1)
 	veil := draw.Style{Fill: black.Fade(0.5)} // Painted twice, it would be darker.
 	addVeil := func(l *draw.List) { l.Box(veil, draw.Rect{X: 20, Y: 200, W: 90, H: 90}, 0) }
-	var painter FramePainter
-	frame := image.NewRGBA(Render(p).Rect)
+	painter := NewFramePainter(nil)
 	for _, step := range []struct {
 		name   string
 		change func()
@@ -133,19 +132,25 @@ func TestFramesShowEveryChangeToTheirBack(t *testing.T) {
 		{"another picture", func() { p = sample.Sheet(1) }},
 	} {
 		step.change()
-		painter.Paint(frame, p)
-		if !bytes.Equal(frame.Pix, Render(p).Pix) {
+		if !bytes.Equal(frameOf(painter, p), Render(p).Pix) {
 			t.Errorf("after %s the frame is wrong", step.name)
 		}
 	}
 }
 
+// frameOf joins the bands of a frame.
+func frameOf(painter *FramePainter, p *draw.Picture) (pixels []byte) {
+	for band := range painter.Bands(p) {
+		pixels = append(pixels, band.Pix...)
+	}
+	return pixels
+}
+
 func TestFramesAreOpaque(t *testing.T) {
 	t.Parallel()
-	frame := image.NewRGBA(image.Rect(0, 0, 1, 1))
-	new(FramePainter).Paint(frame, &draw.Picture{Width: 1, Height: 1, Scale: 1})
-	if white := []byte{255, 255, 255, 255}; !bytes.Equal(frame.Pix, white) {
-		t.Errorf("a transparent picture gives %v", frame.Pix)
+	frame := frameOf(NewFramePainter(nil), &draw.Picture{Width: 1, Height: 1, Scale: 1})
+	if white := []byte{255, 255, 255, 255}; !bytes.Equal(frame, white) {
+		t.Errorf("a transparent picture gives %v", frame)
 	}
 }
 

@@ -16,6 +16,7 @@ const (
 	pathDecimals   = 1 // positions along a path or in a cloud, of which there are many
 	sizeDecimals   = 2 // widths, radii and the places of boxes
 	alphaDecimals  = 3
+	inchDecimals   = 4
 	factorDecimals = 6 // scales, whose error is multiplied
 )
 
@@ -101,6 +102,13 @@ func (m *markup) attribute(name string, decimals int, values ...float64) {
 		*m = appendNumber(*m, v, decimals)
 	}
 	m.raw(`"`)
+}
+
+// inches writes an attribute whose value is a length on paper.
+func (m *markup) inches(name string, length float64) {
+	m.raw(" ", name, `="`)
+	*m = appendNumber(*m, length, inchDecimals)
+	m.raw(`in"`)
 }
 
 // bounds writes the attributes that place a rect or an image.

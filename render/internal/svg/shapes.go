@@ -71,7 +71,10 @@ func (w *writer) markers(op *draw.Op) {
 		w.style(op.Style.Fill, view.Pen(op.Style.Stroke))
 	}
 	w.raw(">")
-	for _, point := range op.Points {
+	for i, point := range op.Points {
+		if w.pacing.StoppedAt(i) {
+			return
+		}
 		switch centre := view.Point(point); {
 		case !view.ShowsPoint(centre, reach):
 		case huge:

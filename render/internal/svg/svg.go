@@ -7,9 +7,11 @@ package svg
 
 import (
 	"bytes"
+	"io"
 
 	"github.com/infotrail/infotrail/assets/fonts"
 	"github.com/infotrail/infotrail/render/internal/geom"
+	"github.com/infotrail/infotrail/render/internal/pace"
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
@@ -22,23 +24,44 @@ const (
 type writer struct {
 	markup
 	view    geom.Viewport
+	pacing  *pace.Loop
 	letters []draw.Letter  // of the present text
 	glyphs  []*fonts.Glyph // those to define, in order of first use
 	used    map[*fonts.Glyph]bool
 }
 
+// Write writes the document for p.
+func Write(w io.Writer, p *draw.Picture) error {
+	pacing := pace.For(w)
+	document := appendPaced(nil, p, pacing)
+	if err := pacing.Err(); err != nil {
+		return err
+	}
+	_, err := w.Write(document)
+	return err
+}
+
 // Append appends the document for p to dst. Its units are output pixels.
-func Append(dst []byte, p *draw.Picture) []byte {
+func Append(dst []byte, p *draw.Picture) []byte { return appendPaced(dst, p, nil) }
+
+func appendPaced(dst []byte, p *draw.Picture, pacing *pace.Loop) []byte {
 	width, height := p.Pixels()
 	page := draw.Rect{W: float64(width), H: float64(height)}
 	w := writer{
 		markup: dst,
+		pacing: pacing,
 		view:   geom.Viewport{Scale: p.Scale, Window: page},
 		used:   map[*fonts.Glyph]bool{},
 	}
 	w.raw(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
-	w.attribute("width", whole, page.W)
-	w.attribute("height", whole, page.H)
+	if p.DPI > 0 {
+		across, down := p.Inches()
+		w.inches("width", across)
+		w.inches("height", down)
+	} else {
+		w.attribute("width", whole, page.W)
+		w.attribute("height", whole, page.H)
+	}
 	w.attribute("viewBox", whole, 0, 0, page.W, page.H)
 	w.raw(` role="img">`)
 	w.element("<title>", p.Title, "</title>")
@@ -71,6 +94,9 @@ func Spec(document []byte) (string, bool) {
 func (w *writer) paint(ops []draw.Op) {
 	view := &w.view
 	for i := range ops {
+		if w.pacing.Stopped() {
+			return
+		}
 		switch op := &ops[i]; op.Kind {
 		case draw.LineOp:
 			w.stroke(view.Path(op.Points), false, view.Pen(op.Style.Stroke))
