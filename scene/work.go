@@ -36,16 +36,19 @@ const redrawInterval = 250 * time.Millisecond
 // workSlice is how long work runs between looks at whether it should go on.
 const workSlice = 20 * time.Millisecond
 
-// resumeWork sets the state of a new view's work. If an earlier scene had the same work
-// on hold, it stays on hold. Other work starts, but if the last scene's was on hold, it too
-// stops to ask the user when it proves long.
+// resumeWork sets the state of a new view's work. If the latest of the earlier scenes with the
+// same work had it on hold, it stays on hold. Other work starts, but if the last scene's was on
+// hold, it too stops to ask the user when it proves long.
 func (s *Scene) resumeWork(earlier ...savedWork) {
 	s.work = work{mayAsk: s.work.waiting, from: s.Progress()}
 	for _, old := range earlier {
-		if old.work.waiting && s.Progress() < 1 && old.models.HasJobsOf(s.models) {
-			s.work = old.work
-			return
+		if s.Progress() == 1 || !old.models.HasJobsOf(s.models) {
+			continue
 		}
+		if old.work.waiting {
+			s.work = old.work
+		}
+		return
 	}
 }
 

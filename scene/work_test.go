@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -63,5 +64,23 @@ func TestAReadyMadeRunNeverAsksHoweverSlowTheMachine(t *testing.T) {
 		if s.work.mayAsk != want {
 			t.Errorf("%s may ask: %v", link, s.work.mayAsk)
 		}
+	}
+}
+
+func TestWorkThatWasStartedAgainIsNotHeldByAnEdit(t *testing.T) {
+	t.Parallel()
+	const link = "view=experiment&runs=10000"
+	s, err := Open(link, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Cancel()
+	err = errors.Join(s.Reopen("view=theory", nil), s.Reopen(link, nil))
+	if err != nil || s.Busy() {
+		t.Fatalf("coming back gives the error %v, or starts the work", err)
+	}
+	s.Proceed()
+	if err := s.Set("theme=dark"); err != nil || !s.Busy() {
+		t.Errorf("another theme gives the error %v, or holds the work", err)
 	}
 }

@@ -132,6 +132,8 @@ interface State {
   progress: null | number;
   /** A sentence on the long work that waits for Start, or empty. */
   waiting: string;
+  /** The engine holds the results of work that waited for Start, which a restart would lose. */
+  hasCostlyWork: boolean;
   data: null | { name: string; summary: string };
   /** The name of the file that the scene waits for, or empty. */
   missing: string;
@@ -339,6 +341,8 @@ interface Window {
   infotrailEngineRequest?: FileRequest;
   /** Set by boot.js in a browser that cannot run the engine. */
   infotrailRefused?: boolean;
+  /** What the workers' module calls once it has started, in a worker. */
+  infotrailWorkerStarted(play: (task: WorkerTask) => WorkerReport): void;
   /** What the engine calls, in the stage. */
   infotrailHost: {
     webgl: boolean;
@@ -350,6 +354,7 @@ interface Window {
     tick(cycle: number): void;
     svg(text: string): void;
     progress(fraction: number): void;
+    workers(message: MessageToWorkers): void;
     /** Set by the engine: its call `still`, answered at once. It gives null if that fails. */
     still?(args: object): string | null;
   };
@@ -361,3 +366,25 @@ declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
+
+/** One part of a long job. The worker makes the job from the spec, and knows it by `job`. */
+interface WorkerTask {
+  task: number;
+  spec: string;
+  job: string;
+  part: number;
+}
+
+/** What a worker says after a slice: its result, the share played so far, or why it cannot. */
+interface WorkerReport {
+  numbers?: Uint8Array<ArrayBuffer>;
+  errors?: string[];
+  played?: number;
+  failure?: string;
+}
+
+/** What the engine asks of workers.js. */
+type MessageToWorkers =
+  | { type: 'start' }
+  | { type: 'drop' }
+  | ({ type: 'play'; worker: number } & WorkerTask);

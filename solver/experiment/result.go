@@ -15,13 +15,21 @@ type Stat struct {
 	squares float64 // of the deviations from the mean
 }
 
-// add takes in the nth value, by Welford's method.
+// add takes in the nth value.
 func (s *Stat) add(x float64, n int) {
+	s.accumulate(x, n)
+	s.setSD(n)
+}
+
+// accumulate takes in the nth value by Welford's method, but leaves SD stale.
+func (s *Stat) accumulate(x float64, n int) {
 	before := x - s.Mean
 	s.Mean += before / float64(n)
 	s.squares += float64(before * (x - s.Mean))
-	s.SD = math.Sqrt(s.squares / float64(max(n-1, 1)))
 }
+
+// setSD works out SD after n values.
+func (s *Stat) setSD(n int) { s.SD = math.Sqrt(s.squares / float64(max(n-1, 1))) }
 
 // Result summarises one agent's finished runs in one world.
 type Result struct {

@@ -46,19 +46,20 @@ func (r *Result) StatAt(q Quantity, mark int) Stat {
 
 func (r *Result) isOfBandit() bool { return r.pulls != nil }
 
-// value returns a quantity in one run.
-func (r *Result) value(q Quantity, run int) float64 {
+// values returns a quantity in each run, as numbers that must be multiplied by a scale.
+// They are NaN if the runs have no such quantity.
+func (r *Result) values(q Quantity) (byRun []float64, scale float64) {
 	switch {
 	case q == Reward:
-		return r.rewards[run]
+		return r.rewards, 1
 	case q == Percent:
-		return float64(r.rewards[run] * r.percent)
+		return r.rewards, r.percent
 	case q == Info:
-		return r.infos[run]
+		return r.infos, 1
 	case q == Regret && r.isOfBandit():
-		return r.regrets[run]
+		return r.regrets, 1
 	}
-	return math.NaN()
+	return r.rewards, math.NaN()
 }
 
 // Verdict says what the runs make of the claim that a difference is positive.
@@ -92,13 +93,15 @@ func Compare(q Quantity, pairs ...Pair) Comparison {
 	for _, pair := range pairs {
 		runs = min(runs, pair.More.Runs, pair.Less.Runs)
 	}
-	return CompareRuns(runs, func(run int) float64 {
-		var sum float64
-		for _, pair := range pairs {
-			sum += pair.More.value(q, run) - pair.Less.value(q, run)
+	sums := make([]float64, runs)
+	for _, pair := range pairs {
+		more, moreScale := pair.More.values(q)
+		less, lessScale := pair.Less.values(q)
+		for run := range sums {
+			sums[run] += float64(more[run]*moreScale) - float64(less[run]*lessScale)
 		}
-		return sum / float64(len(pairs))
-	})
+	}
+	return CompareRuns(runs, func(run int) float64 { return sums[run] / float64(len(pairs)) })
 }
 
 // Score is the greater the better an agent has done. It is the mean reward or, on a bandit,
@@ -124,8 +127,9 @@ func (r *Result) Against(other *Result) Comparison {
 func CompareRuns(runs int, difference func(run int) float64) Comparison {
 	var s Stat
 	for run := range runs {
-		s.add(difference(run), run+1)
+		s.accumulate(difference(run), run+1)
 	}
+	s.setSD(runs)
 	reach := math.Inf(1)
 	if runs > 1 {
 		reach = IntervalScale(runs) * s.SD

@@ -63,10 +63,8 @@ func (c *chain) solve(first, count int) {
 
 	states := cells * c.masks()
 	c.transitions = zeros(c.transitions, states*(2*c.band+1))
-	for cell := range cells {
-		for full := range c.masks() {
-			c.addTransitions(cell, full)
-		}
+	for full := range c.masks() {
+		c.addTransitions(full)
 	}
 	c.reduce(states)
 	c.findLaw(states)
@@ -86,13 +84,29 @@ func (c *chain) rankFrom(first int) {
 	}
 }
 
-// addTransitions adds the transitions out of one state.
-func (c *chain) addTransitions(cell, full int) {
-	// The law of the mask once prizes have appeared.
+// addTransitions adds the transitions out of the states with one mask.
+func (c *chain) addTransitions(full int) {
+	const noCell = -1
+	c.fill(full, noCell)
+	for cell := range c.Cells {
+		if c.Under || c.bit(cell) == 0 {
+			c.addMoves(cell, full)
+		}
+	}
+	for _, cell := range c.watched {
+		if !c.Under {
+			c.fill(full, cell)
+			c.addMoves(cell, full)
+		}
+	}
+}
+
+// fill finds the law of a mask once prizes have appeared, in all cells but a shielded one.
+func (c *chain) fill(full, shielded int) {
 	c.filled = zeros(c.filled, c.masks())
 	c.filled[full] = 1
 	for i, watched := range c.watched {
-		if watched == cell && !c.Under {
+		if watched == shielded {
 			continue
 		}
 		rate := c.rate(watched)
@@ -103,12 +117,16 @@ func (c *chain) addTransitions(cell, full int) {
 			}
 		}
 	}
+}
+
+// addMoves adds the transitions out of one state, given what fill has found.
+func (c *chain) addMoves(cell, full int) {
 	row := c.row(c.state(cell, full))
 	for action := range actions {
 		to := c.Move(cell, action)
 		emptied := c.bit(to)
-		for mask, p := range c.filled {
-			row[c.state(to, mask&^emptied)] += p / actions
+		for mask := full; mask < len(c.filled); mask = (mask + 1) | full { // A full cell stays so.
+			row[c.state(to, mask&^emptied)] += c.filled[mask] / actions
 		}
 	}
 }
