@@ -1,4 +1,4 @@
-// What a frame shows until its engine is live, where boot.js has shown no poster: the still that
+// What a frame shows until its engine is live, where early.js has shown no poster: the still that
 // its snippet carries, or the site's poster if the embed has the same picture.
 import { byId, h, isTopLevel } from './dom.js';
 import { archive } from './files.js';

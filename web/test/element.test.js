@@ -8,7 +8,7 @@ import { hostPage, importRewards, publish, published, script, shellOf, WAYS } fr
 const call = (element, method, ...args) =>
   element.evaluate((e, [name, list]) => e[name](...list), [method, args]);
 const engines = (page) =>
-  page.frames().filter((frame) => frame.url().endsWith('stage.html')).length;
+  page.frames().filter((frame) => frame.url() === 'about:srcdoc').length;
 
 test("under a strict policy it loads when seen, fits, and has the page's interface", async (t) => {
   const { origin } = new URL(published);
@@ -27,7 +27,7 @@ test("under a strict policy it loads when seen, fits, and has the page's interfa
   await page.setViewportSize({ width: 390, height: 844 });
   const narrow = await element.boundingBox();
   assert.ok(wide.width > 1.5 * wide.height && narrow.height > 1.5 * narrow.width);
-  assert.equal(page.frames().length, 1);
+  assert.equal(await page.locator('iframe').count(), 0);
 
   await element.scrollIntoViewIfNeeded();
   await drawn(await shellOf(page));
@@ -229,4 +229,85 @@ test('removing the element rejects its calls, and it comes back as it was', asyn
     }),
     ['the <info-trail> was removed from its document', 40],
   );
+});
+
+test('one whose frame did not load says so, and loads on Retry', async (t) => {
+  let isDown = true;
+  const site = await publish((answer) => {
+    if (isDown && answer.path.endsWith('index.html')) {
+      Object.assign(answer, { status: 503, body: 'Come back later' });
+    }
+  });
+  const page = await hostPage(t, WAYS.element('at=7&play=0', site), {
+    expected: /Failed to load resource/,
+    // The element's waits pass ten times as fast.
+    before: () => {
+      const { setTimeout } = window;
+      if (window === top) window.setTimeout = (run, delay) => setTimeout(run, delay / 10);
+    },
+  });
+  const element = page.locator('info-trail');
+  await element.getByText(/did not load from/).waitFor();
+  await assert.rejects(call(element, 'get'), /did not load/);
+  isDown = false;
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, delay) => setTimeout(run, delay * 10);
+  });
+  await button(element, 'Retry').dblclick();
+  assert.equal((await call(element, 'readout')).cycle, 7);
+  await drawn(await shellOf(element));
+  assert.equal(await element.getByRole('status').count(), 0);
+});
+
+for (const [what, file] of [['page', '**/index.html'], ['engine', '**/engine*.gz']]) {
+  test(`one whose ${what} stalls does not hold up the next`, async (t) => {
+    const page = await hostPage(t, script(), { expected: /Failed to load resource/ });
+    await page.route(file, () => {}, { times: 1 });
+    await page.evaluate(() => {
+      for (const spec of ['at=1&play=0', 'at=2&play=0']) {
+        const element = document.createElement('info-trail');
+        element.setAttribute('height', '300');
+        element.spec = spec;
+        document.body.append(element);
+      }
+    });
+    await drawn(await shellOf(page.locator('info-trail').last()));
+  });
+}
+
+test('work that waited for Start keeps one awake, but only while it has that work', async (t) => {
+  const page = await hostPage(t, WAYS.element('view=experiment&runs=10000&cycles=10000'));
+  const shell = await shellOf(page);
+  const asksToSleep = () =>
+    page.locator('iframe').evaluate(
+      ({ contentWindow }) =>
+        new Promise((resolve) => {
+          const id = Math.random();
+          addEventListener('message', ({ data }) => data.id === id && resolve(data.value));
+          contentWindow.postMessage({ infotrail: 'sleep', id }, '*');
+        }),
+    );
+  await shell.locator('#held-start').click();
+  await shell.locator('#work').waitFor();
+  await api(shell, 'open', 'view=theory');
+  assert.equal(await asksToSleep(), false);
+  await api(shell, 'open', 'view=experiment&runs=2&cycles=10');
+  await until(asksToSleep);
+});
+
+test('a frame that reloads itself while it starts still answers', async (t) => {
+  const page = await hostPage(t, script(), { expected: /Failed to load resource/ });
+  await page.route('**/engine*.gz', () => {}, { times: 1 });
+  const readout = page.evaluate(() => {
+    const element = document.body.appendChild(document.createElement('info-trail'));
+    element.spec = 'at=5&play=0';
+    addEventListener('message', ({ data }) => {
+      window.hasJoined ||= data.infotrail === 'reply';
+    });
+    return element.readout();
+  });
+  await page.waitForFunction(() => window.hasJoined);
+  await (await shellOf(page)).evaluate(() => void setTimeout(() => location.reload()));
+  assert.equal((await readout).cycle, 5);
 });

@@ -5,6 +5,7 @@ import test from 'node:test';
 import { inRepository } from './browser.js';
 import { api, button, drawn, keyOf, newPage, until } from './harness.js';
 import { hostPage, published, shellOf, staticHost } from './hosts.js';
+import { print } from './paper.js';
 
 const examples = await staticHost({
   '/infotrail/': 'dist/site/',
@@ -79,4 +80,17 @@ test('the fragment for a course system works in a page that may run no script', 
   );
   await button(shell, 'Play').click();
   await until(async () => (await api(shell, 'readout')).cycle > 0);
+});
+
+test("reveal.js's print view has the frame and the element, each on its slide", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${examples}reveal.html?print-pdf`);
+  const sheets = await until(async () => {
+    const printed = await print(page, { preferCSSPageSize: true, printBackground: true });
+    const [, frame, element] = printed.sheets;
+    return /prior/.test(frame?.text) && /cycle900/.test(element?.text) && printed.sheets;
+  });
+  assert.equal(sheets.length, 4);
+  assert.match(sheets[2].text, /Bestpatrol/);
+  assert.ok(sheets[1].colour > 0 && sheets[2].colour > 0);
 });
