@@ -23,6 +23,8 @@ const WORDS = {
   privateAddress: 'Only this computer or its network can reach that address. '
     + 'It will do for a talk, but not for a course page.',
   plainHTTP: 'A page served over https will not show a frame or a script from an http address.',
+  noFrames: 'This site would not load in a frame. If its host forbids that (X-Frame-Options), '
+    + 'choose a frame that needs no site, or a still image.',
   noControls: 'This preview leaves out the controls.',
   drawing: 'Drawing the image…',
   packing: 'Packing Infotrail into the HTML…',
@@ -85,7 +87,8 @@ export async function show() {
     if (site && !isPublic(site)) notes.push(WORDS.privateAddress);
     else if (site?.protocol === 'http:') notes.push(WORDS.plainHTTP);
     if (made.image) notes.push(WORDS.upload(made.image.file));
-    else if (!preview.hasControls) notes.push(WORDS.noControls);
+    else if (preview.isRefused && site) notes.push(WORDS.noFrames);
+    else if (!preview.hasControls || preview.isRefused) notes.push(WORDS.noControls);
     return notes.join(' ');
   }
 
@@ -134,7 +137,7 @@ export async function show() {
     const { kind, spec, height = DEFAULT_HEIGHT } = form.read();
     if (kind !== 'still') {
       await preview.show(spec, height);
-      return undefined;
+      return preview.isRefused ? {} : undefined; // A refusal adds a note.
     }
     const file = `${fileStem()}.png`;
     return { image: { file, ...await preview.showStill(spec, height) } };

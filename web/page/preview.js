@@ -12,9 +12,12 @@ const MARGINS = 16;
 /** A still has this many pixels to each CSS pixel, to be sharp on any screen. */
 const STILL_RATIO = 2;
 
+const FRAME_PROPERTIES = { title: 'Preview', inert: true, width: DEFAULT_WIDTH };
+
 /**
  * @typedef {object} Viewer
  * @property {HTMLIFrameElement} frame
+ * @property {Promise<boolean>} [refusal] Says whether the browser would not show the frame.
  * @property {(spec: string) => Promise<unknown>} open
  * @property {(options: ExportOptions) => Promise<BlobPart>} png
  * @property {() => Promise<{text: string}>} describe
@@ -38,6 +41,8 @@ async function pageViewer(firstSpec) {
   }
   return {
     frame,
+    // The browser's own error page has another origin.
+    refusal: loaded.then(() => !frame.contentDocument),
     open: async (spec) => (await api()).open(spec),
     png: async (options) => (await api()).export('png', options),
     describe: async () => (await api()).describe(),
@@ -67,9 +72,9 @@ const paused = (spec) => withKeys(spec, { [rules.keyNames.play]: 0 });
 export async function livePreview(firstSpec) {
   // The single file may not frame itself, and a sandbox cannot call into a frame.
   const hasControls = !archive && window.origin !== 'null';
-  const viewer = await (hasControls ? pageViewer(firstSpec) : pictureViewer());
-  const { frame } = viewer;
-  Object.assign(frame, { title: 'Preview', inert: true, width: DEFAULT_WIDTH });
+  let viewer = await (hasControls ? pageViewer(firstSpec) : pictureViewer());
+  let frame = Object.assign(viewer.frame, FRAME_PROPERTIES);
+  let isRefused = false;
   const image = h('img', { hidden: true });
   const element = h('div', { className: 'preview' }, frame, image);
 
@@ -80,9 +85,22 @@ export async function livePreview(firstSpec) {
   }
   new ResizeObserver(scaleToFit).observe(element);
 
+  /** A host may forbid frames of its pages. The picture alone can still be shown. */
+  async function replaceIfRefused() {
+    if (!await viewer.refusal) return;
+    isRefused = true;
+    viewer = await pictureViewer();
+    frame.replaceWith(Object.assign(viewer.frame, FRAME_PROPERTIES, { height: frame.height }));
+    frame = viewer.frame;
+    scaleToFit();
+  }
+
   return {
     element,
     hasControls,
+    get isRefused() {
+      return isRefused;
+    },
     /**
      * @param {string} spec
      * @param {number} height
@@ -92,6 +110,7 @@ export async function livePreview(firstSpec) {
       frame.height = String(height);
       frame.style.visibility = '';
       scaleToFit();
+      await replaceIfRefused();
       await viewer.open(prefersReducedMotion() ? paused(spec) : spec);
     },
     /**
@@ -99,6 +118,7 @@ export async function livePreview(firstSpec) {
      * @param {number} height
      */
     async showStill(spec, height) {
+      await replaceIfRefused();
       await viewer.open(paused(spec));
       const png = await viewer.png({
         width: STILL_RATIO * DEFAULT_WIDTH,

@@ -31,6 +31,12 @@ const viewport = { width: 900, height: 640 };
 const BLOCKED = /Download is disallowed|Clipboard API has been blocked|permissions policy/i;
 const priorOf = (shell) => shell.locator('.handle.drag[aria-label*="prior" i]').first();
 
+const loseContext = (stage) =>
+  stage.evaluate(() => {
+    const context = document.querySelector('canvas').getContext('webgl2');
+    setTimeout(() => context.getExtension('WEBGL_lose_context').loseContext());
+  });
+
 /** Opens a host's page, and waits for the picture in it. */
 async function embedded(t, html, options) {
   const page = await hostPage(t, html, { viewport, ...options });
@@ -220,16 +226,7 @@ for (const [way, embed] of Object.entries(WAYS)) {
     const before = await api(shell, 'readout');
     assert.deepEqual([before.cycle, before.agents[0].agent], [62, 'mine']);
     const old = await stageOf(shell);
-    await old.evaluate(
-      () =>
-        void setTimeout(() =>
-          document
-            .querySelector('canvas')
-            .getContext('webgl2')
-            .getExtension('WEBGL_lose_context')
-            .loseContext(),
-        ),
-    );
+    await loseContext(old);
     await until(() => old.isDetached());
     assert.deepEqual(await api(shell, 'readout'), before);
     await matchesExport(shell);
@@ -261,6 +258,13 @@ test('4. the single file runs in a sandbox, and shows exports to save by hand', 
     { expected: BLOCKED },
   );
   await exportsByHand(shell);
+
+  // It cannot count its neighbours, so it leaves a context that it has lost to them.
+  await button(shell, 'Close').click();
+  const old = await stageOf(shell);
+  await loseContext(old);
+  await until(() => old.isDetached());
+  await (await stageOf(shell)).locator('img[src]').waitFor();
 });
 
 test('4. the site in such a sandbox says to use the single file', async (t) => {
