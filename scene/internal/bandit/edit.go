@@ -2,12 +2,12 @@ package bandit
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/panel"
+	"github.com/infotrail/infotrail/scene/internal/widget"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/bandit"
 )
@@ -54,14 +54,12 @@ func armForm(title string, arms spec.ArmsValue, arm int, pay payWords) *panel.Fo
 		label = "Its weights on the levels " + pay.levels
 	}
 	commit := func(values []string) ([]spec.Change, error) {
-		copies, err := spec.Number(values[1])
-		isCount := err == nil && copies >= 0 && copies == math.Trunc(copies)
-		all := float64(arms.Len()-1) + copies
-		if !isCount || all < 1 || all > bandit.MaxArms {
+		copies, isAllowed := widget.Copies(values[1], arms.Len()-1, bandit.MaxArms)
+		if !isAllowed {
 			return nil, spec.Arms.Refuse(fmt.Sprint("the number of machines is a whole number that ",
 				"leaves 1 to ", bandit.MaxArms, " in all"))
 		}
-		edited, err := withArm(arms, arm, values[0], int(copies))
+		edited, err := withArm(arms, arm, values[0], copies)
 		if err != nil {
 			return nil, spec.Arms.Refuse(fmt.Sprintf("in arm %d, %v", arm+1, err))
 		}

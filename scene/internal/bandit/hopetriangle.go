@@ -61,7 +61,6 @@ func (p hopeTriangle) Paint(f *panel.Frame, r draw.Rect) {
 // drawHope paints the ring, the line of equal reward that touches it, and the optimal
 // trajectory from the record to that point.
 func (p hopeTriangle) drawHope(f *panel.Frame, diagram *simplex.Diagram) {
-	const leastSteps = 4
 	t, l, h := f.Theme, &f.Front, &p.hopes[p.place]
 	diagram.Family = &h.Family
 	if !math.IsInf(h.Info, 1) {
@@ -70,11 +69,7 @@ func (p hopeTriangle) drawHope(f *panel.Frame, diagram *simplex.Diagram) {
 		l.Line(ringStroke(t), ring...)
 		l.Line(t.Dashed(t.Muted, 1), diagram.Level(h.Best.Mean)...)
 	}
-	measure := make([]float64, len(p.levels))
-	middling := 2 / (p.pay.most - p.pay.least) // a β of moderate size
-	path := plot.Sample(0, 1, leastSteps, func(s float64) draw.Point {
-		return diagram.At(h.Family.Measure(measure, min(middling*plot.Unbounded(s), h.Best.Beta)))
-	})
+	path := diagram.TrajectoryTo(&h.Family, solver.Upper, h.Best.Beta)
 	l.Line(t.Curve(), path...)
 	widget.OptimumMark(t).Draw(l, path[len(path)-1])
 	p.recordMark(t).Draw(l, path[0])

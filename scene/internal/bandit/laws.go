@@ -54,12 +54,8 @@ func (l *placedMachines) paintChance(f *panel.Frame, part draw.Rect, reward, cha
 	style := t.Fine(draw.Centre)
 	style.Color = plot.InkOn(fill)
 	amount := plot.Number(reward, 3)
-	for _, text := range [...]string{amount + " (" + plot.Percent(chance) + ")", amount} {
-		if t.Small.Width(text) <= part.W-1 {
-			f.Back.Text(style, part.Centre(), text)
-			return
-		}
-	}
+	text := plot.Fitting(t.Small, part.W-1, amount+" ("+plot.Percent(chance)+")", amount)
+	f.Back.Text(style, part.Centre(), text)
 }
 
 // lawRows returns the tooltip's rows on a machine's law, unless those would be too many.

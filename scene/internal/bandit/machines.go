@@ -2,6 +2,7 @@ package bandit
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/lanes"
@@ -124,23 +125,22 @@ func (l *placedMachines) paintHeader(f *panel.Frame) {
 
 // explain shows what each agent has seen of the machine under the pointer.
 func (l *placedMachines) explain(f *panel.Frame, place int) {
-	const widestName = 110
-	rows := [][]string{{"", "pulls", "seen", "95% interval"}}
-	for agent, name := range plot.FitDistinct(l.theme.Text, widestName, l.Names) {
+	rows := l.theme.AgentRows(l.Names, func(agent int) []string {
 		seen := l.runs[agent].Shown().Places[place]
-		row := []string{name, plot.Count(seen.Pulls), "–", "–"}
-		if seen.Pulls > 0 {
-			low, high := seen.Interval(l.pay.least, l.pay.most)
-			row[2], row[3] = l.pay.rough(seen.Mean()), l.pay.rough(low)+" to "+l.pay.rough(high)
+		switch {
+		case l.IsHidden(agent):
+			return nil
+		case seen.Pulls == 0:
+			return []string{"0", "–", "–"}
 		}
-		if !l.IsHidden(agent) {
-			rows = append(rows, row)
-		}
-	}
+		low, high := seen.Interval(l.pay.least, l.pay.most)
+		interval := l.pay.rough(low) + " to " + l.pay.rough(high)
+		return []string{plot.Count(seen.Pulls), l.pay.rough(seen.Mean()), interval}
+	})
 	title, hint := fmt.Sprint("Machine ", place+1), "click to pull"
 	if !l.isSecret {
 		title, hint = title+" "+l.pay.inFull(l.means[l.places[place].Arm]), "click to edit"
 	}
-	rows = append(rows, l.lawRows(place)...)
-	f.Tooltip(title, append(rows, []string{hint})...)
+	head := [][]string{{"", "pulls", "seen", "95% interval"}}
+	f.Tooltip(title, slices.Concat(head, rows, l.lawRows(place), [][]string{{hint}})...)
 }

@@ -17,10 +17,9 @@ func init() { panels["plane"] = newPlanePanel }
 
 // planePanel is the chart of reward a pull against knowledge, under the bound.
 type planePanel struct {
-	agents     *trail.Agents
-	family     *solver.Finite
-	x, y       chart.Axis
-	showsBound bool
+	agents *trail.Agents
+	bound  *solver.Finite // the family whose bound is shown, or nil
+	x, y   chart.Axis
 }
 
 func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
@@ -35,7 +34,10 @@ func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	means := chart.Axis{Min: extent.Mean.Min, Max: best}.Pad(0.05, 0.1)
 	const leastInfo, margin = 0.01, 1.05
 	reach := margin * max(family.MaxInfo(solver.Upper), extent.Info.Max, leastInfo)
-	p := planePanel{agents: s.agents, family: family, showsBound: s.shows.curve}
+	p := planePanel{agents: s.agents}
+	if s.shows.curve {
+		p.bound = family
+	}
 	p.x, p.y = chart.PlaneAxes(t, spec.Axes.Of(s.spec), reach, means)
 	p.y.Label, p.y.Shorter = t.MeanName, []string{"reward"}
 	return layout.Headed(p, "What "+t.InfoName+" is worth", "Worth of "+t.InfoName, "Reward and I")
@@ -50,26 +52,15 @@ func chartLimits(f *panel.Frame) panel.Limits {
 
 func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	c := chart.New(f, r, p.x, p.y)
-	marks := trail.NewMarks(f.Theme, p.agents, c.Canvas)
-	const widthToName, heightOfMarks, heightOfName = 170, 70, 15
-	heightToName := heightOfMarks + heightOfName*float64(len(p.agents.Names))
-	marks.Unnamed = c.Area.W < widthToName || c.Area.H < heightToName
+	const widthToName = 170
+	marks := trail.NewPlaneMarks(f.Theme, p.agents, c)
+	marks.Unnamed = marks.Unnamed || c.Area.W < widthToName
 	marks.AgainstTime = true // knowledge only grows, and arrows would crowd the bound
 	marks.Follow(func(r *model.Record) draw.Point { return c.At(r.Info, r.Mean) })
-	if p.showsBound {
-		c.PaintBest(p.family)
-	}
-	c.PaintAxes()
 	if marks.Unnamed {
 		p.paintKey(f, c)
 	}
-	c.PlaceLabels()
-	f.OnDraw(marks.Draw)
-	f.OnHover(c.Area.Grow(8), func(f *panel.Frame) {
-		if !marks.Explain(f) && p.showsBound {
-			c.ExplainBound(p.family)
-		}
-	})
+	marks.FinishPlane(f, c, p.bound)
 }
 
 // paintKey lists the agents in the corner of much knowledge and little reward, which

@@ -1,7 +1,6 @@
 package bandit
 
 import (
-	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/layout"
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
@@ -22,14 +21,7 @@ func newSharesPanel(s *source, f *panel.Frame) panel.Panel {
 			Agents: s.agents, Family: average.Family, Typical: s.model.TypicalMeasures,
 			ShowsOptimum: s.shows.curve,
 			Axis:         simplex.OutcomeAxis{Label: "what the machine pays", Tick: s.pay.amount},
-		}
-		bars.Keys = []plot.Key{
-			{Text: pulls, Fill: trail.AnyAgent(t), Hidden: !s.shows.trails},
-			{Text: "knowing nothing", Fill: t.Tint},
-			{
-				Text:   "best possible at its " + t.InfoName,
-				Stroke: t.Line(t.Ink, 1.5), Hidden: !s.shows.trails || !s.shows.curve,
-			},
+			MeasureName:  pulls, PriorName: "knowing nothing",
 		}
 		return layout.Headed(bars, s.question()...)
 	}
@@ -41,8 +33,7 @@ func newSharesPanel(s *source, f *panel.Frame) panel.Panel {
 		Keys: []plot.Key{s.agents.Key(t, pulls)},
 	}
 	if average.Runs() > 1 {
-		dot := plot.Mark{Style: draw.Style{Fill: trail.AnyAgent(t).Fade(0.7)}, Radius: 2.4}
-		figure.Keys = append(figure.Keys, plot.Key{Text: "one run", Mark: dot, Hidden: !s.hasDots()})
+		figure.Keys = append(figure.Keys, trail.DotKey(t, "one run", s.hasDots()))
 	}
 	return trail.Simplex{
 		Figure: figure, Agents: s.agents, Cycles: average.Cycles(),

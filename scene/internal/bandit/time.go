@@ -1,8 +1,6 @@
 package bandit
 
 import (
-	"math"
-
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/panel"
@@ -113,16 +111,13 @@ func (p timePanel) drawNames(f *panel.Frame, c *chart.Chart, right float64) {
 
 // explain lists each agent's number at the cycle under the pointer, or at the present one.
 func (p timePanel) explain(f *panel.Frame, c *chart.Chart) {
-	const widestName = 150
 	if !p.agents.Shown {
 		return
 	}
-	x, _ := c.Values(f.Pointer)
-	positions := p.positionsAt(min(int(math.Round(x)), f.Cycle))
-	var rows [][]string
-	for agent, name := range plot.FitDistinct(f.Theme.Text, widestName, p.agents.Names) {
-		rows = append(rows, []string{name, p.text(p.value(&positions[agent]))})
-	}
+	positions := p.positionsAt(trail.PointedCycle(f, c))
+	rows := f.Theme.AgentRows(p.agents.Names, func(agent int) []string {
+		return []string{p.text(p.value(&positions[agent]))}
+	})
 	c.Cursor(float64(positions[0].Cycle))
 	f.Tooltip(p.name+" at cycle "+plot.Count(positions[0].Cycle), rows...)
 }

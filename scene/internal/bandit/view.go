@@ -63,12 +63,7 @@ func (v *View) MoveNames() (names []string) {
 }
 
 // Bar returns the keys for the bar beneath the picture.
-func (v *View) Bar() []*spec.Field {
-	if v.model.MidGame {
-		return nil
-	}
-	return []*spec.Field{spec.Preset.Field, spec.Speed.Field}
-}
+func (v *View) Bar() []*spec.Field { return view.PlayBar(v.model.MidGame) }
 
 // Uses reports whether a key can change the picture.
 func (v *View) Uses(key *spec.Field) bool {

@@ -28,11 +28,9 @@ func endPitch(t *plot.Theme) float64 { return t.Text.Size * 1.3 }
 // height of a chart that has them.
 func Gutter(t *plot.Theme, names []string) (width, height float64) {
 	const margin = 4 // that a chart leaves on its right in any case
-	for _, name := range names {
-		width = max(width, endFont(t).Width(name))
-	}
 	axes := 2*textLine(t) + t.Text.Size
-	return width + endIndent(t) - margin, float64(len(names))*endPitch(t) + axes
+	width = plot.Widest(endFont(t), names...) + endIndent(t) - margin
+	return width, float64(len(names))*endPitch(t) + axes
 }
 
 // EndLabels sets each name as near to level with its value as the others allow.

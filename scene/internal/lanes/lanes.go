@@ -141,28 +141,22 @@ func (g Grid) PaintCells(f *panel.Frame, drawLane func(f *panel.Frame, agent int
 
 // PaintKey says what the header shows, in the first of some wordings that fits, if any does.
 func (g Grid) PaintKey(f *panel.Frame, wordings ...string) {
-	for _, text := range wordings {
-		if f.Theme.Small.Width(text) < g.Corner.W {
-			f.Back.Text(f.Theme.Quiet(draw.Left), draw.Pt(g.Corner.X, g.Corner.Centre().Y), text)
-			return
-		}
-	}
+	text := plot.Fitting(f.Theme.Small, g.Corner.W, wordings...)
+	f.Back.Text(f.Theme.Quiet(draw.Left), draw.Pt(g.Corner.X, g.Corner.Centre().Y), text)
 }
 
 // Label writes over a column the first of some wordings that fits, and reports whether any did.
 func (g Grid) Label(f *panel.Frame, column int, wordings ...string) bool {
-	for _, text := range wordings {
-		if g.Fits(f.Theme, text) {
-			at := draw.Pt(g.Box(0, column).Centre().X, g.Header.Centre().Y)
-			f.Back.Text(f.Theme.Quiet(draw.Centre), at, text)
-			return true
-		}
-	}
-	return false
+	text := g.Fitting(f.Theme, wordings...)
+	at := draw.Pt(g.Box(0, column).Centre().X, g.Header.Centre().Y)
+	f.Back.Text(f.Theme.Quiet(draw.Centre), at, text)
+	return text != ""
 }
 
-// Fits reports whether a text has room over a column.
-func (g Grid) Fits(t *plot.Theme, text string) bool { return t.Small.Width(text) <= g.Pitch.X-3 }
+// Fitting returns the first of some wordings that has room over a column, or else nothing.
+func (g Grid) Fitting(t *plot.Theme, wordings ...string) string {
+	return plot.Fitting(t.Small, g.Pitch.X-3, wordings...)
+}
 
 // LabelBar paints over a column, in place of a label, a bar of a share of the header's height.
 func (g Grid) LabelBar(f *panel.Frame, column int, share float64, color draw.Color) {

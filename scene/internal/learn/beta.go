@@ -2,6 +2,7 @@ package learn
 
 import (
 	"math"
+	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/internal/chart"
@@ -119,21 +120,15 @@ func (p betaPanel) Paint(f *panel.Frame, r draw.Rect) {
 
 // explain lists each agent's two values of β at the last sample before the pointer.
 func (p betaPanel) explain(f *panel.Frame, c *chart.Chart) {
-	const widestName = 120
-	x, _ := c.Values(f.Pointer)
-	wanted, cycle := min(int(math.Round(x)), f.Cycle), 0
-	rows := [][]string{{"", "implied", "policy"}}
-	for agent, name := range plot.FitDistinct(f.Theme.Text, widestName, p.agents.Names) {
-		position := &p.agents.Positions[agent]
-		if len(p.moments[agent]) == 0 || position.Blank || position.Cycle < wanted-1 {
-			continue
+	rows, cycle := p.agents.RowsAtPointer(f, c, func(agent, cycle int) ([]string, int) {
+		if len(p.moments[agent]) == 0 || p.agents.Positions[agent].Blank {
+			return nil, 0
 		}
-		m := p.moments[agent].At(wanted)
-		cycle = max(cycle, m.Cycle)
-		rows = append(rows, []string{name, plot.Number(m.ImpliedBeta, 3), plot.Number(m.PolicyBeta, 3)})
-	}
-	if len(rows) > 1 {
-		c.Cursor(float64(max(cycle, 1)))
-		f.Tooltip("β at cycle "+plot.Count(cycle), rows...)
+		m := p.moments[agent].At(cycle)
+		return []string{plot.Number(m.ImpliedBeta, 3), plot.Number(m.PolicyBeta, 3)}, m.Cycle
+	})
+	if rows != nil {
+		head := []string{"", "implied", "policy"}
+		f.Tooltip("β at cycle "+plot.Count(cycle), slices.Insert(rows, 0, head)...)
 	}
 }

@@ -2,12 +2,12 @@ package learn
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/internal/plot"
+	"github.com/infotrail/infotrail/scene/internal/widget"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/world"
 )
@@ -73,11 +73,11 @@ func cellForm(title string, pattern spec.Pattern, cell int) *panel.Form {
 		if err != nil {
 			return nil, spec.World.Refuse(err.Error())
 		}
-		copies, err := spec.Number(values[2])
-		if err != nil || copies < 0 || copies != math.Trunc(copies) || copies > world.MaxCells {
+		copies, isAllowed := widget.Copies(values[2], len(pattern)-1, world.MaxCells)
+		if !isAllowed {
 			return nil, errCellCount
 		}
-		return replaceCells(pattern, cell, cell+1, slices.Repeat(spec.Pattern{edited}, int(copies)))
+		return replaceCells(pattern, cell, cell+1, slices.Repeat(spec.Pattern{edited}, copies))
 	}
 	return &panel.Form{Title: title, Commit: commit, Fields: []panel.Field{
 		{Label: "Chance of a prize in each cycle (0 to 1, or p)", Value: rate},
@@ -117,21 +117,16 @@ func replaceCells(pattern spec.Pattern, from, to int, with spec.Pattern) ([]spec
 
 // explain shows what the agents remember of the cell under the pointer.
 func (l *placedWorld) explain(f *panel.Frame, cell int) {
-	const widestName = 90
-	t := l.theme
-	heading := t.Wording("remembered mean (count)", "mean (count)")
+	heading := l.theme.Wording("remembered mean (count)", "mean (count)")
 	rows := [][]string{append([]string{heading}, world.ActionNames[:]...)}
-	for agent, name := range plot.FitDistinct(t.Text, widestName, l.Names) {
-		row := []string{name}
-		for action := range world.ActionNames {
+	rows = append(rows, l.theme.AgentRows(l.Names, func(agent int) (cells []string) {
+		for action := 0; action < len(world.ActionNames) && !l.IsHidden(agent); action++ {
 			mean, count := l.cursor.States[agent].Belief(cell, action)
 			text := plot.Fixed(mean, plot.Decimals(l.largestPrize))
-			row = append(row, text+" ("+plot.Number(count, 3)+")")
+			cells = append(cells, text+" ("+plot.Number(count, 3)+")")
 		}
-		if !l.IsHidden(agent) {
-			rows = append(rows, row)
-		}
-	}
+		return cells
+	})...)
 	title := cellsName(cell, cell+1)
 	if !l.isSecret {
 		title += ": " + l.offer(l.world.Cells[l.origin(cell, f.Cycle)])

@@ -3,6 +3,7 @@ package learn
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/simplex"
 	"github.com/infotrail/infotrail/scene/internal/trail"
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/forage"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -177,17 +179,13 @@ func (p choicesPanel) addAgents(f *panel.Frame, diagram *simplex.Diagram, cell i
 
 // explain shows how often each agent chose each action in a cell. verb is what a click does.
 func (p choicesPanel) explain(f *panel.Frame, cell int, verb string) {
-	const widestName = 120
-	rows := [][]string{append([]string{"times chosen"}, p.figure.Names...)}
-	for agent, name := range plot.FitDistinct(f.Theme.Text, widestName, p.agents.Names) {
-		row := []string{name}
-		for _, count := range p.cursor.States[agent].Choices(cell) {
-			row = append(row, plot.Total(count))
+	head := [][]string{append([]string{"times chosen"}, p.figure.Names...)}
+	rows := f.Theme.AgentRows(p.agents.Names, func(agent int) []string {
+		if p.isHidden(agent) {
+			return nil
 		}
-		if !p.isHidden(agent) {
-			rows = append(rows, row)
-		}
-	}
-	rows = append(rows, []string{"click to " + strings.ToLower(verb)})
-	f.Tooltip(fmt.Sprint("Cell ", cell+1, ": ", p.counted), rows...)
+		return xslices.Map(p.cursor.States[agent].Choices(cell), plot.Total)
+	})
+	hint := [][]string{{"click to " + strings.ToLower(verb)}}
+	f.Tooltip(fmt.Sprint("Cell ", cell+1, ": ", p.counted), slices.Concat(head, rows, hint)...)
 }

@@ -20,24 +20,25 @@ func init() { panels["plane"] = newPlanePanel }
 // planePanel is the chart of expected utility against information, under the bound.
 type planePanel struct {
 	agents *trail.Agents
-	family *solver.Finite
+	bound  *solver.Finite // the family whose bound is shown, or nil
 	x, y   chart.Axis
 	scores scores
 
-	showsBound bool // that of the family
-	ownBounds  bool // each agent has a bound of its own, and it is shown
-	isZoomed   bool // the trails keep close together
-	ownMeans   bool // the utilities are each agent's own means, which move
+	ownBounds bool // each agent has a bound of its own, and it is shown
+	isZoomed  bool // the trails keep close together
+	ownMeans  bool // the utilities are each agent's own means, which move
 }
 
 func newPlanePanel(s *source, f *panel.Frame) panel.Panel {
 	m := s.model
 	reach, means := planeRange(s)
 	p := planePanel{
-		agents: s.agents, family: m.Family, isZoomed: s.zoomedTo != nil,
-		ownMeans:   m.UsesChoiceLens(),
-		showsBound: s.shows.curve && !m.UsesChoiceLens(),
-		ownBounds:  s.shows.curve && m.UsesChoiceLens(),
+		agents: s.agents, isZoomed: s.zoomedTo != nil,
+		ownMeans:  m.UsesChoiceLens(),
+		ownBounds: s.shows.curve && m.UsesChoiceLens(),
+	}
+	if s.shows.curve && !m.UsesChoiceLens() {
+		p.bound = m.Family
 	}
 	p.x, p.y = chart.PlaneAxes(f.Theme, spec.Axes.Of(s.spec), reach, means)
 	p.scores = newScores(s, f.Theme, p.y.Max-p.y.Min)
@@ -103,10 +104,9 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 	if p.ownBounds {
 		drawOwnCurves(f, c.Canvas, p.agents, c.Bound)
 	}
-	marks := trail.NewMarks(t, p.agents, c.Canvas)
+	marks := trail.NewPlaneMarks(t, p.agents, c)
 	marks.HasKey = p.scores.table(t).suits(t, r.W)
-	heightToName := 70 + 15*float64(len(p.agents.Names))
-	marks.Unnamed = c.Area.H < heightToName || t.Compact && p.isZoomed ||
+	marks.Unnamed = marks.Unnamed || t.Compact && p.isZoomed ||
 		marks.HasKey && p.agents.AreMany()
 	if p.agents.Shortfall {
 		marks.Under = func(f *panel.Frame, agent int, head draw.Point) draw.Rect {
@@ -125,22 +125,10 @@ func (p planePanel) Paint(f *panel.Frame, r draw.Rect) {
 		marks.Follow(place)
 	}
 	marks.AddCloud(f, place)
-	if p.showsBound {
-		c.PaintWorst(p.family)
-		c.PaintBest(p.family)
+	if p.bound != nil {
+		c.PaintWorst(p.bound)
 	}
-	c.PaintAxes()
-	c.PlaceLabels()
-	f.OnDraw(marks.Draw)
-	f.OnHover(c.Area.Grow(8), func(f *panel.Frame) {
-		if !marks.Explain(f) && p.showsBound {
-			c.ExplainBound(p.family)
-		}
-	})
+	marks.FinishPlane(f, c, p.bound)
 }
 
-func shortfallStroke(t *plot.Theme, c draw.Color) draw.Stroke {
-	s := t.Line(c, 1.5)
-	s.Dash, s.Gap = 2*t.Weight, 2*t.Weight
-	return s
-}
+func shortfallStroke(t *plot.Theme, c draw.Color) draw.Stroke { return t.Dashes(c, 1.5, 2, 2) }

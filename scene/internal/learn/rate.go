@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"math"
 	"strings"
 
 	"github.com/infotrail/infotrail/scene/draw"
@@ -89,23 +88,14 @@ func (p ratePanel) Paint(f *panel.Frame, r draw.Rect) {
 
 // explain lists the rates at the last sample before the pointer.
 func (p ratePanel) explain(f *panel.Frame, c *chart.Chart) {
-	const widestName = 120
-	x, _ := c.Values(f.Pointer)
-	wanted, cycle := min(int(math.Round(x)), f.Cycle), 0
-	var rows [][]string
-	var record model.Record
-	for agent, name := range plot.FitDistinct(f.Theme.Text, widestName, p.agents.Names) {
-		if position := &p.agents.Positions[agent]; position.Absent || position.Cycle < wanted-1 {
-			continue
-		}
-		record.SetSample(forage.SampleAt(p.trails[agent], wanted))
-		cycle = max(cycle, record.Cycle)
-		rows = append(rows, []string{name, plot.Number(p.rate(agent, &record), 3)})
-	}
+	rows, cycle := p.agents.RowsAtPointer(f, c, func(agent, cycle int) ([]string, int) {
+		var record model.Record
+		record.SetSample(forage.SampleAt(p.trails[agent], cycle))
+		return []string{plot.Number(p.rate(agent, &record), 3)}, record.Cycle
+	})
 	for i, name := range yardstickNames(p.yardsticks) {
 		rows = append(rows, []string{name, plot.Number(p.yardsticks.Mean(i), 3)})
 	}
-	c.Cursor(float64(cycle))
 	f.Tooltip("Reward a cycle, up to cycle "+plot.Count(cycle), rows...)
 }
 

@@ -39,8 +39,7 @@ func newSimplexPanel(s *source, f *panel.Frame) panel.Panel {
 		figure.Keys[0].Text = t.Wording(s.overTime("record", ", ")+", trail smoothed", "smoothed record")
 	}
 	if m.Cloud != nil {
-		dot := plot.Mark{Style: draw.Style{Fill: trail.AnyAgent(t).Fade(0.7)}, Radius: 2.4}
-		key := plot.Key{Text: t.Wording("one of its runs", "one run"), Mark: dot, Hidden: !s.shows.trails}
+		key := trail.DotKey(t, t.Wording("one of its runs", "one run"), s.shows.trails)
 		figure.Keys = append(figure.Keys, key)
 	}
 	figure.Keys = append(figure.Keys, plot.Key{
@@ -76,14 +75,7 @@ func newBarsPanel(s *source, f *panel.Frame) panel.Panel {
 	p := trail.Bars{
 		Agents: s.agents, Family: m.Family, Typical: m.TypicalMeasures,
 		ShowsOptimum: s.shows.curve, IsSecret: m.MidGame && m.Outcomes.Cell != nil,
-	}
-	p.Keys = []plot.Key{
-		{Text: s.recordLabel(t), Fill: trail.AnyAgent(t), Hidden: !s.shows.trails},
-		{Text: "prior ν", Fill: t.Tint},
-		{
-			Text:   "best possible at its information",
-			Stroke: t.Line(t.Ink, 1.5), Hidden: !s.shows.trails || !s.shows.curve,
-		},
+		MeasureName: s.recordLabel(t), PriorName: "prior ν",
 	}
 	count := plot.Count(len(m.Outcomes.Prior)) + " outcomes"
 	return layout.Headed(p, "Each agent's record over "+count, count)

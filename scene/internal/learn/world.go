@@ -130,7 +130,7 @@ func (l *placedWorld) paintHeader(f *panel.Frame) {
 	case l.isSecret:
 	case l.world.Avoid > 0:
 		l.PaintKey(f, "at the start")
-	case l.Fits(l.theme, "25%×2"):
+	case l.Fitting(l.theme, "25%×2") != "":
 		l.PaintKey(f, "chance × prize")
 	default:
 		l.PaintKey(f, "chance")

@@ -47,3 +47,13 @@ func Widest(font draw.Font, texts ...string) (width float64) {
 	}
 	return width
 }
+
+// Fitting returns the first of some wordings that fits a width, or else nothing.
+func Fitting(font draw.Font, width float64, wordings ...string) string {
+	for _, text := range wordings {
+		if font.Width(text) <= width {
+			return text
+		}
+	}
+	return ""
+}

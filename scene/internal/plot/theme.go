@@ -71,8 +71,13 @@ func (t *Theme) Line(c draw.Color, width float64) draw.Stroke {
 
 // Dashed returns a dashed stroke whose width follows the theme.
 func (t *Theme) Dashed(c draw.Color, width float64) draw.Stroke {
+	return t.Dashes(c, width, 3.5, 3)
+}
+
+// Dashes is Dashed with dashes of a given length, and a given gap between them.
+func (t *Theme) Dashes(c draw.Color, width, dash, gap float64) draw.Stroke {
 	s := t.Line(c, width)
-	s.Dash, s.Gap = 3.5*t.Weight, 3*t.Weight
+	s.Dash, s.Gap = dash*t.Weight, gap*t.Weight
 	return s
 }
 

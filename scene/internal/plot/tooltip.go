@@ -62,3 +62,15 @@ func besidePointer(bounds draw.Rect, pointer draw.Point, width, height float64) 
 	}
 	return box
 }
+
+// AgentRows returns a tooltip's rows on some agents: each one's name, and then its cells.
+// An agent without any cells has no row.
+func (t *Theme) AgentRows(names []string, cells func(agent int) []string) (rows [][]string) {
+	const widestName = 120
+	for agent, name := range FitDistinct(t.Text, widestName, names) {
+		if own := cells(agent); own != nil {
+			rows = append(rows, append([]string{name}, own...))
+		}
+	}
+	return rows
+}

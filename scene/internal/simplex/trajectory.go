@@ -12,18 +12,25 @@ import (
 // Trajectory returns the path of a family's optimal measures from its prior to
 // the end of a branch.
 func (b *Diagram) Trajectory(family solver.Discrete, branch solver.Branch) []draw.Point {
+	return b.TrajectoryTo(family, branch, math.Inf(1))
+}
+
+// TrajectoryTo is Trajectory as far as a β of some size.
+func (b *Diagram) TrajectoryTo(
+	family solver.Discrete, branch solver.Branch, farthest float64,
+) []draw.Point {
 	lo, hi := family.Range()
 	measure := make([]float64, len(b.corners))
 	if lo == hi {
 		return []draw.Point{b.At(family.Prior())}
 	}
-	scale := 2 / (hi - lo) // a β of middling size
+	middling, sign := 2/(hi-lo), 1.0 // the size of a moderate β, and that branch's sign
 	if branch == solver.Lower {
-		scale = -scale
+		sign = -1
 	}
 	const leastSteps = 8
 	return plot.Sample(0, 1, leastSteps, func(t float64) draw.Point {
-		return b.At(family.Measure(measure, scale*plot.Unbounded(t)))
+		return b.At(family.Measure(measure, sign*min(middling*plot.Unbounded(t), farthest)))
 	})
 }
 

@@ -64,14 +64,16 @@ func (a *Agents) paleStroke(t *plot.Theme, agent int) draw.Stroke {
 }
 
 // Link returns the fine line that joins an agent to the optimum with its information.
-func Link(t *plot.Theme, c draw.Color) draw.Stroke {
-	s := t.Line(c, 0.9)
-	s.Dash, s.Gap = 6*t.Weight, 4*t.Weight
-	return s
-}
+func Link(t *plot.Theme, c draw.Color) draw.Stroke { return t.Dashes(c, 0.9, 6, 4) }
 
 // Key returns the legend's key to a trail and its marker.
 func (a *Agents) Key(t *plot.Theme, text string) plot.Key {
 	mark := plot.Mark{Style: draw.Style{Fill: AnyAgent(t)}, Radius: 4}
 	return plot.Key{Text: text, Stroke: t.Line(AnyAgent(t), 1.5), Mark: mark, Hidden: !a.Shown}
+}
+
+// DotKey returns the legend's key to the dots of a cloud.
+func DotKey(t *plot.Theme, text string, isShown bool) plot.Key {
+	dot := plot.Mark{Style: draw.Style{Fill: AnyAgent(t).Fade(0.7)}, Radius: 2.4}
+	return plot.Key{Text: text, Mark: dot, Hidden: !isShown}
 }

@@ -18,11 +18,23 @@ type Bars struct {
 	Agents  *Agents
 	Family  *solver.Finite
 	Typical func() [][]float64 // returns measures that the scale must allow for
-	Keys    []plot.Key
 	Axis    simplex.OutcomeAxis
+
+	MeasureName, PriorName string // for the legend
 
 	ShowsOptimum bool
 	IsSecret     bool // the outcomes' names would tell a player where the prizes are
+}
+
+func (p Bars) keys(t *plot.Theme) []plot.Key {
+	return []plot.Key{
+		{Text: p.MeasureName, Fill: AnyAgent(t), Hidden: !p.Agents.Shown},
+		{Text: p.PriorName, Fill: t.Tint},
+		{
+			Text:   "best possible at its " + t.InfoName,
+			Stroke: t.Line(t.Ink, 1.5), Hidden: !p.Agents.Shown || !p.ShowsOptimum,
+		},
+	}
 }
 
 // Limits leaves each agent a readable row.
@@ -30,14 +42,14 @@ func (p Bars) Limits(f *panel.Frame, width float64) panel.Limits {
 	t := f.Theme
 	rows := float64(len(p.Agents.Names)) * t.Pick(44, 34)
 	axis := 3 * t.Small.Size
-	legend := plot.NewLegend(t, width, p.Keys...)
+	legend := plot.NewLegend(t, width, p.keys(t)...)
 	return panel.Limits{MinWidth: t.Pick(300, 240), MinHeight: max(rows, 70) + axis + legend.H}
 }
 
 // Paint paints the axes and the prior, and has the measures move over them.
 func (p Bars) Paint(f *panel.Frame, r draw.Rect) {
 	t := f.Theme
-	r = t.PaintLegend(&f.Back, r, p.Keys...)
+	r = t.PaintLegend(&f.Back, r, p.keys(t)...)
 	perBar := simplex.PerBar(len(p.Family.Prior()), r.W)
 	top := simplex.Tallest(p.Family.Prior(), perBar)
 	for _, measure := range p.Typical() {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/infotrail/infotrail/scene/draw"
-	"github.com/infotrail/infotrail/scene/internal/chart"
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver/trace"
@@ -101,9 +100,4 @@ func (p *Path) warn(labels *plot.Labels) {
 		last := p.cycles[len(p.cycles)-1]
 		labels.Avoid(plot.Firm, p.between(last/3, last)...)
 	}
-}
-
-// CycleAxis returns a logarithmic axis of a run's cycles.
-func CycleAxis(cycles int) chart.Axis {
-	return chart.Axis{Min: 1, Max: float64(max(cycles, 10)), Log: true, Label: "cycle"}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/model"
+	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
@@ -78,4 +79,13 @@ func standing(names []string, totals []float64, player int) string {
 	compare("as much as", level)
 	compare("less than", ahead)
 	return text + "."
+}
+
+// PlayBar returns the keys for the bar beneath a picture that plays. A game has none
+// until it is over.
+func PlayBar(midGame bool) []*spec.Field {
+	if midGame {
+		return nil
+	}
+	return []*spec.Field{spec.Preset.Field, spec.Speed.Field}
 }

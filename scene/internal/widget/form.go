@@ -2,6 +2,7 @@ package widget
 
 import (
 	"errors"
+	"math"
 
 	"github.com/infotrail/infotrail/scene/internal/panel"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -51,4 +52,12 @@ func OutcomeForm(s spec.Spec, utility []float64, outcome int) *panel.Form {
 	}
 	fields := append([]panel.Field{own}, lists.Fields...)
 	return &panel.Form{Title: lists.Title, Fields: fields, Commit: commit}
+}
+
+// Copies reads how many copies of an item are to stand among some others. It reports whether
+// that is a whole number, and leaves from 1 to most items in all.
+func Copies(text string, others, most int) (copies int, isAllowed bool) {
+	x, err := spec.Number(text)
+	all := float64(others) + x
+	return int(x), err == nil && x >= 0 && x == math.Trunc(x) && all >= 1 && all <= float64(most)
 }
