@@ -13,9 +13,6 @@ import (
 const AtlasSide = 2048
 
 const (
-	// solidTexel is the middle of the opaque 2 × 2 tile in the atlas's corner,
-	// from which all shapes but glyphs are drawn.
-	solidTexel = 1
 	// maxAtlasType is the largest type kept in the atlas, in output pixels to the em.
 	maxAtlasType = 160
 	// maxSlots bounds the table of glyphs, since a blank glyph takes no room in the texture.
@@ -60,15 +57,10 @@ func keyOf(line *geom.TextLine, glyph raster.Glyph) glyphKey {
 	return key
 }
 
-// resetAtlas empties the atlas of all but the solid tile.
+// resetAtlas empties the atlas.
 func (b *Builder) resetAtlas() {
 	b.flush() // The triangles so far need the old tiles.
 	b.atlas = atlas{slots: map[glyphKey]slot{}}
-	solid := image.NewRGBA(image.Rect(0, 0, 2*solidTexel, 2*solidTexel))
-	for i := range solid.Pix {
-		solid.Pix[i] = 255
-	}
-	b.store(solid)
 }
 
 // store puts a tile in the atlas.
