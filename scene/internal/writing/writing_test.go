@@ -31,8 +31,8 @@ func TestClusters(t *testing.T) {
 
 func TestNoCutIsInsideOneOfUnicodesClusters(t *testing.T) {
 	t.Parallel()
-	const text = "مُعَلِّم می\u200Cخواهم শিক্ষার্থী கற்றல் ಕಲಿಕೆ പഠിതാവ് ඉගෙනීම သင်ယူခြင်း ការសិក្សា " +
-		"ການຮຽນນຳ སློབ་སྦྱོང ｶﾞ か\u3099 葛\U000E0100 🏴\U000E0067\U000E0062\U000E007F"
+	const text = "مُعَلِّم می\u200Cخواهم শিক্ষার্থী கற்றல் ಕಲಿಕೆ പഠിതാവ് ඉගෙනීම သင်ယူခြင်း " +
+		"ការសិក្សា ການຮຽນນຳ སློབ་སྦྱོང ｶﾞ か\u3099 葛\U000E0100 🏴\U000E0067\U000E0062\U000E007F"
 	var reference segmenter.Segmenter
 	reference.Init([]rune(text))
 	start := 0

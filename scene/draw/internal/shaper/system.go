@@ -119,9 +119,9 @@ func (w *weight) inWeight(f *font.Font) *font.Face {
 		face := font.NewFace(f)
 		face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(w.value)}})
 		_, aspect := w.system().FontMetadata(f)
-		isVariable := len(face.Coords()) > 0
+		staysLight := aspect.Weight <= font.WeightMedium && len(face.Coords()) == 0 // not variable
 		w.faces[f] = face
-		w.tooLight[face] = w.value > font.WeightMedium && aspect.Weight <= font.WeightMedium && !isVariable
+		w.tooLight[face] = w.value > font.WeightMedium && staysLight
 	}
 	return w.faces[f]
 }
