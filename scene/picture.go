@@ -8,7 +8,7 @@ import (
 	"github.com/infotrail/infotrail/scene/spec"
 )
 
-// This file lays out one picture, for the screen or for an export.
+// This file lays out one picture, for the screen. Exports share its sizes and its title.
 
 // The layouts reflow between these sizes, in layout pixels.
 const (
@@ -49,20 +49,17 @@ func (s *Scene) theme() string {
 
 // surface is the room for a picture, and what to do if the panels need more.
 type surface struct {
-	width, height float64 // in the pixels of the screen or of the export
+	width, height float64 // in CSS pixels
 	zoom          float64 // how many of those should go to a layout pixel
 	ratio         float64 // how many of the device's pixels go to one of those
-	// leastZoom is how far the picture may shrink to keep every panel.
-	leastZoom float64
-	plan      func(*panel.Frame, layout.Arrangement) layout.Plan
+	plan          func(*panel.Frame, layout.Arrangement) layout.Plan
 }
 
 // laidOut is the result of laying out a picture.
 type laidOut struct {
-	zoom    float64
-	height  float64 // of the picture, in the surface's pixels
-	leftOut []layout.Slot
-	stage   int // of the run, at the cycle that it was made for
+	zoom   float64
+	height float64 // of the picture, in the surface's pixels
+	stage  int     // of the run, at the cycle that it was made for
 }
 
 // layOut has the view's panels paint what stands still. A panel is never
@@ -76,12 +73,11 @@ func (s *Scene) layOut(f *panel.Frame, on surface) laidOut {
 		startPicture(f, on.width/zoom, on.height/zoom, spec.Title.Of(s.spec))
 		room := f.Area
 		plan := on.plan(f, s.view.Arrange(f))
-		couldKeepMore := len(plan.LeftOut) > 0 && zoom*shrink >= on.leastZoom
-		if plan.Fits && !couldKeepMore || try == mostTries {
+		if plan.Fits || try == mostTries {
 			f.Scale = zoom * on.ratio // before painting, since a panel may draw to the pixel
 			plan.Paint(f)
 			height := on.height + (plan.Area.H-room.H)*zoom
-			return laidOut{zoom, height, plan.LeftOut, s.stageAt(f.Cycle)}
+			return laidOut{zoom, height, s.stageAt(f.Cycle)}
 		}
 		zoom *= shrink
 	}

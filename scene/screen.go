@@ -135,6 +135,5 @@ func (s *Scene) screenSurface() surface {
 		on.height, on.plan = sc.window, layout.Grow
 	}
 	on.zoom = zoomFor(s.spec, on.width, on.height)
-	on.leastZoom = on.zoom
 	return on
 }

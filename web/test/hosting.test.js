@@ -54,7 +54,7 @@ async function exportsByHand(shell) {
   await shell.getByLabel('Width', { exact: true }).fill('400');
   await shell.getByLabel('Height', { exact: true }).fill('300');
   await button(shell, 'Download').click();
-  await shell.getByRole('img', { name: 'infotrail-learn-120.png' }).waitFor();
+  await shell.getByRole('img', { name: /-learn-.*cycle120-slide\.png$/ }).waitFor();
   await button(shell, 'Copy image').click();
   await shell.getByRole('img', { name: 'The image to copy' }).waitFor();
   await button(shell, 'Copy link').click();
