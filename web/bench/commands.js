@@ -63,6 +63,11 @@ export async function commands() {
       'figure cycles=3000 -o a.pdf',
       'figure cycles=30000 -o a.pdf',
     ],
+    [
+      '`figure`, a column as PNG (600 dpi; 1,900)',
+      'figure --size=column --panel=simplex -o a.png',
+      'figure --size=column --panel=simplex --dpi=1900 -o a.png',
+    ],
     ['`figure`, GIF (2 s; 20 s)', 'figure --seconds=2 -o a.gif', 'figure --seconds=20 -o a.gif'],
     [
       '`figure --data` (10⁵ rows; 10⁶)',

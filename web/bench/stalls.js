@@ -87,15 +87,22 @@ const importing = (view, content) => async (/** @type {Page} */ page) => {
 };
 
 /**
- * Exports a square.
+ * Exports cycle 600 of a link, or a clip of a few frames.
+ * @param {string} link
  * @param {string} format
- * @param {number} side
+ * @param {ExportOptions} options
  */
-const exporting = (format, side) => (/** @type {Page} */ page) =>
+const exporting = (link, format, options) => (/** @type {Page} */ page) =>
   page.evaluate(
-    (args) => infotrail.export(...args),
-    [format, { width: side, height: side, seconds: 0.05 }],
+    async ([spec, ...args]) => {
+      await infotrail.open(spec);
+      await infotrail.export(...args);
+    },
+    [`${link}&play=0&at=600`, format, { seconds: 0.15, ...options }],
   );
+
+const LARGEST_CLIP = { width: 4096, height: 4096 };
+const CLOUD = WORST['Fullest cloud'];
 
 const TASKS = {
   ...Object.fromEntries(Object.entries(WORST).map(([name, link]) => [name, opening(link)])),
@@ -104,8 +111,14 @@ const TASKS = {
   'Import 10⁷ cycles': importing('learn', () => `reward\n${'1\n0\n'.repeat(5e6)}`),
   'Import 50 MB': importing('learn', () => `agent,reward\n${'a,1\nb,0\n'.repeat(6.5e6)}`),
   'Import 512 × 512': importing('channel', () => square(512, '\n')),
-  'PNG of 8,192 × 8,192': exporting('png', 8192),
-  'GIF of 4,096 × 4,096': exporting('gif', 4096),
+  'PNG of 8,192 × 8,192': exporting('view=learn', 'png', { size: '8192x8192' }),
+  'GIF of 4,096 × 4,096': exporting('view=learn', 'gif', LARGEST_CLIP),
+  'Fullest cloud, PNG of 8,192 × 8,192': exporting(CLOUD, 'png', { size: '8192x8192' }),
+  'Fullest cloud, GIF of 4,096 × 4,096': exporting(CLOUD, 'gif', LARGEST_CLIP),
+  'Fullest cloud, WebM of 4,096 × 4,096': exporting(CLOUD, 'webm', LARGEST_CLIP),
+  'Fullest cloud, MP4 of 3840 × 2160': exporting(CLOUD, 'mp4', { width: 3840 }),
+  'Fullest cloud, PDF': exporting(CLOUD, 'pdf', {}),
+  'Fullest cloud, SVG': exporting(CLOUD, 'svg', {}),
 };
 
 /** @param {import('./tools.js').Bench} bench */

@@ -31,14 +31,20 @@ function menu(name, options) {
  */
 function textField(name, usual) {
   const value = lastValues[name] ?? usual;
-  return h('input', { name, value, placeholder: 'auto', autocomplete: 'off', spellcheck: false });
+  // With the least size of its own, it takes the width of its column.
+  return h('input', { name, value, size: 1, placeholder: 'auto', autocomplete: 'off' });
 }
 
 /** @param {HTMLInputElement} field */
 const typedIn = (field) => field.value || undefined;
 
-/** @param {HTMLElement[]} rows */
-const pair = (...rows) => h('div', { className: 'pair' }, ...rows);
+/**
+ * Two fields side by side, over a word on their units.
+ * @param {string} units
+ * @param {HTMLElement[]} fields
+ */
+const pair = (units, ...fields) => h('div', {},
+  h('div', { className: 'pair' }, ...fields), h('small', { className: 'muted' }, units));
 
 async function offeredFormats() {
   const isOffered = await Promise.all(VIDEO_FORMATS.map(canRecord));
@@ -79,10 +85,8 @@ export async function exportForm(changed) {
   const rows = {
     panel: labelled('Show', panel),
     size: labelled('Size', size),
-    sides: h('div', {},
-      pair(labelled('Width', width), labelled('Height', height)),
-      h('small', { className: 'muted' }, 'In px, in, cm, mm or pt')),
-    print: pair(labelled('Resolution (dpi)', dpi), labelled('Type size (pt)', typeSize)),
+    sides: pair('In px, in, cm, mm or pt', labelled('Width', width), labelled('Height', height)),
+    print: pair('In dpi and pt', labelled('Resolution', dpi), labelled('Type size', typeSize)),
     seconds: labelled('Seconds', seconds),
     transparent: h('label', { className: 'tick' }, transparent, 'Transparent background'),
   };

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
 import { PNG } from 'pngjs';
-import { api, button, exported, open, site, until } from './harness.js';
+import { api, button, DESKTOP, exported, open, PHONE, site, until } from './harness.js';
 
 async function openDialog(t, options) {
   const page = await open(t, 'cycles=300&at=200&play=0', options);
@@ -80,6 +80,14 @@ test('a journal column has its size on paper, and keeps its type when it is trim
 
   await choose(page, { width: '3.4' });
   await page.getByRole('dialog').getByRole('alert').filter({ hasText: 'add in, cm' }).waitFor();
+});
+
+test('every choice is in full view, on a desktop and on a phone', async (t) => {
+  for (const viewport of [DESKTOP, PHONE]) {
+    const page = await openDialog(t, { viewport });
+    const choices = page.locator('.choices');
+    assert.equal(await choices.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+  }
 });
 
 test('a script gives sizes as the dialog does', async (t) => {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
+	"github.com/infotrail/infotrail/scene/draw"
 	"github.com/infotrail/infotrail/scene/table"
 )
 
@@ -119,11 +120,21 @@ func (e *Engine) openFile(args Arguments) (*download, error) {
 		return nil, err
 	}
 	if format.kind != tableKind {
-		about["warning"], about["dimensions"] = camera.Note(), camera.Dimensions()
+		about["warning"], about["dimensions"] = warningOf(camera, shot), camera.Dimensions()
 	}
 	file := &download{call: call, about: about}
 	file.start(func() error { return format.write(file, camera, args) })
 	return file, nil
+}
+
+// warningOf returns what the Export dialog should say of a picture's faults.
+func warningOf(camera *scene.Camera, shot scene.Shot) string {
+	const leastReadable = 8 // pixels
+	note := camera.Note()
+	if note == "" && shot.DPI > 0 && camera.TypeSize()*shot.DPI/draw.PointsPerInch < leastReadable {
+		return "With so few pixels the type is hard to read. Enlarge it, or choose the size Custom."
+	}
+	return note
 }
 
 // fileName names a file by what it shows. A table has no panel or size, and a clip no one cycle.

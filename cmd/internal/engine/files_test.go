@@ -47,6 +47,7 @@ func TestAnExportWarnsOfPanelsThatHaveNoRoom(t *testing.T) {
 	}{
 		{args{"format": "svg", "width": 320, "height": 240}, true},
 		{args{"format": "svg", "width": 1920, "height": 1080}, false},
+		{args{"format": "png", "size": "slide", "width": 480}, true},
 		{args{"format": "csv", "width": 320, "height": 240}, false},
 	} {
 		if warning := p.object("export", c.options)["warning"]; (warning != "") != c.warns {
