@@ -72,18 +72,20 @@ async function enterShell(find) {
   await drawn();
 }
 
-/** Waits until the screen shows what an export does. A frame must be at the window's corner. */
-async function matchesExport() {
-  const { x, y, width, height } = await tab.evaluate(() => {
-    return document.getElementById('stage').getBoundingClientRect().toJSON();
-  });
-  const png = await exported(tab, 'png', { width, height, layoutWidth: width });
-  await until(async () => {
+/**
+ * Waits until the screen shows what an export does. A frame must be at the window's corner. The
+ * stage is measured at each try, since a notice of long work may take some of its room for a time.
+ */
+const matchesExport = () =>
+  until(async () => {
+    const { x, y, width, height } = await tab.evaluate(() => {
+      return document.getElementById('stage').getBoundingClientRect().toJSON();
+    });
+    const png = await exported(tab, 'png', { width, height, layoutWidth: width });
     const stage = new PNG({ width, height });
     PNG.bitblt(PNG.sync.read(await tab.screenshot()), stage, x, y, width, height, 0, 0);
     return difference(png, PNG.sync.write(stage)) < 0.003;
   });
-}
 
 const cycle = async () => (await api(tab, 'readout')).cycle;
 
@@ -172,6 +174,25 @@ const TESTS = {
     await until(() => tab.evaluate(() => document.querySelector('dialog img')?.naturalWidth));
     await click('dialog .primary');
     await shows('dialog a[download$=".png"]');
+  },
+
+  async 'no part of the Help dialog lies over the next'() {
+    await open('play=0');
+    await click('#open-help');
+    await shows('dialog table');
+    const boxes = await tab.evaluate(() => {
+      const parts = [...document.querySelector('dialog .body').children];
+      return parts.map((part) => part.getBoundingClientRect().toJSON());
+    });
+    for (const [i, next] of boxes.slice(1).entries()) assert.ok(boxes[i].bottom <= next.top);
+  },
+
+  async 'a title that changes direction is drawn whole'() {
+    await open(`view=theory&title=${encodeURIComponent('مسار التعلم (UCB) في 300 خطوة')}`);
+    const { data, width } = PNG.sync.read(await exported(tab, 'png'));
+    const middleOfTitle = data.subarray(4 * width * 28, 4 * width * 29);
+    const lastInk = middleOfTitle.findLastIndex((level) => level < 128) / 4;
+    assert.ok(lastInk > 0.96 * width, `the title ends at ${lastInk}`);
   },
 
   async "the element obeys its host's page"() {
