@@ -140,9 +140,10 @@ func TestClaimsOnNearnessToTheBound(t *testing.T) {
 
 func TestClaimsOnRarePrizes(t *testing.T) {
 	t.Parallel()
-	const agents = "uniform,max,noisy,randml,gibbs,optimist,qlearning,patrol"
+	const link = "preset=paper&p=0.01,0.02,0.05,0.1&runs=300" +
+		"&agents=uniform,max,noisy,randml,gibbs,optimist,qlearning,patrol"
 	rewards, overTheWalk := map[string][]string{}, map[string]string{}
-	for _, row := range experimentRows(t, "preset=paper&p=0.01,0.02,0.05,0.1&runs=300&agents="+agents) {
+	for _, row := range experimentRows(t, link) {
 		p := row["p"]
 		rewards[p] = append(rewards[p], wholeText(value(t, row["reward_mean"])))
 		if row["agent"] == "randml" {

@@ -9,6 +9,7 @@ import (
 	"github.com/infotrail/infotrail/scene/internal/plot"
 	"github.com/infotrail/infotrail/scene/internal/trail"
 	"github.com/infotrail/infotrail/scene/model/forage"
+	"github.com/infotrail/infotrail/scene/spec"
 )
 
 // scores shows each agent's shortfall beside its reward, never alone, since an agent
@@ -32,6 +33,9 @@ func newScores(s *source, t *plot.Theme, span float64) scores {
 	keys := []plot.Key{{Text: "shortfall: U(I) − U", Stroke: shortfallStroke(t, anyAgent)}}
 	if s.model.UsesChoiceLens() && s.shows.curve {
 		keys = append(keys, plot.Key{Text: "U(I) by its own means", Stroke: ownCurve(t, anyAgent)})
+	}
+	if s.agents.Smooth && !spec.Panels.Of(s.spec).Has("simplex") { // whose legend says it otherwise
+		keys = append(keys, s.agents.Key(t, "trail smoothed"))
 	}
 	yardsticks := s.model.Yardsticks()
 	rewardWidth := s.totalWidth

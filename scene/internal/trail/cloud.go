@@ -83,7 +83,7 @@ const never = math.MinInt32
 const grain = 1.5
 
 func (d *dots) draw(f *panel.Frame) {
-	const mostSkipped = 3 // keyframes, while together they move a dot by less than a grain
+	const mostSkipped = 8 // keyframes, while together they move a dot by less than a grain
 	const manyRuns = 150
 	if d == nil {
 		return

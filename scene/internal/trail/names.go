@@ -21,7 +21,7 @@ type crowds struct {
 // find groups the agents that are named. While the picture moves, two that have come
 // close stay together until they are well apart, so that the names do not flicker.
 func (c *crowds) find(f *panel.Frame, named []int, heads []draw.Point, font draw.Font) {
-	const closeLines, apartLines = 1.6, 2.6 // distances, in lines of text
+	const closeLines, apartLines = 1.9, 2.9 // distances, in lines of text
 	for len(c.first) < len(heads) {
 		c.close = append(c.close, make([]bool, len(c.first)))
 		c.first = append(c.first, 0)

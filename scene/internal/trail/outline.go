@@ -44,8 +44,9 @@ func (o *outline) join(other *outline) {
 
 // contains reports whether a dot is inside. One that is [nowhere] is not.
 func (o *outline) contains(dot draw.Point) bool {
-	for side, way := range directions {
-		if isWithin := dot.X*way.X+dot.Y*way.Y <= o[side]; !isWithin {
+	for side, way := range directions[:sides/2] {
+		along := dot.X*way.X + dot.Y*way.Y
+		if isWithin := along <= o[side] && -along <= o[side+sides/2]; !isWithin {
 			return false
 		}
 	}
