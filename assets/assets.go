@@ -35,16 +35,21 @@ func Lesson() []Step {
 	return steps
 }
 
-// records reads a file of records, each of length lines, with blank lines between them.
-// The last line may run on over further ones, which are joined to it. A file
-// that does not exist has no records.
+// records reads a file of records. A file that does not exist has none.
 func records(name string, length int) [][]string {
 	text, err := files.ReadFile(name)
 	if err != nil {
 		return nil
 	}
+	return parseRecords(string(text), length)
+}
+
+// parseRecords splits a text into records, each of length lines, with blank lines between them.
+// The last line may run on over further ones, which are joined to it. Lines may end as on Windows.
+func parseRecords(text string, length int) [][]string {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
 	var all [][]string
-	for record := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n\n") {
+	for record := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
 		lines := strings.SplitN(record, "\n", length)
 		lines[length-1] = strings.ReplaceAll(lines[length-1], "\n", " ")
 		all = append(all, lines)

@@ -23,7 +23,7 @@ const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsaf
 func Handler(site fs.FS) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
-		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexFile)
+		name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), IndexFile)
 		data, err := fs.ReadFile(site, name)
 		if err != nil {
 			http.NotFound(w, r)

@@ -23,7 +23,8 @@ import (
 	"testing/fstest"
 )
 
-const indexFile = "index.html"
+// IndexFile is the name of the page itself.
+const IndexFile = "index.html"
 
 // Scene is what a page opens on when its address has no spec.
 type Scene struct {
@@ -104,7 +105,7 @@ func (b *Build) assemble(scene Scene) (*site, error) {
 	}
 	s.contents.List = s.add("files.json", list)
 
-	s.files[indexFile], err = fillTemplate(s.files[indexFile], map[string]any{
+	s.files[IndexFile], err = fillTemplate(s.files[IndexFile], map[string]any{
 		"Scene":       scene,
 		"Posters":     drawn,
 		"Policy":      ContentSecurityPolicy,
@@ -159,7 +160,7 @@ func (s *site) addPosters(scene Scene) ([]poster, error) {
 
 // fillTemplate executes an HTML template.
 func fillTemplate(text []byte, values any) ([]byte, error) {
-	t, err := template.New(indexFile).Option("missingkey=error").Parse(string(text))
+	t, err := template.New(IndexFile).Option("missingkey=error").Parse(string(text))
 	if err != nil {
 		return nil, err
 	}

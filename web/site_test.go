@@ -89,7 +89,7 @@ func TestPosterErrorIsReturned(t *testing.T) {
 func TestIndexStatesSceneAndEngine(t *testing.T) {
 	t.Parallel()
 	scene := Scene{Spec: "v=1&seed=2", Theme: "dark"}
-	index := string(assembled(t, built(t), scene).files[indexFile])
+	index := string(assembled(t, built(t), scene).files[IndexFile])
 	for _, want := range []string{
 		`data-spec="v=1&amp;seed=2"`, `data-theme="dark"`,
 		`"gzipped":6,"inflated":258`, "default-src",
@@ -133,7 +133,7 @@ func TestOnlyTheIndexChangesUnderOneName(t *testing.T) {
 	otherPoster := func(int, int) ([]byte, error) { return []byte("other"), nil }
 	for name, data := range assembled(t, folder, Scene{Poster: otherPoster}).files {
 		old, existed := before.files[name]
-		if changed := existed && !bytes.Equal(old, data); changed != (name == indexFile) {
+		if changed := existed && !bytes.Equal(old, data); changed != (name == IndexFile) {
 			t.Errorf("whether %s changed is %v", name, changed)
 		}
 	}

@@ -48,20 +48,38 @@ func TestSiteReplacesOnlyWhatItWroteAndIsUnchanged(t *testing.T) {
 	}
 }
 
-// A scene that waits for its data has no poster, and the next may have one again.
-func TestSiteRemembersAFileThatItSkipped(t *testing.T) {
+func TestSiteKeepsTheLastSitesFilesAndRemovesOlderOnes(t *testing.T) {
 	t.Parallel()
-	for _, poster := range []string{"first", "", "third"} {
-		site := siteOf("page")
-		if poster != "" {
-			site["poster.svg"] = &fstest.MapFile{Data: []byte(poster)}
+	put(t, "notes.txt", "mine")
+	for _, step := range []struct{ edit, version, want string }{
+		{"", "1", "engine-1"},
+		{"", "2", "engine-1 engine-2"},
+		{"", "2", "engine-1 engine-2"},
+		{"", "3", "engine-2 engine-3"},
+		{"", "2", "engine-2 engine-3"},
+		{"engine-3", "4", "engine-2 engine-3 engine-4"},
+		{"", "5", "engine-3 engine-4 engine-5"},
+	} {
+		if step.edit != "" {
+			put(t, step.edit, "edited")
 		}
-		if err := (&siteCommand{Dir: t.ArtifactDir()}).write(t.Context(), site, nil); err != nil {
-			t.Fatal(err)
+		text := &fstest.MapFile{Data: []byte(step.version)}
+		site := fstest.MapFS{"index.html": text, "engine-" + step.version: text}
+		check(t, (&siteCommand{Dir: t.ArtifactDir()}).write(t.Context(), site, nil))
+		if got := listing(t); got != manifestName+" "+step.want+" index.html notes.txt" {
+			t.Errorf("after version %s, the folder has %s", step.version, got)
 		}
 	}
-	if got := content(t, "poster.svg"); got != "third" {
-		t.Errorf("the poster is %q", got)
+}
+
+func TestSiteRemovesNothingOutsideItsFolder(t *testing.T) {
+	t.Parallel()
+	check(t, os.Mkdir(inFolder(t, "public"), 0o700))
+	put(t, "notes.txt", "mine")
+	put(t, "public/"+manifestName, keptHeading+"\r\n"+checksum([]byte("mine"))+"  ../notes.txt\r\n")
+	check(t, (&siteCommand{Dir: inFolder(t, "public")}).write(t.Context(), siteOf("page"), nil))
+	if content(t, "notes.txt") != "mine" {
+		t.Error("the notes have changed")
 	}
 }
 
