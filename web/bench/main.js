@@ -11,10 +11,12 @@ import { opening } from './opening.js';
 import { tasks } from './page.js';
 import { simulation } from './simulation.js';
 import { stalls } from './stalls.js';
+import { startup } from './startup.js';
 
 /** @type {Record<string, (bench: import('./tools.js').Bench) => Promise<void>>} */
 const PARTS = {
   download,
+  startup,
   frames,
   inputs,
   simulation,

@@ -87,7 +87,7 @@ export const scene = (bench, spec, use) =>
   });
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',

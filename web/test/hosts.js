@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { inRepository } from './browser.js';
 import { difference, exported, host, newPage, until } from './harness.js';
 
-const TYPES = {
+export const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',

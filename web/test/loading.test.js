@@ -1,0 +1,298 @@
+// The site on hosts that cache, cut, stall, redirect and forbid, and in browsers that are too old.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import test from 'node:test';
+import { inRepository } from './browser.js';
+import { api, button, drawn, exported, host, newPage, says, site, until } from './harness.js';
+import { hostPage, script, shellOf, TYPES } from './hosts.js';
+
+/** The policy that docs/page.md gave with the first release. Hosts send it as it was then. */
+const RELEASED_POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
+  "font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; " +
+  "connect-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'";
+
+const NOT_FOUND = /Failed to load resource|Refused to (apply|execute)/;
+const PAUSED = '#at=30&play=0';
+
+const folder = inRepository('dist/site');
+const built = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+const index = String(built.get('index.html'));
+const contents = JSON.parse(index.match(/id="contents">(.*?)<\/script>/)[1]);
+const ENGINE = contents.modules.engine.name;
+const MAIN = index.match(/type="module" src="(.*?)"/)[1];
+const STYLES = index.match(/"stylesheet" href="(.*?)"/)[1];
+
+const firstHalf = (bytes) => bytes.subarray(0, bytes.length >> 1);
+
+/** The site as an earlier release had it: every file that is named by its content is another. */
+function earlierSite() {
+  const rename = (text) => text.replace(/-[A-Z2-7]{8}\./g, '-OLD$&');
+  const isText = (name) => !/\.(gz|woff2)$/.test(name);
+  return new Map(
+    [...built].map(([name, body]) => [rename(name), isText(name) ? rename(String(body)) : body]),
+  );
+}
+
+/**
+ * A host of the site at /site/, which lets browsers keep every answer for an hour. Its `files` can
+ * be replaced. `answer` may take a request over, by returning true.
+ */
+async function cachingHost({ files = built, headers, answer } = {}) {
+  const server = { files, asked: [] };
+  server.origin = await host((request, response) => {
+    const path = request.url.split('?')[0];
+    const name = path.replace('/site/', '') || 'index.html';
+    const body = server.files.get(name);
+    server.asked.push(name);
+    response.setHeader('Cache-Control', 'max-age=3600');
+    response.setHeader('Content-Type', TYPES[extname(name)] ?? 'application/octet-stream');
+    for (const header of Object.entries(headers ?? {})) response.setHeader(...header);
+    const times = server.asked.filter((other) => other === name).length;
+    if (answer?.({ path, name, body, times, response })) return;
+    response.writeHead(body ? 200 : 404).end(body);
+  });
+  server.address = `${server.origin}site/`;
+  return server;
+}
+
+/** A host whose first answer for one file is only half of it, and says that it is whole. */
+const cuttingHost = (file) =>
+  cachingHost({
+    answer: ({ name, body, times, response }) =>
+      name === file && times === 1 && response.end(firstHalf(body)),
+  });
+
+/** Runs in each document: the long waits for a download pass sooner. */
+function hurry() {
+  const { setTimeout } = window;
+  window.setTimeout = (run, ms, ...rest) => setTimeout(run, ms >= 15000 ? ms / 5 : ms, ...rest);
+}
+
+async function visit(t, address, { before, ...options } = {}) {
+  const page = await newPage(t, options);
+  if (before) await page.addInitScript(before);
+  await page.goto(address + PAUSED, { waitUntil: 'commit' });
+  return page;
+}
+
+async function works(page) {
+  await drawn(page);
+  assert.equal((await api(page, 'readout')).cycle, 30);
+  assert.equal(await page.locator('#message, #unstyled').filter({ visible: true }).count(), 0);
+}
+
+test('it starts from few requests, and asks for the engine before its modules come', async (t) => {
+  let sendMain;
+  const server = await cachingHost({
+    answer({ name, body, response }) {
+      if (name === MAIN) sendMain = () => response.end(body);
+      return name === MAIN;
+    },
+  });
+  const page = await visit(t, server.address);
+  await until(() => sendMain && server.asked.includes(ENGINE));
+  sendMain();
+  await works(page);
+  const scripts = server.asked.filter((name) => name.endsWith('.js'));
+  assert.equal(scripts.length, 4, scripts.join());
+  assert.deepEqual(server.asked.filter((name) => name.endsWith('.gz')), [ENGINE]);
+});
+
+test('it runs under the released policy, on a host that forbids all frames', async (t) => {
+  const headers = { 'Content-Security-Policy': RELEASED_POLICY, 'X-Frame-Options': 'DENY' };
+  const page = await visit(t, (await cachingHost({ headers })).address);
+  await works(page);
+  await button(page, 'Settings').click();
+  await page.locator('#settings .field').first().waitFor();
+  assert.ok((await exported(page, 'png')).length > 0);
+  assert.ok(String(await exported(page, 'html')).includes(contents.modules.worker.name));
+  assert.equal((await fetch(site)).headers.get('Content-Security-Policy'), RELEASED_POLICY);
+});
+
+/** Redirects the folder's index to the folder's name, and serves it there. */
+function withoutSlash({ path, response }) {
+  if (path === '/site') {
+    return response.writeHead(200, { 'Content-Type': 'text/html' }).end(index);
+  }
+  const isIndex = path === '/site/' || path === '/site/index.html';
+  return isIndex && response.writeHead(301, { Location: '/site' }).end();
+}
+
+test('it runs on a host that redirects /site/index.html to /site', async (t) => {
+  const { address } = await cachingHost({ answer: withoutSlash });
+  const page = await visit(t, `${address}index.html`, { expected: NOT_FOUND });
+  await works(page);
+  assert.equal(page.url().split('#')[0], address);
+  await page.reload();
+  await works(page);
+
+  const html = `${script(address)}<info-trail spec="${PAUSED}"></info-trail>`;
+  await works(await shellOf(await hostPage(t, html, { expected: NOT_FOUND })));
+});
+
+test('it says what to do if such a host also forbids inline scripts', async (t) => {
+  const headers = { 'Content-Security-Policy': RELEASED_POLICY };
+  const { address } = await cachingHost({ answer: withoutSlash, headers });
+  const page = await visit(t, address, { expected: /./ });
+  await page.getByText('add a / after that').waitFor();
+});
+
+for (const [lost, isLost] of [
+  ['nothing', () => false],
+  ['the engine', (name) => name.endsWith('.gz')],
+  ['all but index.html', (name) => name !== 'index.html'],
+]) {
+  test(`a reader who comes back after a release gets in, having lost ${lost}`, async (t) => {
+    const server = await cachingHost({
+      files: earlierSite(),
+      answer({ name, response }) {
+        if (isLost(name)) response.setHeader('Cache-Control', 'no-store');
+      },
+    });
+    const page = await visit(t, server.address, { expected: NOT_FOUND });
+    await works(page);
+    await page.goto('about:blank');
+    server.files = built;
+    await page.goto(server.address + PAUSED, { waitUntil: 'commit' });
+    await works(page);
+    assert.equal(server.asked.includes(ENGINE), lost !== 'nothing');
+  });
+}
+
+test('a page that was open during a release offers to reload, and keeps its scene', async (t) => {
+  const server = await cachingHost({ files: earlierSite() });
+  const page = await visit(t, server.address, { expected: NOT_FOUND });
+  await works(page);
+  server.files = built;
+  await button(page, 'Settings').click();
+  await says(page, 'may have been updated');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await works(page);
+  await button(page, 'Settings').click();
+  await page.locator('#settings .field').first().waitFor();
+});
+
+test('an engine that the browser has kept cut short is fetched again', async (t) => {
+  const server = await cuttingHost(ENGINE);
+  const page = await newPage(t);
+  await page.goto(`${server.address}boot.js`);
+  await page.evaluate((name) => fetch(name).then((response) => response.blob()), ENGINE);
+  await page.goto(server.address + PAUSED);
+  await works(page);
+});
+
+for (const [what, file] of [['script', MAIN], ["stage's script", contents.stageScript]]) {
+  test(`Retry replaces a ${what} that the browser has kept cut short`, async (t) => {
+    const { address } = await cuttingHost(file);
+    const page = await visit(t, address, { before: hurry, expected: /./ });
+    await button(page, 'Retry').click();
+    await works(page);
+  });
+}
+
+test('a reload replaces styles that the browser has kept cut short', async (t) => {
+  const server = await cuttingHost(STYLES);
+  const page = await visit(t, server.address);
+  await page.getByText('Reload the page').waitFor();
+  await until(() => server.asked.filter((name) => name === STYLES).length === 2);
+  await page.reload();
+  await works(page);
+});
+
+for (const [fault, message, spoil] of [
+  ['is cut short', /bytes, not/, (body, response) => response.end(firstHalf(body))],
+  ['is a sign-in page', /could not/, (_, response) => response.end('<p>Sign in'.repeat(1e5))],
+  ['is missing', /404/, (_, response) => response.writeHead(404).end()],
+]) {
+  test(`while the engine ${fault} it says so, and Retry asks the server again`, async (t) => {
+    let isMended = false;
+    const { address } = await cachingHost({
+      answer: ({ name, body, response }) => name === ENGINE && !isMended && spoil(body, response),
+    });
+    const page = await visit(t, address, { expected: NOT_FOUND });
+    await says(page, message);
+    isMended = true;
+    await button(page, 'Retry').click();
+    await works(page);
+  });
+}
+
+/** A host whose first answer for one file stops halfway, until its `resume` is called. */
+async function stallingHost(file, headers) {
+  const server = await cachingHost({
+    headers,
+    answer({ name, body, times, response }) {
+      if (name !== file || times > 1) return false;
+      response.write(firstHalf(body));
+      server.resume = () => response.end(body.subarray(firstHalf(body).length));
+      return true;
+    },
+  });
+  return server;
+}
+
+for (const [what, file] of [['engine', ENGINE], ['script', MAIN]]) {
+  test(`a stalled ${what} offers Retry, which works`, async (t) => {
+    const page = await visit(t, (await stallingHost(file)).address, { before: hurry });
+    await says(page, 'Check the connection');
+    await button(page, 'Retry').click();
+    await works(page);
+  });
+
+  test(`a stalled ${what} that goes on needs no Retry`, async (t) => {
+    const server = await stallingHost(file);
+    const page = await visit(t, server.address, { before: hurry });
+    await says(page, 'Check the connection');
+    server.resume();
+    await works(page);
+  });
+}
+
+test('an element whose download stalls reports it, and lets the next one start', async (t) => {
+  const { address } = await stallingHost(ENGINE, { 'Cache-Control': 'no-store' });
+  const element = `<div><info-trail spec="${PAUSED}" height="300"></info-trail></div>`;
+  const listener = `addEventListener('error', (e) => { window.said = e.detail.message; }, true)`;
+  const html = `<script>${listener}</script>${script(address)}${element}${element}`;
+  const page = await hostPage(t, html, { before: hurry });
+  await page.waitForFunction(() => window.said?.includes('stalled'));
+  await works(await shellOf(page.locator('body > div').last()));
+});
+
+test('elements share an engine that their host has made the browser inflate', async (t) => {
+  const server = await cachingHost({
+    headers: { 'Cache-Control': 'no-store' },
+    answer({ name, response }) {
+      if (name === ENGINE) response.setHeader('Content-Encoding', 'gzip');
+    },
+  });
+  const element = `<div><info-trail spec="${PAUSED}" height="300"></info-trail></div>`;
+  const page = await hostPage(t, script(server.address) + element + element);
+  for (const part of await page.locator('body > div').all()) await works(await shellOf(part));
+  assert.equal(server.asked.filter((name) => name === ENGINE).length, 1);
+});
+
+for (const [lack, message, before] of [
+  ['DecompressionStream', /too old.*Safari 16\.4/, () => delete window.DecompressionStream],
+  [':has()', /too old.*Firefox 121/, () => Object.assign(CSS, { supports: () => false })],
+  ['WebAssembly', /WebAssembly, which is turned off/, () => delete window.WebAssembly],
+]) {
+  test(`a browser without ${lack} is told so, over the poster`, async (t) => {
+    const page = await newPage(t);
+    await page.addInitScript(before);
+    await page.goto(site);
+    await says(page, message);
+    await until(() => page.locator('#poster img').evaluate((img) => img.naturalWidth));
+    assert.equal(await page.locator('iframe, #message button:visible, #loading:visible').count(), 0);
+  });
+}
+
+test('a browser that can read no script but boot.js is told that it is too old', async (t) => {
+  const { address } = await cachingHost({
+    answer: ({ name, response }) =>
+      name.endsWith('.js') && name !== 'boot.js' && response.end('newer syntax'),
+  });
+  const before = () => delete window.DecompressionStream;
+  await says(await visit(t, address, { before, expected: /Unexpected/ }), 'too old');
+});
