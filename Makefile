@@ -41,9 +41,11 @@ need = { $(1); } >/dev/null 2>&1 || \
 libdeflate:
 	@$(call need,command -v libdeflate-gzip,libdeflate-tools)
 
-# The programs with which tests read exported and printed pages.
+# The programs with which tests read exported files and printed pages.
 readers:
-	@$(call need,command -v pdftotext && command -v rsvg-convert,poppler-utils librsvg2-bin)
+	@$(call need,command -v pdftotext,poppler-utils)
+	@$(call need,command -v rsvg-convert,librsvg2-bin)
+	@$(call need,command -v ffprobe,ffmpeg)
 
 # Fonts for Arabic and Hebrew, Chinese, Hindi, Thai and emoji. Away from Debian, the tests name
 # any letters that are missing.

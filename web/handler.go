@@ -13,7 +13,7 @@ import (
 
 // ContentSecurityPolicy is the policy that the site runs under. It allows no
 // inline script or style, no eval, and no request to another host. Handler
-// sends it, and the site's document states it for hosts that do not.
+// sends it, and index.html states it for hosts that do not: see policyOf.
 const ContentSecurityPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; " +
 	"style-src 'self'; font-src 'self' data:; img-src 'self' blob: data:; media-src blob:; " +
 	"connect-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'"

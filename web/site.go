@@ -12,6 +12,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base32"
+	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -105,15 +106,26 @@ func (b *Build) assemble(scene Scene) (*site, error) {
 	}
 	s.contents.List = s.add("files.json", list)
 
-	s.files[IndexFile], err = fillTemplate(s.files[IndexFile], map[string]any{
+	index := s.files[IndexFile]
+	s.files[IndexFile], err = fillTemplate(index, map[string]any{
 		"Scene":       scene,
 		"Posters":     drawn,
-		"Policy":      ContentSecurityPolicy,
+		"Policy":      policyOf(index),
 		"Names":       b.names,
 		"BootVersion": fingerprint(s.files["boot.js"]),
 		"Contents":    s.contents,
 	})
 	return s, err
+}
+
+// policyOf returns the policy that the index states: ContentSecurityPolicy, with leave for
+// the index's one inline script. That has no comment, which a template would drop.
+func policyOf(index []byte) string {
+	_, rest, _ := bytes.Cut(index, []byte("<script>"))
+	script, _, _ := bytes.Cut(rest, []byte("</script>"))
+	sum := sha256.Sum256(script)
+	source := "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	return strings.Replace(ContentSecurityPolicy, "script-src", "script-src "+source, 1)
 }
 
 // add names a file by its content, as esbuild does, and returns that name: poster.svg becomes

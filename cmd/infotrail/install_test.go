@@ -94,7 +94,8 @@ func TestInstallFromGitServesThePage(t *testing.T) {
 	// The user has caches of their own, but for compiled packages. Modules come from this machine's.
 	user = user.with("GOCACHE="+goEnv("GOCACHE"),
 		"GOPROXY=file://"+filepath.Join(goEnv("GOMODCACHE"), "cache", "download")+","+goEnv("GOPROXY"),
-		"HOME="+home, "XDG_CACHE_HOME="+home, "GOBIN="+home, "GOMODCACHE="+filepath.Join(home, "mod"))
+		"HOME="+home, "XDG_CACHE_HOME="+filepath.Join(home, "cache"),
+		"GOBIN="+home, "GOMODCACHE="+filepath.Join(home, "mod"))
 	defer user.run("go", "clean", "-modcache") // It is read-only.
 
 	path := strings.TrimSuffix(module, "/")

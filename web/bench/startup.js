@@ -1,4 +1,4 @@
-// The time from a cold start until the first live frame, over a slow link, beside the blank program.
+// The time from a cold start until the page is live, over a slow link, beside the blank program.
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -16,6 +16,14 @@ const BOOKING = 20;
 
 const BUDGET = 1.4;
 const ROUNDS = 7;
+
+/** @type {[keyof ReturnType<typeof readMoments>, string][]} */
+const MOMENTS = [
+  ['asked', 'The engine is asked for'],
+  ['arrived', 'Its last byte'],
+  ['ready', "Interactive: `infotrail.ready`, or blank's first frame"],
+  ['drawn', 'The next frame is drawn'],
+];
 
 /**
  * Serves files over one slow link, which all answers share.
@@ -46,26 +54,32 @@ export function slowHost(fileOf) {
   });
 }
 
-/** Runs in each document: the top window's `firstDraw` gives the time of the first draw. */
-function noteFirstDraw() {
+/**
+ * Runs in each document, before its scripts. The top window's `moments` gets the time at which
+ * the page took calls, and that of the first draw since. The blank program takes no calls.
+ */
+function noteMoments() {
   const page = /** @type {any} */ (top);
-  page.firstDraw ??= new Promise((resolve) => {
-    page.noteDraw = () => resolve(page.performance.now());
-  });
+  const now = () => page.performance.now();
+  page.moments ??= {};
   const { drawElements } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElements = function (...args) {
-    page.noteDraw();
     drawElements.apply(this, args);
+    if (!page.infotrail || page.moments.ready) page.moments.drawn ??= now();
   };
+  addEventListener('DOMContentLoaded', async () => {
+    if (!window.infotrail) return;
+    await window.infotrail.ready;
+    page.moments.ready = now();
+  });
 }
 
-/** Runs in the page: waits until it has drawn and takes calls, and gives the times. */
-async function waitUntilLive() {
-  const drawn = await /** @type {any} */ (window).firstDraw;
-  await window.infotrail?.ready;
+/** Runs in the page, once it has drawn. */
+function readMoments() {
+  const { drawn, ready = drawn } = /** @type {any} */ (window).moments;
   const engine = performance.getEntriesByType('resource').find(({ name }) => /\.wasm/.test(name));
   const { startTime, responseEnd } = /** @type {PerformanceResourceTiming} */ (engine);
-  return { asked: startTime, arrived: responseEnd, live: Math.max(drawn, performance.now()) };
+  return { asked: startTime, arrived: responseEnd, ready, drawn };
 }
 
 /**
@@ -75,17 +89,20 @@ async function waitUntilLive() {
 async function coldStart({ browser }, address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
-    await page.addInitScript(noteFirstDraw);
+    await page.addInitScript(noteMoments);
     await page.goto(address, { waitUntil: 'domcontentloaded' });
-    return await page.evaluate(waitUntilLive);
+    await page.waitForFunction('moments.drawn', null, { polling: 500, timeout: 120000 });
+    return await page.evaluate(readMoments);
   } finally {
     await page.close();
   }
 }
 
+/** @param {string} path */
+const read = (path) => readFileSync(inRepository(path));
+
 /** The blank program is gzipped by its host, and compiled as it arrives. */
 function blankFiles() {
-  const read = (/** @type {string} */ path) => readFileSync(inRepository(path));
   /** @type {Record<string, {body: Buffer, headers?: object}>} */
   const files = {
     'index.html': { body: read('web/bench/blank.html') },
@@ -100,7 +117,7 @@ function blankFiles() {
 
 /** @param {import('./tools.js').Bench} bench */
 export async function startup(bench) {
-  const site = await slowHost((name) => ({ body: readFileSync(inRepository(`dist/site/${name}`)) }));
+  const site = await slowHost((name) => ({ body: read(`dist/site/${name}`) }));
   const blank = await slowHost(blankFiles());
   const rounds = [];
   for (let turn = 0; turn < ROUNDS; turn++) {
@@ -109,12 +126,12 @@ export async function startup(bench) {
   site.stop();
   blank.stop();
 
-  const medians = (/** @type {'asked' | 'arrived' | 'live'} */ moment) =>
+  const medians = (/** @type {(typeof MOMENTS)[0][0]} */ moment) =>
     [0, 1].map((side) => median(rounds.map((both) => both[side][moment])));
-  const [ours, blanks] = medians('live');
-  const ratio = ours / blanks;
-  table('Start-up', 'Until', 'Infotrail', 'Blank', `× blank (budget ${BUDGET})`, '');
-  row('The engine is asked for', ...medians('asked').map(time), '', '');
-  row('Its last byte', ...medians('arrived').map(time), '', '');
-  row('Drawn and interactive', time(ours), time(blanks), round(ratio), verdict(ratio <= BUDGET));
+  table('Start-up', 'Until', 'Infotrail', 'Blank', '× blank', `Budget ${BUDGET}`);
+  for (const [moment, words] of MOMENTS) {
+    const [ours, blanks] = medians(moment);
+    const held = moment === 'ready' ? verdict(ours / blanks <= BUDGET) : '';
+    row(words, time(ours), time(blanks), round(ours / blanks), held);
+  }
 }

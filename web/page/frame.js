@@ -58,7 +58,8 @@ export class Frame {
     }, { once: true });
     this.element.srcdoc = stageDocument();
     const pieces = engine instanceof Uint8Array ? [engine] : engine;
-    this.#sendEngine(pieces).catch((error) => this.close(error));
+    /** Resolves once all of the engine has been sent, or has failed to come. */
+    this.engineSent = this.#sendEngine(pieces).catch((error) => this.close(error));
   }
 
   /** @type {Call} */

@@ -107,11 +107,12 @@ async function startStage(attempt) {
   /** @type {Frame} */
   const frame = new Frame(loadEngine(), webgl, (type, value) => onMessage(frame, type, value));
   byId('surface').before(frame.element);
-  const ratio = devicePixelRatio;
   try {
-    setRules(await frame.started);
-    // The stage takes these in order. Sent together, they wait for none of its frames.
+    await Promise.race([frame.engineSent, frame.started]);
+    const ratio = devicePixelRatio;
+    // The stage keeps these calls until its engine starts, so that its first frame is the scene.
     await Promise.all([
+      frame.started.then(setRules),
       frame.call('visible', { on: isOnScreen }),
       frame.call('scrollIn', { height: scrollingHeight() }),
       openFirstScene(frame, attempt),
@@ -145,6 +146,7 @@ async function openFirstScene(frame, attempt) {
     const { note } = await exchange(frame, 'open', attempt.scene);
     if (isFirst) attempt.note = note;
   } catch (error) {
+    await frame.started; // If the engine never started, the link is not at fault.
     if (error === RESTARTED || attempt.scene === fallbackScene) throw error;
     emit('badlink', { spec: attempt.scene.spec, message: messageOf(error) });
     attempt.scene = fallbackScene;

@@ -40,34 +40,31 @@ const inflaterFor = (start) =>
   (isInflated(start) ? new TransformStream() : new DecompressionStream('gzip'));
 
 /**
- * The engine's code, inflated as it arrives. The port's first messages are its pieces, then null.
- * @param {MessagePort} port
- * @returns {Promise<ReadableStream<Bytes>>}
- */
-function receiveEngine(port) {
-  return new Promise((resolve) => {
-    /** @type {ReadableStream<Bytes>} */
-    const pieces = new ReadableStream({
-      start(controller) {
-        port.onmessage = (/** @type {MessageEvent<Bytes | null>} */ { data: piece }) => {
-          if (piece) controller.enqueue(piece);
-          else controller.close();
-          const isFirst = piece && !pieces.locked;
-          if (isFirst) resolve(pieces.pipeThrough(inflaterFor(piece)));
-        };
-      },
-    });
-  });
-}
-
-/**
- * @param {MessagePort} port
+ * Compiles the engine as it arrives.
  * @param {Go} go
+ * @returns {{add(piece: Bytes | null): void, done: Promise<WebAssembly.Instance>}} `add` takes
+ *   each piece, gzipped or not, and then null.
  */
-async function compile(port, go) {
-  const headers = { 'Content-Type': 'application/wasm' };
-  const response = new Response(await receiveEngine(port), { headers });
-  return WebAssembly.instantiateStreaming(response, go.importObject);
+function compiler(go) {
+  /** @type {WritableStreamDefaultWriter<Bytes> | undefined} */
+  let writer;
+  /** @type {(response: Response) => void} */
+  let respond;
+  const response = new Promise((resolve) => {
+    respond = resolve;
+  });
+  return {
+    add(piece) {
+      if (piece && !writer) {
+        const { readable, writable } = inflaterFor(piece);
+        writer = writable.getWriter();
+        respond(new Response(readable, { headers: { 'Content-Type': 'application/wasm' } }));
+      }
+      const written = piece ? writer?.write(piece) : writer?.close();
+      written?.catch(() => {}); // `done` fails too.
+    },
+    done: WebAssembly.instantiateStreaming(response, go.importObject).then((made) => made.instance),
+  };
 }
 
 /**
@@ -92,7 +89,16 @@ async function run(port, options) {
   const go = new Go();
   // WebAssembly never gives memory back, so a large import must not leave garbage lying.
   go.env = { GOMEMLIMIT: '200MiB' };
-  const compiling = compile(port, go);
+  const engine = compiler(go);
+  /**
+   * The calls that come before the engine takes any.
+   * @type {{id: number, method: string, args: object}[]}
+   */
+  const earlyCalls = [];
+  port.onmessage = ({ data }) => {
+    if (data?.method) earlyCalls.push(data);
+    else engine.add(data);
+  };
 
   const webgl = options.webgl && hasWebGL();
   window.infotrailHost = {
@@ -104,17 +110,18 @@ async function run(port, options) {
     progress: (fraction) => send('progress', fraction),
     svg: webgl ? () => {} : svgScreen(),
     started(call, rules) {
-      port.onmessage = ({ data }) => call(data.id, data.method, data.args);
       send('started', rules);
+      port.onmessage = ({ data }) => call(data.id, data.method, data.args);
+      // These are made once Go has set up its screen, and before that draws an empty frame.
+      queueMicrotask(() => {
+        for (const { id, method, args } of earlyCalls.splice(0)) call(id, method, args);
+      });
     },
   };
 
-  const compiled = await compiling.catch((error) => {
-    port.onmessage = null;
-    send('unreadable', error.message);
-  });
-  if (!compiled) return;
-  await go.run(compiled.instance);
+  const instance = await engine.done.catch((error) => send('unreadable', error.message));
+  if (!instance) return;
+  await go.run(instance);
   throw new Error('it ended unexpectedly');
 }
 

@@ -12,7 +12,7 @@ export const TYPES = {
 };
 
 /** The browser asks for an icon by itself, and would report a 404 as an error. */
-const statusOfMissing = (path) => (path === '/favicon.ico' ? 204 : 404);
+export const statusOfMissing = (path) => (path === '/favicon.ico' ? 204 : 404);
 
 /**
  * A plain static host, which sends no caching or CORS headers, compresses nothing and knows few

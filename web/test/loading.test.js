@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import test from 'node:test';
 import { inRepository } from './browser.js';
 import { api, button, drawn, exported, host, newPage, says, site, until } from './harness.js';
-import { hostPage, script, shellOf, TYPES } from './hosts.js';
+import { hostPage, script, shellOf, statusOfMissing, TYPES } from './hosts.js';
 
 /** The policy that docs/page.md gave with the first release. Hosts send it as it was then. */
 const RELEASED_POLICY =
@@ -14,6 +14,7 @@ const RELEASED_POLICY =
   "connect-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'";
 
 const NOT_FOUND = /Failed to load resource|Refused to (apply|execute)/;
+const BAD_SCRIPT = /Unexpected|Invalid|missing|Unterminated/i;
 const PAUSED = '#at=30&play=0';
 
 const folder = inRepository('dist/site');
@@ -51,7 +52,7 @@ async function cachingHost({ files = built, headers, answer } = {}) {
     for (const header of Object.entries(headers ?? {})) response.setHeader(...header);
     const times = server.asked.filter((other) => other === name).length;
     if (answer?.({ path, name, body, times, response })) return;
-    response.writeHead(body ? 200 : 404).end(body);
+    response.writeHead(body ? 200 : statusOfMissing(path)).end(body);
   });
   server.address = `${server.origin}site/`;
   return server;
@@ -64,11 +65,31 @@ const cuttingHost = (file) =>
       name === file && times === 1 && response.end(firstHalf(body)),
   });
 
-/** Runs in each document: the long waits for a download pass sooner. */
-function hurry() {
-  const { setTimeout } = window;
-  window.setTimeout = (run, ms, ...rest) => setTimeout(run, ms >= 15000 ? ms / 5 : ms, ...rest);
+/** Runs in each document: the long waits for a download end when `endLongWaits` is called. */
+function holdLongWaits() {
+  const { setTimeout, clearTimeout } = window;
+  const waits = new Map();
+  window.setTimeout = (run, ms, ...rest) => {
+    if (!(ms >= 15000)) return setTimeout(run, ms, ...rest);
+    const id = setTimeout(() => {});
+    waits.set(id, run);
+    return id;
+  };
+  window.clearTimeout = (id) => waits.delete(id) || clearTimeout(id);
+  window.endLongWaits = () => {
+    for (const [id, run] of [...waits]) if (waits.delete(id)) run();
+    return true;
+  };
 }
+
+/** Ends the long waits of a shell, once its bar shows this fraction of the engine. */
+const waitLongAt = (shell, fraction) =>
+  shell.waitForFunction(
+    (least) => document.getElementById('loaded')?.value >= least && window.endLongWaits(),
+    fraction,
+  );
+
+const HALF = firstHalf(built.get(ENGINE)).length / built.get(ENGINE).length;
 
 async function visit(t, address, { before, ...options } = {}) {
   const page = await newPage(t, options);
@@ -183,14 +204,20 @@ test('an engine that the browser has kept cut short is fetched again', async (t)
   await works(page);
 });
 
-for (const [what, file] of [['script', MAIN], ["stage's script", contents.stageScript]]) {
-  test(`Retry replaces a ${what} that the browser has kept cut short`, async (t) => {
-    const { address } = await cuttingHost(file);
-    const page = await visit(t, address, { before: hurry, expected: /./ });
-    await button(page, 'Retry').click();
-    await works(page);
-  });
-}
+test('Retry replaces a script that the browser has kept cut short', async (t) => {
+  const page = await visit(t, (await cuttingHost(MAIN)).address, { expected: BAD_SCRIPT });
+  await button(page, 'Retry').click();
+  await works(page);
+});
+
+test("Retry replaces a stage's script that the browser has kept cut short", async (t) => {
+  const { address } = await cuttingHost(contents.stageScript);
+  const page = await visit(t, address, { before: holdLongWaits, expected: BAD_SCRIPT });
+  await page.getByLabel('Starting').waitFor();
+  await waitLongAt(page, 1);
+  await button(page, 'Retry').click();
+  await works(page);
+});
 
 test('a reload replaces styles that the browser has kept cut short', async (t) => {
   const server = await cuttingHost(STYLES);
@@ -233,29 +260,56 @@ async function stallingHost(file, headers) {
   return server;
 }
 
+/** Waits until a page whose download of a file has stalled says so. */
+async function stalls(page, file) {
+  if (file === ENGINE) await waitLongAt(page, HALF);
+  const message = page.getByRole('alert').filter({ hasText: 'Check the connection' });
+  await until(async () => {
+    if (file !== ENGINE) await page.evaluate(() => window.endLongWaits?.());
+    return message.isVisible();
+  });
+}
+
 for (const [what, file] of [['engine', ENGINE], ['script', MAIN]]) {
   test(`a stalled ${what} offers Retry, which works`, async (t) => {
-    const page = await visit(t, (await stallingHost(file)).address, { before: hurry });
-    await says(page, 'Check the connection');
+    const page = await visit(t, (await stallingHost(file)).address, { before: holdLongWaits });
+    await stalls(page, file);
     await button(page, 'Retry').click();
     await works(page);
   });
 
   test(`a stalled ${what} that goes on needs no Retry`, async (t) => {
     const server = await stallingHost(file);
-    const page = await visit(t, server.address, { before: hurry });
-    await says(page, 'Check the connection');
+    const page = await visit(t, server.address, { before: holdLongWaits });
+    await stalls(page, file);
     server.resume();
     await works(page);
   });
 }
+
+test('the stage compiles the engine while that still arrives', async (t) => {
+  const before = () => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const response = await source;
+      void response.clone().body.getReader().read().then(({ value }) => {
+        top.firstBytes = [...value.subarray(0, 4)];
+      });
+      return instantiateStreaming(response, imports);
+    };
+  };
+  const page = await visit(t, (await stallingHost(ENGINE)).address, { before });
+  const firstBytes = await until(() => page.evaluate(() => window.firstBytes));
+  assert.equal(String(Buffer.from(firstBytes)), '\0asm');
+});
 
 test('an element whose download stalls reports it, and lets the next one start', async (t) => {
   const { address } = await stallingHost(ENGINE, { 'Cache-Control': 'no-store' });
   const element = `<div><info-trail spec="${PAUSED}" height="300"></info-trail></div>`;
   const listener = `addEventListener('error', (e) => { window.said = e.detail.message; }, true)`;
   const html = `<script>${listener}</script>${script(address)}${element}${element}`;
-  const page = await hostPage(t, html, { before: hurry });
+  const page = await hostPage(t, html, { before: holdLongWaits });
+  await stalls(await shellOf(page.locator('body > div').first()), ENGINE);
   await page.waitForFunction(() => window.said?.includes('stalled'));
   await works(await shellOf(page.locator('body > div').last()));
 });
@@ -284,7 +338,8 @@ for (const [lack, message, before] of [
     await page.goto(site);
     await says(page, message);
     await until(() => page.locator('#poster img').evaluate((img) => img.naturalWidth));
-    assert.equal(await page.locator('iframe, #message button:visible, #loading:visible').count(), 0);
+    const unwanted = page.locator('iframe, #message button:visible, #loading:visible');
+    assert.equal(await unwanted.count(), 0);
   });
 }
 
