@@ -35,7 +35,7 @@ export class Frame {
    * @param {Bytes | AsyncIterable<Bytes>} engine Whole or in pieces, gzipped or not.
    * @param {boolean} webgl False draws through SVG even where WebGL 2 works.
    * @param {(type: string, value: any) => void} onMessage Gets the messages that answer no call:
-   *   state, tick, progress, lost and stopped.
+   *   state, tick, progress, workers, lost and stopped.
    */
   constructor(engine, webgl, onMessage) {
     /**

@@ -9,6 +9,7 @@ import { requireAnswer, showLoading, showMessage } from './notices.js';
 import { scrollingHeight, watchScrollingHeight } from './scroll.js';
 import { data, emit, presentSpec, setPlayingCycle, setRules, setState, state } from './store.js';
 import { isOnScreen, watchPixelRatio, watchVisibility } from './visibility.js';
+import { tellWorkers } from './workers.js';
 
 /** After this many lost contexts within this many milliseconds, the stage draws through SVG. */
 const MAX_LOSSES = 3;
@@ -185,6 +186,9 @@ function onMessage(frame, type, value) {
       break;
     case 'progress':
       for (const job of jobs) job.progress?.(value);
+      break;
+    case 'workers':
+      tellWorkers(frame, value);
       break;
     case 'lost':
       onContextLost(frame);

@@ -108,6 +108,7 @@ async function run(port, options) {
     state: (state) => send('state', state),
     tick: (cycle) => send('tick', cycle),
     progress: (fraction) => send('progress', fraction),
+    workers: (message) => send('workers', message),
     svg: webgl ? () => {} : svgScreen(),
     started(call, rules) {
       send('started', rules);

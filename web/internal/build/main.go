@@ -60,8 +60,12 @@ func (r recipe) build(ctx context.Context) error {
 	if err := checkHotPackages(ctx); err != nil {
 		return err
 	}
+	flags, err := writeOverlay(ctx, r.work)
+	if err != nil {
+		return err
+	}
 	for _, m := range modules {
-		if err := r.buildModule(ctx, m); err != nil {
+		if err := r.buildModule(ctx, m, flags); err != nil {
 			return fmt.Errorf("the %s: %w", m.name, err)
 		}
 	}

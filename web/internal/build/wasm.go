@@ -42,8 +42,9 @@ func checkHotPackages(ctx context.Context) error {
 }
 
 // compile writes the module to the file wasm. Go decides what is stale.
-func (m module) compile(ctx context.Context, wasm string) error {
+func (m module) compile(ctx context.Context, wasm string, flags []string) error {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	args = append(args, flags...)
 	for _, pattern := range hot {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
@@ -56,13 +57,13 @@ func (m module) compile(ctx context.Context, wasm string) error {
 
 // buildModule writes OUT/NAME.wasm.gz. Compressing is slow, so a stamp records what went
 // in and what came out, and it is done again only when one of those has changed.
-func (r recipe) buildModule(ctx context.Context, m module) error {
+func (r recipe) buildModule(ctx context.Context, m module, flags []string) error {
 	wasmPath := filepath.Join(r.work, m.name+".wasm")
 	stampPath := filepath.Join(r.work, m.name+".stamp")
 	gzipPath := filepath.Join(r.out, m.name+".wasm.gz")
 
 	log.Printf("Compiling the %s", m.name)
-	if err := m.compile(ctx, wasmPath); err != nil {
+	if err := m.compile(ctx, wasmPath, flags); err != nil {
 		return err
 	}
 	wasm, err := os.ReadFile(wasmPath)
