@@ -127,5 +127,12 @@ export async function tasks(bench) {
       await save('gif', { width: 640, height: 360, seconds: 2 }),
       await save('gif', { width: 640, height: 360, seconds: 20 }),
     );
+    for (const format of ['mp4', 'webm']) {
+      row(
+        `Export ${format.toUpperCase()} at 1280 × 720 (2 s; 20 s)`,
+        await save(format, { seconds: 2 }),
+        await save(format, { seconds: 20 }),
+      );
+    }
   });
 }
