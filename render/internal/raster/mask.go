@@ -64,6 +64,20 @@ func (m *mask) written() image.Rectangle {
 	return image.Rect(all.from, m.rows.from, all.to, m.rows.to).Add(m.bounds.Min)
 }
 
+// take returns the coverage of all that has been written, and blanks the mask.
+func (m *mask) take() *image.Alpha {
+	box := m.written()
+	taken := image.NewAlpha(box)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := m.row(y, box.Min.X, box.Max.X)
+		copy(taken.Pix[taken.PixOffset(box.Min.X, y):], row)
+		clear(row)
+	}
+	clear(m.columns)
+	m.rows = span{}
+	return taken
+}
+
 // paint lays a colour on dst, which has the mask's bounds, and blanks the mask.
 func (m *mask) paint(dst *image.RGBA, c draw.Color) {
 	color := premultiply(c)

@@ -29,6 +29,7 @@ type Painter struct {
 	mask    mask
 	filler  filler
 	stamps  stampCache
+	glyphs  glyphCache
 	line    geom.TextLine
 	contour []draw.Point // of a glyph
 }
