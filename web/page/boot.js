@@ -81,7 +81,7 @@ function explainLoadFailure() {
     showFailure(ISOLATED);
     return;
   }
-  reloadIfRepublished().then(function (isReloading) {
+  reloadIfRepublished(false).then(function (isReloading) {
     if (!isReloading) offerRetry();
   });
 }
@@ -94,7 +94,9 @@ function isUnstyled() {
 /** The document's own message says to reload. This makes that help. */
 function refreshStyles() {
   var link = document.querySelector('link[rel="stylesheet"]');
-  fetchAgain(link).then(reloadIfRepublished, function () {});
+  fetchAgain(link).then(function () {
+    reloadIfRepublished(false);
+  }, function () {});
 }
 
 /** The modules come after this script, and have run or failed by DOMContentLoaded. */

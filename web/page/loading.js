@@ -36,16 +36,16 @@ export async function* loadEngine() {
 /**
  * Resolves when it is time for another try, after a stage did not start.
  * @param {unknown} error
- * @param {boolean} isFirstStage No stage has run yet, so a reload would lose nothing.
+ * @param {boolean} isFirstStage No stage has run yet, so a reload interrupts nothing.
  */
 export async function recover(error, isFirstStage) {
-  const hasPressedRetry = attempt.download.signal.aborted;
+  const wasAbandoned = attempt.download.signal.aborted;
   attempt.download.abort();
   const isBadCopy = error instanceof Error && error.name === BAD_COPY;
   const mayHeal = isBadCopy && !hasFailed && !archive;
   hasFailed = true;
   if (isBadCopy) forgetEngine();
-  if (!hasPressedRetry && !mayHeal) await askToRetry(error, isFirstStage);
+  if (!wasAbandoned && !mayHeal) await askToRetry(error, isFirstStage);
   showLoading(0);
   if (attempt.isDownloaded && !archive) await refreshStageScript();
 }
@@ -55,10 +55,19 @@ export async function recover(error, isFirstStage) {
  * @param {boolean} isFirstStage
  */
 async function askToRetry(error, isFirstStage) {
-  const mayReload = isFirstStage && !archive;
-  if (mayReload && await reloadIfRepublished()) await new Promise(() => {}); // The page ends here.
+  if (isFirstStage) await leaveIfRepublished(false);
   const failure = attempt.isDownloaded ? 'could not start' : 'could not be downloaded';
   await requireAnswer(`Infotrail ${failure}: ${messageOf(error)}.`, 'Retry');
+  showLoading(0);
+  await leaveIfRepublished(true);
+}
+
+/**
+ * If the host has another version now, this reloads the page, and never resolves.
+ * @param {boolean} hasPressedRetry
+ */
+async function leaveIfRepublished(hasPressedRetry) {
+  if (!archive && await reloadIfRepublished(hasPressedRetry)) await new Promise(() => {});
 }
 
 /** The browser may have kept the script cut short. If this fails, so will the next stage. */

@@ -2,6 +2,9 @@
 // from the host. boot.js uses this too, so it keeps to the syntax of ES5.
 /* eslint-disable no-var */
 
+/** How long the server has to answer, in milliseconds. */
+var TIMEOUT = 5000;
+
 /**
  * The part of an index.html that names its version's files.
  * @param {Document} index
@@ -30,11 +33,12 @@ function wasReloaded() {
 
 /**
  * Asks the server for this page, and reloads it if that has another version.
+ * @param {boolean} hasPressedRetry
  * @returns {Promise<boolean>} Whether it is reloading.
  */
-export function reloadIfRepublished() {
-  if (wasReloaded()) return Promise.resolve(false);
-  return fetch(location.href, { cache: 'reload', signal: AbortSignal.timeout(5000) })
+export function reloadIfRepublished(hasPressedRetry) {
+  if (wasReloaded() && !hasPressedRetry) return Promise.resolve(false);
+  return fetch(location.href, { cache: 'reload', signal: AbortSignal.timeout(TIMEOUT) })
     .then(function (response) {
       return response.text();
     })

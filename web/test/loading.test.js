@@ -182,6 +182,18 @@ for (const [lost, isLost] of [
   });
 }
 
+test('Retry gets a page that was reloaded during a release to the new one', async (t) => {
+  const files = new Map([...earlierSite()].filter(([name]) => !name.endsWith('.gz')));
+  const server = await cachingHost({ files });
+  const page = await visit(t, server.address, { expected: NOT_FOUND });
+  await says(page, '404');
+  await page.reload();
+  await says(page, '404');
+  server.files = built;
+  await button(page, 'Retry').click();
+  await works(page);
+});
+
 test('a page that was open during a release offers to reload, and keeps its scene', async (t) => {
   const server = await cachingHost({ files: earlierSite() });
   const page = await visit(t, server.address, { expected: NOT_FOUND });
