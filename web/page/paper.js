@@ -32,5 +32,18 @@ export const SHEET_SIZES = [
  * An <svg> element of the engine's text. An <img> would still be loading when the page is printed.
  * @param {string} svg
  */
-export const svgElement = (svg) =>
-  new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+export function svgElement(svg) {
+  const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml');
+  // Firefox leaves out what a <use> refers to when it prints the shell, so letters are copied in.
+  for (const use of parsed.querySelectorAll('use')) {
+    const glyph = parsed.getElementById(use.href.baseVal.slice(1));
+    const letter = parsed.createElementNS(use.namespaceURI, 'path');
+    letter.setAttribute('d', glyph?.getAttribute('d') ?? '');
+    letter.setAttribute('transform', `translate(${use.getAttribute('x')})`);
+    for (const { name, value } of use.attributes) {
+      if (name.startsWith('fill')) letter.setAttribute(name, value);
+    }
+    use.replaceWith(letter);
+  }
+  return parsed.documentElement;
+}
