@@ -11,8 +11,9 @@ import (
 
 // browser is the [engine.Host] in the stage, which is the frame that holds the page's canvas.
 type browser struct {
-	stage js.Value // window.infotrailHost, which stage.js makes
-	wake  func()
+	stage    js.Value // window.infotrailHost, which stage.js makes
+	wake     func()
+	isWaking bool // wake is about to be called
 
 	workRequests chan struct{}
 	yieldPort    js.Value        // a message to it lets one goroutine go on
@@ -51,7 +52,22 @@ func (b *browser) answer(id int, value any, err error) {
 func (b *browser) SendState(state engine.Object) { b.stage.Call("state", toJS(state)) }
 func (b *browser) SendCycle(cycle int)           { b.stage.Call("tick", cycle) }
 func (b *browser) SendProgress(fraction float64) { b.stage.Call("progress", fraction) }
-func (b *browser) RequestFrame()                 { b.wake() }
+
+func (b *browser) SendToWorkers(message engine.Object) { b.stage.Call("workers", toJS(message)) }
+
+// RequestFrame wakes the screen once the browser has had a turn. Otherwise a change and the
+// drawing of it would hold up the page as one task.
+func (b *browser) RequestFrame() {
+	if b.isWaking {
+		return
+	}
+	b.isWaking = true
+	go func() {
+		b.Yield()
+		b.isWaking = false
+		b.wake()
+	}()
+}
 
 func (b *browser) RequestWork() {
 	select {

@@ -3,8 +3,10 @@
 package main
 
 import (
+	"encoding/binary"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"syscall/js"
 
@@ -22,6 +24,9 @@ func toJS(value any) js.Value {
 		}
 		return object
 	case []any:
+		if array, ok := numbersToJS(v); ok {
+			return array
+		}
 		items := make([]any, len(v))
 		for i, item := range v {
 			items[i] = toJS(item)
@@ -33,6 +38,24 @@ func toJS(value any) js.Value {
 		return array
 	}
 	return js.ValueOf(value)
+}
+
+// numbersToJS converts a list that has only float64s. It copies them at once, since a call into
+// JavaScript for each would hold up the page over a large table.
+func numbersToJS(items []any) (array js.Value, ok bool) {
+	var bytes []byte
+	for _, item := range items {
+		x, isNumber := item.(float64)
+		if !isNumber {
+			return js.Value{}, false
+		}
+		bytes = binary.NativeEndian.AppendUint64(bytes, math.Float64bits(x))
+	}
+	if bytes == nil {
+		return js.Value{}, false
+	}
+	numbers := js.Global().Get("Float64Array").New(toJS(bytes).Get("buffer"))
+	return js.Global().Get("Array").Call("from", numbers), true
 }
 
 // arguments reads a JavaScript object as [engine.Arguments].

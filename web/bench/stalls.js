@@ -105,6 +105,7 @@ const LARGEST_CLIP = { width: 4096, height: 4096 };
 const CLOUD = WORST['Fullest cloud'];
 
 const TASKS = {
+  "The paper's experiment": opening('preset=trajectory-fig2&panels=all'),
   ...Object.fromEntries(Object.entries(WORST).map(([name, link]) => [name, opening(link)])),
   // A task is timed until its work is done, which at these limits is too long to wait for.
   'Most arms': opening(WORST['Most arms'].replace('runs=10000&cycles=1e5', 'runs=16&cycles=3000')),

@@ -21,6 +21,8 @@ var methods = map[string]method{
 	"scrollIn":      (*Engine).scrollIn,
 	"specInAddress": (*Engine).specInAddress,
 	"glossary":      (*Engine).glossary,
+	"workers":       (*Engine).setWorkers,
+	"report":        (*Engine).takeReport,
 	"liveHeap":      (*Engine).liveHeap,
 }
 

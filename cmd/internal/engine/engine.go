@@ -19,6 +19,9 @@ type Host interface {
 	SendCycle(cycle int)
 	// SendProgress tells it the fraction of a long call that is done.
 	SendProgress(fraction float64)
+	// SendToWorkers passes a message to the shell's workers.js, which answers with the calls
+	// "workers" and "report".
+	SendToWorkers(message Object)
 
 	// RequestFrame asks for a call of [Engine.Frame].
 	RequestFrame()
@@ -42,6 +45,9 @@ type Engine struct {
 	scene    *scene.Scene // nil until the first is open
 	lastFile parsedFile
 	exports  openFiles
+	workers  workers
+	// worked wakes the calls that wait for the workers, after each slice of work.
+	worked *sync.Cond
 
 	canvas     Canvas
 	window     float64   // the height in which the canvas scrolls, or 0 if it cannot
@@ -61,6 +67,8 @@ type Engine struct {
 // New returns an engine with no scene. The call "open" gives it one.
 func New(host Host, canvas Canvas) *Engine {
 	e := &Engine{host: host, canvas: canvas}
+	e.workers.send = host.SendToWorkers
+	e.worked = sync.NewCond(&e.mu)
 	e.longCalls, e.cancelLongCalls = context.WithCancel(context.Background())
 	return e
 }

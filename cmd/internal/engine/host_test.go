@@ -60,6 +60,7 @@ type page struct {
 	lastState  engine.Object   // sent, or given as an answer
 	cycles     []int
 	progress   []float64
+	toWorkers  []engine.Object
 	wantsWork  bool
 	idleYields int // those in which there was no work to do
 	// interrupt, if set, runs once in the next long call, as a call from the shell would.
@@ -86,6 +87,8 @@ func (p *page) SendState(state engine.Object) {
 	p.states = append(p.states, state)
 	p.lastState = state
 }
+
+func (p *page) SendToWorkers(message engine.Object) { p.toWorkers = append(p.toWorkers, message) }
 
 func (p *page) SendCycle(cycle int) { p.cycles = append(p.cycles, cycle) }
 func (p *page) RequestFrame()       {}

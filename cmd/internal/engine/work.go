@@ -12,23 +12,35 @@ const timeSlice = 12 * time.Millisecond
 // ErrCancelled is the error of a call that the call "cancel" has stopped.
 var ErrCancelled = errors.New("cancelled")
 
-// Work does one slice of the scene's long work, and reports whether more is left.
+// Work does one slice of the scene's long work, and reports whether it could do more at once.
 func (e *Engine) Work() (more bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	redraw := e.scene.Work(timeSlice)
+	if e.scene == nil {
+		return false
+	}
+	defer e.worked.Broadcast()
+	redraw := e.workSlice()
 	busy := e.scene.Busy()
 	// An export may have finished the work since the last slice.
 	if redraw || busy != e.sentBusy {
 		e.host.RequestFrame()
 		e.host.SendState(e.state())
 	}
-	return busy
+	return busy && !e.scene.IsIdle()
+}
+
+// workSlice does a slice of the work that the workers do not take.
+func (e *Engine) workSlice() (redraw bool) {
+	e.shareWork()
+	redraw = e.scene.Work(timeSlice)
+	e.shareWork() // The work may have proved long, and be held.
+	return redraw
 }
 
 // startWork does the first slice at once, so that after short work the next frame is complete.
 func (e *Engine) startWork() {
-	e.scene.Work(timeSlice)
+	e.workSlice()
 	e.host.RequestWork()
 	e.host.RequestFrame()
 }
@@ -55,9 +67,21 @@ func (e *Engine) workWhile(isPending func() bool) error {
 		if !e.scene.Busy() {
 			e.resumeWork()
 		}
-		e.yield()
+		if e.scene.IsIdle() {
+			e.worked.Wait()
+		} else {
+			e.yield()
+		}
 	}
 	return nil
+}
+
+// finishWork waits until all the scene's work is done, and tells the shell how far it has got.
+func (e *Engine) finishWork() error {
+	return e.workWhile(func() bool {
+		e.host.SendProgress(e.scene.Progress())
+		return e.scene.Progress() < 1
+	})
 }
 
 // cancel stops the calls that are under way, and holds the scene's work until it is resumed.
