@@ -18,15 +18,17 @@ func (r *Record) SetSample(s *trace.Sample) {
 	*r = Record{Cycle: s.Cycle, Reward: s.Reward, Measure: s.Measure[:], Mean: s.Mean, Info: s.Info}
 }
 
-// SetDot makes the record that of a cloud's dot. It reuses the memory of its measure.
+// SetDot makes the record that of a cloud's dot. It reuses the memory of its measure. It runs
+// for thousands of dots in a frame, so it writes no pointer, which the collector would watch.
 func (r *Record) SetDot(d *trace.Dot, cycle int) {
-	*r = Record{
-		Cycle: cycle, Reward: float64(d.Reward), Measure: r.Measure[:0],
-		Mean: float64(d.Mean), Info: float64(d.Info),
+	if len(r.Measure) != len(d.Measure) {
+		r.Measure = make([]float64, len(d.Measure))
 	}
-	for _, share := range d.Measure {
-		r.Measure = append(r.Measure, float64(share))
+	for outcome, share := range &d.Measure {
+		r.Measure[outcome] = float64(share)
 	}
+	r.Cycle, r.Reward = cycle, float64(d.Reward)
+	r.Mean, r.Info = float64(d.Mean), float64(d.Info)
 }
 
 // Position is an agent's record, held against the best that its information allows.
