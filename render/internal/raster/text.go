@@ -38,7 +38,7 @@ func (p *Painter) letters(c draw.Color, halo bool) {
 			gathered = paint
 		}
 		corner, phase := p.line.Origin(letter)
-		p.coverGlyph(&p.line, Glyph{letter.Glyph, phase, halo}, corner)
+		p.stampGlyph(&p.line, Glyph{letter.Glyph, phase, halo}, corner)
 	}
 	p.mask.paint(p.dst, gathered)
 }
