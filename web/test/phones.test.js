@@ -86,9 +86,11 @@ const isInSight = (locator) =>
 
 test('in every view and window, nothing overflows and every target can be reached', async (t) => {
   const page = await openOnPhone(t, 'play=0');
-  const views = await page.evaluate(async () => (await import('./store.js')).rules.views);
+  const views = await page
+    .locator('#views button')
+    .evaluateAll((tabs) => tabs.map(({ id }) => id.replace('view-', '')));
   const games = [3, 5, 6, 10, 64].map((count) => `preset=gamble&arms=${Array(count).fill(0.5)}`);
-  const scenes = [...views.map(({ name }) => `view=${name}`), 'preset=you', ...games, 'lesson=1'];
+  const scenes = [...views.map((name) => `view=${name}`), 'preset=you', ...games, 'lesson=1'];
   const faults = [];
   async function check(what) {
     await laidOut(page);
