@@ -20,7 +20,7 @@ const OPTIONAL = [
   'ClipboardItem',
   'round()', // Heights are then not whole pixels.
   'field-sizing', // The footer's menus are then wider.
-  '@page',
+  '@page', // The browser then chooses the paper's margins.
   'scrollbar-width',
   'user-select', // It is also given with its prefix.
   ':-webkit-slider-thumb', // Safari has had it for far longer than the data says.
