@@ -14,10 +14,13 @@ const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 /** docs/browsers.md states these, and boot.js tells older ones. */
 const OLDEST = { chrome: 108, firefox: 121, safari: 16.4, safari_ios: 16.4 };
 
-/** What is newer than that, but is used only where the page can do without it. */
+/** What is newer than that, but is used, with its members, only where the page can do without. */
 const OPTIONAL = [
   'Clipboard.write', // The dialog then shows the image, to be copied by hand.
   'ClipboardItem',
+  'VideoEncoder', // The dialog then offers no video.
+  'VideoFrame',
+  'EncodedVideoChunk',
   'round()', // Heights are then not whole pixels.
   'field-sizing', // The footer's menus are then wider.
   '@page', // The browser then chooses the paper's margins.
@@ -111,5 +114,6 @@ test('features that are too new are found', (t) => {
 test("the page's scripts and styles need nothing newer than the oldest browsers", () => {
   const css = filesEnding('.css').map((path) => readFileSync(path, 'utf8')).join('\n');
   const used = tooNew([...scriptFeatures(filesEnding('.js')), ...styleFeatures(css)]);
-  assert.deepEqual(used.filter((name) => !OPTIONAL.includes(name)), []);
+  const isOptional = (name) => OPTIONAL.includes(name) || OPTIONAL.includes(name.split('.')[0]);
+  assert.deepEqual(used.filter((name) => !isOptional(name)), []);
 });

@@ -176,6 +176,21 @@ const TESTS = {
     await shows('dialog a[download$=".png"]');
   },
 
+  async 'the browser encodes a video, and can read it'() {
+    await open('cycles=300&play=0');
+    const found = await tab.evaluate(async () => {
+      const video = document.createElement('video');
+      const file = await infotrail.export('webm', { width: 320, height: 240, seconds: 1 });
+      video.src = URL.createObjectURL(file);
+      await new Promise((resolve, reject) => {
+        video.onloadedmetadata = resolve;
+        video.onerror = () => reject(new Error(video.error.message));
+      });
+      return [video.videoWidth, video.videoHeight, video.duration];
+    });
+    assert.deepEqual(found, [320, 240, 1]);
+  },
+
   async 'no part of the Help dialog lies over the next'() {
     await open('play=0');
     await click('#open-help');
