@@ -8,6 +8,8 @@ import { reloadIfRepublished } from './republished.js';
 
 /** How long a retry waits for the stage's script, in milliseconds. */
 const SCRIPT_TIMEOUT = 10000;
+/** The least time between moves of the bar, in milliseconds. Each makes the browser paint. */
+const BAR_INTERVAL = 200;
 
 /** The last try at starting a stage. */
 let attempt = newAttempt();
@@ -28,7 +30,21 @@ async function offerRetry() {
 export async function* loadEngine() {
   attempt = newAttempt();
   const { signal } = attempt.download;
-  yield* readEngine({ signal, progress: showLoading, stalled: offerRetry });
+  let latest = 0;
+  let barTimer = 0;
+  const moveBar = () => {
+    barTimer = 0;
+    if (!signal.aborted) showLoading(latest);
+  };
+  const progress = (/** @type {number} */ fraction) => {
+    latest = fraction;
+    barTimer ||= setTimeout(moveBar, BAR_INTERVAL);
+  };
+  try {
+    yield* readEngine({ signal, progress, stalled: offerRetry });
+  } finally {
+    clearTimeout(barTimer);
+  }
   attempt.isDownloaded = true;
   showLoading(1);
 }

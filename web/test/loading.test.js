@@ -22,6 +22,7 @@ const built = new Map(readdirSync(folder).map((name) => [name, readFileSync(join
 const index = String(built.get('index.html'));
 const contents = JSON.parse(index.match(/id="contents">(.*?)<\/script>/)[1]);
 const ENGINE = contents.modules.engine.name;
+const EARLY = index.match(/<script src="(.*?)"/)[1];
 const MAIN = index.match(/type="module" src="(.*?)"/)[1];
 const STYLES = index.match(/"stylesheet" href="(.*?)"/)[1];
 
@@ -104,17 +105,18 @@ async function works(page) {
   assert.equal(await page.locator('#message, #unstyled').filter({ visible: true }).count(), 0);
 }
 
-test('it starts from few requests, and asks for the engine before its modules come', async (t) => {
-  let sendMain;
+test('it asks for its few files together, and for the engine before most come', async (t) => {
+  const held = new Map();
   const server = await cachingHost({
-    answer({ name, body, response }) {
-      if (name === MAIN) sendMain = () => response.end(body);
-      return name === MAIN;
-    },
+    answer: ({ name, body, response }) =>
+      [EARLY, MAIN, STYLES].includes(name) && held.set(name, () => response.end(body)),
   });
   const page = await visit(t, server.address);
-  await until(() => sendMain && server.asked.includes(ENGINE));
-  sendMain();
+  await until(() => held.size === 3);
+  held.get(EARLY)();
+  await until(() => server.asked.includes(ENGINE));
+  held.get(MAIN)();
+  held.get(STYLES)();
   await works(page);
   const scripts = server.asked.filter((name) => name.endsWith('.js'));
   assert.equal(scripts.length, 4, scripts.join());
