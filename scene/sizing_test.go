@@ -157,7 +157,8 @@ func TestTypeHasTheSizeThatIsAskedFor(t *testing.T) {
 		}
 	}
 	for _, sizing := range []scene.Sizing{
-		{Size: "column", TypeSize: "30"}, {Size: "column", Height: "1cm"}, {Size: "1x1", TypeSize: "1000"},
+		{Size: "column", TypeSize: "30"}, {Size: "column", Height: "1cm"},
+		{Size: "1x1", TypeSize: "1000"},
 	} {
 		if note := cameraFor(t, s, sizing, "simplex").Note(); !strings.HasPrefix(note, "The type is ") {
 			t.Errorf("%+v has no room for its type, but the note is %q", sizing, note)

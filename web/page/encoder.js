@@ -6,7 +6,12 @@
  * @property {number} height
  * @property {number} frameRate
  * @property {VideoDecoderConfig} config What a player needs to decode it.
- * @property {{data: Blob, isKey: boolean}[]} frames
+ * @property {{data: Blob, parameters: Uint8Array[], isKey: boolean}[]} frames
+ */
+
+/**
+ * Turns an encoded frame into what its container holds, and any parameters that are kept apart.
+ * @typedef {(bytes: Uint8Array<ArrayBuffer>) => {data: Blob, parameters: Uint8Array[]}} Store
  */
 
 /** A player can seek only to a key frame. */
@@ -26,9 +31,9 @@ const COLOR_SPACE = {
 
 /**
  * @param {VideoEncoderConfig & {framerate: number}} config
- * @param {string} codecName For messages.
+ * @param {{codecName: string, store: Store}} format
  */
-export function startEncoder(config, codecName) {
+export function startEncoder(config, { codecName, store }) {
   const { width, height, framerate: frameRate } = config;
   /** @type {Track} */
   const track = { width, height, frameRate, config, frames: [] };
@@ -41,7 +46,7 @@ export function startEncoder(config, codecName) {
     output(chunk, metadata) {
       const bytes = new Uint8Array(chunk.byteLength);
       chunk.copyTo(bytes);
-      track.frames.push({ data: new Blob([bytes]), isKey: chunk.type === 'key' });
+      track.frames.push({ ...store(bytes), isKey: chunk.type === 'key' });
       track.config = metadata?.decoderConfig ?? track.config;
     },
     error({ message }) {

@@ -46,11 +46,6 @@ const typedIn = (field) => field.value || undefined;
 const pair = (units, ...fields) => h('div', {},
   h('div', { className: 'pair' }, ...fields), h('small', { className: 'muted' }, units));
 
-async function offeredFormats() {
-  const isOffered = await Promise.all(VIDEO_FORMATS.map(canRecord));
-  return [...rules.export.formats, ...VIDEO_FORMATS.filter((_, i) => isOffered[i])];
-}
-
 /**
  * @param {() => void} changed
  * @returns {Promise<{element: HTMLElement, format(): string, options(): ExportOptions}>}
@@ -60,7 +55,7 @@ export async function exportForm(changed) {
   const keys = await call('form');
   const panels = keys.find((key) => key.name === rules.keyNames.panels)?.options ?? [];
   const { sizes, maxSeconds } = rules.export;
-  const formats = await offeredFormats();
+  const formats = [...rules.export.formats, ...(canRecord() ? VIDEO_FORMATS : [])];
 
   const format = menu('format', formats.map(asOption));
   const panel = menu('panel', [{ value: '', label: 'The whole view' }, ...panels]);

@@ -1,6 +1,7 @@
 // Packs one track of H.264 as an MP4 file (ISO/IEC 14496-12 and -15). The file is not in
 // fragments, and its index comes first, so slide programs open it and a browser plays it as it
 // arrives.
+import { parameterRecord } from './h264.js';
 import { ascii, colorCodes, unsigned } from './video-bytes.js';
 
 /** @typedef {import('./encoder.js').Track} Track */
@@ -46,9 +47,8 @@ const fullBox = (type, flags, ...fields) => box(type, u32(flags), ...fields);
 const table = (type, rows) => fullBox(type, 0, u32(rows.length), rows.flat().flatMap(u32));
 
 /** @param {Track} track */
-function sampleDescription({ width, height, config }) {
+function sampleDescription({ width, height, config, frames }) {
   const { primaries, transfer, matrix, isFullRange } = colorCodes(config);
-  const parameters = new Uint8Array(/** @type {ArrayBuffer} */ (config.description));
   return box('avc1',
     zeros(6), u16(1), // The frames are in the first place that dref names.
     zeros(16), u16(width), u16(height),
@@ -56,7 +56,7 @@ function sampleDescription({ width, height, config }) {
     zeros(4), u16(1), // frames to a sample
     zeros(32), // the encoder's name
     u16(24), u16(0xffff), // bits to a pixel, and no palette
-    box('avcC', [...parameters]),
+    box('avcC', parameterRecord(frames.flatMap(({ parameters }) => parameters))),
     box('colr', ascii('nclx'), u16(primaries), u16(transfer), u16(matrix), [isFullRange ? 128 : 0]),
   );
 }

@@ -1,39 +1,20 @@
 // Makes a video: the engine draws the frames, and the browser encodes them. Each frame is given
 // its time, so the result does not depend on how fast either works.
 import { startEncoder } from './encoder.js';
+import { h264Config, storeH264 } from './h264.js';
 import { piecesOf } from './pieces.js';
 import { rules } from './store.js';
+
+/** @typedef {import('./encoder.js').Track} Track */
 
 /**
  * @typedef {object} Coding
  * @property {string} codecName As users know it.
- * @property {(width: number, height: number) => string} codecFor
- * @property {() => Promise<{pack: (track: import('./encoder.js').Track) => BlobPart[]}>} loadContainer
+ * @property {(width: number, height: number) => {codec: string}} codecFor
+ * @property {import('./encoder.js').Store} store
+ * @property {() => Promise<{pack: (track: Track) => BlobPart[]}>} loadContainer
  * @typedef {Format & Coding} VideoFormat
  */
-
-/** Levels of H.264, in hexadecimal, with the most blocks of 16 × 16 pixels that each allows. */
-const H264_LEVELS = [
-  { level: '1f', blocks: 3600 },
-  { level: '28', blocks: 8192 },
-  { level: '33', blocks: 36864 },
-  { level: '3c', blocks: Infinity },
-];
-
-/**
- * Every player takes the profile Constrained Baseline, and its frames are stored in the order in
- * which they show.
- * @param {number} width
- * @param {number} height
- */
-function h264(width, height) {
-  const across = Math.ceil(width / 16);
-  const down = Math.ceil(height / 16);
-  // A level also limits each side, to the square root of 8 times its blocks.
-  const needed = Math.max(across * down, across ** 2 / 8, down ** 2 / 8);
-  const { level } = H264_LEVELS.filter(({ blocks }) => needed <= blocks)[0];
-  return `avc1.42e0${level}`;
-}
 
 /** @type {VideoFormat[]} */
 export const VIDEO_FORMATS = [
@@ -44,7 +25,8 @@ export const VIDEO_FORMATS = [
     kind: 'clip',
     canBeTransparent: false,
     codecName: 'H.264',
-    codecFor: h264,
+    codecFor: h264Config,
+    store: storeH264,
     loadContainer: () => import('./mp4.js'),
   },
   {
@@ -54,7 +36,8 @@ export const VIDEO_FORMATS = [
     kind: 'clip',
     canBeTransparent: false,
     codecName: 'VP9',
-    codecFor: () => 'vp09.00.10.08',
+    codecFor: () => ({ codec: 'vp09.00.10.08' }),
+    store: (bytes) => ({ data: new Blob([bytes]), parameters: [] }),
     loadContainer: () => import('./webm.js'),
   },
 ];
@@ -70,7 +53,7 @@ const BYTES_PER_PIXEL = 1.5;
  * @param {{width: number, height: number}} size
  */
 const configOf = (format, { width, height }) => ({
-  codec: format.codecFor(width, height),
+  ...format.codecFor(width, height),
   width,
   height,
   framerate: rules.export.frameRate,
@@ -78,19 +61,14 @@ const configOf = (format, { width, height }) => ({
 });
 
 /**
- * It asks about a small size, since Chromium stalls the page to try a large one.
- * @param {VideoFormat} format
+ * Whether the browser has an encoder. Only starting it shows which formats and sizes it takes:
+ * to ask first stalls Chromium at a large size, and can crash WebKitGTK.
  */
-export async function canRecord(format) {
-  const config = configOf(format, { width: 640, height: 360 });
-  const answer = await window.VideoEncoder?.isConfigSupported(config);
-  return Boolean(answer?.supported);
-}
+export const canRecord = () => 'VideoEncoder' in window;
 
-/** @param {VideoFormat} format */
-function whyNot({ name, codecName }) {
+function whyNoEncoder() {
   if (!isSecureContext) return 'browsers make video only in a page served by https: choose gif';
-  return `this browser cannot encode ${codecName}, which ${name} needs: choose another format`;
+  return 'this browser has no video encoder (WebCodecs): choose gif';
 }
 
 /**
@@ -127,14 +105,14 @@ async function* framesOf(options, job) {
  * @returns {Promise<{name: string, parts: BlobPart[]}>}
  */
 export async function recordVideo(format, options, job) {
-  if (!await canRecord(format)) throw new Error(whyNot(format));
+  if (!canRecord()) throw new Error(whyNoEncoder());
   const { pack } = await format.loadContainer();
   let name = '';
   /** @type {ReturnType<typeof startEncoder> | undefined} */
   let encoder;
   try {
     for await (const { picture, pixels } of framesOf(options, job)) {
-      encoder ??= startEncoder(configOf(format, picture), format.codecName);
+      encoder ??= startEncoder(configOf(format, picture), format);
       name = picture.name;
       await encoder.add(pixels);
     }

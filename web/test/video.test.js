@@ -4,7 +4,8 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { exported, open, scratch } from './harness.js';
+import { pathToFileURL } from 'node:url';
+import { command, drawn, exported, newPage, open, scratch } from './harness.js';
 
 /** Runs a program of Debian's package ffmpeg, which must not complain. */
 function run(program, ...args) {
@@ -97,17 +98,27 @@ test('an MP4 has the plain form that QuickTime and slide programs open', async (
     ['avc1', 'Constrained Baseline', 1080]);
 });
 
-test('where H.264 is not offered, MP4 is refused and holds nothing else', async (t) => {
-  const page = await open(t, 'cycles=20&play=0');
-  const tooLarge = exported(page, 'mp4', { width: 8192, height: 64, seconds: 0.1 });
-  await assert.rejects(tooLarge, /cannot encode H\.264 at 8192 × 64/);
+test('the offline file makes videos too', async (t) => {
+  const path = join(scratch, 'scene.html');
+  command('page', 'cycles=20&play=0', '-o', path);
+  const page = await newPage(t, { offline: true });
+  await page.goto(String(pathToFileURL(path)));
+  await drawn(page);
+  for (const format of ['mp4', 'webm']) {
+    const { packets } = probe(await save(page, format, { ...SIZE, seconds: 0.25 }));
+    assert.equal(packets.length, 5);
+  }
+});
 
-  await page.evaluate(() => {
-    VideoEncoder.isConfigSupported = async ({ codec }) => ({ supported: codec.startsWith('vp') });
-  });
-  await assert.rejects(exported(page, 'mp4', SIZE), /cannot encode H\.264/);
+test('what the browser cannot encode is refused, and no other codec stands in', async (t) => {
+  const page = await open(t, 'cycles=20&play=0');
+  const tooWide = exported(page, 'mp4', { width: 8192, height: 64, seconds: 0.1 });
+  await assert.rejects(tooWide, /cannot encode H\.264 at 8192 × 64/);
+
+  await page.evaluate(() => delete window.VideoEncoder);
+  await assert.rejects(exported(page, 'webm', SIZE), /no video encoder/);
   await page.locator('#open-export').click();
   await page.getByRole('img', { name: 'Preview' }).waitFor();
   const offered = await page.locator('[name=format] option').allTextContents();
-  assert.deepEqual(offered.filter((label) => label.includes('video')), ['WebM video']);
+  assert.deepEqual(offered.filter((label) => /clip|video/.test(label)), ['GIF clip']);
 });

@@ -113,6 +113,7 @@ func (e *Engine) openFile(args Arguments) (*download, error) {
 		}
 		_ = call.checkpoint() // The next checkpoint reports any cancelling.
 	})
+	e.host.RequestFrame() // The screen shares the work that the camera has done.
 	if call.checkpoint() != nil {
 		return nil, ErrCancelled
 	}
