@@ -94,7 +94,7 @@ test-browser: libdeflate readers test-fonts build web/node_modules
 	cd web && CHROMIUM="$$(test/find-chromium)" && export CHROMIUM && npm test
 
 # A short suite in Firefox and WebKit. As root on Debian, it installs them.
-test-other-browsers: build web/node_modules
+test-other-browsers: test-fonts build web/node_modules
 	cd web && npm run test:others
 
 # "go install" from a git repository, and the first use of the command that it makes.

@@ -101,9 +101,9 @@ func buildZipped(ctx context.Context, c console, m debug.Module) ([]byte, error)
 }
 
 // findSource returns the folder in which Go keeps a module's source, and has Go download that
-// if it is gone. It asks from emptyFolder, so that no other module has a say.
-func findSource(ctx context.Context, c console, emptyFolder string, m debug.Module) (string, error) {
-	cmd := goCommand(ctx, c, emptyFolder, "mod", "download", "-json", m.Path+"@"+m.Version)
+// if it is gone. It asks from an empty folder, so that no other module has a say.
+func findSource(ctx context.Context, c console, folder string, m debug.Module) (string, error) {
+	cmd := goCommand(ctx, c, folder, "mod", "download", "-json", m.Path+"@"+m.Version)
 	// The source must have the sum that this command was built from, as is checked below. So a
 	// private repository need not be known to the public database of sums.
 	cmd.Env = append(cmd.Env, "GONOSUMDB="+m.Path)

@@ -91,7 +91,8 @@ async function coldStart({ browser }, address) {
   try {
     await page.addInitScript(noteMoments);
     await page.goto(address, { waitUntil: 'domcontentloaded' });
-    await page.waitForFunction('moments.drawn', null, { polling: 500, timeout: 120000 });
+    const hasDrawn = () => /** @type {any} */ (window).moments.drawn;
+    await page.waitForFunction(hasDrawn, null, { polling: 500, timeout: 120000 });
     return await page.evaluate(readMoments);
   } finally {
     await page.close();
