@@ -1,20 +1,32 @@
 package plot
 
 import (
+	"math"
+
 	"github.com/infotrail/infotrail/scene/draw"
 )
 
 // Project returns the fraction of the way from a to b at which that segment is nearest to p.
 func Project(p, a, b draw.Point) float64 {
-	d := b.Sub(a)
-	if length := d.Dot(d); length > 0 {
-		return min(max(p.Sub(a).Dot(d)/length, 0), 1)
+	// Thinning a trail calls this millions of times, so it works on plain numbers, which
+	// stay in registers, and avoids min and max, which are slow in WebAssembly.
+	dx, dy := b.X-a.X, b.Y-a.Y
+	along, length := (p.X-a.X)*dx+(p.Y-a.Y)*dy, dx*dx+dy*dy
+	switch {
+	case along >= length && length > 0:
+		return 1
+	case along > 0:
+		return along / length
 	}
 	return 0
 }
 
 // Distance returns how far p is from the segment from a to b.
-func Distance(p, a, b draw.Point) float64 { return p.Sub(a.Lerp(b, Project(p, a, b))).Len() }
+func Distance(p, a, b draw.Point) float64 {
+	t := Project(p, a, b)
+	dx, dy := p.X-(a.X+t*(b.X-a.X)), p.Y-(a.Y+t*(b.Y-a.Y))
+	return math.Sqrt(dx*dx + dy*dy)
+}
 
 // Inside returns the points of a path that lie in r.
 func Inside(r draw.Rect, path []draw.Point) []draw.Point { return AppendInside(nil, r, path) }
