@@ -62,7 +62,7 @@ const configOf = (format, { width, height }) => ({
 
 /**
  * Whether the browser has an encoder. Only starting it shows which formats and sizes it takes:
- * to ask first stalls Chromium at a large size, and can crash WebKitGTK.
+ * to ask first stalls Chromium at a large size.
  */
 export const canRecord = () => 'VideoEncoder' in window;
 
@@ -106,6 +106,8 @@ async function* framesOf(options, job) {
  */
 export async function recordVideo(format, options, job) {
   if (!canRecord()) throw new Error(whyNoEncoder());
+  // WebKit on Linux crashes if it starts an encoder before anything has used its media.
+  document.createElement('video').canPlayType(format.mediaType);
   const { pack } = await format.loadContainer();
   let name = '';
   /** @type {ReturnType<typeof startEncoder> | undefined} */

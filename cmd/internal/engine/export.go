@@ -99,7 +99,10 @@ func (e *Engine) openFile(args Arguments) (*download, error) {
 		shot.Width, shot.Height = shot.Width+shot.Width%2, shot.Height+shot.Height%2
 	}
 	if !shot.Unfinished && e.scene.Progress() < 1 {
-		e.resumeWork()
+		e.resumeWork() // so that it does not stop to ask
+		if err := e.finishWork(); err != nil {
+			return nil, err
+		}
 	}
 
 	call := e.newLongCall()
@@ -113,7 +116,6 @@ func (e *Engine) openFile(args Arguments) (*download, error) {
 		}
 		_ = call.checkpoint() // The next checkpoint reports any cancelling.
 	})
-	e.host.RequestFrame() // The screen shares the work that the camera has done.
 	if call.checkpoint() != nil {
 		return nil, ErrCancelled
 	}

@@ -6,8 +6,7 @@ import (
 	"github.com/infotrail/infotrail/cmd/internal/engine"
 )
 
-// drawingPage draws a frame, if one was asked for, whenever the engine yields. It leaves all the
-// work to the call.
+// drawingPage draws a frame, if one was asked for, whenever the engine yields.
 type drawingPage struct {
 	*page
 	wantsFrame bool
@@ -16,6 +15,7 @@ type drawingPage struct {
 func (p *drawingPage) RequestFrame() { p.wantsFrame = true }
 
 func (p *drawingPage) Yield() {
+	p.page.Yield()
 	if p.wantsFrame {
 		_, p.wantsFrame = p.frame()
 	}
