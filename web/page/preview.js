@@ -73,7 +73,8 @@ export async function livePreview(firstSpec) {
   // The single file may not frame itself, and a sandbox cannot call into a frame.
   const hasControls = !archive && window.origin !== 'null';
   let viewer = await (hasControls ? pageViewer(firstSpec) : pictureViewer());
-  let frame = Object.assign(viewer.frame, FRAME_PROPERTIES);
+  let { frame } = viewer;
+  Object.assign(frame, FRAME_PROPERTIES);
   let isRefused = false;
   const image = h('img', { hidden: true });
   const element = h('div', { className: 'preview' }, frame, image);

@@ -11,6 +11,7 @@ import (
 const darkPaper = "#12161f"
 
 func TestAutoFollowsTheReaderOnScreenOnly(t *testing.T) {
+	t.Parallel()
 	p := openPage(t, "view=theory&theme=auto")
 	isDark := func(svg any) bool { return strings.Contains(string(svg.([]byte)), darkPaper) }
 	for _, dark := range []bool{true, false, true} {
@@ -33,6 +34,7 @@ func TestAutoFollowsTheReaderOnScreenOnly(t *testing.T) {
 }
 
 func TestStillChangesKeysForItselfAlone(t *testing.T) {
+	t.Parallel()
 	p := openPage(t, "theme=dark&at=700&play=0")
 	before := p.object("pause", nil)["spec"]
 	svg := p.call("still", args{"spec": "theme=light", "width": 720, "height": 500}).(string)
@@ -45,6 +47,7 @@ func TestStillChangesKeysForItselfAlone(t *testing.T) {
 }
 
 func TestStillGrowsToKeepItsPanels(t *testing.T) {
+	t.Parallel()
 	p := openPage(t, "view=theory&panels=all")
 	labels := func(maxHeight int) int {
 		svg := p.call("still", args{"width": 720, "height": 300, "maxHeight": maxHeight})
@@ -56,6 +59,7 @@ func TestStillGrowsToKeepItsPanels(t *testing.T) {
 }
 
 func TestStillNeverWaitsForWork(t *testing.T) {
+	t.Parallel()
 	p := openPage(t, "view=experiment&runs=10000&cycles=10000")
 	p.interrupt = func() { t.Error("it yielded") }
 	if svg := p.call("still", args{"width": 720, "height": 500}); svg == "" {
