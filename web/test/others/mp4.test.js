@@ -9,13 +9,12 @@ import { launchFirefox } from './firefox.js';
 
 test("ffprobe finds no fault in Firefox's MP4", async (t) => {
   const [site, desktop] = await Promise.all([serve(), startDesktop()]);
-  let tab;
+  const launching = launchFirefox(desktop);
   t.after(async () => {
-    await tab?.close();
-    await desktop.stop();
     site.stop();
+    await launching.then((started) => started.close()).finally(desktop.stop);
   });
-  tab = await launchFirefox(desktop);
+  const tab = await launching;
   await tab.visit(`${site.address}#cycles=20&play=0`);
   await until(() => tab.evaluate(() => Boolean(window.infotrail?.export)));
 
