@@ -71,8 +71,8 @@ export function suspend() {
 }
 
 /** Tells the stage whether to draw. If it is replaced meanwhile, the next one is told again. */
-export function sendVisibility() {
-  current?.call('visible', { on: isOnScreen }).catch(() => {});
+export async function sendVisibility() {
+  await current?.call('visible', { on: isOnScreen }).catch(() => {});
 }
 
 /** Tells the stage the height in which it scrolls. A new stage is told again. */
@@ -111,10 +111,11 @@ async function startStage(attempt) {
   try {
     await Promise.race([frame.engineSent, frame.started]);
     const ratio = devicePixelRatio;
-    // The stage keeps these calls until its engine starts, so that its first frame is the scene.
+    // The stage keeps these calls until its engine starts. It draws nothing yet: frames would hold
+    // up the answers, and the controls that come with the scene may change the picture's size.
     await Promise.all([
       frame.started.then(setRules),
-      frame.call('visible', { on: isOnScreen }),
+      frame.call('visible', { on: false }),
       frame.call('scrollIn', { height: scrollingHeight() }),
       openFirstScene(frame, attempt),
     ]);
@@ -124,10 +125,10 @@ async function startStage(attempt) {
     throw error;
   }
   current = frame;
-  sendVisibility();
   sendScrollingHeight();
-  reveal(frame);
+  showLoading(null);
   emit('launched');
+  void sendVisibility().then(() => reveal(frame));
   if (attempt.note) showMessage(attempt.note, { kind: 'note' });
   return frame;
 }
@@ -161,7 +162,6 @@ async function openFirstScene(frame, attempt) {
  * @param {Frame} frame
  */
 function reveal(frame) {
-  showLoading(null);
   const swap = () => {
     if (frame !== current) return;
     frame.element.classList.add('drawn');

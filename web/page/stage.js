@@ -2,11 +2,25 @@
 // that the shell cannot give it again. The build puts Go's wasm_exec.js before it.
 import { isInflated } from './download.js';
 
-/** Whether Ebiten can run here. */
-function hasWebGL() {
-  const context = document.createElement('canvas').getContext('webgl2');
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return Boolean(context);
+/** What Ebiten asks of its context. A canvas keeps the context that was first made for it. */
+const CONTEXT_OPTIONS = { alpha: true, premultipliedAlpha: true, stencil: true };
+
+/**
+ * Makes a WebGL context while the engine downloads, since that takes time. Ebiten takes no canvas
+ * from outside, so it is given this one in place of the first that it creates.
+ * @returns {boolean} Whether Ebiten can run here.
+ */
+function prepareWebGL() {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('webgl2', CONTEXT_OPTIONS);
+  if (!context) return false;
+  const create = document.createElement.bind(document);
+  document.createElement = (/** @type {string} */ tag) => {
+    if (tag !== 'canvas') return create(tag);
+    document.createElement = create;
+    return context.isContextLost() ? create(tag) : canvas;
+  };
+  return true;
 }
 
 /** Returns a function that shows SVG frames, skipping those that arrive while one is decoded. */
@@ -100,7 +114,7 @@ async function run(port, options) {
     else engine.add(data);
   };
 
-  const webgl = options.webgl && hasWebGL();
+  const webgl = options.webgl && prepareWebGL();
   window.infotrailHost = {
     webgl,
     answer: (id, value) => port.postMessage({ id, value }),
@@ -113,7 +127,7 @@ async function run(port, options) {
     started(call, rules) {
       send('started', rules);
       port.onmessage = ({ data }) => call(data.id, data.method, data.args);
-      // These are made once Go has set up its screen, and before that draws an empty frame.
+      // Go is in the middle of this call, so the early ones wait until it rests.
       queueMicrotask(() => {
         for (const { id, method, args } of earlyCalls.splice(0)) call(id, method, args);
       });
