@@ -2,7 +2,10 @@
 // that the shell cannot give it again. The build puts Go's wasm_exec.js before it.
 import { isInflated } from './download.js';
 
-/** What Ebiten asks of its context. A canvas keeps the context that was first made for it. */
+/**
+ * What Ebiten asks of its context. A canvas keeps the context that was first made for it.
+ * @type {WebGLContextAttributes}
+ */
 const CONTEXT_OPTIONS = { alpha: true, premultipliedAlpha: true, stencil: true };
 
 /**
