@@ -116,7 +116,7 @@ func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	}
 	job := s.view.(model.Job)
 	start := time.Now()
-	s.work.wasLent = slices.ContainsFunc(s.SharedJobs(), model.SharedJob.IsLent)
+	s.work.wasLent = s.isLent()
 	s.work.isIdle = false
 	for job.Progress() < 1 && time.Since(start) < budget && !s.work.isIdle {
 		before := job.Progress()
@@ -156,7 +156,9 @@ func (s *Scene) SharedJobs() []model.SharedJob {
 
 // IsIdle reports whether the last slice of work found nothing to do but wait for jobs that
 // are lent.
-func (s *Scene) IsIdle() bool { return s.Busy() && s.work.isIdle }
+func (s *Scene) IsIdle() bool { return s.work.isIdle && s.isLent() }
+
+func (s *Scene) isLent() bool { return slices.ContainsFunc(s.SharedJobs(), model.SharedJob.IsLent) }
 
 // Finish does all the work that is left, on every core, unless ctx ends first. It tells
 // progress, which may be nil, the fraction done.

@@ -161,8 +161,7 @@ test('no preset and no step of the lesson asks before it computes', async (t) =>
   assert.ok(presets.length >= 6);
   for (const spec of [...presets, 'lesson=9', 'lesson=10', 'lesson=11', 'lesson=12']) {
     await api(page, 'open', `${spec}&play=0`);
-    const state = () => page.evaluate(async () => (await import('./store.js')).state);
-    await until(async () => (await state()).progress === null);
-    assert.equal((await state()).waiting, '', spec);
+    await page.locator('#work').waitFor({ state: 'hidden' });
+    assert.ok(await page.locator('#held').isHidden(), spec);
   }
 });

@@ -99,7 +99,6 @@ func (e *Engine) openFile(args Arguments) (*download, error) {
 		shot.Width, shot.Height = shot.Width+shot.Width%2, shot.Height+shot.Height%2
 	}
 	if !shot.Unfinished && e.scene.Progress() < 1 {
-		e.resumeWork() // so that it does not stop to ask
 		if err := e.finishWork(); err != nil {
 			return nil, err
 		}

@@ -78,6 +78,7 @@ func (e *Engine) workWhile(isPending func() bool) error {
 
 // finishWork waits until all the scene's work is done, and tells the shell how far it has got.
 func (e *Engine) finishWork() error {
+	e.resumeWork() // so that it does not stop to ask
 	return e.workWhile(func() bool {
 		e.host.SendProgress(e.scene.Progress())
 		return e.scene.Progress() < 1

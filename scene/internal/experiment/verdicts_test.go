@@ -114,7 +114,8 @@ func TestAnUnfinishedExperimentSaysHowManyRunsItHas(t *testing.T) {
 	t.Parallel()
 	const runsColumn = 2
 	for _, progress := range []float64{0.05, 0.5} {
-		s := start(t, "versus=none&runs=100&cycles=10000")
+		// Runs come in a part at a time. With Gibbs, which is slow, a part has only a few.
+		s := start(t, "versus=none&runs=100&agents=max,noisy,randml,gibbs")
 		for job := s.View().(model.Job); job.Progress() < progress; {
 			job.Work()
 		}
