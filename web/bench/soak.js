@@ -27,8 +27,9 @@ async function resetPage(page) {
   await page.setViewportSize(WINDOW);
   // The engine keeps the last scene of each view.
   await page.evaluate(async () => {
-    const { rules } = await import('./store.js');
-    for (const { name } of rules.views) await infotrail.open(`view=${name}`);
+    for (const { id } of document.querySelectorAll('#views button')) {
+      await infotrail.open(id.replace('view-', 'view='));
+    }
     await infotrail.open('play=0');
   });
   for (const state of ['visible', 'hidden']) {

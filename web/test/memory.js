@@ -2,7 +2,7 @@
 
 const MB = 2 ** 20;
 
-/** Runs in each document, and gives the top window its engine's WebAssembly memory. */
+/** Runs in each document, and gives the top window its engine's `engineMemory` and `liveHeap()`. */
 function exposeEngineMemory() {
   // A deeper frame holds the engine of the Embed dialog's preview.
   if (parent !== top) return;
@@ -10,6 +10,16 @@ function exposeEngineMemory() {
   WebAssembly.instantiateStreaming = async (...args) => {
     const made = await instantiate(...args);
     top.engineMemory = made.instance.exports.mem;
+    const host = window.infotrailHost;
+    const { started, answer } = host;
+    host.started = (call, rules) => {
+      const ownId = -1; // The shell's are never negative.
+      top.liveHeap = () => new Promise((resolve) => {
+        host.answer = (id, value) => (id === ownId ? resolve(value) : answer(id, value));
+        call(ownId, 'liveHeap', {});
+      });
+      started(call, rules);
+    };
     return made;
   };
 }
@@ -26,7 +36,7 @@ export async function memoryGauge(page) {
   await page.addInitScript(exposeEngineMemory);
   const devTools = await page.context().newCDPSession(page);
   return async () => {
-    const live = await page.evaluate(async () => (await import('./engine.js')).call('liveHeap'));
+    const live = await page.evaluate(() => window.liveHeap());
     const peak = await page.evaluate(() => window.engineMemory.buffer.byteLength);
     await devTools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');

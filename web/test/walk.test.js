@@ -12,8 +12,13 @@ const shown = async (page) => ({
   readout: await api(page, 'readout'),
 });
 
-/** The id of the history's present step. */
-const stepOf = (page) => page.evaluate(async () => (await import('./history.js')).presentStep().id);
+/** The id of the history's present step, as the page saves it for a reload. */
+const stepOf = (page) =>
+  page.evaluate(() => {
+    dispatchEvent(new Event('pagehide'));
+    const { steps, index } = JSON.parse(sessionStorage.getItem(`infotrail-${history.state.visit}`));
+    return steps[index].id;
+  });
 
 const withoutClock = (spec) => spec.replace(/&(at|play)=\d+/g, '');
 
