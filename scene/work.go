@@ -17,9 +17,12 @@ type work struct {
 	mayAsk  bool          // a link began it, so it stops to ask the user if it proves long
 	waiting bool          // it is held until Proceed
 	spent   time.Duration // on it so far
-	from    float64       // its progress before that time was spent
+	// gained is the progress made in that time. It counts the parts that workers dropped
+	// unfinished, since they too show the pace.
+	gained float64
 
 	lastSliceEnd time.Time
+	lastProgress float64
 	wasLent      bool // others were playing some of it then
 	isIdle       bool // see [Scene.IsIdle]
 }
@@ -40,7 +43,7 @@ const workSlice = 20 * time.Millisecond
 // same work had it on hold, it stays on hold. Other work starts, but if the last scene's was on
 // hold, it too stops to ask the user when it proves long.
 func (s *Scene) resumeWork(earlier ...savedWork) {
-	s.work = work{mayAsk: s.work.waiting, from: s.Progress()}
+	s.work = work{mayAsk: s.work.waiting, lastProgress: s.Progress()}
 	for _, old := range earlier {
 		if s.Progress() == 1 || !old.models.HasJobsOf(s.models) {
 			continue
@@ -72,7 +75,7 @@ func (s *Scene) Progress() float64 {
 // secondsLeft estimates the work left from the pace so far.
 func (s *Scene) secondsLeft() float64 {
 	const leastGain = 1e-6 // avoids a division by 0
-	gained := max(s.Progress()-s.work.from, leastGain)
+	gained := max(s.work.gained, leastGain)
 	return s.work.spent.Seconds() * (1 - s.Progress()) / gained
 }
 
@@ -117,13 +120,14 @@ func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	job := s.view.(model.Job)
 	start := time.Now()
 	s.work.wasLent = s.isLent()
+	s.work.lastProgress = min(s.work.lastProgress, job.Progress()) // Parts may have been dropped.
 	s.work.isIdle = false
 	for job.Progress() < 1 && time.Since(start) < budget && !s.work.isIdle {
 		before := job.Progress()
 		job.Work()
 		s.work.isIdle = s.work.wasLent && job.Progress() == before
 	}
-	s.countTime(start, budget)
+	s.countSlice(start, budget)
 	if s.work.mayAsk && s.work.spent > trialTime && s.secondsLeft() > secondsUnasked {
 		s.Cancel()
 	}
@@ -133,9 +137,9 @@ func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	return s.screen.stale
 }
 
-// countTime adds a slice that has just ended to the time spent. Work that is lent has
-// gone on since the slice before, too.
-func (s *Scene) countTime(start time.Time, budget time.Duration) {
+// countSlice adds a slice that has just ended to the time spent and the progress gained. Work
+// that is lent has gone on since the slice before, too.
+func (s *Scene) countSlice(start time.Time, budget time.Duration) {
 	longest := 2 * budget
 	if s.work.wasLent && !s.work.lastSliceEnd.IsZero() {
 		start, longest = s.work.lastSliceEnd, redrawInterval
@@ -143,6 +147,8 @@ func (s *Scene) countTime(start time.Time, budget time.Duration) {
 	// Anything longer was held up by something else, and says little of the pace.
 	s.work.spent += min(time.Since(start), longest)
 	s.work.lastSliceEnd = time.Now()
+	s.work.gained += s.Progress() - s.work.lastProgress
+	s.work.lastProgress = s.Progress()
 }
 
 // SharedJobs returns the unfinished jobs that another program can help with, given only the

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"math"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -39,6 +40,25 @@ func TestOnlyLongWorkWaitsWhateverHoldsItUp(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheTimeLeftIsRightAfterWorkersDropTheirParts(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		job := &chore{steps: 20_000}
+		s := &Scene{view: job}
+		for range 3 {
+			for range 100 {
+				s.Work(10 * time.Millisecond)
+			}
+			s.Cancel()
+			job.done = 0
+			if math.Round(s.secondsLeft()) != 20 {
+				t.Errorf("with 20 seconds left, it says %q", s.Waiting())
+			}
+			s.Proceed()
+		}
+	})
 }
 
 func TestAReadyMadeRunNeverAsksHoweverSlowTheMachine(t *testing.T) {
