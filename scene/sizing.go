@@ -98,15 +98,18 @@ func unknownSize(text string) error {
 		typed.Quote(text), strings.Join(names, ", "))
 }
 
-// cutSides splits text such as "85 × 60 mm". A unit that stands only at the end is for both.
+// cutSides splits text such as "85 × 60 mm". A unit that stands only once is for both sides.
 func cutSides(text string) (width, height string, found bool) {
-	// The x of px is not the one between the sides.
+	// The x of px or pixels is not the one between the sides, so those replace themselves.
 	text = strings.NewReplacer("px", "px", "pix", "pix", "x", "×").Replace(strings.ToLower(text))
 	width, height, _ = strings.Cut(text, "×")
 	widthNumber, widthUnit := cutUnit(width)
 	heightNumber, heightUnit := cutUnit(height)
 	if widthUnit == "" {
 		width += heightUnit
+	}
+	if heightUnit == "" {
+		height += widthUnit
 	}
 	return width, height, widthNumber != "" && heightNumber != ""
 }

@@ -47,6 +47,7 @@ func TestSizesAreReadAsPeopleTypeThem(t *testing.T) {
 		"1004×709 at 300 dpi, 9.0 pt": {
 			{Size: "85x60mm", TypeSize: "9"}, {Width: "8,5 cm", Height: "6cm", TypeSize: "9 PT"},
 			{Size: "85mm x 6cm", TypeSize: "37.5px"}, {Size: "85x1mm", Height: "60mm", TypeSize: "1/8in"},
+			{Size: "85mm x 60", TypeSize: "9"},
 		},
 		"1920×1080 at 144 dpi, 12.0 pt": {{Size: "slide"}, {Width: "13.3333in", DPI: "144"}},
 		"2560×1440 at 192 dpi, 0.0 pt":  {{DPI: "192"}},
