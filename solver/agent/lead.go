@@ -4,9 +4,10 @@ package agent
 // A learner mostly repeats that action, and the lead tells cheaply that it still should.
 //
 // An action's bonus is its value less its mean. More tries, whatever they bring, leave at
-// least the share (n/n′)² of the bonus, where n and n′ are the counts before and after. For
-// the budget keeps that share or more, and since information is convex, that share of the
-// old budget buys the same share of the old bonus.
+// least the share (n/n′)² of the bonus, where n and n′ are the counts before and after. To see
+// why, take the shift of the old record that earned the bonus, and make that share of it in
+// the new record. This earns the same share of the bonus. Since information is convex, it
+// costs at most that share of the old budget, and the new budget is no less: see [hope].
 type lead struct {
 	state, action int
 	count, visits float64 // of the action and of the state, at that choice; 0 for no lead
@@ -20,7 +21,7 @@ func (l *hopeful) keepsLead(state int, visits float64, rule hope) bool {
 	last := &l.lead
 	pair := l.pair(state, last.action)
 	count, since := l.records[pair].count, visits-last.visits
-	rivalsStand := count-last.count == since
+	rivalsStand := count-last.count == since // Every visit since then has gone to that action.
 	if last.count == 0 || state != last.state || !rivalsStand {
 		return false
 	}

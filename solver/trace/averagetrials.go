@@ -66,7 +66,9 @@ func (t averageTrials) isShort(cycle int) bool {
 	return cost*float64(t.runs) < shortWork || cost < float64(len(t.trails)*startCost)
 }
 
-func (t averageTrials) cycleCost(agent int) int { return t.setup.Policies[agent].Cost() + countCost }
+func (t averageTrials) cycleCost(agent int) int {
+	return t.setup.Policies[agent].Cost() + countCost
+}
 
 // groups returns a group for each stage and agent.
 func (t averageTrials) groups() (groups []parallel.Group) {
@@ -121,9 +123,9 @@ func (t averageTrials) Add(first, end int, result parallel.Result) {
 // averagePlayer plays the trials of an Average.
 type averagePlayer struct {
 	averageTrials
-	stage     stage
-	cycleCost int
-	hasDots   bool
+	stage    stage
+	stepCost int // of a cycle of this trial
+	hasDots  bool
 
 	run      *sim.Run
 	places   []bandit.Place
@@ -136,7 +138,7 @@ type averagePlayer struct {
 func (p *averagePlayer) Start(trial int) {
 	s, agent, number := p.locate(trial)
 	p.stage = s
-	p.cycleCost = p.averageTrials.cycleCost(agent)
+	p.stepCost = p.cycleCost(agent)
 	p.hasDots = number < p.dots.runs
 	p.run = sim.NewRun(p.setup.Start(agent, p.first+number))
 	p.places = p.run.Environment().(*bandit.Machines).Places()
@@ -162,7 +164,7 @@ func (p *averagePlayer) Play(budget *int, result *parallel.Result) (finished boo
 				return false
 			}
 			steps := p.run.PlayBatch(&p.batch, due-p.run.Cycle())
-			*budget -= len(steps) * p.cycleCost
+			*budget -= len(steps) * p.stepCost
 			if !isReplay {
 				p.count(steps, result.Numbers)
 			}

@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"io"
-	"time"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
@@ -170,19 +169,4 @@ func (u *upload) Read(into []byte) (int, error) {
 		u.call.engine.host.SendProgress(float64(u.done) / float64(u.Size()))
 	}
 	return n, u.call.checkpoint()
-}
-
-// filePacer cuts the passes over a file's rewards into slices of time. It stays with the file,
-// and so also serves later calls, such as one that changes the horizon.
-type filePacer struct {
-	engine     *Engine
-	sliceStart time.Time
-}
-
-func (p *filePacer) Pace() error {
-	call := p.engine.newLongCall() // Only a cancel that comes during this pause concerns the pass.
-	call.sliceStart = p.sliceStart
-	err := call.checkpoint()
-	p.sliceStart = call.sliceStart
-	return err
 }

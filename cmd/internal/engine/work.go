@@ -93,32 +93,3 @@ func (e *Engine) cancel(Arguments) error {
 	e.scene.Cancel()
 	return nil
 }
-
-// longCall cuts one call into slices of time, between which the user can cancel it.
-type longCall struct {
-	ctx        context.Context
-	engine     *Engine
-	sliceStart time.Time
-}
-
-func (e *Engine) newLongCall() *longCall {
-	return &longCall{ctx: e.longCalls, engine: e, sliceStart: time.Now()}
-}
-
-// checkpoint yields if the slice is used up, and fails once the user has cancelled.
-func (c *longCall) checkpoint() error {
-	if time.Since(c.sliceStart) > timeSlice {
-		c.engine.yield()
-		c.sliceStart = time.Now()
-	}
-	if c.ctx.Err() != nil {
-		return ErrCancelled
-	}
-	return nil
-}
-
-// progress tells the shell the fraction done, at a checkpoint.
-func (c *longCall) progress(fraction float64) {
-	c.engine.host.SendProgress(fraction)
-	_ = c.checkpoint() // Code that reports progress watches the context itself.
-}

@@ -1,4 +1,7 @@
 // Package pace lets long drawing pause, so that a page stays responsive and can cancel it.
+//
+// Passes over numbers pause through solver/pace, which render may not import. The two Pacers
+// have the same method, so one value can serve both.
 package pace
 
 import "io"
