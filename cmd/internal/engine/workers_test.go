@@ -18,8 +18,13 @@ type pool struct {
 	played  int             // the tasks that they have finished
 }
 
-func newPool(p *page, count int) *pool {
+// openPool opens a link in a page that has some workers ready. Its work does not stop to ask.
+func openPool(t *testing.T, link string, count int) *pool {
+	t.Helper()
+	p := newPage(t)
 	p.call("workers", args{"count": count})
+	p.call("open", args{"spec": link})
+	p.call("proceed", nil)
 	return &pool{page: p, workers: make([]worker.Worker, count), queues: make([][]worker.Task, count)}
 }
 
@@ -95,8 +100,7 @@ func TestNumbersAndPicturesDoNotDependOnWhoComputedThem(t *testing.T) {
 		t.Run(link, func(t *testing.T) {
 			t.Parallel()
 			alone := openPage(t, link+"&play=0")
-			helped := newPool(newPage(t), 3)
-			helped.object("open", args{"spec": link + "&play=0"})
+			helped := openPool(t, link+"&play=0", 3)
 			helped.finish()
 			if helped.played < 3 || helped.lastState["progress"] != nil {
 				t.Fatalf("the workers played %d parts, and the progress is %v",
@@ -119,7 +123,7 @@ func TestWorkersAreAskedForOnceAndOnlyForLongWork(t *testing.T) {
 	for link, want := range map[string]int{
 		"": 0, "view=bandit": 0, "view=experiment": 0, "cycles=1e7": 0, longExperiment: 1,
 	} {
-		p := newPool(openPage(t, link), 0)
+		p := openPool(t, link, 0)
 		p.Work()
 		p.Work()
 		if p.deliver(); p.starts != want {
@@ -131,7 +135,7 @@ func TestWorkersAreAskedForOnceAndOnlyForLongWork(t *testing.T) {
 func TestTheEngineRestsWhileWorkersPlayAndGoesOnWithoutThem(t *testing.T) {
 	t.Parallel()
 	const link = "view=experiment&versus=none&p=0.5&runs=100&cycles=10000"
-	p := newPool(openPage(t, link), 2)
+	p := openPool(t, link, 2)
 	for p.played < 2 {
 		p.playSlice(1) // The first worker is stuck.
 	}
@@ -148,7 +152,7 @@ func TestTheEngineRestsWhileWorkersPlayAndGoesOnWithoutThem(t *testing.T) {
 func TestCancelOrAnotherSceneStopsTheWorkers(t *testing.T) {
 	t.Parallel()
 	for method, a := range map[string]args{"cancel": nil, "set": {"spec": "view=theory"}} {
-		p := newPool(openPage(t, longExperiment), 2)
+		p := openPool(t, longExperiment, 2)
 		if p.queued() == 0 {
 			t.Fatal("the workers have nothing to do")
 		}
