@@ -69,8 +69,24 @@ export function submitter(problem, task) {
 /** A place for an error, which screen readers announce. */
 export const problemText = () => h('p', { className: 'problem', role: 'alert' });
 
-/** @param {Node[]} children */
-export const actionRow = (...children) => h('div', { className: 'actions' }, ...children);
+/**
+ * A row of buttons. Each acts once on a double click, and after any field that was being typed in.
+ * @param {Node[]} children
+ */
+export function actionRow(...children) {
+  const row = h('div', { className: 'actions' }, ...children);
+  for (const action of row.querySelectorAll('button')) {
+    // A field that loses the focus applies its change, whose notes can move the button from under
+    // the pointer. So the focus moves only once the click is complete.
+    action.onmousedown = (event) => event.preventDefault();
+    action.addEventListener('click', (event) => {
+      const isSecondClick = event.detail > 1;
+      if (isSecondClick) event.stopImmediatePropagation();
+      else action.focus();
+    }, { capture: true });
+  }
+  return row;
+}
 
 /**
  * A control under its label.

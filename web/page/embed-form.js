@@ -110,6 +110,7 @@ export async function embedForm(wasPlaying, changed) {
     keys.filter((key) => key.name === name).map((key) => keyField(key, chosen));
 
   const kind = h('select', { value: lastKind }, ...optionsOf(KINDS));
+  const isStill = () => kind.value === 'still';
   const height = h('input', { name: 'height', type: 'number', ...HEIGHT_RANGE });
   const playback = timeline && !you ? playbackFields(timeline, wasPlaying) : undefined;
   const element = h('div', { className: 'choices' },
@@ -129,8 +130,8 @@ export async function embedForm(wasPlaying, changed) {
     lastCarriesStill = carry.checked;
     // A still of imported data would publish what the embed leaves behind.
     carryField.hidden = !LOADING_KINDS.includes(kind.value) || Boolean(data);
-    height.placeholder = kind.value === 'still' ? String(DEFAULT_HEIGHT) : 'Auto';
-    playback?.suggestStart(kind.value === 'still');
+    height.placeholder = isStill() ? String(DEFAULT_HEIGHT) : 'Auto';
+    playback?.suggestStart(isStill());
   }
   updateSuggestions();
   element.onchange = () => {
@@ -140,9 +141,10 @@ export async function embedForm(wasPlaying, changed) {
 
   return {
     element,
+    isStill,
     /** Gives the choices, or throws an error that is fit to show. */
     read() {
-      const values = { ...chosen, ...playback?.readKeys(kind.value === 'still') };
+      const values = { ...chosen, ...playback?.readKeys(isStill()) };
       return {
         kind: kind.value,
         height: readWholeNumber(height),

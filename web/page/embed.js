@@ -165,8 +165,10 @@ export async function show() {
     version++;
     made = {};
     updateOutcome();
-    packed = updateContents(version);
-    void updatePreview(version);
+    const contentsMade = updateContents(version);
+    const previewDrawn = updatePreview(version);
+    // The image of a linked still is the one that the preview draws.
+    packed = form.isStill() ? previewDrawn : contentsMade;
   }
 
   async function copy() {
@@ -184,13 +186,17 @@ export async function show() {
     }
   }
 
-  const imageButton = button('Download the image', () => {
-    h('a', { href: made.image?.url, download: made.image?.file }).click();
+  const imageButton = button('Download the image', async () => {
+    await packed;
+    if (!made.image) return;
+    h('a', { href: made.image.url, download: made.image.file }).click();
     status.textContent = WORDS.saveByHand;
   });
 
   let htmlURL = '';
-  const htmlButton = button('Download the HTML', () => {
+  const htmlButton = button('Download the HTML', async () => {
+    await packed;
+    if (!snippet) return;
     URL.revokeObjectURL(htmlURL);
     htmlURL = URL.createObjectURL(new Blob([snippet, '\n'], { type: 'text/html' }));
     h('a', { href: htmlURL, download: `${fileStem()}.html` }).click();

@@ -96,6 +96,8 @@ export async function show() {
     status.textContent = '';
     bar.removeAttribute('value');
     progressRow.hidden = false;
+    // On a phone, the progress and the outcome are below the edge of the dialog.
+    progressRow.scrollIntoView({ block: 'nearest' });
     await previewDrawn;
     try {
       await task(signal);
@@ -105,7 +107,10 @@ export async function show() {
     }
     if (progressRow.contains(document.activeElement)) downloadButton.focus();
     progressRow.hidden = true;
+    outcome.scrollIntoView({ block: 'nearest' });
     job = undefined;
+    // The preview has not followed any choices that were made meanwhile.
+    if (signal.aborted && dialog.open) previewDrawn = drawPreview(null);
   }
 
   /** @param {number} fraction */

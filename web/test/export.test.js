@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import test from 'node:test';
 import { PNG } from 'pngjs';
-import { api, button, DESKTOP, exported, open, PHONE, site, until } from './harness.js';
+import { api, button, DESKTOP, exported, open, PHONE, settle, site, until } from './harness.js';
 
 async function openDialog(t, options) {
   const page = await open(t, 'cycles=300&at=200&play=0', options);
@@ -128,6 +129,60 @@ test('a video plays at the chosen size, and a long clip can be cancelled', async
     await page.getByText('Cancelled.').waitFor();
   }
   assert.equal((await api(page, 'readout')).cycle, 200);
+});
+
+test('Download takes a size that is still being typed', async (t) => {
+  const page = await openDialog(t);
+  // The lines that a download adds, and a change removes, move the buttons.
+  await choose(page, { format: 'svg', size: 'column' });
+  await download(page);
+  await page.getByRole('textbox', { name: 'Width' }).fill('4 in');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download').click({ position: { x: 10, y: 3 } }),
+  ]);
+  assert.match(await readFile(await file.path(), 'utf8'), /<svg[^>]* width="(4in|288pt)"/);
+});
+
+test('a double click on Download saves one file', async (t) => {
+  const page = await openDialog(t);
+  const names = [];
+  page.on('download', (file) => names.push(file.suggestedFilename()));
+  await choose(page, { format: 'svg' });
+  await download(page);
+  await button(page, 'Download').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await settle(page);
+  await choose(page, { format: 'csv' });
+  await download(page);
+  assert.deepEqual(names.map(extname), ['.svg', '.csv']);
+});
+
+test("a small phone shows an export's progress and its outcome", async (t) => {
+  const page = await openDialog(t, { viewport: { width: 360, height: 640 } });
+  const isInView = (locator) =>
+    locator.evaluate((element) => element.getBoundingClientRect().bottom <= innerHeight);
+  const downloadFromBottomEdge = () =>
+    button(page, 'Download').evaluate((element) => {
+      element.scrollIntoView({ block: 'end' });
+      element.click();
+    });
+  await downloadFromBottomEdge();
+  assert.ok(await isInView(page.getByText('If no download began')));
+  await choose(page, { format: 'gif', seconds: 120 });
+  await downloadFromBottomEdge();
+  assert.ok(await isInView(button(page.getByRole('dialog'), 'Cancel')));
+});
+
+test('after Cancel, the preview has the choices that were made meanwhile', async (t) => {
+  const page = await openDialog(t);
+  await choose(page, { format: 'gif', seconds: 120 });
+  await button(page, 'Download').click();
+  await choose(page, { size: 'column' });
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await page.getByText('3.4 × 3.1 in').waitFor();
+  assert.ok(await page.getByText('Cancelled.').isVisible());
 });
 
 test('the link and the image go to the clipboard', async (t) => {

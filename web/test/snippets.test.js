@@ -144,3 +144,14 @@ test('where the host forbids frames, the dialog says so, and still draws a still
   await page.getByLabel('Embed as').selectOption('still');
   await button(page, 'Download the image').waitFor();
 });
+
+test('Copy and Download wait for a linked still, and take a height being typed', async (t) => {
+  const page = await openDialog(t, 'view=theory');
+  assert.match(await copy(page, 'still'), /<img src="infotrail-theory-\w+\.png"/);
+  await page.getByLabel('Height in pixels').fill('300');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the image').click(),
+  ]);
+  assert.equal(PNG.sync.read(readFileSync(await file.path())).height, 600);
+});
