@@ -1,6 +1,6 @@
 // Whether the picture can be seen, and at what pixel ratio.
 import { byId } from './dom.js';
-import { emit } from './store.js';
+import { emit, state, watch } from './store.js';
 
 /** False while the picture is scrolled away, has no size, or is in a hidden tab. */
 export let isOnScreen = true;
@@ -25,12 +25,31 @@ export function watchVisibility(changed) {
   document.addEventListener('visibilitychange', check);
 }
 
-/** @param {() => void} changed Called after a zoom, or a move to another screen. */
-export function watchPixelRatio(changed) {
+/**
+ * Calls `restart` after a zoom, or a move to another screen. That would lose the results of long
+ * work, so it waits until there are none. Meanwhile the browser scales the picture.
+ * @param {() => void} restart
+ */
+export function watchPixelRatio(restart) {
+  let isPostponed = false;
+  onEachRatioChange(() => {
+    if (state?.hasCostlyWork) isPostponed = true;
+    if (!isPostponed) restart();
+  });
+  // Work that is cancelled waits, with what it has done so far.
+  watch((s) => s.hasCostlyWork || Boolean(s.waiting), (hasResults) => {
+    if (hasResults || !isPostponed) return;
+    isPostponed = false;
+    restart();
+  });
+}
+
+/** @param {() => void} changed */
+function onEachRatioChange(changed) {
   // A printer has a resolution of its own, which is no change of the screen's.
   const presentRatio = matchMedia(`print, (resolution: ${devicePixelRatio}dppx)`);
   presentRatio.addEventListener('change', () => {
     changed();
-    watchPixelRatio(changed);
+    onEachRatioChange(changed);
   }, { once: true });
 }

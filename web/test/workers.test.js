@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
-  api, button, command, drawn, exported, frames, newPage, scratch, site, until,
+  api, button, command, drawn, exported, frames, newPage, scratch, site, stageOf, until,
 } from './harness.js';
 import { publish } from './hosts.js';
 
@@ -107,6 +107,28 @@ test('Cancel stops the workers, and Start lets them go on', async (t) => {
   const before = await resultsOf(page);
   await page.locator('#held-start').click();
   await until(async () => (await resultsOf(page)) > before);
+});
+
+test('a zoom keeps long work, and the picture is sharp again once that is gone', async (t) => {
+  const page = await openAt(t, site);
+  await startWorkers(page);
+  await button(page, 'Cancel').click();
+  await page.locator('#held-start').click();
+  await button(page, 'Cancel').waitFor();
+  const stage = await stageOf(page);
+  const devTools = await page.context().newCDPSession(page);
+  const zoomed = { width: 640, height: 360, deviceScaleFactor: 2, mobile: false };
+  await devTools.send('Emulation.setDeviceMetricsOverride', zoomed);
+  await frames(page, 5);
+  await button(page, 'Cancel').click();
+  await page.locator('#held').waitFor();
+  assert.ok(!stage.isDetached());
+
+  await api(page, 'open', 'view=experiment&runs=2&cycles=10');
+  await until(() => stage.isDetached());
+  await drawn(page);
+  const next = await stageOf(page);
+  await next.waitForFunction(() => document.querySelector('canvas').width === 2 * innerWidth);
 });
 
 test('the single file has its workers too', async (t) => {
