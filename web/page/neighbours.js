@@ -1,7 +1,7 @@
 // The other frames of this site in the same page. Together they must keep within the browser's
 // WebGL contexts: past the last, it takes the oldest away, whose frame would then take another's.
 
-/** Android has eight contexts. This leaves one for the host, and one for a stage's first check. */
+/** Android has eight contexts. This leaves two for the host. */
 const MAX_CONTEXTS = 6;
 
 /** @typedef {'webgl' | 'svg' | ''} EngineKind How an engine draws. It is empty for none. */
