@@ -10,6 +10,7 @@ import {
   button,
   command,
   drawn,
+  frames,
   host,
   keyOf,
   scratch,
@@ -123,8 +124,12 @@ for (const [way, embed] of Object.entries(WAYS)) {
     // The frame is another process, and keys go to the host until the browser knows of the focus.
     await until(async () => (await focused()) !== 'INPUT');
     await shell.waitForFunction(() => document.hasFocus());
-    await page.keyboard.press('PageDown');
-    await page.waitForFunction(() => scrollY > 200);
+    // Even so, a first key sometimes scrolls nothing. A slider that took them would never let go.
+    await until(async () => {
+      await page.keyboard.press('PageDown');
+      await frames(page, 10);
+      return page.evaluate(() => scrollY > 200);
+    });
     await shell
       .locator('#bar select')
       .first()
