@@ -32,5 +32,6 @@ export async function download(bench) {
   table('Download', 'What', 'Infotrail', 'Blank Ebiten program', 'Budget', '');
   downloadRow('Before the poster, gzipped', downloads.poster);
   downloadRow('Until interactive', downloads.interactive, size(blank));
+  downloadRow('The workers, on first use', downloads.worker);
   downloadRow('The single file', downloads.singleFile);
 }

@@ -7,7 +7,7 @@ import { measureDownloads } from './budgets.js';
 import { command, drawn, newPage, scratch } from './harness.js';
 import { publish } from './hosts.js';
 
-test('the poster, the page and the single file keep to their download budgets', async (t) => {
+test('the poster, the page, the workers and the single file keep to their budgets', async (t) => {
   /** @type {{name: string, body: Buffer}[]} */
   const served = [];
   const address = await publish(({ path, body }) => {
