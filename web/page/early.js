@@ -16,7 +16,12 @@ const spec = location.hash.slice(1) || (archive ?? root.dataset).spec;
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {() => void} run Called once the body has been read, and before the modules run. */
-const whenParsed = (run) => document.addEventListener('readystatechange', run, { once: true });
+function whenParsed(run) {
+  document.addEventListener('readystatechange', () => {
+    // The state also changes when a frame is removed with only part of its body read.
+    if (document.getElementById('footer')) run();
+  }, { once: true });
+}
 
 function showPoster() {
   const template = /** @type {HTMLTemplateElement} */ (byId('posters'));

@@ -3,6 +3,7 @@ import { call } from './engine.js';
 import { singleFile } from './single.js';
 import { DEFAULT_HEIGHT, DEFAULT_WIDTH } from './snippets.js';
 import { packStill } from './still.js';
+import { state } from './store.js';
 
 /** About how high the header, the caption and the footer each are, in CSS pixels. */
 const BAR_HEIGHT = 58;
@@ -31,6 +32,8 @@ export async function contentsFor(choices) {
   const { kind, spec, changes, controls, carriesStill, height = DEFAULT_HEIGHT } = choices;
   if (kind === 'srcdoc') return { singleFile: await (await singleFile(spec)).text() };
   if (!carriesStill) return undefined;
+  // A readout waits until the cycle under the playhead is computed. Held work stays as it is.
+  if (state.timeline && !state.waiting) await call('readout').catch(() => {});
   // This page's engine draws it, since the preview's may not have done the scene's work yet.
   const size = { width: DEFAULT_WIDTH, height: Math.max(height - heightOf(controls), height / 2) };
   return { still: await packStill(await call('still', { spec: changes, ...size })) };
