@@ -69,6 +69,19 @@ function commandFor(event) {
 }
 
 /**
+ * Chromium scrolls a focused input into view when its type changes, which would undo the host's
+ * scrolling. So the input gives up the focus meanwhile.
+ * @param {HTMLInputElement} input
+ * @param {string} type
+ */
+function changeType(input, type) {
+  const hadFocus = document.hasFocus() && document.activeElement === input;
+  input.blur();
+  input.type = type;
+  if (hadFocus) input.focus({ preventScroll: true });
+}
+
+/**
  * Leaves Page Up and Page Down to the host page, where they turn a presenter's slides. A focused
  * menu or slider would take them, so for this one event a menu is disabled and a slider is made a
  * button. A slider that was only disabled would still keep the host from scrolling.
@@ -77,10 +90,8 @@ function commandFor(event) {
 function passToHost({ key, target }) {
   emit('pagekey', key);
   if (target instanceof HTMLInputElement && target.type === 'range') {
-    target.type = 'button';
-    setTimeout(() => {
-      target.type = 'range';
-    });
+    changeType(target, 'button');
+    setTimeout(() => changeType(target, 'range'));
   } else if (target instanceof HTMLSelectElement) {
     target.disabled = true;
     setTimeout(() => {

@@ -124,12 +124,12 @@ for (const [way, embed] of Object.entries(WAYS)) {
     // The frame is another process, and keys go to the host until the browser knows of the focus.
     await until(async () => (await focused()) !== 'INPUT');
     await shell.waitForFunction(() => document.hasFocus());
-    // Even so, a first key sometimes scrolls nothing. A slider that took them would never let go.
-    await until(async () => {
-      await page.keyboard.press('PageDown');
-      await frames(page, 10);
-      return page.evaluate(() => scrollY > 200);
-    });
+    await page.keyboard.press('PageDown');
+    await page.waitForFunction(() => scrollY > 200);
+    // The slider keeps the focus, and does not draw the host back to itself.
+    await shell.locator('#bar [type=range]:focus').waitFor({ state: 'attached' });
+    await frames(page, 10);
+    assert.ok((await page.evaluate(() => scrollY)) > 200);
     await shell
       .locator('#bar select')
       .first()
