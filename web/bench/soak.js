@@ -29,6 +29,7 @@ async function resetPage(page) {
   await page.evaluate(async () => {
     for (const { id } of document.querySelectorAll('#views button')) {
       await infotrail.open(id.replace('view-', 'view='));
+      await infotrail.export('csv'); // It waits for the work, whose results take memory.
     }
     await infotrail.open('play=0');
   });
