@@ -34,6 +34,10 @@ type Scene struct {
 	Caption string
 	Theme   string // light, dark or projector
 
+	// Code has the sources of the spec's learners, which the page may run without asking. Any
+	// other code, such as in its address, waits for the reader's consent.
+	Code []string
+
 	// Poster draws the scene as SVG at a size in CSS pixels. The page shows
 	// the result while the engine loads. With nil, it shows only progress.
 	Poster func(width, height int) ([]byte, error)
@@ -61,6 +65,7 @@ type contents struct {
 	WorkerScript string                `json:"workerScript"`
 	Wrapper      string                `json:"wrapper"`
 	List         string                `json:"list"` // of the files that the single file holds
+	Code         []string              `json:"code,omitempty"`
 }
 
 // A moduleFile has both sizes of a WebAssembly module, since a host may inflate it itself.
@@ -94,6 +99,7 @@ func (b *Build) assemble(scene Scene) (*site, error) {
 	s := &site{files: maps.Clone(b.page)}
 	s.contents.StageScript = b.names["stage.js"]
 	s.contents.WorkerScript = b.names["worker.js"]
+	s.contents.Code = scene.Code
 	s.addModules(b.modules)
 	s.addWrapper()
 	drawn, err := s.addPosters(scene)

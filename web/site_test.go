@@ -100,6 +100,21 @@ func TestIndexStatesSceneAndEngine(t *testing.T) {
 	}
 }
 
+func TestIndexHoldsTheScenesCodeAsText(t *testing.T) {
+	t.Parallel()
+	code := "print('</script><!--')\n"
+	index := string(assembled(t, built(t), Scene{Code: []string{code}}).files[IndexFile])
+	_, rest, _ := strings.Cut(index, `id="contents">`)
+	text, _, _ := strings.Cut(rest, "</script>")
+	var stated contents
+	if err := json.Unmarshal([]byte(text), &stated); err != nil {
+		t.Fatal(err)
+	}
+	if len(stated.Code) != 1 || stated.Code[0] != code {
+		t.Errorf("got %q", stated.Code)
+	}
+}
+
 func TestEveryFileIsReferredToAndEveryReferenceIsToAFile(t *testing.T) {
 	t.Parallel()
 	s := assembled(t, built(t), Scene{Poster: sizePoster})
