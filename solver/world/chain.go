@@ -1,10 +1,6 @@
 package world
 
-import (
-	"slices"
-
-	"gonum.org/v1/gonum/floats"
-)
+import "slices"
 
 // leastRate is a floor on rates, so that no product of them underflows.
 const leastRate = 1e-30
@@ -20,8 +16,7 @@ type chain struct {
 	// The matrix of transitions is then a narrow band around its diagonal.
 	rank        [MaxCells]int // of each cell, in order of distance from the first watched
 	firstMask   int           // the mask of state 0
-	band        int           // no transition changes the state by more
-	transitions []float64     // the band, by row
+	transitions band
 
 	// Storage that methods reuse.
 	filled, findings, ways []float64
@@ -43,10 +38,6 @@ func (c *chain) state(cell, full int) int { return c.rank[cell]*c.masks() + (ful
 
 func (c *chain) rate(cell int) float64 { return max(c.Cells[cell].Rate, leastRate) }
 
-// row returns the transitions from a state, indexed by the state they lead to.
-// Only those within the band may be used.
-func (c *chain) row(from int) []float64 { return c.transitions[from*2*c.band+c.band:] }
-
 // solve watches up to so many cells from first on, and finds the stationary law.
 func (c *chain) solve(first, count int) {
 	cells := len(c.Cells)
@@ -57,17 +48,14 @@ func (c *chain) solve(first, count int) {
 		}
 	}
 	c.rankFrom(first)
-	c.band = 3 * c.masks() // two ranks, and any change of mask
 	// State 0 must be reachable from all: staying put while the others fill is.
 	c.firstMask = (c.masks() - 1) &^ c.bit(first)
 
-	states := cells * c.masks()
-	c.transitions = zeros(c.transitions, states*(2*c.band+1))
+	c.transitions.reset(cells*c.masks(), 3*c.masks()) // two ranks, and any change of mask
 	for full := range c.masks() {
 		c.addTransitions(full)
 	}
-	c.reduce(states)
-	c.findLaw(states)
+	c.law = c.transitions.stationaryLaw(c.law)
 }
 
 // rankFrom ranks the cells outward from one. That keeps neighbours within two
@@ -121,64 +109,15 @@ func (c *chain) fill(full, shielded int) {
 
 // addMoves adds the transitions out of one state, given what fill has found.
 func (c *chain) addMoves(cell, full int) {
-	row := c.row(c.state(cell, full))
+	from := c.state(cell, full)
 	for action := range actions {
 		to := c.Move(cell, action)
 		emptied := c.bit(to)
 		for mask := full; mask < len(c.filled); mask = (mask + 1) | full { // A full cell stays so.
-			row[c.state(to, mask&^emptied)] += c.filled[mask] / actions
+			c.transitions.add(from, c.state(to, mask&^emptied), c.filled[mask]/actions)
 		}
-	}
-}
-
-// reduce takes the states out of the chain from the last to the second, by
-// Grassmann, Taksar and Heyman's state reduction. It never subtracts, so tiny
-// probabilities keep their digits and impossible states get exactly 0.
-func (c *chain) reduce(states int) {
-	type exit struct {
-		to int
-		p  float64
-	}
-	exits := make([]exit, 0, c.band)
-	for last := states - 1; last > 0; last-- {
-		low := max(last-c.band, 0)
-		exits = exits[:0]
-		var leaving float64
-		for j, p := range c.row(last)[low:last] {
-			if p > 0 { // most are not
-				exits = append(exits, exit{low + j, p})
-				leaving += p
-			}
-		}
-		for from := low; from < last; from++ {
-			row := c.row(from)
-			if row[last] == 0 {
-				continue
-			}
-			row[last] /= leaving
-			share := row[last]
-			for _, e := range exits {
-				row[e.to] += share * e.p
-			}
-		}
-	}
-}
-
-// findLaw reads the stationary law from the reduced chain.
-func (c *chain) findLaw(states int) {
-	c.law = append(c.law[:0], 1)
-	for to := 1; to < states; to++ {
-		var p float64
-		for from := max(to-c.band, 0); from < to; from++ {
-			p += c.law[from] * c.row(from)[to]
-		}
-		c.law = append(c.law, p)
-	}
-	total := floats.Sum(c.law)
-	for i := range c.law {
-		c.law[i] /= total
 	}
 }
 
 // zeros returns n zeros, in the given storage if it has room.
-func zeros(storage []float64, n int) []float64 { return append(storage[:0], make([]float64, n)...) }
+func zeros[T any](storage []T, n int) []T { return append(storage[:0], make([]T, n)...) }
