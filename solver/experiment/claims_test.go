@@ -21,10 +21,18 @@ func TestCompareRuns(t *testing.T) {
 	// The values 1, 2, 3 have a standard error of 1/√3, and tables give t = 4.3027.
 	reach := 4.3027 / math.Sqrt(3)
 	for shift, want := range map[float64]Verdict{1: TooClose, 2: Holds, -4: Fails} {
-		c := CompareRuns(3, func(run int) float64 { return float64(run) + shift })
+		c := CompareRuns([]float64{shift, shift + 1, shift + 2})
 		if c.Verdict != want || c.Estimate != shift+1 || math.Abs(c.High-c.Estimate-reach) > 1e-4 {
 			t.Errorf("shift %v gives %+v, want %v", shift, c, want)
 		}
+	}
+}
+
+func TestEqualDifferencesHaveNoSpread(t *testing.T) {
+	t.Parallel()
+	c := CompareRuns([]float64{0.1, 0.1, 0.1}) // Their sum is not three tenths.
+	if c.Estimate != 0.1 || c.Low != 0.1 || c.High != 0.1 {
+		t.Errorf("got %+v", c)
 	}
 }
 

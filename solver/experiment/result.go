@@ -15,17 +15,32 @@ type Stat struct {
 	squares float64 // of the deviations from the mean
 }
 
-// add takes in the nth value.
-func (s *Stat) add(x float64, n int) {
-	s.accumulate(x, n)
-	s.setSD(n)
+// statOf returns the Stat of values that are all at hand.
+func statOf(values []float64) (s Stat) {
+	if len(values) == 0 {
+		return s
+	}
+	// Summing from the first value gives equal values an exact mean, and no deviation.
+	first := values[0]
+	var sum, squares float64
+	for _, x := range values {
+		sum += x - first
+	}
+	mean := first + sum/float64(len(values))
+	for _, x := range values {
+		squares += float64((x - mean) * (x - mean))
+	}
+	s = Stat{Mean: mean, squares: squares}
+	s.setSD(len(values))
+	return s
 }
 
-// accumulate takes in the nth value by Welford's method, but leaves SD stale.
-func (s *Stat) accumulate(x float64, n int) {
+// add takes in the nth value, by Welford's method.
+func (s *Stat) add(x float64, n int) {
 	before := x - s.Mean
 	s.Mean += before / float64(n)
 	s.squares += float64(before * (x - s.Mean))
+	s.setSD(n)
 }
 
 // setSD works out SD after n values.

@@ -93,15 +93,20 @@ func Compare(q Quantity, pairs ...Pair) Comparison {
 	for _, pair := range pairs {
 		runs = min(runs, pair.More.Runs, pair.Less.Runs)
 	}
-	sums := make([]float64, runs)
+	differences := make([]float64, runs)
 	for _, pair := range pairs {
 		more, moreScale := pair.More.values(q)
 		less, lessScale := pair.Less.values(q)
-		for run := range sums {
-			sums[run] += float64(more[run]*moreScale) - float64(less[run]*lessScale)
+		for run := range differences {
+			differences[run] += float64(more[run]*moreScale) - float64(less[run]*lessScale)
 		}
 	}
-	return CompareRuns(runs, func(run int) float64 { return sums[run] / float64(len(pairs)) })
+	if len(pairs) > 1 {
+		for run := range differences {
+			differences[run] /= float64(len(pairs))
+		}
+	}
+	return CompareRuns(differences)
 }
 
 // Score is the greater the better an agent has done. It is the mean reward or, on a bandit,
@@ -122,14 +127,10 @@ func (r *Result) Against(other *Result) Comparison {
 	return Compare(Reward, Pair{More: r, Less: other})
 }
 
-// CompareRuns judges the claim that any difference is positive, from its values
-// in the runs 0 to runs−1.
-func CompareRuns(runs int, difference func(run int) float64) Comparison {
-	var s Stat
-	for run := range runs {
-		s.accumulate(difference(run), run+1)
-	}
-	s.setSD(runs)
+// CompareRuns judges the claim that any difference is positive, from its value in each run.
+func CompareRuns(differences []float64) Comparison {
+	runs := len(differences)
+	s := statOf(differences)
 	reach := math.Inf(1)
 	if runs > 1 {
 		reach = IntervalScale(runs) * s.SD
