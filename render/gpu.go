@@ -22,6 +22,7 @@ const (
 // gpu is the mesh.Target that Ebitengine provides.
 type gpu struct {
 	builder *mesh.Builder
+	ration  draw.Ration
 	shader  *ebiten.Shader
 	options ebiten.DrawTrianglesShaderOptions // holds the atlas and the cloud layer
 	dst     ebiten.FinalScreen                // where the builder is drawing
@@ -47,6 +48,7 @@ func newGPU() (*gpu, error) {
 	}
 	g := &gpu{shader: shader}
 	g.builder = mesh.NewBuilder(g)
+	g.builder.SetRation(&g.ration)
 	g.options.Images[atlasImage] = ensureSize(nil, image.Pt(mesh.AtlasSide, mesh.AtlasSide))
 	return g, nil
 }
@@ -67,8 +69,9 @@ func ensureSize(old *ebiten.Image, size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
-// paint draws a picture on the screen, with its Back from the cache if that holds it.
-func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
+// paint draws a picture on the screen, with its Back from the cache if that holds it. It
+// reports whether that is all, or some text is left for another frame.
+func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) (isWhole bool) {
 	size := screen.Bounds().Size()
 	drawOps := func(dst ebiten.FinalScreen, ops []draw.Op) {
 		g.dst = dst
@@ -94,6 +97,11 @@ func (g *gpu) paint(screen ebiten.FinalScreen, p *draw.Picture) {
 		drawOps(screen, p.Back.Ops)
 	}
 	drawOps(screen, p.Front.Ops)
+
+	if isWhole = g.ration.EndFrame(); !isWhole {
+		g.cached, g.previous = backKey{}, backKey{}
+	}
+	return isWhole
 }
 
 func writePixels(texture *ebiten.Image, part image.Rectangle, src *image.RGBA) {

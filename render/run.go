@@ -75,7 +75,7 @@ type game struct {
 
 	picture  *draw.Picture // the last that changed
 	more     bool          // whether the frame function wants another frame
-	repaints int           // how many frames are still to be painted after a resize
+	repaints int           // how many frames are still to be painted, changed or not
 }
 
 // Layout gives the offscreen image its one pixel.
@@ -111,7 +111,10 @@ func (g *game) Draw(offscreen *ebiten.Image) {
 }
 
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
-	if g.picture != nil {
-		g.gpu.paint(screen, g.picture)
+	if g.picture == nil {
+		return
+	}
+	if isWhole := g.gpu.paint(screen, g.picture); !isWhole {
+		g.repaints = max(g.repaints, 1)
 	}
 }

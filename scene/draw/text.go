@@ -64,6 +64,7 @@ type cursor struct {
 
 	collects bool // whether to keep the letters, or only to measure them
 	letters  []Letter
+	ration   *Ration
 }
 
 func (f Font) cursor() cursor { return cursor{font: f, face: f.Face()} }
@@ -108,7 +109,7 @@ func isPassedOver(r rune) bool { return writing.IsInvisible(r) && !writing.IsRig
 // passPhrase moves the cursor past a phrase in other fonts.
 func (c *cursor) passPhrase(phrase shaper.Phrase) {
 	phrase.Bold = c.font.Bold
-	if c.collects {
+	if c.collects && c.ration.allows(phrase) {
 		drawing := shaper.Draw(phrase)
 		for _, part := range drawing.Parts {
 			c.letters = append(c.letters, Letter{Glyph: part.Glyph, Offset: c.x + part.Offset})
@@ -178,7 +179,13 @@ func (s TextStyle) HaloWidth() float64 { return s.Font.Size * haloWidth }
 // Typeset appends the letters of text to dst. It returns them with the point
 // where their baseline starts.
 func (s TextStyle) Typeset(dst []Letter, at Point, text string) ([]Letter, Point) {
+	return s.TypesetWithin(nil, dst, at, text)
+}
+
+// TypesetWithin is Typeset, but leaves a gap for each phrase that is beyond a ration.
+func (s TextStyle) TypesetWithin(r *Ration, dst []Letter, at Point, text string) ([]Letter, Point) {
 	c := s.Font.cursor()
+	c.ration = r
 	c.collects = true
 	c.letters = dst
 	c.passLine(text)

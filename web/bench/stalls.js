@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { memoryGauge } from '../test/memory.js';
-import { WORST } from '../test/worst.js';
+import { MUCH_TEXT, WORST } from '../test/worst.js';
 import { square } from './inputs.js';
 import { round, row, table, time } from './tools.js';
 
@@ -106,7 +106,9 @@ const CLOUD = WORST['Fullest cloud'];
 
 const TASKS = {
   "The paper's experiment": opening('preset=trajectory-fig2&panels=all'),
-  ...Object.fromEntries(Object.entries(WORST).map(([name, link]) => [name, opening(link)])),
+  ...Object.fromEntries(
+    Object.entries({ ...WORST, ...MUCH_TEXT }).map(([name, link]) => [name, opening(link)]),
+  ),
   // A task is timed until its work is done, which at these limits is too long to wait for.
   'Most arms': opening(WORST['Most arms'].replace('runs=10000&cycles=1e5', 'runs=16&cycles=3000')),
   'Import 10⁷ cycles': importing('learn', () => `reward\n${'1\n0\n'.repeat(5e6)}`),

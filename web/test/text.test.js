@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { COMMAND, inRepository, launch } from './browser.js';
 import {
-  api, command, drawn, exported, newPage, open, picture, says, scratch, settle, site,
+  api, command, drawn, exported, newPage, open, picture, says, scratch, settle, site, until,
 } from './harness.js';
+import { MUCH_TEXT } from './worst.js';
 
 const TITLES = [
   'Quỹ đạo học tối ưu',
@@ -120,6 +121,18 @@ test('titles look the same without WebGL', async (t) => {
   await drawn(page);
   const likeness = await compare(title, await picture(page));
   assert.ok(likeness > ALIKE, String(likeness));
+});
+
+test('much new text reaches a paused screen over some frames', async (t) => {
+  const link = MUCH_TEXT['100 different emoji'];
+  const prepared = await open(t, link);
+  await exported(prepared, 'svg'); // This shapes all the text at once.
+  await api(prepared, 'open', 'view=theory');
+  await api(prepared, 'open', link);
+  await settle(prepared);
+  const whole = await picture(prepared);
+  const page = await open(t, link);
+  await until(async () => whole.equals(await picture(page)));
 });
 
 test('the command sets titles as Chromium does', async (t) => {

@@ -52,3 +52,16 @@ export const WORST = {
   'Most names':
     `view=channel&utility=${digits(512, 12)}` + `&states=${list(512, (i) => 'Wi+'.repeat(12) + i)}`,
 };
+
+/**
+ * @param {number} n
+ * @param {number} first The code point of the first letter.
+ */
+const titled = (n, first) =>
+  `play=0&title=${encodeURIComponent(list(n, (i) => String.fromCodePoint(first + i), ''))}`;
+
+/** Links with the most text in fonts other than the typeface. */
+export const MUCH_TEXT = {
+  '120 Chinese characters': titled(120, 0x9e1f),
+  '100 different emoji': titled(100, 0x1f400),
+};

@@ -77,6 +77,7 @@ type TextLine struct {
 	Size     float64 // output pixels to the em
 	Vertical bool
 	Letters  []draw.Letter
+	Ration   *draw.Ration // of the text that Set may shape; nil for no limit
 
 	start draw.Point // of the baseline
 	unit  float64    // output pixels to a font unit
@@ -88,7 +89,7 @@ func (t *TextLine) Set(v *Viewport, op *draw.Op) bool {
 	t.Size = math.Floor(v.Length(style.Font.Size)*SizeSteps+0.5) / SizeSteps
 	t.Vertical = style.Vertical
 	t.unit = v.Length(style.Font.Unit())
-	letters, start := style.Typeset(t.Letters[:0], op.At, op.Text)
+	letters, start := style.TypesetWithin(t.Ration, t.Letters[:0], op.At, op.Text)
 	t.Letters = letters
 	t.start = v.Point(start)
 	return t.Size > 0 && len(letters) > 0

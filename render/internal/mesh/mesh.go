@@ -43,6 +43,9 @@ type Builder struct {
 // NewBuilder returns a builder that draws on target.
 func NewBuilder(target Target) *Builder { return &Builder{target: target} }
 
+// SetRation limits the text that Draw shapes for the first time. It leaves out the rest.
+func (b *Builder) SetRation(r *draw.Ration) { b.line.Ration = r }
+
 // Draw paints ops on a surface of the given size, at scale output pixels to a
 // layout pixel. All goes in one call of Triangles, unless a grid comes between
 // or the atlas fills.

@@ -16,7 +16,7 @@ const ebiten = "github.com/hajimehoshi/ebiten/v2"
 var hot = []string{
 	"runtime", "internal/runtime/...", "sync/atomic", "math", "math/bits",
 	ebiten, "github.com/go-gl/mathgl/mgl64", "golang.org/x/image/vector",
-	"./assets/fonts", "./scene/draw",
+	"./assets/fonts", "./scene/draw", "./scene/draw/internal/tracer",
 	"./render/internal/geom", "./render/internal/mesh", "./render/internal/raster",
 	"./solver/agent", "./solver/bandit", "./solver/internal/quick", "./solver/lens",
 	"./solver/random", "./solver/sim", "./solver/trace", "./solver/world",

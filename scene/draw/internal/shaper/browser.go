@@ -35,6 +35,8 @@ type browser struct {
 	canvas, context js.Value
 	font            string // that the context has
 	hidesPixels     bool   // it gives false pixels, to resist fingerprinting, so no letter can be had
+
+	boxes cache[rune, metrics] // what it shows for unused code points
 }
 
 func newPlatform() *browser {
@@ -49,7 +51,7 @@ func newPlatform() *browser {
 	}
 	canvas := document.Call("createElement", "canvas")
 	context := canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
-	b := &browser{canvas: canvas, context: context}
+	b := &browser{canvas: canvas, context: context, boxes: cache[rune, metrics]{limit: 2}}
 	isBright := func(level uint8) bool { return level > 127 }
 	b.hidesPixels = slices.ContainsFunc(b.pixels(image.Pt(8, 8)).Pix, isBright) // It is still blank.
 	return b
@@ -102,7 +104,12 @@ func (b *browser) has(r rune) bool {
 	if r > 0xFFFF {
 		unused = '\U0004FFF0'
 	}
-	return b.measure(Phrase{Text: string(r)}) != b.measure(Phrase{Text: string(unused)})
+	box := b.boxes.get(unused, b.measureLetter)
+	return b.measureLetter(r) != box
+}
+
+func (b *browser) measureLetter(r rune) metrics {
+	return b.measure(Phrase{Text: string(r)})
 }
 
 func (b *browser) layers(p Phrase) []tracer.Layer {

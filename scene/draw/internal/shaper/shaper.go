@@ -93,6 +93,14 @@ func Draw(p Phrase) Drawing {
 	return drawings.get(p, draw)
 }
 
+// IsDrawn reports whether [Draw] has a phrase ready.
+func IsDrawn(p Phrase) bool {
+	mutex.Lock()
+	defer mutex.Unlock()
+	_, known := drawings.answers[p]
+	return known
+}
+
 func measure(p Phrase) int { return platform().width(onOneLine(p)) }
 
 func draw(p Phrase) Drawing {

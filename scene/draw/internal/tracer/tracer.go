@@ -30,6 +30,7 @@ const (
 // outline returns the contours of what a mask covers, to within a tolerance in pixels.
 func outline(mask *image.Alpha, place Placement, tolerance float64) []fonts.Contour {
 	var contours []fonts.Contour
+	var loop, corners []mgl64.Vec2
 	passed := make([]bool, len(mask.Pix)) // the pixels whose left edge is in a contour
 	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
 		row := mask.PixOffset(mask.Rect.Min.X, y)
@@ -37,8 +38,8 @@ func outline(mask *image.Alpha, place Placement, tolerance float64) []fonts.Cont
 		for x, coverage := range mask.Pix[row:][:mask.Rect.Dx()] {
 			inside := coverage > faint
 			if inside && !wasInside && !passed[row+x] {
-				loop := followEdge(mask, image.Pt(mask.Rect.Min.X+x, y), passed)
-				if corners := simplify(nil, loop, tolerance); len(corners) > 2 {
+				loop = followEdge(loop[:0], mask, image.Pt(mask.Rect.Min.X+x, y), passed)
+				if corners = simplify(corners[:0], loop, tolerance); len(corners) > 2 {
 					contours = append(contours, polygon(corners, place))
 				}
 			}
@@ -48,13 +49,15 @@ func outline(mask *image.Alpha, place Placement, tolerance float64) []fonts.Cont
 	return contours
 }
 
-// followEdge walks round a shape or a hole, from the left edge of a pixel back to it. Each
-// point lies between a pixel inside and one outside, where the coverage would be a half.
-func followEdge(mask *image.Alpha, start image.Point, passed []bool) []mgl64.Vec2 {
-	coverage := func(p image.Point) float64 { return float64(mask.AlphaAt(p.X, p.Y).A) }
+// followEdge walks round a shape or a hole, from the left edge of a pixel back to it, and
+// appends the points to an empty loop. Each lies between a pixel inside and one outside, where
+// the coverage would be a half.
+func followEdge(
+	loop []mgl64.Vec2, mask *image.Alpha, start image.Point, passed []bool,
+) []mgl64.Vec2 {
+	coverage := func(p image.Point) float64 { return coverageAt(mask, p) }
 	left := image.Pt(-1, 0)
 	pixel, outwards := start, left
-	var loop []mgl64.Vec2
 	for {
 		inner, outer := coverage(pixel), coverage(pixel.Add(outwards))
 		centre := mgl64.Vec2{float64(pixel.X) + 0.5, float64(pixel.Y) + 0.5}
@@ -80,6 +83,15 @@ func followEdge(mask *image.Alpha, start image.Point, passed []bool) []mgl64.Vec
 	}
 }
 
+// coverageAt is mask.AlphaAt, which the engine's build does not inline.
+func coverageAt(mask *image.Alpha, p image.Point) float64 {
+	r := &mask.Rect
+	if p.X < r.Min.X || p.X >= r.Max.X || p.Y < r.Min.Y || p.Y >= r.Max.Y {
+		return 0
+	}
+	return float64(mask.Pix[(p.Y-r.Min.Y)*mask.Stride+p.X-r.Min.X])
+}
+
 // simplify appends those points of a path, after its first, without which it would stray
 // by more than the tolerance. This is the method of Douglas and Peucker.
 func simplify(dst, path []mgl64.Vec2, tolerance float64) []mgl64.Vec2 {
@@ -90,9 +102,11 @@ func simplify(dst, path []mgl64.Vec2, tolerance float64) []mgl64.Vec2 {
 	for i, p := range path {
 		x, y := p[0]-first[0], p[1]-first[1]
 		square := x*x + y*y // of the distance from the chord, which for a whole loop is a point
-		if along := x*chordX + y*chordY; along > 0 {
-			fraction := min(along/chordSquare, 1)
-			square -= fraction * (2*along - fraction*chordSquare)
+		switch along := x*chordX + y*chordY; {
+		case along > chordSquare: // The nearest point of the chord is its end.
+			square -= 2*along - chordSquare
+		case along > 0:
+			square -= along * along / chordSquare
 		}
 		if square > greatest {
 			furthest, greatest = i, square
@@ -107,8 +121,9 @@ func simplify(dst, path []mgl64.Vec2, tolerance float64) []mgl64.Vec2 {
 
 func polygon(corners []mgl64.Vec2, place Placement) fonts.Contour {
 	contour := fonts.Contour{Start: place.apply(corners[len(corners)-1])}
-	for _, corner := range corners {
-		contour.Segments = append(contour.Segments, fonts.Segment{End: place.apply(corner)})
+	contour.Segments = make([]fonts.Segment, len(corners))
+	for i, corner := range corners {
+		contour.Segments[i].End = place.apply(corner)
 	}
 	return contour
 }
