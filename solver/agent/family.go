@@ -16,7 +16,8 @@ import (
 // Pieces are halved until that mixture's CDF is within familyTolerance.
 type family struct {
 	levels       []float64
-	bottom, span float64 // the lowest level, and the way from it to the highest
+	ends         [2]float64 // the lowest level and the highest
+	bottom, span float64    // the lowest level, and the way from it to the highest
 
 	pieces []piece // in order of mean; none for one or two levels
 	// guide cuts the means into equal bins, and gives the first piece of each.
@@ -42,18 +43,18 @@ func (l line) at(x float64) float64 { return l.value + float64(l.slope*x) }
 // inverseCDF returns the level that a uniform draw gives under the law with a mean.
 func (f *family) inverseCDF(mean, draw float64) float64 {
 	return inlinedNumber(func() float64 {
-		// On two levels, the top one has the chance (mean − bottom)/span. Links fix
-		// that it is the low draws which give it.
-		level := quick.Bit(f.bottom+float64(f.span*draw) < mean)
-		if f.pieces != nil {
-			// On more, the level is the number of steps of the CDF below the draw.
-			// There are at least two, so three levels need no turn of the loop.
-			p := f.piece(mean)
-			offset := mean - p.low
-			level = quick.Bit(draw > p.cdf[1].at(offset)) + quick.Bit(draw > p.cdf[0].at(offset))
-			for i := 2; i < len(p.cdf); i++ {
-				level += quick.Bit(draw > p.cdf[i].at(offset))
-			}
+		if len(f.pieces) == 0 {
+			// On two levels, the top one has the chance (mean − bottom)/span. Links fix
+			// that it is the low draws which give it.
+			return f.ends[quick.Bit(f.bottom+float64(f.span*draw) < mean)&1]
+		}
+		// On more, the level is the number of steps of the CDF below the draw.
+		// There are at least two, so three levels need no turn of the loop.
+		p := f.piece(mean)
+		offset := mean - p.low
+		level := quick.Bit(draw > p.cdf[1].at(offset)) + quick.Bit(draw > p.cdf[0].at(offset))
+		for i := 2; i < len(p.cdf); i++ {
+			level += quick.Bit(draw > p.cdf[i].at(offset))
 		}
 		return f.levels[level]
 	})
@@ -86,10 +87,7 @@ func (f *family) bin(mean float64) int { return int((mean - f.bottom) * f.binsPe
 
 func newFamily(levels []float64) *family {
 	bottom, top := levels[0], levels[len(levels)-1]
-	f := &family{levels: levels, bottom: bottom, span: top - bottom}
-	if len(levels) == 1 {
-		f.levels = []float64{bottom, top} // so that a mean on either side of it finds it
-	}
+	f := &family{levels: levels, ends: [2]float64{bottom, top}, bottom: bottom, span: top - bottom}
 	if len(levels) <= 2 {
 		return f
 	}

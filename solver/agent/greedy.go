@@ -19,6 +19,8 @@ var greedyKind = Kind{
 type greedy struct{ base }
 
 func (l *greedy) Act(y int) int {
-	l.beta = infinity
-	return l.breakTie(l.argmax(y, meanReward))
+	return inlinedAction(func() int {
+		l.beta = infinity
+		return l.breakTie(l.argmax(y, meanReward))
+	})
 }

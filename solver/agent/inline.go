@@ -10,6 +10,10 @@ package agent
 
 func inlined(body func()) { body() }
 
+func inlinedAction(body func() int) int { return body() }
+
+func inlinedLearning(body func()) { body() }
+
 func inlinedActions(body func() []int) []int { return body() }
 
 func inlinedNumber(body func() float64) float64 { return body() }

@@ -120,9 +120,6 @@ func (m *memory) Learn(step *sim.Step) { m.addStep(step).updateMean(m.scale) }
 func (m *memory) addStep(step *sim.Step) (r *record) {
 	inlined(func() {
 		if len(m.seen) > 0 {
-			if m.forget > 0 {
-				m.fade(step.State)
-			}
 			m.countSource(step)
 		}
 		m.cycle++

@@ -21,12 +21,16 @@ var noisyKind = Kind{
 type noisy struct{ base }
 
 func (l *noisy) Act(y int) int {
-	draws := l.draws()
-	return l.oneOf(l.argmax(y, func(z int, x *record) float64 {
-		xi := float64(x.deviation * random.Normal(draws.At(z)))
-		return x.mean + xi
-	}))
+	return inlinedAction(func() int {
+		draws := l.draws()
+		return l.oneOf(l.argmax(y, func(z int, x *record) float64 {
+			xi := float64(x.deviation * random.Normal(draws.At(z)))
+			return x.mean + xi
+		}))
+	})
 }
 
 // Learn keeps the deviations up to date too.
-func (l *noisy) Learn(step *sim.Step) { l.addStep(step).summarise(l.scale) }
+func (l *noisy) Learn(step *sim.Step) {
+	inlinedLearning(func() { l.addStep(step).summarise(l.scale) })
+}

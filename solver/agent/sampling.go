@@ -31,9 +31,11 @@ type sampling struct {
 }
 
 func (l *sampling) Act(y int) int {
-	draws := l.draws()
-	return l.oneOf(l.argmax(y, func(z int, x *record) float64 {
-		xi := random.Uniform(draws.At(z))
-		return l.family.inverseCDF(x.mean, xi)
-	}))
+	return inlinedAction(func() int {
+		draws := l.draws()
+		return l.oneOf(l.argmax(y, func(z int, x *record) float64 {
+			xi := random.Uniform(draws.At(z))
+			return l.family.inverseCDF(x.mean, xi)
+		}))
+	})
 }

@@ -43,8 +43,11 @@ func (m *memory) sourcesOf(pair int) (levels []int, counts []float64) {
 	return m.sourceLevels[first:end], m.seen[first:end]
 }
 
-// countSource counts the source that paid in a step.
+// countSource counts the source that paid in a step, after any fading.
 func (m *memory) countSource(step *sim.Step) {
+	if m.forget > 0 {
+		m.fade(step.State)
+	}
 	source := step.Level
 	if m.sparse != nil {
 		source = m.sparse.Source(step, m.cycle)

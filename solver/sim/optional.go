@@ -40,6 +40,13 @@ type Batcher interface {
 	PlayBatch(learner Learner, steps []Step) ([]Step, error)
 }
 
+// BatchLearner is a [Learner] that is quicker when it plays many cycles of some
+// kind of [Batcher] in one call. The result is the same as that of the Batcher's PlayBatch.
+type BatchLearner interface {
+	// PlayBatchIn is environment.PlayBatch with this learner.
+	PlayBatchIn(environment Batcher, steps []Step) ([]Step, error)
+}
+
 // Namer is an [Environment] with names for its states and actions.
 type Namer interface {
 	StateName(state int) string

@@ -17,10 +17,11 @@ var spareBatches = sync.Pool{New: func() any { return new(Batch) }}
 
 // Run is one learner in one environment, after some number of cycles.
 type Run struct {
-	learner     Learner
-	environment Environment
-	batcher     Batcher // the environment, if it is one
-	failer      Failer  // the learner, if it is one
+	learner      Learner
+	environment  Environment
+	batcher      Batcher      // the environment, if it is one
+	batchLearner BatchLearner // the learner, if it is one
+	failer       Failer       // the learner, if it is one
 
 	shape Shape
 	units []float64 // the levels as whole numbers; see Shape.Units
@@ -48,6 +49,7 @@ func (r *Run) setSides(learner Learner, environment Environment) {
 	r.learner = learner
 	r.environment = environment
 	r.failer, _ = learner.(Failer)
+	r.batchLearner, _ = learner.(BatchLearner)
 	r.batcher, _ = environment.(Batcher)
 }
 
@@ -98,6 +100,9 @@ func (r *Run) PlayBatch(batch *Batch, cycles int) []Step {
 // fill plays cycles into steps, and returns those that it played.
 func (r *Run) fill(steps []Step) ([]Step, error) {
 	if r.batcher != nil && r.failer == nil {
+		if r.batchLearner != nil {
+			return r.batchLearner.PlayBatchIn(r.batcher, steps)
+		}
 		return r.batcher.PlayBatch(r.learner, steps)
 	}
 	for i := range steps {

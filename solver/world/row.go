@@ -56,25 +56,41 @@ func (r *Row) Step(action int) (reward float64, next int) {
 // PlayBatch plays cycles up to the end of the period or the flip, whichever is
 // first. It is quicker than Step, as it checks for those once.
 func (r *Row) PlayBatch(learner sim.Learner, steps []sim.Step) ([]sim.Step, error) {
-	steps = steps[:r.beginBatch(len(steps))]
-	payouts := &r.payouts[r.era]
-	for i := range steps {
-		from := r.cell
-		action := learner.Act(from)
-		if uint(action) >= actions {
-			r.endBatch(steps[:i])
-			return steps[:i], sim.BadAction(action, actions)
-		}
-		to := int(r.next[inRow(from)][action])
-		paid := &payouts[inRow(to)][r.enter(to)&1]
-		step := &steps[i]
-		step.State, step.Action, step.Next = from, action, to
-		step.Reward, step.Level = paid.reward, paid.level
-		learner.Learn(step)
-	}
-	r.endBatch(steps)
-	return steps, nil
+	act := func(cell int) int { return learner.Act(cell) }
+	learn := func(step *sim.Step) { learner.Learn(step) }
+	return r.PlayRule(steps, act, learn)
 }
+
+// PlayRule is PlayBatch for a learner that is given as two functions. The compiler inlines
+// it, and with it any function literals, so a [sim.BatchLearner] can play without calls.
+func (r *Row) PlayRule(
+	steps []sim.Step, act func(cell int) int, learn func(*sim.Step),
+) ([]sim.Step, error) {
+	return inlinedBatch(func() ([]sim.Step, error) {
+		steps := steps[:r.beginBatch(len(steps))]
+		payouts, next := &r.payouts[r.era], &r.next
+		for i := range steps {
+			from := r.cell
+			action := act(from)
+			if uint(action) >= actions {
+				r.endBatch(steps[:i])
+				return steps[:i], sim.BadAction(action, actions)
+			}
+			to := int(next[inRow(from)][action])
+			paid := &payouts[inRow(to)][r.enter(to)&1]
+			step := &steps[i]
+			step.State, step.Action, step.Next = from, action, to
+			step.Reward, step.Level = paid.reward, paid.level
+			learn(step)
+		}
+		r.endBatch(steps)
+		return steps, nil
+	})
+}
+
+// inlinedBatch lets a long function be inlined. The compiler never inlines a long named
+// function, but it does inline a long function literal that is called once.
+func inlinedBatch(body func() ([]sim.Step, error)) ([]sim.Step, error) { return body() }
 
 // inRow returns a cell unchanged, in a form that shows the compiler that it is
 // below MaxCells. That spares a check of bounds in each use as an index.
