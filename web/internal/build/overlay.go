@@ -10,43 +10,60 @@ import (
 	"strings"
 )
 
-// Ebitengine fills in its shaders with text/template. A template may call any method by
-// its name, so the linker keeps every exported method in the program, used or not. That is
-// 0.36 MB of the download. Ebitengine's templates read only fields, so the modules are
-// built with a text/template in which this call finds no method.
-const (
-	methodLookup = "ptr.MethodByName(fieldName)"
-	noMethod     = "(reflect.Value{})"
-)
+// A cut changes one line of Go's library, so that the linker can drop code which Ebitengine
+// could call but never does here. Together they make the download 0.5 MB smaller.
+type cut struct{ file, old, new string }
 
-// writeOverlay writes that text/template into the folder work, and returns the flags
-// with which "go build" uses it. Go's own files are not changed.
+var cuts = []cut{
+	// Ebitengine fills in its shaders with text/template. A template may call any method by its
+	// name, so the linker would keep every exported method. These templates read only fields.
+	{"text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
+	// Ebitengine looks for its own source to name a caller in a log. A browser has no source.
+	returnEarly("go/build/build.go",
+		"func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error) {",
+		"&Package{}, errors.ErrUnsupported"),
+	// It rewrites shaders that count in texels. All of the engine's count in pixels.
+	returnEarly("go/printer/printer.go",
+		"func (cfg *Config) Fprint(output io.Writer, fset *token.FileSet, node any) error {",
+		`fmt.Errorf("go/printer is left out of this build")`),
+}
+
+// returnEarly returns a cut that makes a function give some results at once.
+func returnEarly(file, firstLine, results string) cut {
+	return cut{file, firstLine, firstLine + " if true { return " + results + " }"}
+}
+
+// writeOverlay writes the files with cuts into the folder work, and returns the flags
+// with which "go build" uses them. Go's own files are not changed.
 func writeOverlay(ctx context.Context, work string) (flags []string, err error) {
 	folders, err := goForWasm(ctx, "env", "GOROOT", "GOMODCACHE")
 	if err != nil {
 		return nil, err
 	}
+	if work, err = filepath.Abs(work); err != nil {
+		return nil, err
+	}
 	goRoot, moduleCache, _ := strings.Cut(folders, "\n")
-	original := filepath.Join(goRoot, "src", "text", "template", "exec.go")
-	source, err := os.ReadFile(original)
-	if err != nil {
-		return nil, err
+	replacements := map[string]string{}
+	for _, c := range cuts {
+		original := filepath.Join(goRoot, "src", c.file)
+		source, err := os.ReadFile(original)
+		if err != nil {
+			return nil, err
+		}
+		// Go takes no overlay on a toolchain that it has downloaded by itself.
+		if strings.HasPrefix(goRoot, moduleCache) || !bytes.Contains(source, []byte(c.old)) {
+			log.Print("With this Go the engine is an eighth larger than with an installed Go 1.26")
+			return nil, nil
+		}
+		changed := filepath.Join(work, strings.ReplaceAll(c.file, "/", "-")+".txt")
+		source = bytes.ReplaceAll(source, []byte(c.old), []byte(c.new))
+		if err := os.WriteFile(changed, source, fileMode); err != nil {
+			return nil, err
+		}
+		replacements[original] = changed
 	}
-	// Go takes no overlay on a toolchain that it has downloaded by itself.
-	if strings.HasPrefix(goRoot, moduleCache) || !bytes.Contains(source, []byte(methodLookup)) {
-		log.Print("With this Go the engine is 8% larger than with an installed Go 1.26")
-		return nil, nil
-	}
-
-	changed, err := filepath.Abs(filepath.Join(work, "template-exec.txt"))
-	if err != nil {
-		return nil, err
-	}
-	source = bytes.ReplaceAll(source, []byte(methodLookup), []byte(noMethod))
-	if err := os.WriteFile(changed, source, fileMode); err != nil {
-		return nil, err
-	}
-	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{original: changed}})
+	overlay, err := json.Marshal(map[string]any{"Replace": replacements})
 	if err != nil {
 		return nil, err
 	}

@@ -70,6 +70,9 @@ func (r recipe) buildModule(ctx context.Context, m module, flags []string) error
 	if err != nil {
 		return err
 	}
+	if wasm, err = joinData(wasm); err != nil {
+		return err
+	}
 	stampOf := func(gzipped []byte) string {
 		return fmt.Sprintf("%q %x %x\n", r.compressor, sha256.Sum256(wasm), sha256.Sum256(gzipped))
 	}
