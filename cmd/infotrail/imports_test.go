@@ -55,6 +55,7 @@ const (
 	esbuild = "github.com/evanw/esbuild"
 	mathgl  = "github.com/go-gl/mathgl"
 
+	starlark    = "go.starlark.net"
 	typesetting = "github.com/go-text/typesetting"
 )
 
@@ -62,6 +63,7 @@ const (
 var importRules = []importRule{
 	{"./assets/fonts", []string{"golang.org/x/image"}},
 	{"./assets", nil},
+	{"./solver/script", []string{"./solver", starlark}},
 	{"./solver", []string{"./solver", "gonum.org", "golang.org/x/sync"}},
 	{"./scene/draw", []string{
 		"./scene/draw", "./scene/internal/writing", "./assets/fonts",
@@ -120,7 +122,7 @@ func TestTheEngineLeavesOutLargePackages(t *testing.T) {
 	t.Parallel()
 	large := []string{
 		"net/http", "html/template", "gonum.org/v1/gonum/mat", ebiten + "/v2/text", esbuild,
-		typesetting,
+		typesetting, starlark,
 	}
 	for path, imports := range listImports(t, wasm, "-deps", "../wasm") {
 		if within(path, large...) {

@@ -48,15 +48,16 @@ func Uniform(bits uint64) float64 {
 
 // Beta returns a draw from the beta law with shapes a and b, each at least 0.1.
 func (s *Stream) Beta(a, b float64) float64 {
-	x := s.gamma(a)
-	return x / (x + s.gamma(b))
+	x := s.Gamma(a)
+	return x / (x + s.Gamma(b))
 }
 
-// gamma draws from the gamma law by Marsaglia and Tsang's rejection method.
-func (s *Stream) gamma(shape float64) float64 {
+// Gamma returns a draw from the gamma law with a finite, positive shape and a scale of 1,
+// by Marsaglia and Tsang's rejection method.
+func (s *Stream) Gamma(shape float64) float64 {
 	if shape < 1 {
 		boost := Exp(Log(s.Float64()) / shape)
-		return float64(boost * s.gamma(shape+1))
+		return float64(boost * s.Gamma(shape+1))
 	}
 	d := shape - 1.0/3
 	width := 3 * math.Sqrt(d)

@@ -52,6 +52,14 @@ func (s Stream) Named(name string) Stream {
 	return s.Child(uint64(len(name)) << 8)
 }
 
+// OneWay returns an independent stream that can be given to code which must not learn
+// the seed. Any one output of SplitMix64 can be undone, and with it Child and Named, but
+// the XOR of two has no such inverse. It does not advance s.
+func (s Stream) OneWay() Stream {
+	first := s.Uint64()
+	return Stream(first ^ s.Uint64())
+}
+
 // Trials returns 64 independent bits, each set with probability p.
 //
 // Each bit compares its own uniform number with p, all 64 at once and one
