@@ -31,13 +31,11 @@ func (s *Scene) Camera(ctx context.Context, shot Shot, progress func(float64)) (
 	if err := draw.CheckSize(shot.Width, shot.Height); err != nil {
 		return nil, err
 	}
-	if err := s.Missing(); err != nil {
+	if err := s.Unready(); err != nil {
 		return nil, err
 	}
-	clone := &Scene{
-		spec: s.spec, data: s.data, view: s.view, models: s.models, clock: s.clock,
-		onScreen: spec.Panels.Of(s.spec),
-	}
+	clone := s.copied()
+	clone.onScreen = spec.Panels.Of(s.spec)
 	changes := []spec.Change{spec.Controls.To("")}
 	if _, plays := s.Playback(); plays {
 		changes = append(changes, spec.Play.To("0"))

@@ -70,7 +70,7 @@ func (s *Scene) followMove(before spec.Spec) {
 		return
 	}
 	s.Proceed()
-	for s.Behind() && s.Busy() {
+	for s.Behind() && s.Busy() && !s.IsIdle() {
 		s.Work(workSlice)
 	}
 	s.note = s.view.Caption()

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/forage"
 	"github.com/infotrail/infotrail/scene/spec"
 )
@@ -19,8 +20,10 @@ var numberInName = regexp.MustCompile(`\d+(\.\d+)?`)
 func learnNumbers(t *testing.T, s spec.Spec) (numbers []float64) {
 	c, err := config.Learn(s, nil)
 	must(t, err)
-	m, err := forage.New(nil, c)
+	models := model.NewCache()
+	m, err := forage.New(models, c)
 	must(t, err)
+	must(t, models.FindMoves(t.Context(), 1, nil))
 	for m.Run.Progress() < 1 {
 		m.Run.Work()
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/script"
 )
 
 var extend = flag.Bool(
@@ -33,7 +34,7 @@ func numbersOf(t *testing.T, link string) []float64 {
 		"duality":    dualityNumbers,
 		"experiment": experimentNumbers,
 		"channel":    channelNumbers,
-	}[s.View().Name](t, s)
+	}[s.View().Name](t, s.RunBy(&script.Interpreter{}))
 }
 
 func goldenLines(t *testing.T) []string {

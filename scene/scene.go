@@ -29,6 +29,7 @@ type Scene struct {
 	edited  openForm
 	work    work
 	saved   savedByView
+	scripts scripts
 
 	heldJobs map[model.Job]bool // whether each job has waited for Proceed
 
@@ -54,7 +55,8 @@ func (s *Scene) Reopen(link string, data *table.Data) error {
 	if err := s.apply(spec.Spec{}, data, changes); err != nil {
 		return err
 	}
-	s.work.mayAsk = !s.playsReadyMade()
+	// Code runs only once somebody has said that it may, so it need not ask again.
+	s.work.mayAsk = !s.playsReadyMade() && s.spec.PlayingCode() == nil
 	s.clock.phase = 1
 	s.pointer = pointer{}
 	return nil
@@ -81,13 +83,17 @@ func (s *Scene) apply(base spec.Spec, data *table.Data, changes []spec.Change) e
 	if err != nil {
 		return err
 	}
+	scripts := s.scripts.after(s.spec, next)
+	if shown, isNeeded := scripts.standInFor(v, next); isNeeded {
+		v, models, c = shown, nil, clock{phase: 1}
+	}
 	s.saveWork(next, models)
 	if s.view != nil && s.pointer.drag == nil && !s.spec.Same(next, sceneKeys...) {
 		s.pointer = pointer{} // a finger's tooltip would stay over another picture
 	}
 	s.spec, s.data = next, data
 	s.view, s.models = v, models
-	s.clock = c
+	s.clock, s.scripts = c, scripts
 	s.note = ""
 	s.resumeWork(present, saved)
 	s.screen.stale = true
@@ -185,3 +191,10 @@ func (s *Scene) Describe() (string, report.Table) { return s.view.Describe(s.sho
 
 // Table returns the numbers behind the picture.
 func (s *Scene) Table() report.Table { return s.view.Data(s.shown()) }
+
+// copied returns a scene with the same spec, view and playhead, which shares the models of s.
+func (s *Scene) copied() *Scene {
+	return &Scene{
+		spec: s.spec, data: s.data, view: s.view, models: s.models, clock: s.clock, scripts: s.scripts,
+	}
+}

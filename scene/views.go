@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"fmt"
+
 	"github.com/infotrail/infotrail/scene/internal/bandit"
 	"github.com/infotrail/infotrail/scene/internal/channel"
 	"github.com/infotrail/infotrail/scene/internal/duality"
@@ -23,7 +25,11 @@ var builders = map[string]func(view.Input) (view.View, error){
 
 func newView(in view.Input) (view.View, error) {
 	if spec.Data.In(in.Spec) && in.Data == nil {
-		return missingView{spec.Data.Of(in.Spec)}, nil
+		return awaitingFile(spec.Data.Of(in.Spec)), nil
+	}
+	if count := len(in.Spec.AllAgents()); count > spec.MaxAgents && in.Spec.PlayingCode() != nil {
+		const tooMany = "with your learners there would be %d agents, and the limit is %d; remove one"
+		return nil, spec.Agents.Refuse(fmt.Sprintf(tooMany, count, spec.MaxAgents))
 	}
 	return builders[in.Spec.View().Name](in)
 }

@@ -32,9 +32,17 @@ const (
 	secondsUnasked = 5                      // the most work that a link does without a click
 )
 
-// redrawInterval is how often the picture shows the work so far. To lay it out after every slice
-// would slow the work, and the eye would gain nothing.
-const redrawInterval = 250 * time.Millisecond
+// The least and the most time between two pictures of the work so far.
+const (
+	firstRedrawInterval = 250 * time.Millisecond
+	lastRedrawInterval  = time.Second
+)
+
+// redrawInterval is the time until the picture shows the work so far again. A redraw slows the
+// work, and each later run changes the picture less, so the wait grows with the work.
+func (w *work) redrawInterval() time.Duration {
+	return min(max(w.spent/2, firstRedrawInterval), lastRedrawInterval)
+}
 
 // workSlice is how long work runs between looks at whether it should go on.
 const workSlice = 20 * time.Millisecond
@@ -131,7 +139,7 @@ func (s *Scene) Work(budget time.Duration) (redraw bool) {
 	if s.work.mayAsk && s.work.spent > trialTime && s.secondsLeft() > secondsUnasked {
 		s.Cancel()
 	}
-	if job.Progress() == 1 || time.Since(s.screen.laidOutAt) > redrawInterval {
+	if job.Progress() == 1 || time.Since(s.screen.laidOutAt) > s.work.redrawInterval() {
 		s.screen.stale = true
 	}
 	return s.screen.stale
@@ -142,7 +150,7 @@ func (s *Scene) Work(budget time.Duration) (redraw bool) {
 func (s *Scene) countSlice(start time.Time, budget time.Duration) {
 	longest := 2 * budget
 	if s.work.wasLent && !s.work.lastSliceEnd.IsZero() {
-		start, longest = s.work.lastSliceEnd, redrawInterval
+		start, longest = s.work.lastSliceEnd, firstRedrawInterval
 	}
 	// Anything longer was held up by something else, and says little of the pace.
 	s.work.spent += min(time.Since(start), longest)
@@ -175,13 +183,10 @@ func (s *Scene) Finish(ctx context.Context, progress func(float64)) error {
 			progress(s.Progress())
 		}
 	}
-	// A browser gives Go one core, and there goroutines would only keep the page waiting.
-	if cores := runtime.GOMAXPROCS(0); cores > 1 && s.Busy() {
+	if s.Busy() {
 		s.screen.stale = true
-		for _, job := range s.models.Shared() {
-			if err := job.Run(ctx, cores, func(float64) { tell() }); err != nil {
-				return err
-			}
+		if err := s.finishShared(ctx, tell); err != nil {
+			return err
 		}
 	}
 	for s.Busy() {
@@ -190,6 +195,25 @@ func (s *Scene) Finish(ctx context.Context, progress func(float64)) error {
 		}
 		s.Work(workSlice)
 		tell()
+	}
+	return nil
+}
+
+// finishShared finishes the jobs that other cores or a sandbox can take. It calls tell as they go.
+func (s *Scene) finishShared(ctx context.Context, tell func()) error {
+	var sandbox model.Sandbox
+	if s.scripts.sandboxes != nil {
+		sandbox = s.scripts.sandboxes(s.spec)
+	}
+	cores := runtime.GOMAXPROCS(0)
+	for _, job := range s.models.Shared() {
+		// A browser gives Go one core, and there goroutines would only keep the page waiting.
+		if job.Done() || cores == 1 && !job.IsRemote {
+			continue
+		}
+		if err := job.Finish(ctx, cores, sandbox, func(float64) { tell() }); err != nil {
+			return NameLearner(err)
+		}
 	}
 	return nil
 }

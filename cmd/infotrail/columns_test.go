@@ -146,7 +146,7 @@ func TestAPictureOfDataAsksForItsFile(t *testing.T) {
 		t.Error("with its file, the picture did not come back with its columns and title")
 	}
 	var said strings.Builder
-	opening, err := specArgument{inFolder(t, "a.svg")}.opening(t.Context(), console{err: &said})
+	opening, err := specArgument{Spec: inFolder(t, "a.svg")}.opening(t.Context(), console{err: &said})
 	if err != nil || opening.Poster != nil || !strings.Contains(opening.Spec, "data=seeds.csv") ||
 		said.Len() == 0 {
 		t.Errorf("a page opens on %+v (%v), saying %q", opening, err, &said)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/infotrail/infotrail/assets"
 	"github.com/infotrail/infotrail/scene"
 )
 
@@ -70,6 +72,20 @@ func TestEveryLinkInTheDocsOpens(t *testing.T) {
 	}
 }
 
+// folderWithLearners returns a new folder with the files that the docs suppose a reader has.
+func folderWithLearners(t *testing.T) string {
+	folder, source := t.TempDir(), []byte(assets.Starters()[0].Source)
+	err := errors.Join(
+		os.WriteFile(filepath.Join(folder, "mine.py"), source, 0o600),
+		os.Mkdir(filepath.Join(folder, "submissions"), 0o700),
+		os.WriteFile(filepath.Join(folder, "submissions", "a.py"), source, 0o600),
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
 // Each page's commands run in order in a folder of their own, as a reader
 // would type them. Only serve is left out, since it never ends.
 func TestEveryCommandInTheDocsRuns(t *testing.T) {
@@ -83,7 +99,7 @@ func TestEveryCommandInTheDocsRuns(t *testing.T) {
 		"(?m)^(?:    |\\$ )?((?:infotrail|printf) .*)$|`(infotrail solve --[^`]*--[^`]*)`")
 	commands := 0
 	for path, text := range pages(t) {
-		folder := t.TempDir()
+		folder := folderWithLearners(t)
 		for _, match := range inBlock.FindAllStringSubmatch(text, -1) {
 			line := match[1] + strings.ReplaceAll(match[2], `\|`, "|")
 			if strings.HasPrefix(line, "infotrail serve") {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -63,6 +64,7 @@ Examples:
 	infotrail figure preset=prizes --size column --panel simplex -o simplex.pdf
 	infotrail figure view=theory --size 170x90mm --dpi 600 --type-size 9 -o theory.png
 	infotrail figure theme=dark --width 800 --seconds 6 -o clip.gif
+	infotrail figure view=bandit --learner mine.py -o race.png
 	infotrail figure --data rewards.csv -o mine.png
 	infotrail figure --data log.csv --reward score --agent algorithm --run seed -o mine.png
 	infotrail figure run.svg --size slide -o slide.png`
@@ -78,8 +80,8 @@ func (f *figureCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	return writeFile(ctx, f.Output, c.inputs(f.Data, f.picture()), func(w io.Writer) error {
-		s, err := f.open(c)
+	return writeFile(ctx, f.Output, c.inputs(append(f.files(), f.Data)...), func(w io.Writer) error {
+		s, err := f.open(ctx, c)
 		if err != nil {
 			return err
 		}
@@ -121,14 +123,17 @@ func (f *figureCommand) shot() (scene.Shot, error) {
 }
 
 // open returns the scene to draw, at the spec's cycle or else the last.
-func (f *figureCommand) open(c console) (*scene.Scene, error) {
-	asked, err := f.parse()
+func (f *figureCommand) open(ctx context.Context, c console) (*scene.Scene, error) {
+	if f.Data != "" && f.Learner != nil {
+		return nil, errors.New("--learner: a learner needs a world to play in, and --data has none")
+	}
+	asked, err := f.parse(c)
 	if err != nil {
 		return nil, err
 	}
 	var s *scene.Scene
 	if f.Data == "" {
-		s, err = f.openSpec(asked)
+		s, err = f.openSpec(ctx, c, asked)
 	} else {
 		s, err = f.openData(c, asked)
 	}
@@ -142,12 +147,14 @@ func (f *figureCommand) open(c console) (*scene.Scene, error) {
 }
 
 // openSpec opens a scene that needs no file.
-func (f *figureCommand) openSpec(asked spec.Spec) (*scene.Scene, error) {
+func (f *figureCommand) openSpec(
+	ctx context.Context, c console, asked spec.Spec,
+) (*scene.Scene, error) {
 	if chosen := chosenColumns(f.columns()); len(chosen) > 0 {
 		return nil, fmt.Errorf("%s chooses a column of a file; give the file with --data",
 			chosen[0].flag)
 	}
-	s, err := scene.Open(asked.String(), nil)
+	s, err := openScene(ctx, c, asked)
 	if err != nil {
 		return nil, err
 	}

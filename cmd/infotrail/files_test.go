@@ -113,7 +113,7 @@ func TestSiteAndPage(t *testing.T) {
 func TestPostersShowTheSpecsCycle(t *testing.T) {
 	t.Parallel()
 	for link, want := range map[string]string{"": "Cycle 0 of", "at=12": "Cycle 12 of"} {
-		opening, err := specArgument{link}.opening(t.Context(), console{})
+		opening, err := specArgument{Spec: link}.opening(t.Context(), console{})
 		if err != nil {
 			t.Fatal(err)
 		}

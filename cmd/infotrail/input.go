@@ -17,14 +17,16 @@ import (
 	"github.com/infotrail/infotrail/scene/table"
 )
 
-// specArgument is the SPEC that most commands take.
+// specArgument is the SPEC that most commands take, with any learners to add to it.
 type specArgument struct {
-	Spec string `arg:"" optional:"" help:"${spec}"`
+	Spec    string   `arg:"" optional:"" help:"${spec}"`
+	Learner []string `sep:"none" placeholder:"PATH" help:"${learner}"`
 }
 
 var specVars = kong.Vars{
 	"spec": "A spec such as 'preset=paper&seed=7', a whole link, " +
 		"or an SVG or PNG file that Infotrail exported. Empty is the default scene.",
+	"learner": "A .py file with a learner of your own, or a folder of them. It can be repeated.",
 }
 
 // picture returns the path of the image that the argument names, or "".
@@ -54,8 +56,20 @@ func (a specArgument) link() (string, error) {
 	return link, nil
 }
 
-// parse returns the spec itself.
-func (a specArgument) parse() (spec.Spec, error) {
+// files returns the paths that the command is given to read.
+func (a specArgument) files() []string { return append([]string{a.picture()}, a.Learner...) }
+
+// parse returns the spec with the learners.
+func (a specArgument) parse(c console) (spec.Spec, error) {
+	s, err := a.parseAlone()
+	if err != nil {
+		return s, err
+	}
+	return a.addLearners(c, s)
+}
+
+// parseAlone returns the spec itself.
+func (a specArgument) parseAlone() (spec.Spec, error) {
 	link, err := a.link()
 	if err != nil {
 		return spec.Spec{}, err
@@ -63,10 +77,10 @@ func (a specArgument) parse() (spec.Spec, error) {
 	return spec.Parse(link)
 }
 
-// parseSimulation is parse for a command that simulates. A scene of imported data
+// parseSimulation is parseAlone for a command that simulates. A scene of imported data
 // would come out as a simulation under the user's own names, so it is refused.
 func (a specArgument) parseSimulation() (spec.Spec, error) {
-	s, err := a.parse()
+	s, err := a.parseAlone()
 	if err == nil && spec.Data.In(s) {
 		err = fmt.Errorf("%w, and this command only simulates; use infotrail figure with --data",
 			&scene.MissingDataError{Name: spec.Data.Of(s)})

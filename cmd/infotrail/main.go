@@ -14,6 +14,8 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/infotrail/infotrail/cmd/internal/sandbox"
 )
 
 // version is set by the linker in a release.
@@ -59,6 +61,7 @@ func (c console) note(text string) {
 }
 
 func main() {
+	sandbox.ServeIfChild()
 	os.Exit(execute(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}))
 }
 

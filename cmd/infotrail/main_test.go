@@ -9,7 +9,15 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/infotrail/infotrail/cmd/internal/sandbox"
 )
+
+// The processes that run learners are copies of this program.
+func TestMain(m *testing.M) {
+	sandbox.ServeIfChild()
+	m.Run()
+}
 
 // outcome is what a command line did.
 type outcome struct {

@@ -17,16 +17,19 @@ import (
 // opening returns the scene that a page opens on. Its posters, which stand in while the
 // engine loads, show the spec's own cycle.
 func (a specArgument) opening(ctx context.Context, c console) (web.Scene, error) {
-	asked, err := a.parse()
+	asked, err := a.parse(c)
 	if err != nil {
 		return web.Scene{}, err
 	}
-	s, err := scene.Open(asked.String(), nil)
+	s, err := openScene(ctx, c, asked)
 	if err != nil {
 		return web.Scene{}, err
 	}
 	opening := web.Scene{
 		Spec: asked.String(), Title: s.Title(), Caption: s.Caption(), Theme: spec.Theme.Of(asked),
+	}
+	for _, learner := range spec.Learners.Of(asked) {
+		opening.Code = append(opening.Code, learner.Source)
 	}
 	if missing := s.Missing(); missing != nil {
 		c.note(fmt.Sprintf("The page will ask its reader for a file: %v.", missing))

@@ -18,14 +18,15 @@ and no network.
 Examples:
 
 	infotrail page -o infotrail.html
-	infotrail page 'preset=paper&theme=projector' -o lecture.html`
+	infotrail page 'preset=paper&theme=projector' -o lecture.html
+	infotrail page view=bandit --learner answer.py -o answer.html`
 }
 
 func (p *pageCommand) Run(ctx context.Context, c console) error {
 	if f := formatOf(p.Output); f != "html" && f != "htm" {
 		return fmt.Errorf("--output: %q must end in .html", p.Output)
 	}
-	return writeFile(ctx, p.Output, c.inputs(p.picture()), func(w io.Writer) error {
+	return writeFile(ctx, p.Output, c.inputs(p.files()...), func(w io.Writer) error {
 		opening, err := p.opening(ctx, c)
 		if err != nil {
 			return err

@@ -2,11 +2,16 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"iter"
+	"runtime"
 	"strconv"
 
+	"github.com/infotrail/infotrail/cmd/internal/sandbox"
+	"github.com/infotrail/infotrail/scene"
 	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/scene/model/forage"
 	"github.com/infotrail/infotrail/scene/report"
 	"github.com/infotrail/infotrail/scene/spec"
@@ -27,10 +32,11 @@ Examples:
 
 	infotrail run 'preset=paper&seed=7&cycles=100'
 	infotrail run 'view=bandit&cycles=20'
+	infotrail run 'view=bandit&cycles=20' --learner mine.py
 	infotrail run 'agents=max,ucb&runs=20' > rewards.csv`
 }
 
-func (r *runCommand) Run(c console) error {
+func (r *runCommand) Run(ctx context.Context, c console) error {
 	s, err := r.parseSimulation()
 	if err != nil {
 		return err
@@ -38,32 +44,46 @@ func (r *runCommand) Run(c console) error {
 	if !s.View().Has(spec.Run.Field) {
 		return spec.ViewName.Refuse("only the learn and bandit views have a run; add view=learn")
 	}
+	if s, err = r.addLearners(c, s); err != nil {
+		return err
+	}
 	runs := spec.Runs.Of(s)
 	if isBandit(s) && !spec.Runs.Given(s) { // A bandit's default runs are meant for its average.
 		runs = 1
 	}
-	if err := run.CheckSize(len(spec.Agents.Of(s)), runs, spec.Cycles.Of(s)); err != nil {
+	if err := run.CheckSize(len(s.AllAgents()), runs, spec.Cycles.Of(s)); err != nil {
 		return err
 	}
-	followed, err := reportRun(s, spec.Run.Of(s))
+	pool := sandbox.NewPool()
+	defer pool.Close()
+	reportOf := func(number int) (runReport, error) {
+		one, err := reportRun(ctx, s, number, pool)
+		return one, c.noteFailure(err)
+	}
+	followed, err := reportOf(spec.Run.Of(s))
 	if err != nil {
 		return err
+	}
+	for _, code := range s.PlayingCode() {
+		c.notePrinted(code.Name, followed.models.Printed(code))
 	}
 	if runs == 1 {
 		return table.WriteLong(c.out, followed.Head(), followed.EveryCycle())
 	}
-	return writeEveryRun(c.out, s, followed.Head())
+	return writeEveryRun(c.out, runs, followed.Head(), reportOf)
 }
 
 func isBandit(s spec.Spec) bool { return s.View().Has(spec.Arms.Field) }
 
-// writeEveryRun writes the runs of a spec in turn, with a first column that says which.
-func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
+// writeEveryRun writes some runs in turn, with a first column that says which.
+func writeEveryRun(
+	w io.Writer, runs int, head []string, reportOf func(number int) (runReport, error),
+) error {
 	var runErr error
 	rows := func(yield func([]any, []float64) bool) {
-		for number := 1; number <= spec.Runs.Of(s); number++ {
+		for number := 1; number <= runs; number++ {
 			var one runReport
-			if one, runErr = reportRun(s, number); runErr != nil {
+			if one, runErr = reportOf(number); runErr != nil {
 				return
 			}
 			row := []any{number}
@@ -79,32 +99,52 @@ func writeEveryRun(w io.Writer, s spec.Spec, head []string) error {
 	return cmp.Or(writeErr, runErr)
 }
 
-// runReport is the table of every cycle of one run.
-type runReport interface {
+// cycleTable is the table of every cycle of one run.
+type cycleTable interface {
 	Head() []string
 	EveryCycle() iter.Seq2[[]any, []float64]
 }
 
-// reportRun returns the report of one run of a spec, counted from 1.
-func reportRun(s spec.Spec, number int) (runReport, error) {
+// runReport is that table with the models behind it.
+type runReport struct {
+	cycleTable
+	models *model.Cache
+}
+
+// reportRun returns the report of one run of a spec, counted from 1. Any learners have made
+// their moves, and the rest is computed as it is read.
+func reportRun(
+	ctx context.Context, s spec.Spec, number int, pool *sandbox.Pool,
+) (runReport, error) {
 	s, err := s.With(spec.Runs.To("1"), spec.Run.To(strconv.Itoa(number)))
 	if err != nil {
-		return nil, err
+		return runReport{}, err
 	}
+	models := model.NewCache()
+	cycles, err := newCycleTable(s, models)
+	if err != nil {
+		return runReport{}, err
+	}
+	err = models.FindMoves(ctx, runtime.GOMAXPROCS(0), pool.For(s))
+	return runReport{cycles, models}, scene.NameLearner(err)
+}
+
+func newCycleTable(s spec.Spec, models *model.Cache) (cycleTable, error) {
 	names, withNames := config.AgentNames(s), spec.Names.In(s)
 	if isBandit(s) {
-		m, err := config.Bandit(s, nil)
+		m, err := config.Bandit(s, models)
 		return report.Bandit{Model: m, Names: names, WithNames: withNames}, err
 	}
-	m, err := learnModel(s)
+	m, err := learnModel(s, models)
 	return report.Learn{Model: m, Names: names, WithNames: withNames}, err
 }
 
 // learnModel returns the simulation of a spec of the learn view, with nothing computed yet.
-func learnModel(s spec.Spec) (*forage.Model, error) {
+// The cache may be nil.
+func learnModel(s spec.Spec, models *model.Cache) (*forage.Model, error) {
 	c, err := config.Learn(s, nil)
 	if err != nil {
 		return nil, err
 	}
-	return forage.New(nil, c)
+	return forage.New(models, c)
 }

@@ -44,7 +44,7 @@ func (s *siteCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, site, c.inputs(s.picture()))
+	return s.write(ctx, site, c.inputs(s.files()...))
 }
 
 // write puts a site and its manifest into the folder, or changes nothing.

@@ -96,14 +96,14 @@ func (s *solveCommand) problem(c console) (*table.Matrix, error) {
 		return nil, errors.New(
 			"give the problem with --utility, --data, --spec or --family, as in --utility=0,1,2")
 	}
-	asked, err := specArgument{*s.Spec}.parseSimulation()
+	asked, err := specArgument{Spec: *s.Spec}.parseSimulation()
 	if err != nil {
 		return nil, err
 	}
 	if asked.View().Name != "learn" || spec.Lens.Of(asked) == "choice" {
 		return nil, errors.New("--spec: it takes the learn view, under the reward or the joint lens")
 	}
-	m, err := learnModel(asked)
+	m, err := learnModel(asked, nil)
 	if err != nil {
 		return nil, err
 	}

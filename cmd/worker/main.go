@@ -6,18 +6,18 @@ package main
 
 import (
 	"syscall/js"
-	"time"
 
 	"github.com/infotrail/infotrail/cmd/internal/worker"
+	"github.com/infotrail/infotrail/solver/script"
 )
 
-// timeSlice is how long a worker plays before it reports, and reads its messages.
-const timeSlice = 25 * time.Millisecond
-
 func main() {
+	worker.CollectEarly()
 	var w worker.Worker
+	w.Heartbeat.Send = func(name string) { js.Global().Call("infotrailWorkerRunning", name) }
+	w.Interpreter = &script.Interpreter{Watch: w.Heartbeat.Beat}
 	play := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		report, err := w.Play(taskOf(args[0]), timeSlice)
+		report, err := w.Play(taskOf(args[0]), worker.TimeSlice)
 		if err != nil {
 			return map[string]any{"failure": err.Error()}
 		}
@@ -37,15 +37,17 @@ func taskOf(message js.Value) worker.Task {
 }
 
 func messageOf(report worker.Report) map[string]any {
+	if e := report.Stopped; e != nil {
+		return map[string]any{"stopped": map[string]any{
+			"name": e.Name, "line": e.Line, "cycle": e.Cycle, "run": e.Run,
+			"cause": e.Cause, "printed": e.Printed,
+		}}
+	}
 	if !report.IsFinished {
 		return map[string]any{"played": report.Played}
 	}
-	bytes, texts := worker.EncodeResult(report.Result)
+	bytes := worker.BytesOf(report.Result.Numbers)
 	numbers := js.Global().Get("Uint8Array").New(len(bytes))
 	js.CopyBytesToJS(numbers, bytes)
-	errs := make([]any, len(texts))
-	for i, text := range texts {
-		errs[i] = text
-	}
-	return map[string]any{"numbers": numbers, "errors": errs}
+	return map[string]any{"numbers": numbers, "text": report.Result.Text}
 }

@@ -25,7 +25,7 @@ func Bandit(s spec.Spec, cache *model.Cache) (*machines.Model, error) {
 	}
 	return machines.New(cache, machines.Config{
 		Simulation: trace.Config{
-			World: world, Agents: spec.Agents.Of(s), Moves: pulls,
+			World: world, Agents: s.AllAgents(), Moves: pulls,
 			Memory: spec.Memory.Of(s), Forget: spec.Forget.Of(s),
 			Seed: uint64(spec.Seed.Of(s)), Run: spec.Run.Of(s) - 1, Cycles: spec.Cycles.Of(s),
 		},
@@ -35,5 +35,5 @@ func Bandit(s spec.Spec, cache *model.Cache) (*machines.Model, error) {
 
 // AgentNames returns the names by which the simulated agents of a spec are shown.
 func AgentNames(s spec.Spec) []string {
-	return s.AgentNames(xslices.Map(spec.Agents.Of(s), agent.Config.Label))
+	return s.AgentNames(xslices.Map(s.AllAgents(), agent.Config.Label))
 }

@@ -22,7 +22,7 @@ func AsExperiment(s spec.Spec) (spec.Spec, error) {
 		return s, err
 	}
 	isBandit := s.View().Has(spec.Arms.Field)
-	changes := []spec.Change{spec.Panels.To("all")}
+	changes := []spec.Change{spec.Panels.To("all"), spec.LearnersTo(s.PlayingCode())}
 	for _, key := range moved.View().Keys {
 		if key.Given(s) || isBandit && s.View().Has(key) {
 			changes = append(changes, key.To(key.Text(s)))
@@ -46,7 +46,8 @@ func Experiment(s spec.Spec, panels spec.Set, judging study.Judging) (c study.Co
 	c.Follow = spec.Follow.Of(s)
 	c.ShowsIntervals = spec.Bars.Of(s) == "ci"
 	if against := spec.Against.Of(s); against != nil {
-		c.Against, c.ChoseAgainst = slices.Index(agents, *against), true
+		isNamed := func(a agent.Config) bool { return a.String() == against.String() }
+		c.Against, c.ChoseAgainst = slices.IndexFunc(agents, isNamed), true
 	}
 	if c.Patterns, err = experimentPatterns(s); err != nil {
 		return c, err
@@ -84,15 +85,14 @@ func ExperimentCharts(panels spec.Set) (charted []experiment.Quantity) {
 }
 
 func experimentAgents(s spec.Spec) ([]agent.Config, error) {
-	agents := s.ExperimentAgents()
 	switch {
 	case s.HasPlayer():
 		return nil, spec.Agents.Refuse("you play by hand, so you cannot be in an experiment")
-	case len(agents) > spec.MaxAgents:
+	case len(s.BuiltInAgents()) > spec.MaxAgents:
 		const tooMany = "the random walk would pass the limit of %d agents; remove one"
 		return nil, spec.Baseline.Refuse(fmt.Sprintf(tooMany, spec.MaxAgents))
 	}
-	return agents, nil
+	return s.AllAgents(), nil
 }
 
 func experimentPatterns(s spec.Spec) ([]study.Pattern, error) {

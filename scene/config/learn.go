@@ -67,7 +67,7 @@ func learnSimulated(c forage.Config, s spec.Spec) (forage.Config, error) {
 		c.Simulation.Lens.Cell = learnChosenCell(s)
 	}
 	c.Simulation = trace.Config{
-		World: s.WorldConfig(rates[0]), Agents: spec.Agents.Of(s), Moves: spec.Moves.Of(s),
+		World: s.WorldConfig(rates[0]), Agents: s.AllAgents(), Moves: spec.Moves.Of(s),
 		Memory: spec.Memory.Of(s), Forget: spec.Forget.Of(s), Lens: c.Simulation.Lens,
 		Seed: uint64(spec.Seed.Of(s)), Run: c.Simulation.Run, Cycles: spec.Cycles.Of(s),
 	}

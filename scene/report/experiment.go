@@ -17,6 +17,30 @@ import (
 // value of a varied parameter. Information is in nats, and runs is how many are done.
 // The agents' names have a column if the user has given them.
 func Experiment(p *study.Plan, names []string, areGiven bool) Table {
+	columns := experimentColumns(p, names, areGiven)
+	rows := xslices.Map(p.Rows(), columns.cells)
+	return Table{Head: columns.head(), Rows: slices.Values(rows)}
+}
+
+// Marks is [Experiment] with two more columns: each agent's file, and why a script has failed.
+// One that has failed has a single row, with no numbers.
+func Marks(p *study.Plan, names []string, areGiven bool, files []string) Table {
+	columns := experimentColumns(p, names, areGiven)
+	head := columns.head()
+	byAgent := make([][][]any, len(p.Common.Agents))
+	for _, r := range p.Rows() {
+		byAgent[r.Agent] = append(byAgent[r.Agent], append(columns.cells(r), files[r.Agent], ""))
+	}
+	for i, a := range p.Common.Agents {
+		if err := p.Failure(i); err != nil {
+			blanks := slices.Repeat([]any{""}, len(head)-1)
+			byAgent[i] = [][]any{slices.Concat([]any{a.String()}, blanks, []any{files[i], err.Error()})}
+		}
+	}
+	return Table{Head: append(head, "file", "error"), Rows: slices.Values(slices.Concat(byAgent...))}
+}
+
+func experimentColumns(p *study.Plan, names []string, areGiven bool) columnGroups {
 	columns := []columnGroup{rowColumns(p)}
 	if machines, ok := p.Bandit(); ok {
 		columns = []columnGroup{banditColumns(p, machines)}
@@ -34,24 +58,29 @@ func Experiment(p *study.Plan, names []string, areGiven bool) Table {
 	if p.Tuning.IsOn() {
 		columns = append(columns, columnGroup{"parameter value best", tuningCells})
 	}
-	columns = append(columns, columnGroup{marginHeadings, func(r study.Row) []any {
+	return append(columns, columnGroup{marginHeadings, func(r study.Row) []any {
 		if r.IsReference() {
 			return []any{"", "", "", "", ""}
 		}
 		return marginCells(r.Margin)
 	}})
+}
 
-	var head []string
-	for _, group := range columns {
+// columnGroups are all the columns of an experiment's table.
+type columnGroups []columnGroup
+
+func (groups columnGroups) head() (head []string) {
+	for _, group := range groups {
 		head = append(head, strings.Fields(group.headings)...)
 	}
-	rows := xslices.Map(p.Rows(), func(r study.Row) (cells []any) {
-		for _, group := range columns {
-			cells = append(cells, group.cells(r)...)
-		}
-		return cells
-	})
-	return Table{Head: head, Rows: slices.Values(rows)}
+	return head
+}
+
+func (groups columnGroups) cells(r study.Row) (cells []any) {
+	for _, group := range groups {
+		cells = append(cells, group.cells(r)...)
+	}
+	return cells
 }
 
 // columnGroup is some neighbouring columns of an experiment's table.
@@ -135,6 +164,9 @@ func ExperimentPairs(p *study.Plan) Table {
 	for _, s := range p.Studies {
 		for world := range s.Worlds {
 			for _, m := range p.Margins(s, world) {
+				if p.Failure(m.Of.Agent) != nil {
+					continue
+				}
 				start := []any{s.Notation, rateCell(m.Of), m.Runs, p.Common.Cycles, m.Of.Config.String()}
 				rows = append(rows, append(start, marginCells(m)...))
 			}

@@ -58,5 +58,5 @@ var (
 
 var commonKeys = []*Field{
 	Title.Field, Caption.Field, Panels.Field, Layers.Field,
-	Units.Field, Theme.Field, Controls.Field, Lesson.Field,
+	Units.Field, Theme.Field, Controls.Field, Lesson.Field, Learners.Field,
 }

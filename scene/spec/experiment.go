@@ -7,6 +7,7 @@ import (
 
 	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/solver/agent"
+	"github.com/infotrail/infotrail/solver/typed"
 )
 
 // MaxValues is the most values that a parameter study tries.
@@ -113,6 +114,9 @@ func readAgainst(text string) (*agent.Config, string, error) {
 		return nil, "auto", nil
 	}
 	a, err := agent.Parse(text)
+	if name := typed.OneLine(text); err != nil && name != "" && !namesAgent(text) {
+		a, err = agent.Script(agent.Code{Name: name}, nil), nil // It may be a user's learner.
+	}
 	return &a, a.String(), err
 }
 
@@ -133,10 +137,12 @@ func (s Spec) OnBandit() bool { return Kind.Of(s) == "bandit" }
 // IsStudy reports whether an experiment is a parameter study.
 func (s Spec) IsStudy() bool { return len(Vary.Of(s)) > 0 }
 
-// ExperimentAgents returns the agents, and after them the random walk if baseline adds it.
-func (s Spec) ExperimentAgents() []agent.Config {
+// BuiltInAgents returns the agents, and after them the random walk if an experiment's baseline
+// adds it.
+func (s Spec) BuiltInAgents() []agent.Config {
 	walk, _ := agent.Parse("uniform")
-	if agents := Agents.Of(s); !Baseline.Of(s) || slices.Contains(agents, walk) {
+	addsWalk := s.View().Has(Baseline.Field) && Baseline.Of(s)
+	if agents := Agents.Of(s); !addsWalk || slices.Contains(agents, walk) {
 		return agents
 	}
 	return append(slices.Clone(Agents.Of(s)), walk)
@@ -148,10 +154,10 @@ func (s Spec) experimentOptions(f *Field) []Option {
 	case Panels.Field:
 		return s.experimentPanels()
 	case Vary.Field:
-		return parameterOptions(xslices.Map(s.ExperimentAgents(), agent.Config.Kind))
+		return parameterOptions(xslices.Map(s.AllAgents(), agent.Config.Kind))
 	case Against.Field:
 		options := []Option{{Value: "auto", Label: "Auto"}}
-		for _, a := range s.ExperimentAgents() {
+		for _, a := range s.AllAgents() {
 			if !slices.Contains(optionValues(options), a.String()) {
 				options = append(options, Option{Value: a.String(), Label: a.Label()})
 			}
@@ -221,12 +227,13 @@ func (s Spec) imply(implied source) {
 
 // settleAgainst finds the agent to compare with: the one named, or else the first of its kind.
 func (s Spec) settleAgainst() error {
-	named, agents := Against.Of(s), s.ExperimentAgents()
+	named, agents := Against.Of(s), s.AllAgents()
 	if named == nil || slices.Contains(agents, *named) {
 		return nil
 	}
+	_, namesScript := named.Code()
 	for _, a := range agents {
-		if a.Kind().Name == named.Kind().Name {
+		if a.String() == named.String() || !namesScript && a.Kind().Name == named.Kind().Name {
 			s.values[Against.Field] = value{a.String(), &a}
 			return nil
 		}

@@ -16,12 +16,15 @@ import (
 
 	"github.com/infotrail/infotrail/assets"
 	"github.com/infotrail/infotrail/scene/internal/xslices"
+	"github.com/infotrail/infotrail/solver/agent"
 )
 
 // Spec is a checked, unchangeable set of keys and values. Get one from [Parse].
 type Spec struct {
 	given  source // what the link says
 	values source // with the preset and the defaults filled in
+
+	interpreter agent.Interpreter // see RunBy
 }
 
 // source is the values that come from one place: the link, a preset, or the defaults.
@@ -173,7 +176,7 @@ func resolve(given source) (Spec, error) {
 	}
 	values.merge(fromPreset)
 	values.merge(given)
-	s := Spec{given, values}
+	s := Spec{given: given, values: values}
 	if view == &experimentView {
 		if err := s.settleExperiment(builtIn(preset)); err != nil {
 			return Spec{}, err

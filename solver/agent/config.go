@@ -16,6 +16,7 @@ import (
 type Config struct {
 	kind      int                // its index in kinds
 	custom    *Kind              // in place of that, if made by Custom
+	script    script             // or if made by Script
 	values    [maxParams]float64 // in the order of Kind.Params
 	forget    float64
 	ownForget bool // forget is given, and overrides Options.Forget
@@ -137,6 +138,9 @@ func (c Config) Kind() Kind {
 	if c.custom != nil {
 		return *c.custom
 	}
+	if c.isScript() {
+		return c.script.kind()
+	}
 	return *kinds[c.kind]
 }
 
@@ -154,14 +158,17 @@ func (c Config) Fits(environment sim.Environment) error {
 // IsYou reports whether a person makes this agent's moves.
 func (c Config) IsYou() bool { return kinds[c.kind] == &youKind }
 
-// String returns the canonical text, which leaves defaults out. It is the
-// agent's identity: it keys its random stream.
+// String returns the canonical text, which leaves defaults out, or a script's name. Except
+// for a script, it is the agent's identity: it keys its random stream.
 func (c Config) String() string { return c.write(false) }
 
 // Named is like [Config.String], but writes the first parameter's name too.
 func (c Config) Named() string { return c.write(true) }
 
 func (c Config) write(namesFirst bool) string {
+	if c.isScript() {
+		return c.script.code.Name
+	}
 	k := c.Kind()
 	text := k.Name
 	for i, p := range k.Params {

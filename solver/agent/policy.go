@@ -40,6 +40,9 @@ func NewPolicy(c Config, environment sim.Environment, o Options) (*Policy, error
 	if c.ownForget {
 		o.Forget = c.forget
 	}
+	if c.isScript() {
+		o = Options{}
+	}
 	kind := c.Kind()
 	p := &Policy{
 		environment: environment,

@@ -3,7 +3,13 @@ package agent
 import "slices"
 
 // Params returns every parameter that the learner takes: its kind's own, and then Forget.
-func (c Config) Params() []Param { return append(slices.Clone(c.Kind().Params), Forget) }
+// A script takes none.
+func (c Config) Params() []Param {
+	if c.isScript() {
+		return nil
+	}
+	return append(slices.Clone(c.Kind().Params), Forget)
+}
 
 // Tuned returns the learner with another value of one of its [Config.Params]. It
 // reports false if it has no such parameter, or the value is out of its range.

@@ -88,7 +88,9 @@ func New(c Config) (*Job, error) {
 		}
 	}
 	all := parallel.Group{Trials: c.Runs * len(t.results), Cost: t.meanCost()}
-	return &Job{Job: parallel.New(t, all), config: c, trials: t}, nil
+	job := parallel.New(t, all)
+	job.IsRemote = slices.ContainsFunc(c.Agents, agent.Config.IsRemote)
+	return &Job{Job: job, config: c, trials: t}, nil
 }
 
 // Marks returns the cycles of Result.Curve, from 0 to the last. The caller must

@@ -65,7 +65,8 @@ func (p *player) Play(budget *int, result *parallel.Result) (finished bool) {
 		result.Numbers = appendRecord(result.Numbers, p.run)
 	}
 	result.Numbers = append(result.Numbers, mutualInfo(p.counts, p.levels))
-	result.Fail(p.trial, p.run.Err())
+	number, _, _ := p.locate(p.trial)
+	result.Fail(p.trial, run.Failed(number, p.run.Err()))
 	*budget -= p.finalCost
 	return true
 }

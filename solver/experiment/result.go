@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/infotrail/infotrail/solver/sim"
@@ -73,8 +72,8 @@ type Result struct {
 
 func (r *Result) add(o outcome) {
 	r.Runs++
-	if r.Err == nil && o.err != nil {
-		r.Err = fmt.Errorf("in run %d, %w", r.Runs, o.err)
+	if r.Err == nil {
+		r.Err = o.err
 	}
 	for i := range r.Curve {
 		r.Curve[i].add(o.reward(i), r.Runs)

@@ -10,6 +10,9 @@ const mostHeld = 4 << 20
 // [Job.Work] and [Job.Run] do the work themselves. To have a part played elsewhere,
 // [Job.Claim] it, call [Job.Start] on an equal job there, and give the result to [Job.Finish].
 type Job struct {
+	// IsRemote says that this program cannot play the trials. The job is then always lent.
+	IsRemote bool
+
 	trials Trials
 	groups []Group
 	parts  int
@@ -78,6 +81,9 @@ func (j *Job) CostLeft() float64 {
 	return max(left, 0)
 }
 
+// TotalCost returns the same for the whole job.
+func (j *Job) TotalCost() float64 { return j.cost }
+
 // Cost returns the same for the whole of one part.
 func (j *Job) Cost(part int) float64 {
 	_, _, cost := j.locate(part)
@@ -86,7 +92,7 @@ func (j *Job) Cost(part int) float64 {
 
 // Work does about a millisecond's worth more, and reports whether the job is done.
 func (j *Job) Work() (done bool) {
-	if j.isLent {
+	if j.IsLent() {
 		return j.Done()
 	}
 	if j.own == nil {
@@ -116,7 +122,7 @@ func (j *Job) Lend(isLent bool) {
 }
 
 // IsLent reports whether others play the parts.
-func (j *Job) IsLent() bool { return j.isLent }
+func (j *Job) IsLent() bool { return j.isLent || j.IsRemote }
 
 // Claim returns the first part that nobody has. It fails if there is none, or if too many
 // results are waiting for an earlier part. A claim ends with [Job.Finish] or [Job.Release].

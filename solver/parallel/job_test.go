@@ -184,3 +184,34 @@ func TestResultsDoNotPileUpBehindASlowPart(t *testing.T) {
 		t.Errorf("%d parts ran ahead, and the next is %d", ahead, next)
 	}
 }
+
+func TestTheErrorIsThatOfTheFirstPartToFailHoweverLateItComes(t *testing.T) {
+	t.Parallel()
+	job, s := newJob()
+	errSecond, errThird := errors.New("second"), errors.New("third")
+	thirdHasFailed := make(chan struct{})
+	play := func(_ context.Context, number int, _ func(float64)) (parallel.Result, error) {
+		switch number {
+		case 1:
+			<-thirdHasFailed
+			return parallel.Result{}, errSecond
+		case 2:
+			defer close(thirdHasFailed)
+			return parallel.Result{}, errThird
+		}
+		return parallel.Result{Numbers: make([]float64, trials)}, nil
+	}
+	if err := job.RunWith(t.Context(), 3, play, nil); !errors.Is(err, errSecond) || len(s.sums) != 3 {
+		t.Errorf("the error is %v, after %d trials", err, len(s.sums))
+	}
+}
+
+func TestARemoteJobIsNeverPlayedHere(t *testing.T) {
+	t.Parallel()
+	job, _ := newJob()
+	job.IsRemote = true
+	job.Work()
+	if err := job.Run(t.Context(), 2, nil); err == nil || job.Progress() > 0 {
+		t.Errorf("the error is %v, and the progress %v", err, job.Progress())
+	}
+}

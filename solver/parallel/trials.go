@@ -5,7 +5,11 @@
 // results in the order of the parts. So its numbers do not depend on who played them.
 package parallel
 
-import "github.com/infotrail/infotrail/solver/run"
+import (
+	"cmp"
+
+	"github.com/infotrail/infotrail/solver/run"
+)
 
 // Trials is the work of a job. Its trials are numbered from 0.
 type Trials interface {
@@ -30,6 +34,7 @@ type Player interface {
 // Result is what the trials of one part give.
 type Result struct {
 	Numbers []float64     // in a layout that the [Trials] choose
+	Text    string        // anything that is not a number
 	Errs    map[int]error // by trial, for those that ended early
 }
 
@@ -68,13 +73,19 @@ type Part struct {
 	player            Player
 	first, trial, end int
 	result            Result
+	err               error
 }
 
 // Work plays about a millisecond's worth more, and reports whether the part is finished.
+// It returns after any trial that fails, since that may have taken far longer than its cost says.
 func (p *Part) Work() (finished bool) {
 	for budget := run.Slice; budget > 0 && p.trial < p.end; {
 		if !p.player.Play(&budget, &p.result) {
 			break
+		}
+		if err := p.result.Errs[p.trial]; err != nil {
+			p.err = cmp.Or(p.err, err)
+			budget = 0
 		}
 		p.trial++
 		if p.trial < p.end {
@@ -94,3 +105,6 @@ func (p *Part) Progress() float64 {
 
 // Result returns the result of a finished part.
 func (p *Part) Result() Result { return p.result }
+
+// Err returns the error of the first trial that has ended early, or nil.
+func (p *Part) Err() error { return p.err }

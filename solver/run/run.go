@@ -122,8 +122,12 @@ func New(c Config) (*Setup, error) {
 		if err != nil {
 			return nil, err
 		}
-		name := a.String()
 		s.Policies = append(s.Policies, policy)
+		if _, isScript := a.Code(); isScript {
+			s.choices = append(s.choices, seed.Named("script"))
+			continue
+		}
+		name := a.String()
 		s.choices = append(s.choices, seed.Named(name).Child(twins[name]))
 		twins[name]++
 	}

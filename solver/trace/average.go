@@ -63,6 +63,7 @@ func NewAverage(c Config, runs int) (*Average, error) {
 	a.recordStart()
 	trials := newAverageTrials(a)
 	a.Job = parallel.New(trials, trials.groups()...)
+	a.IsRemote = c.isRemote()
 	return a, nil
 }
 

@@ -123,6 +123,7 @@ func (t averageTrials) Add(first, end int, result parallel.Result) {
 // averagePlayer plays the trials of an Average.
 type averagePlayer struct {
 	averageTrials
+	trial    int
 	stage    stage
 	stepCost int // of a cycle of this trial
 	hasDots  bool
@@ -137,7 +138,7 @@ type averagePlayer struct {
 
 func (p *averagePlayer) Start(trial int) {
 	s, agent, number := p.locate(trial)
-	p.stage = s
+	p.trial, p.stage = trial, s
 	p.stepCost = p.cycleCost(agent)
 	p.hasDots = number < p.dots.runs
 	p.run = sim.NewRun(p.setup.Start(agent, p.first+number))
@@ -178,6 +179,8 @@ func (p *averagePlayer) Play(budget *int, result *parallel.Result) (finished boo
 			p.keyframe = max(p.keyframe, p.stage.toKeyframe)
 		}
 	}
+	_, _, number := p.locate(p.trial)
+	result.Fail(p.trial, run.Failed(p.first+number, p.run.Err()))
 	*budget -= startCost
 	return true
 }

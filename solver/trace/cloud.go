@@ -35,7 +35,9 @@ func NewCloud(c Config, runs int) (*Cloud, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newCloud(s, runs), nil
+	cloud := newCloud(s, runs)
+	cloud.IsRemote = c.isRemote()
+	return cloud, nil
 }
 
 // Cloud returns the cloud of the first MaxCloud recorded runs.

@@ -1,11 +1,11 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/parallel"
+	"github.com/infotrail/infotrail/solver/run"
 )
 
 // cloudTrials is the work of a cloud. A trial is one run of one agent, and trials are
@@ -51,9 +51,8 @@ func (t cloudTrials) Add(first, end int, result parallel.Result) {
 		}
 	}
 	for trial := first; trial < end; trial++ {
-		agent, err := trial%t.agents, result.Errs[trial]
-		if err != nil && t.errs[agent] == nil {
-			t.errs[agent] = fmt.Errorf("in run %d, %w", trial/t.agents+1, err)
+		if agent := trial % t.agents; t.errs[agent] == nil {
+			t.errs[agent] = result.Errs[trial]
 		}
 	}
 	t.ready = end / t.agents
@@ -105,7 +104,7 @@ func (p *cloudPlayer) Play(budget *int, result *parallel.Result) (finished bool)
 		*budget -= int(work) + keyframeCost
 		result.Numbers = p.appendRecord(result.Numbers)
 	}
-	result.Fail(p.trial, r.head.run.Err())
+	result.Fail(p.trial, run.Failed(p.trial/p.agents, r.head.run.Err()))
 	*budget -= startCost
 	return true
 }

@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/infotrail/infotrail/solver"
+	"github.com/infotrail/infotrail/solver/internal/replay"
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/sim"
 )
@@ -71,7 +72,7 @@ func (r *reader) start(s *source, agent, run int) {
 	r.reset(s)
 	if s.setup != nil {
 		learner, environment := s.setup.Start(agent, run)
-		r.head.run = *sim.NewRun(copyable(learner), environment)
+		r.head.run = *sim.NewRun(replay.Copyable(learner), environment)
 	} else {
 		r.recording = s.recorded(agent, run)
 	}

@@ -49,6 +49,8 @@ func (c Config) run() run.Config {
 	return run.Config{World: c.World, Agents: c.Agents, Options: options, Seed: c.Seed}
 }
 
+func (c Config) isRemote() bool { return slices.ContainsFunc(c.Agents, agent.Config.IsRemote) }
+
 func (c Config) length() int {
 	if slices.ContainsFunc(c.Agents, agent.Config.IsYou) {
 		return len(c.Moves)

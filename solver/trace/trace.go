@@ -7,8 +7,10 @@
 package trace
 
 import (
+	"errors"
 	"unsafe"
 
+	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/lens"
 	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
@@ -46,12 +48,13 @@ const (
 type Trace struct {
 	*source
 	lanes     []lane
-	done      int   // cycles computed
-	stride    int   // cycles between checkpoints
-	cost      int   // of a cycle of all agents
-	schedule  []int // the cycles of a trail's samples
-	sampled   int   // how many of them are taken
-	cellEvery int   // cell trails take one sample in so many
+	awaited   []agent.Moves // that its scripts replay
+	done      int           // cycles computed
+	stride    int           // cycles between checkpoints
+	cost      int           // of a cycle of all agents
+	schedule  []int         // the cycles of a trail's samples
+	sampled   int           // how many of them are taken
+	cellEvery int           // cell trails take one sample in so many
 }
 
 // lane is one agent's part of a trace.
@@ -64,13 +67,23 @@ type lane struct {
 	cellTrails  [][]Sample // by cell, under the Choice lens
 }
 
-// New returns the trace of a simulation, with only cycle 0 computed.
+// New returns the trace of a simulation, with only cycle 0 computed. A script that replays
+// its [Moves] holds the trace back until those have come.
 func New(c Config) (*Trace, error) {
+	if c.isRemote() {
+		return nil, errors.New("a script in a trace needs an interpreter, or moves to replay")
+	}
 	s, err := simulate(c)
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(s, c.Run), nil
+	t := newTrace(s, c.Run)
+	for _, a := range c.Agents {
+		if moves := a.Replayed(); moves != nil {
+			t.awaited = append(t.awaited, moves)
+		}
+	}
+	return t, nil
 }
 
 func newTrace(s *source, run int) *Trace {
@@ -150,7 +163,30 @@ func (t *Trace) Agents() int { return t.agents }
 func (t *Trace) Done() int { return t.done }
 
 // Progress returns the share of the run that is computed.
-func (t *Trace) Progress() float64 { return float64(t.done+1) / float64(t.cycles+1) }
+func (t *Trace) Progress() float64 {
+	done := float64(t.done+1) / float64(t.cycles+1)
+	if t.awaited == nil || done == 1 {
+		return done
+	}
+	const findingShare = 0.99 // of the work: a script is far slower than its replay
+	var found float64
+	for _, moves := range t.awaited {
+		found += moves.Progress() / float64(len(t.awaited))
+	}
+	return findingShare*found + (1-findingShare)*done
+}
+
+// reach returns the last cycle that can be computed with the moves that have come.
+func (t *Trace) reach() int {
+	reach := t.cycles
+	for _, moves := range t.awaited {
+		reach = min(reach, moves.Len())
+	}
+	return reach
+}
+
+// IsWaiting reports whether the trace can go no further until more of a script's moves have come.
+func (t *Trace) IsWaiting() bool { return t.done < t.cycles && t.done == t.reach() }
 
 // Stride returns the cycles between checkpoints. At a multiple of it, At replays
 // nothing.
@@ -159,10 +195,11 @@ func (t *Trace) Stride() int { return t.stride }
 // Work computes about a millisecond's worth more, and reports whether the whole
 // run is computed.
 func (t *Trace) Work() (done bool) {
-	for budget := run.Slice; budget > 0 && t.done < t.cycles; {
+	reach := t.reach()
+	for budget := run.Slice; budget > 0 && t.done < reach; {
 		affordable := t.done + ceilDiv(budget, t.cost)
 		checkpoint := (t.done/t.stride + 1) * t.stride
-		next := min(affordable, checkpoint, t.schedule[t.sampled])
+		next := min(affordable, checkpoint, t.schedule[t.sampled], reach)
 		for i := range t.lanes {
 			t.lanes[i].worker.advance(next)
 		}

@@ -17,6 +17,7 @@ type method func(e *Engine, args Arguments) (any, error)
 // methods are the calls that need no scene.
 var methods = map[string]method{
 	"open":          change((*Engine).open),
+	"allowCode":     (*Engine).allowCode,
 	"visible":       (*Engine).setVisible,
 	"scrollIn":      (*Engine).scrollIn,
 	"specInAddress": (*Engine).specInAddress,
@@ -33,6 +34,9 @@ var sceneMethods = map[string]method{
 	"removeAgent": change((*Engine).removeAgent),
 	"load":        (*Engine).load,
 	"unload":      changeScene((*scene.Scene).Unload),
+
+	"setLearner":    change((*Engine).setLearner),
+	"removeLearner": change((*Engine).removeLearner),
 
 	"play":   alwaysChangeScene((*scene.Scene).Play),
 	"pause":  alwaysChangeScene((*scene.Scene).Pause),

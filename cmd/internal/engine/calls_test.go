@@ -167,7 +167,7 @@ func TestThePictureGrowsOnlyInAWindowThatScrollsAndIsTooLow(t *testing.T) {
 
 func TestThePageKeysAreThoseThatOutlastAChangeOfView(t *testing.T) {
 	t.Parallel()
-	want := []any{"units", "theme", "controls"}
+	want := []any{"units", "theme", "controls", "learners"}
 	if got := engine.Rules()["pageKeys"]; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}

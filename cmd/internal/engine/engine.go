@@ -41,11 +41,12 @@ type Engine struct {
 	// allocation. Without this lock, a frame could start in the middle of a call's layout.
 	mu sync.Mutex
 
-	host     Host
-	scene    *scene.Scene // nil until the first is open
-	lastFile parsedFile
-	exports  openFiles
-	workers  workers
+	host       Host
+	scene      *scene.Scene // nil until the first is open
+	firstScene scene.Scene  // where it is opened
+	lastFile   parsedFile
+	exports    openFiles
+	workers    workers
 	// worked wakes the calls that wait for the workers, after each slice of work.
 	worked *sync.Cond
 

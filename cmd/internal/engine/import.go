@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"io"
 
@@ -36,10 +37,8 @@ type parsedFile struct {
 // that it uses the file on show, unless the call says dropData.
 func (e *Engine) open(args Arguments) error {
 	link := args.Text("spec")
-	opened := e.scene
-	if opened == nil {
-		opened = &scene.Scene{}
-	}
+	opened := e.sceneToOpen()
+	opened.AllowCode(args.Texts("allow")...)
 	data := opened.Data()
 	if args.Flag("dropData") {
 		data = nil
@@ -56,6 +55,9 @@ func (e *Engine) open(args Arguments) error {
 	e.scene = opened
 	return nil
 }
+
+// sceneToOpen returns the scene, even before the first has been opened in it.
+func (e *Engine) sceneToOpen() *scene.Scene { return cmp.Or(e.scene, &e.firstScene) }
 
 // readAsLinkSays reads a file by the columns that a link names.
 func (e *Engine) readAsLinkSays(f file, link string) (*table.Data, error) {
@@ -75,11 +77,17 @@ func (e *Engine) readAsLinkSays(f file, link string) (*table.Data, error) {
 	return data, nil
 }
 
-// load opens a file that the user brings: an exported picture, or a table.
+// load opens a file that the user brings: a learner, an exported picture, or a table.
 func (e *Engine) load(args Arguments) (any, error) {
 	f, ok := fileIn(args)
 	if !ok {
 		return nil, errors.New("the file is no longer in this browser: choose it again")
+	}
+	if scene.IsLearnerFile(f.name) {
+		if err := e.scene.ImportLearner(f.name, f.bytes); err != nil {
+			return nil, err
+		}
+		return e.answerChange(), nil
 	}
 	link, err := specInPicture(f.bytes)
 	if errors.Is(err, export.ErrNotImage) {

@@ -6,15 +6,15 @@ import (
 
 // readout returns the numbers on show, once they are computed.
 func (e *Engine) readout(Arguments) (any, error) {
-	if err := e.scene.Missing(); err != nil {
-		return nil, err
-	}
 	// A run needs only the cycle on show. Any other view needs all its work.
 	isPending := func() bool {
 		_, isRun := e.scene.Playback()
 		return e.scene.Behind() || (!isRun && e.scene.Progress() < 1)
 	}
 	if err := e.workWhile(isPending); err != nil {
+		return nil, err
+	}
+	if err := e.scene.Unready(); err != nil { // A user's code may have failed meanwhile.
 		return nil, err
 	}
 	return readoutOf(e.scene.Readout()), nil

@@ -16,6 +16,7 @@ func Rules() Object {
 		"views":        listOf(spec.Views, viewOf),
 		"pageKeys":     pageKeys(),
 		"controls":     keyOf(controls, optionOf),
+		"learners":     learnerRules(),
 		"noColumn":     table.None,
 		"maxFileBytes": table.MaxBytes,
 		"keyNames": Object{

@@ -52,6 +52,7 @@ func stateOf(s *scene.Scene) Object {
 		"lesson":    nil,
 	}
 	state["hasCostlyWork"] = s.HasCostlyWork()
+	state["learners"], state["takesLearners"] = listOf(s.Learners(), learnerOf), shown.TakesLearners()
 	p, isRun := s.Playback()
 	state["canRerun"] = isRun && s.Data() == nil
 	if isRun {

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/infotrail/infotrail/cmd/internal/worker"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver/parallel"
 )
@@ -20,17 +19,42 @@ const (
 )
 
 // workers deals the parts of the scene's long jobs to the page's Web Workers. Until some are
-// ready, and where there can be none, the engine plays the parts itself.
+// ready, and where there can be none, the engine plays the parts itself. A job with users' code
+// in it waits for them.
 type workers struct {
 	send func(message Object)
 
 	count    int  // that are ready
-	hasAsked bool // for them to be started, since they last had nothing to do
+	askedFor need // when they were last asked to start, since they last had nothing to do
 
 	spec       string // from which they make the jobs
 	jobs       []lentJob
 	tasks      []task // that are dealt and not finished
 	lastTaskID int
+}
+
+// need says how much some jobs need the workers.
+type need int
+
+const (
+	noNeed need = iota
+	forSpeed
+	forCode // Users' code runs nowhere else.
+)
+
+// needOf returns the need of some jobs, which are worth help if they have more work than some.
+func needOf(jobs []model.SharedJob, worthHelp float64) need {
+	var cost float64
+	for _, job := range jobs {
+		if job.IsRemote {
+			return forCode
+		}
+		cost += job.CostLeft()
+	}
+	if cost > worthHelp {
+		return forSpeed
+	}
+	return noNeed
 }
 
 type lentJob struct {
@@ -52,17 +76,13 @@ func (w *workers) share(jobs []model.SharedJob, spec func() string) {
 	if w.hasOtherJobThan(jobs) {
 		w.recall()
 	}
-	var cost float64
-	for _, job := range jobs {
-		cost += job.CostLeft()
-	}
 	switch {
 	case len(jobs) == 0:
-		w.hasAsked = false
-	case w.count == 0 && cost > worthStarting && !w.hasAsked:
-		w.hasAsked = true
+		w.askedFor = noNeed
+	case w.count == 0 && needOf(jobs, worthStarting) > w.askedFor:
+		w.askedFor = needOf(jobs, worthStarting)
 		w.send(Object{"type": "start"})
-	case w.count > 0 && cost > worthLending:
+	case w.count > 0 && needOf(jobs, worthLending) > noNeed:
 		w.lend(jobs, spec)
 	}
 	w.deal()
@@ -80,7 +100,7 @@ func (w *workers) hasOtherJobThan(jobs []model.SharedJob) bool {
 func (w *workers) lend(jobs []model.SharedJob, spec func() string) {
 	before := len(w.jobs)
 	for _, job := range jobs {
-		if !job.IsLent() {
+		if !slices.ContainsFunc(w.jobs, func(lent lentJob) bool { return lent.Job == job.Job }) {
 			job.Lend(true)
 			w.jobs = append(w.jobs, lentJob{job.Job, job.Config()})
 		}
@@ -141,48 +161,6 @@ func (w *workers) claim() (job lentJob, part int, ok bool) {
 		}
 	}
 	return job, part, ok
-}
-
-// setWorkers takes the number of workers that are ready. It is 0 once they have ended or failed.
-func (e *Engine) setWorkers(args Arguments) (any, error) {
-	count, err := wholeOr(args, "count", 0)
-	if err != nil {
-		return nil, err
-	}
-	w := &e.workers
-	if count < w.count {
-		w.recall()
-		w.hasAsked = false
-	}
-	w.count = count
-	e.shareWork()
-	e.host.RequestWork()
-	return nil, nil
-}
-
-// takeReport takes what a worker says of a task: its result, or else the share played.
-func (e *Engine) takeReport(args Arguments) (any, error) {
-	w := &e.workers
-	id := int(numberOr(args, "task", 0))
-	i := slices.IndexFunc(w.tasks, func(t task) bool { return t.id == id })
-	if i < 0 {
-		return nil, nil // It was recalled while its report was on the way.
-	}
-	t := &w.tasks[i]
-	if numbers := args.Bytes("numbers"); numbers != nil {
-		result, err := worker.DecodeResult(numbers, args.Texts("errors"))
-		if err != nil {
-			return nil, err
-		}
-		t.job.Finish(t.part, result)
-		w.tasks = slices.Delete(w.tasks, i, i+1)
-	} else {
-		t.played = numberOr(args, "played", 0)
-		t.job.Report(t.part, t.played)
-	}
-	w.deal()
-	e.host.RequestWork()
-	return nil, nil
 }
 
 // shareWork gives the workers what they can do of the scene's work.

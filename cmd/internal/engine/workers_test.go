@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/infotrail/infotrail/cmd/internal/worker"
+	"github.com/infotrail/infotrail/solver/script"
 )
 
 // pool stands in for the shell's workers.js, with real workers.
@@ -25,7 +26,8 @@ func openPool(t *testing.T, link string, count int) *pool {
 	p.call("workers", args{"count": count})
 	p.call("open", args{"spec": link})
 	p.call("proceed", nil)
-	return &pool{page: p, workers: make([]worker.Worker, count), queues: make([][]worker.Task, count)}
+	workers := slices.Repeat([]worker.Worker{{Interpreter: &script.Interpreter{}}}, count)
+	return &pool{page: p, workers: workers, queues: make([][]worker.Task, count)}
 }
 
 // deliver passes on the engine's messages.
@@ -64,8 +66,16 @@ func (p *pool) playSlice(i int) {
 	}
 	message := args{"task": task.ID, "played": report.Played}
 	if report.IsFinished {
-		numbers, errs := worker.EncodeResult(report.Result)
-		message["numbers"], message["errors"] = string(numbers), errs
+		message["numbers"] = string(worker.BytesOf(report.Result.Numbers))
+		message["text"] = report.Result.Text
+	}
+	if e := report.Stopped; e != nil {
+		message["stopped"] = args{
+			"name": e.Name, "line": e.Line, "cycle": e.Cycle, "run": e.Run,
+			"cause": e.Cause, "printed": e.Printed,
+		}
+	}
+	if report.IsFinished || report.Stopped != nil {
 		p.queues[i] = p.queues[i][1:]
 		p.played++
 	}

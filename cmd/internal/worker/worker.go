@@ -1,5 +1,6 @@
-// Package worker plays parts of the page's long jobs. One runs in each Web Worker, and the
-// engine deals the parts out. It knows nothing of the browser: cmd/worker connects it.
+// Package worker plays parts of long jobs, in a program that can be killed. The page runs one in
+// each Web Worker, and the command runs one in each child process that plays users' code. It
+// knows nothing of either: cmd/worker and cmd/internal/sandbox connect it.
 package worker
 
 import (
@@ -8,8 +9,14 @@ import (
 
 	"github.com/infotrail/infotrail/scene/config"
 	"github.com/infotrail/infotrail/scene/spec"
+	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/parallel"
+	"github.com/infotrail/infotrail/solver/run"
+	"github.com/infotrail/infotrail/solver/typed"
 )
+
+// TimeSlice is how long a worker should play before it reports, and reads its messages.
+const TimeSlice = 25 * time.Millisecond
 
 // Task is one part of a job. A worker makes the job itself, from the scene's spec.
 type Task struct {
@@ -23,12 +30,18 @@ type Task struct {
 type Report struct {
 	Played     float64 // as a share of the task
 	IsFinished bool
-	Result     parallel.Result // once it is finished
+	Result     parallel.Result    // once it is finished
+	Stopped    *agent.ScriptError // if a user's code has failed, which ends the task too
 }
 
-// Worker plays one task at a time. Its zero value is ready for use.
+// Worker plays one task at a time.
 type Worker struct {
-	jobs map[string]*parallel.Job // of the last spec that it has read, as in Task.Job
+	// Interpreter runs users' code. The engine uses this package too, and so it names none.
+	Interpreter agent.Interpreter
+	Heartbeat   Heartbeat // for the interpreter to call
+
+	spec string                   // the last that it has read
+	jobs map[string]*parallel.Job // of that spec, as in Task.Job
 
 	taskID int
 	part   *parallel.Part // nil between tasks
@@ -44,36 +57,60 @@ func (w *Worker) Play(t Task, budget time.Duration) (Report, error) {
 			return Report{}, err
 		}
 		w.taskID, w.part = t.ID, job.Start(t.Part)
+		w.Heartbeat.name = "" // Each task names its script afresh.
 	}
-	for !w.part.Work() {
+	part := w.part
+	for !part.Work() && part.Err() == nil {
 		if time.Since(start) >= budget {
-			return Report{Played: w.part.Progress()}, nil
+			return Report{Played: part.Progress()}, nil
 		}
 	}
-	result := w.part.Result()
 	w.part = nil
-	return Report{Played: 1, IsFinished: true, Result: result}, nil
+	if err := part.Err(); err != nil {
+		return reportFailure(err)
+	}
+	return Report{Played: 1, IsFinished: true, Result: part.Result()}, nil
 }
 
-// jobOf returns a task's job. It reads the spec only for a job that it does not have.
+// reportFailure returns the report of a script's error. Any other error stays one.
+func reportFailure(err error) (Report, error) {
+	cause, isOfScript := errors.AsType[*agent.ScriptError](err)
+	failure, isOfRun := errors.AsType[*run.Error](err)
+	if !isOfScript || !isOfRun {
+		return Report{}, err
+	}
+	stopped := *cause
+	stopped.Run = failure.Run + 1
+	stopped.Cause = typed.OneLine(stopped.Cause) // It may quote the script's own text.
+	return Report{Stopped: &stopped}, nil
+}
+
+// jobOf returns a task's job.
 func (w *Worker) jobOf(t Task) (*parallel.Job, error) {
-	if job, ok := w.jobs[t.Job]; ok {
-		return job, nil
+	if w.jobs == nil || t.Spec != w.spec {
+		if err := w.read(t.Spec); err != nil {
+			return nil, err
+		}
 	}
-	s, err := spec.Parse(t.Spec)
-	if err != nil {
-		return nil, err
-	}
-	jobs, err := config.SharedJobs(s)
-	if err != nil {
-		return nil, err
-	}
-	w.jobs = map[string]*parallel.Job{}
-	for _, job := range jobs {
-		w.jobs[job.Config()] = job.Job
-	}
-	if job, ok := w.jobs[t.Job]; ok {
+	if job, ok := w.jobs[t.Job]; ok && !job.IsRemote {
 		return job, nil
 	}
 	return nil, errors.New("the spec has no such job")
+}
+
+// read makes the jobs of a spec.
+func (w *Worker) read(link string) error {
+	s, err := spec.Parse(link)
+	if err != nil {
+		return err
+	}
+	jobs, err := config.SharedJobs(s.RunBy(w.Interpreter))
+	if err != nil {
+		return err
+	}
+	w.spec, w.jobs = link, map[string]*parallel.Job{}
+	for _, job := range jobs {
+		w.jobs[job.Config()] = job.Job
+	}
+	return nil
 }

@@ -77,7 +77,7 @@ func TestPageAndCommandGiveTheSameNumbers(t *testing.T) {
 	must(t, err)
 	plan, err := study.New(nil, c)
 	must(t, err)
-	must(t, plan.Run(t.Context(), 3, func(float64) {}))
+	must(t, plan.Run(t.Context(), 3, nil, func(float64) {}))
 	table := report.Experiment(plan, report.ExperimentLabels(plan), false)
 	got := rows(table)
 	const want = "agent,p,runs,cycles,reward_mean,reward_sd,percent_mean,percent_sd," +

@@ -84,13 +84,18 @@ func New(cache *model.Cache, c Config) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{Config: c}
-	if m.Run, err = model.Get(cache, part{anyRun, c.Simulation.Run}, all.newRun); err != nil {
+	followed := Config{Recording: c.Recording}
+	if followed.Simulation, err = model.Replaying(cache, c.Simulation); err != nil {
+		return nil, err
+	}
+	if m.Run, err = model.Get(cache, followed, all.newRun); err != nil {
 		return nil, err
 	}
 	if c.Runs == 1 {
 		return m, nil
 	}
-	many, err := model.Get(cache, part{anyRun, c.Runs}, all.newCloud)
+	anyRun.Runs = c.Runs
+	many, err := model.Get(cache, anyRun, all.newCloud)
 	m.Cloud = many.dots
 	return m, err
 }

@@ -11,46 +11,33 @@ import (
 
 // source makes the single runs and the clouds of one simulation or recording.
 type source struct {
-	trace func(run int) (*trace.Trace, error)
-	cloud func(runs int) (*trace.Cloud, error)
+	trace func(c trace.Config) (*trace.Trace, error)
+	cloud func(c trace.Config, runs int) (*trace.Cloud, error)
 }
 
 func newSource(c Config) (source, error) {
-	if c.IsRecorded() {
-		data, err := trace.NewData(c.Recording.Rewards, c.Recording.Prior, c.Simulation.Lens)
-		return source{
-			trace: func(run int) (*trace.Trace, error) { return data.Trace(run), nil },
-			cloud: func(int) (*trace.Cloud, error) { return data.Cloud(), nil },
-		}, err
+	if !c.IsRecorded() {
+		return source{trace: trace.New, cloud: trace.NewCloud}, nil
 	}
+	data, err := trace.NewData(c.Recording.Rewards, c.Recording.Prior, c.Simulation.Lens)
 	return source{
-		trace: func(run int) (*trace.Trace, error) {
-			one := c.Simulation
-			one.Run = run
-			return trace.New(one)
-		},
-		cloud: func(runs int) (*trace.Cloud, error) { return trace.NewCloud(c.Simulation, runs) },
-	}, nil
-}
-
-// part is the key under which something that a source makes is cached.
-type part struct {
-	source Config
-	number int // which run, or how many runs
+		trace: func(c trace.Config) (*trace.Trace, error) { return data.Trace(c.Run), nil },
+		cloud: func(trace.Config, int) (*trace.Cloud, error) { return data.Cloud(), nil },
+	}, err
 }
 
 // cloud makes a job of a cloud, so that the cache knows it for long work.
 type cloud struct {
-	model.Shared
+	*model.Shared
 	dots *trace.Cloud
 }
 
-func (s source) newCloud(p part) (cloud, error) {
-	made, err := s.cloud(p.number)
+func (s source) newCloud(c Config) (cloud, error) {
+	made, err := s.cloud(c.Simulation, c.Runs)
 	if err != nil {
 		return cloud{}, err
 	}
-	return cloud{model.Shared{Parts: made.Job}, made}, nil
+	return cloud{model.Share(made.Job, c.Simulation.Agents), made}, nil
 }
 
 // Run is one run of each agent.
@@ -66,19 +53,17 @@ type Run struct {
 	yardsticks     *Yardsticks // nil for a recording
 }
 
-func (s source) newRun(p part) (*Run, error) {
-	traced, err := s.trace(p.number)
+func (s source) newRun(c Config) (*Run, error) {
+	traced, err := s.trace(c.Simulation)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Trace: traced, Outcomes: traced.Outcomes(), number: p.number}
+	r := &Run{Trace: traced, Outcomes: traced.Outcomes(), number: c.Simulation.Run}
 	if r.Family, err = solver.NewFinite(r.Outcomes.Utility, r.Outcomes.Prior); err != nil {
 		return nil, err
 	}
-	if !p.source.IsRecorded() {
-		simulation := p.source.Simulation
-		simulation.Run = p.number
-		if r.yardsticks, err = newYardsticks(simulation, p.source.Row(), traced.Cycles()); err != nil {
+	if !c.IsRecorded() {
+		if r.yardsticks, err = newYardsticks(c.Simulation, c.Row(), traced.Cycles()); err != nil {
 			return nil, err
 		}
 	}

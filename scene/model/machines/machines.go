@@ -43,34 +43,39 @@ type Model struct {
 	Config
 	Trace   *trace.Trace   // of the run that is followed
 	Average *trace.Average // its outcomes are the arms, from the worst to the best
-
 }
 
 // New returns a model with its work still to do. It takes what it can from a cache,
 // which may be nil: the average is the same whichever run is followed.
 func New(cache *model.Cache, c Config) (*Model, error) {
-	one, err := model.Get(cache, c.Simulation, newTraceJob)
+	followed, err := model.Replaying(cache, c.Simulation)
 	if err != nil {
 		return nil, err
+	}
+	one, err := model.Get(cache, followed, newTraceJob)
+	if err != nil {
+		return nil, err
+	}
+	m := &Model{Config: c, Trace: one.Trace}
+	if _, plays := c.Player(); plays { // A player's moves belong to the one run played.
+		m.Average, err = model.Get(cache, followed, newGameAverage)
+		return m, err
 	}
 	all := Config{Simulation: c.Simulation, Runs: c.Runs}
-	if _, plays := c.Player(); plays { // A player's moves belong to the one run played.
-		all.Runs = 1
-	} else {
-		all.Simulation.Run = 0
-	}
+	all.Simulation.Run = 0
 	many, err := model.Get(cache, all, newAverageJob)
-	if err != nil {
-		return nil, err
-	}
-	return &Model{Config: c, Trace: one.Trace, Average: many.average}, nil
+	m.Average = many.average
+	return m, err
 }
+
+// newGameAverage returns the average of a game's one run. No other core is asked to help with it.
+func newGameAverage(c trace.Config) (*trace.Average, error) { return trace.NewAverage(c, 1) }
 
 // These adapt a trace and an average to [model.Job], by which the cache tells long work.
 type (
 	traceJob   struct{ *trace.Trace }
 	averageJob struct {
-		model.Shared
+		*model.Shared
 		average *trace.Average
 	}
 )
@@ -85,15 +90,17 @@ func newAverageJob(c Config) (averageJob, error) {
 	if err != nil {
 		return averageJob{}, err
 	}
-	return averageJob{model.Shared{Parts: made.Job}, made}, nil
+	return averageJob{model.Share(made.Job, c.Simulation.Agents), made}, nil
 }
 
 func (j traceJob) Work() { j.Trace.Work() }
 
 // Work computes more of the followed run or of the average, whichever is behind. If others
-// play the average, it gets on with the followed run.
+// play the average, it gets on with the followed run. A game's average needs the whole run first,
+// since it replays the same moves.
 func (m *Model) Work() {
-	isRunDue := m.Trace.Done() <= m.Average.Done() || m.Average.IsLent()
+	_, isGame := m.Player()
+	isRunDue := m.Trace.Done() <= m.Average.Done() || m.Average.IsLent() || isGame
 	if m.Trace.Progress() < 1 && isRunDue {
 		m.Trace.Work()
 	} else {

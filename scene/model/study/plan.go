@@ -5,18 +5,18 @@
 package study
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"math"
 	"slices"
 
+	"github.com/infotrail/infotrail/scene/internal/xslices"
 	"github.com/infotrail/infotrail/scene/model"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/bandit"
 	"github.com/infotrail/infotrail/solver/experiment"
 	"github.com/infotrail/infotrail/solver/run"
 	"github.com/infotrail/infotrail/solver/sim"
+	"github.com/infotrail/infotrail/solver/trace"
 )
 
 // Config describes a plan.
@@ -78,7 +78,8 @@ type Plan struct {
 	Config
 	Studies []Study
 
-	jobs   []*job
+	jobs   []ownJob
+	failed map[int]error                 // by agent, for the scripts that have failed
 	ranges map[experiment.Quantity]Range // as last returned
 	// interval keeps the last experiment.IntervalScale, which is slow to find.
 	interval struct {
@@ -92,15 +93,21 @@ type Study struct {
 	Pattern
 
 	curves [][][]Result    // by world, agent and value
-	job    *experiment.Job // the first, which has all the agents unless some are tuned
+	job    *experiment.Job // the first, which has all the agents but tuned ones and scripts
 	walk   *experiment.Job // a random walk alone in the same world, if the claims need one
 }
 
 // job is an experiment in the form that a cache of models holds.
 type job struct {
-	model.Shared
+	*model.Shared
+	config experiment.Config
 	runs   *experiment.Job
-	trials int // in each run: one for each world and agent
+}
+
+// ownJob is a job in one plan. Other plans may share the job.
+type ownJob struct {
+	*job
+	agent int // the index of its first agent
 }
 
 func newJob(c experiment.Config) (*job, error) {
@@ -108,12 +115,12 @@ func newJob(c experiment.Config) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &job{model.Shared{Parts: made.Job}, made, len(c.Worlds) * len(c.Agents)}, nil
+	return &job{model.Share(made.Job, c.Agents), c, made}, nil
 }
 
 // New returns a plan, with whatever runs the cache has for it. The cache may be nil.
 func New(cache *model.Cache, c Config) (*Plan, error) {
-	p := &Plan{Config: c, ranges: map[experiment.Quantity]Range{}}
+	p := &Plan{Config: c, failed: map[int]error{}, ranges: map[experiment.Quantity]Range{}}
 	groups := c.Tuning.groups(c.Common.Agents)
 	trials := 0
 	for _, pattern := range c.Patterns {
@@ -132,47 +139,26 @@ func New(cache *model.Cache, c Config) (*Plan, error) {
 	case err != nil:
 		return nil, fmt.Errorf("over both worlds, %w", err)
 	}
-	return p, nil
+	// The scripts' first runs are played apart too, for what they print.
+	first := p.Studies[0]
+	_, err = model.Replaying(cache, trace.Config{
+		World: first.Worlds[p.Followed(first)], Agents: c.Common.Agents,
+		Seed: c.Common.Seed, Cycles: c.Common.Cycles,
+	})
+	return p, err
 }
 
-// addJob adds the runs of some agents in a pattern to the plan's work.
-func (p *Plan) addJob(cache *model.Cache, in Pattern, of ...agent.Config) (*experiment.Job, error) {
+// addJob adds the runs of some entrants in a pattern to the plan's work.
+func (p *Plan) addJob(cache *model.Cache, in Pattern, of ...Entrant) (*experiment.Job, error) {
 	c := p.Common
 	c.Worlds = in.Worlds
-	c.Agents = of
+	c.Agents = xslices.Map(of, func(e Entrant) agent.Config { return e.Config })
 	added, err := model.Get(cache, c, newJob)
 	if err != nil {
 		return nil, err
 	}
-	p.jobs = append(p.jobs, added)
+	p.jobs = append(p.jobs, ownJob{added, of[0].Agent})
 	return added.runs, nil
-}
-
-// Work goes on with the job that is furthest behind, so that all fill in evenly.
-func (p *Plan) Work() {
-	byProgress := func(a, b *job) int { return cmp.Compare(a.Progress(), b.Progress()) }
-	slices.MinFunc(p.jobs, byProgress).Work()
-}
-
-// Progress returns the share of the work that is done.
-func (p *Plan) Progress() float64 {
-	var done, all float64
-	for _, j := range p.jobs {
-		done += float64(j.trials) * j.Progress()
-		all += float64(j.trials)
-	}
-	return done / all
-}
-
-// Run finishes the work on some goroutines, and tells progress the share that is done.
-func (p *Plan) Run(ctx context.Context, workers int, progress func(done float64)) error {
-	for i, j := range p.jobs {
-		ofAll := func(done float64) { progress((float64(i) + done) / float64(len(p.jobs))) }
-		if err := j.runs.Run(ctx, workers, ofAll); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Result is how one entrant does in one world.

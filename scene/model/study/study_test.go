@@ -73,7 +73,7 @@ func TestAnotherSecondWorldKeepsTheRunsOfTheFirst(t *testing.T) {
 	const link = "view=experiment&runs=2&cycles=20&world=p,0&versus="
 	cache := model.NewCache()
 	first := plan(t, cache, link+"p,p", study.Never)
-	if err := first.Run(t.Context(), 1, func(float64) {}); err != nil {
+	if err := first.Run(t.Context(), 1, nil, func(float64) {}); err != nil {
 		t.Fatal(err)
 	}
 	if got := plan(t, model.NewCache(cache), link+"0,p", study.Never).Progress(); got != 0.5 {

@@ -41,11 +41,16 @@ type Entrant struct {
 // IsTuned reports whether the entrant is one of several settings of its agent.
 func (e Entrant) IsTuned() bool { return e.Param != "" }
 
-// groups returns the entrants that run side by side: the untuned agents, and then the
-// tuned ones at each value. So a change to one value leaves the runs of the others.
+// groups returns the entrants that run side by side: the untuned agents, then the tuned
+// ones at each value, and then each script alone. So a change to one value, or a change or
+// a failure of one script, leaves the runs of the others.
 func (t Tuning) groups(agents []agent.Config) [][]Entrant {
 	groups := make([][]Entrant, 1+len(t.Values))
 	for i, a := range agents {
+		if _, isScript := a.Code(); isScript {
+			groups = append(groups, []Entrant{{Agent: i, Config: a}})
+			continue
+		}
 		param, isTuned := t.ParamOf(a)
 		if !isTuned {
 			groups[0] = append(groups[0], Entrant{Agent: i, Config: a})
@@ -67,8 +72,7 @@ func (p *Plan) addStudy(cache *model.Cache, pattern Pattern, groups [][]Entrant)
 		s.curves = append(s.curves, make([][]Result, len(p.Common.Agents)))
 	}
 	for _, group := range groups {
-		agents := xslices.Map(group, func(e Entrant) agent.Config { return e.Config })
-		job, err := p.addJob(cache, pattern, agents...)
+		job, err := p.addJob(cache, pattern, group...)
 		if err != nil {
 			return err
 		}
@@ -82,7 +86,7 @@ func (p *Plan) addStudy(cache *model.Cache, pattern Pattern, groups [][]Entrant)
 	}
 	var err error
 	if p.needsWalk(s) {
-		s.walk, err = p.addJob(cache, pattern, RandomWalk)
+		s.walk, err = p.addJob(cache, pattern, Entrant{Config: RandomWalk})
 	}
 	p.Studies = append(p.Studies, s)
 	return err

@@ -1,4 +1,6 @@
-package trace
+// Package replay lets a learner that cannot be copied be taken back to an earlier cycle, by
+// repeating its actions.
+package replay
 
 import (
 	"math"
@@ -22,8 +24,8 @@ type replay struct {
 	calls int // of its own Act and Learn together, so two for each cycle
 }
 
-// copyable returns the learner if it can be copied, and otherwise its replay.
-func copyable(learner sim.Learner) sim.Learner {
+// Copyable returns the learner if it is a [sim.Copier], and otherwise its replay, which is one.
+func Copyable(learner sim.Learner) sim.Learner {
 	if _, ok := learner.(sim.Copier[sim.Learner]); ok {
 		return learner
 	}
