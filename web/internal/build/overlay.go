@@ -26,6 +26,9 @@ var cuts = []cut{
 	returnEarly("go/printer/printer.go",
 		"func (cfg *Config) Fprint(output io.Writer, fset *token.FileSet, node any) error {",
 		`fmt.Errorf("go/printer is left out of this build")`),
+	// Its regular expressions name no class such as \p{Greek}, which takes all Unicode's tables.
+	returnEarly("regexp/syntax/parse.go",
+		"func unicodeTable(name string) (tab, fold *unicode.RangeTable, sign int) {", "nil, nil, 0"),
 }
 
 // returnEarly returns a cut that makes a function give some results at once.
