@@ -3,10 +3,13 @@
 import { isInflated } from './download.js';
 
 /**
- * What Ebiten asks of its context. A canvas keeps the context that was first made for it.
+ * What Ebiten asks of its context. A canvas keeps the context that was first made for it. The
+ * engine smooths its own edges, so the browser's multisampling would only slow each frame.
  * @type {WebGLContextAttributes}
  */
-const CONTEXT_OPTIONS = { alpha: true, premultipliedAlpha: true, stencil: true };
+const CONTEXT_OPTIONS = {
+  alpha: true, premultipliedAlpha: true, stencil: true, antialias: false, depth: false,
+};
 
 /**
  * Makes a WebGL context while the engine downloads, since that takes time. Ebiten takes no canvas
