@@ -2,10 +2,12 @@ package main
 
 import (
 	"encoding/binary"
+	"fmt"
 	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -240,5 +242,24 @@ func TestLearnersThatCannotPlayAreRefused(t *testing.T) {
 		if got := try(t, line, ""); got.code != exitFailed || !strings.Contains(got.err, want) {
 			t.Errorf("%s gave %+v", line, got)
 		}
+	}
+}
+
+func TestTheHomeworksAnswerGetsTheMarksThatTheDocsGive(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/teaching.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer := regexp.MustCompile("(?s)```python\n(.*?)```").FindSubmatch(page)[1]
+	scene := regexp.MustCompile(`infotrail experiment '(.*)' --learner`).FindSubmatch(page)[1]
+	writeFiles(t, map[string]string{"answer.py": string(answer)})
+	rows := experimentRows(t, string(scene)+" --learner $DIR/")
+	thompson, marks := rows[0], rows[1]
+	want := fmt.Sprintf("regret is %.1f to Thompson's %.1f: a margin of %.1f, from %.1f to %.1f.",
+		value(t, marks["regret_mean"]), value(t, thompson["regret_mean"]),
+		value(t, marks["margin"]), value(t, marks["margin_low"]), value(t, marks["margin_high"]))
+	if !strings.Contains(string(page), want) || marks["verdict"] != "better" {
+		t.Errorf("it is %s, and its %s", marks["verdict"], want)
 	}
 }
