@@ -89,15 +89,19 @@ func (s *Labels) Text(l *draw.List, style draw.TextStyle, at draw.Point, text st
 func (s *Labels) Avoid(weight uint8, path ...draw.Point) { s.lines.add(weight, path) }
 
 // isFree reports whether a box is in bounds, and clear of what is blocked and of
-// the labels so far. If it may cover minor labels, those do not count.
-func (s *Labels) isFree(box draw.Rect, coversMinor bool) bool {
+// the labels so far. A tag may cover minor labels, so for it those do not count.
+func (s *Labels) isFree(box draw.Rect, isTag bool) bool {
 	bottomRight := draw.Pt(box.Right(), box.Bottom())
 	if !s.bounds.Contains(draw.Pt(box.X, box.Y)) || !s.bounds.Contains(bottomRight) {
 		return false
 	}
+	gap := 5.0
+	if isTag { // It is as bold as the labels beside it, and must not read as their first word.
+		gap = s.theme.Pick(11, 8)
+	}
 	for i := range s.placed {
 		other := &s.placed[i]
-		if (!coversMinor || !other.Minor) && box.Overlap(padded(other.box, 5)) > 0 {
+		if (!isTag || !other.Minor) && box.Overlap(padded(other.box, gap)) > 0 {
 			return false
 		}
 	}

@@ -2,13 +2,14 @@ package plot
 
 import "github.com/infotrail/infotrail/scene/draw"
 
-// Key explains one mark. It shows whichever of Fill, Stroke and Mark are set.
+// Key explains one mark. It shows whichever of Fill, Stroke, Mark and Icon are set.
 type Key struct {
 	Text   string
 	Fill   draw.Color
 	Stroke draw.Stroke
 	Mark   Mark
-	Hidden bool // it keeps its room, so that hiding a mark moves nothing
+	Icon   func(l *draw.List, r draw.Rect) // paints a small figure, in twice the room of a mark
+	Hidden bool                            // it keeps its room, so that hiding a mark moves nothing
 }
 
 // Legend is keys that flow into as many lines as a width needs.
@@ -27,9 +28,9 @@ func NewLegend(t *Theme, width float64, keys ...Key) Legend {
 	line := t.Small.Size * 1.5
 	for _, key := range keys {
 		if width > 0 {
-			key.Text = t.Small.Fit(key.Text, width-g.indent())
+			key.Text = t.Small.Fit(key.Text, width-g.indent(&key))
 		}
-		w := g.indent() + t.Small.Width(key.Text)
+		w := g.indent(&key) + t.Small.Width(key.Text)
 		if at.X > 0 && at.X+w > width {
 			at = draw.Pt(0, at.Y+line)
 		}
@@ -42,16 +43,28 @@ func NewLegend(t *Theme, width float64, keys ...Key) Legend {
 	return g
 }
 
-func (g *Legend) indent() float64 { return g.theme.Pick(24, 18) }
+// indent returns how far a key's text is from its start.
+func (g *Legend) indent(key *Key) float64 {
+	indent := g.theme.Pick(24, 18)
+	if key.Icon != nil {
+		return 2 * indent
+	}
+	return indent
+}
 
 // Draw paints the legend with its top left corner at p.
 func (g *Legend) Draw(l *draw.List, p draw.Point) {
-	t, w := g.theme, g.indent()-6
+	t := g.theme
 	for i, key := range g.keys {
 		if key.Hidden {
 			continue
 		}
 		at := p.Add(g.offsets[i]).Add(draw.Pt(0, t.Small.Size*0.75))
+		w := g.indent(&key) - 6
+		if key.Icon != nil {
+			height := 1.2 * t.Small.Size
+			key.Icon(l, draw.Rect{X: at.X + 1, Y: at.Y - height/2, W: w - 2, H: height})
+		}
 		if key.Fill.A > 0 {
 			l.Box(draw.Style{Fill: key.Fill}, draw.Rect{X: at.X + 1, Y: at.Y - 5, W: w - 2, H: 10}, 2)
 		}
@@ -59,7 +72,7 @@ func (g *Legend) Draw(l *draw.List, p draw.Point) {
 			l.Line(key.Stroke, at.Add(draw.Pt(1, 0)), at.Add(draw.Pt(w-1, 0)))
 		}
 		key.Mark.Sized(min(key.Mark.Radius, t.Pick(5.5, 4.5))).Draw(l, at.Add(draw.Pt(w/2, 0)))
-		l.Text(t.Quiet(draw.Left), at.Add(draw.Pt(g.indent(), 0)), key.Text)
+		l.Text(t.Quiet(draw.Left), at.Add(draw.Pt(g.indent(&key), 0)), key.Text)
 	}
 }
 

@@ -50,18 +50,47 @@ func (w *Window) axis(i int, name string) chart.Axis {
 }
 
 // zoomHead paints the legend at the top of a zoomed panel. It returns the room beneath,
-// and the room beside the legend for the locator. A small panel has no locator, and
-// has its legend at the foot.
+// and the room beside the legend for the locator. A small panel has its legend at the
+// foot, with the locator as one of its keys.
 func (b *Diagram) zoomHead(l *draw.List, r draw.Rect) (rest, inset draw.Rect) {
 	t := b.theme
 	legend := plot.NewLegend(t, 0, b.legend()...)
 	height, gap := max(legend.H, t.Pick(88, 58)), t.Pick(16, 6)
 	if height > r.H*0.3 || legend.W+t.Pick(230, 135) > r.W {
-		return t.PaintLegend(l, r, b.legend()...), draw.Rect{}
+		keys := b.legend()
+		if !b.NoText {
+			keys = append(keys, plot.Key{Text: "part of the triangle", Icon: b.smallLocator})
+		}
+		return t.PaintLegend(l, r, keys...), draw.Rect{}
 	}
 	legend.Draw(l, draw.Pt(r.Right()-legend.W, r.Y+(height-legend.H)/2))
 	inset = draw.Rect{X: r.X, Y: r.Y, W: r.W - legend.W - gap, H: height}
 	return r.Inset(0, height+t.Pick(20, 8), 0, 0), inset
+}
+
+// frameIn returns where the window lies on a triangle that fills a rectangle. Each side has at
+// least some length.
+func (b *Diagram) frameIn(whole draw.Rect, thinnest float64) draw.Rect {
+	across, up := b.Window.axes()
+	x, y := b.Window.axis(across, ""), b.Window.axis(up, "")
+	frame := draw.Between(shareOf(whole, x.Min, y.Min), shareOf(whole, x.Max, y.Max))
+	spare := draw.Pt(max(0, thinnest-frame.W), max(0, thinnest-frame.H)).Mul(0.5)
+	return frame.Inset(-spare.X, -spare.Y, -spare.X, -spare.Y)
+}
+
+// shareOf returns the point that is some shares of the way across and up a rectangle.
+func shareOf(r draw.Rect, x, y float64) draw.Point { return draw.Pt(r.X+x*r.W, r.Bottom()-y*r.H) }
+
+func (b *Diagram) paintWhole(l *draw.List, whole draw.Rect) {
+	style := draw.Style{Fill: b.theme.Wash, Stroke: b.theme.Line(b.theme.Muted, 1)}
+	l.Polygon(style, shareOf(whole, 0, 0), shareOf(whole, 0, 1), shareOf(whole, 1, 0))
+}
+
+// smallLocator paints the whole triangle with the window on it, and no names.
+func (b *Diagram) smallLocator(l *draw.List, r draw.Rect) {
+	const thinnest = 3
+	b.paintWhole(l, r)
+	l.Box(draw.Style{Fill: b.theme.Ink}, b.frameIn(r, thinnest), 0)
 }
 
 // locator paints the whole triangle small, the same way round as the chart, with its corners
@@ -80,16 +109,14 @@ func (b *Diagram) locator(l *draw.List, r draw.Rect, across, up int) {
 	whole := r.Inset(t.Small.Width(names[origin])+gap,
 		t.Small.Size/2, t.Small.Width(names[across])+gap, thinnest)
 	whole.W = min(whole.W, widest*whole.H)
-	at := func(x, y float64) draw.Point { return draw.Pt(whole.X+x*whole.W, whole.Bottom()-y*whole.H) }
+	at := func(x, y float64) draw.Point { return shareOf(whole, x, y) }
 
-	frame := draw.Between(at(b.chart.X.Min, b.chart.Y.Min), at(b.chart.X.Max, b.chart.Y.Max))
-	spare := draw.Pt(max(0, thinnest-frame.W), max(0, thinnest-frame.H)).Mul(0.5)
-	frame = frame.Inset(-spare.X, -spare.Y, -spare.X, -spare.Y)
+	frame := b.frameIn(whole, thinnest)
 	beam := []draw.Point{
 		{X: b.Area.X, Y: b.Area.Y}, {X: frame.X, Y: frame.Bottom()},
 		{X: frame.Right(), Y: frame.Bottom()}, {X: b.Area.Right(), Y: b.Area.Y},
 	}
-	l.Polygon(draw.Style{Fill: t.Wash, Stroke: t.Line(t.Muted, 1)}, at(0, 0), at(0, 1), at(1, 0))
+	b.paintWhole(l, whole)
 	l.Polygon(draw.Style{Fill: t.Rule.Fade(0.3)}, beam...)
 	l.Line(t.Line(t.Rule, 1), beam...)
 	l.Box(draw.Style{Fill: t.Tint, Stroke: t.Line(t.Ink, 1.4)}, frame, 0)
