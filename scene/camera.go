@@ -73,7 +73,8 @@ func (c *Camera) finish(ctx context.Context, progress func(float64)) error {
 	return c.scene.Finish(ctx, progress)
 }
 
-// Note says what the picture has no room for, or is empty if it has room for all.
+// Note says what the picture has no room for, and whether its size seems to lack a unit. It
+// is empty if all is well.
 func (c *Camera) Note() string {
 	var labels []string
 	for _, slot := range c.leftOut {
@@ -88,7 +89,7 @@ func (c *Camera) Note() string {
 		typeSize = "The type is " + decimal(c.TypeSize(), 1) + " pt, since this size has no room for " +
 			decimal(c.shot.TypeSize, 1) + " pt."
 	}
-	return prose.Sentences(panels, typeSize)
+	return prose.Sentences(panels, typeSize, c.shot.unitHint)
 }
 
 // TypeSize returns the size that ordinary text has in the picture, in points.

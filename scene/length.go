@@ -90,6 +90,20 @@ func readSide(name, text string) (length, error) {
 	return side, err
 }
 
+// unitHint returns a note for sides that have no unit, and are so few pixels that they were
+// probably meant as lengths on paper. For other sides it is empty.
+func unitHint(width, height string) string {
+	const fewPixels = 100
+	for _, text := range []string{width, height} {
+		number, unit := cutUnit(text)
+		if side, _ := readSide("side", text); unit == "" && side.isGiven() && side.amount < fewPixels {
+			return fmt.Sprintf("%[1]s is taken as %[1]s pixels. For a length on paper, "+
+				"add in, cm, mm or pt.", number)
+		}
+	}
+	return ""
+}
+
 // readDPI reads a resolution, or gives 0 for blank text.
 func readDPI(text string) (float64, error) {
 	const least, most = 10, 9600

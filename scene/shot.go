@@ -29,6 +29,7 @@ type Shot struct {
 	// remainder is the part of a pixel that each side lost to rounding. With it, a
 	// page of 85 mm is exactly that at any resolution.
 	remainder draw.Point
+	unitHint  string // for [Camera.Note]
 }
 
 // DefaultShot is the size of an export unless another is asked for.

@@ -74,6 +74,7 @@ func (s Sizing) read() (request, error) {
 	height, badHeight := readSide("height", s.Height)
 	dpi, badDPI := readDPI(s.DPI)
 	typeSize, badType := readLength("type size", s.TypeSize, "pt")
+	base.unitHint = unitHint(s.Width, s.Height)
 	return request{base, width, height, typeSize, dpi}, cmp.Or(badWidth, badHeight, badDPI, badType)
 }
 

@@ -89,6 +89,20 @@ func TestABadSizeIsRefusedByName(t *testing.T) {
 	}
 }
 
+func TestAFewPixelsWithoutAUnitGetAHint(t *testing.T) {
+	t.Parallel()
+	s := open(t, "view=theory")
+	for sizing, want := range map[scene.Sizing]bool{
+		{Width: "12"}: true, {Height: " 12 "}: true, {Size: "12x9"}: true,
+		{Width: "12px"}: false, {Width: "12cm"}: false, {Size: "12x9cm"}: false, {Width: "640"}: false,
+	} {
+		note := cameraFor(t, s, sizing, "").Note()
+		if got := strings.Contains(note, "12 is taken as 12 pixels"); got != want {
+			t.Errorf("%+v has the note %q", sizing, note)
+		}
+	}
+}
+
 func TestANamedSizeIsTheSameByItsOwnSides(t *testing.T) {
 	t.Parallel()
 	for _, size := range scene.Sizes {
