@@ -40,12 +40,19 @@ interface Rules {
   /** The keys that belong to the page, and so stay as they are from tab to tab. */
   pageKeys: string[];
   /** What a link calls the keys that the shell itself reads or writes. */
-  keyNames: Record<'view' | 'lesson' | 'panels' | 'theme' | 'cycle' | 'play', string>;
+  keyNames: Record<'view' | 'lesson' | 'panels' | 'theme' | 'cycle' | 'play' | 'learners', string>;
   /** The key that says which parts of the page to show. */
   controls: Key;
   /** Stands for no column in `Columns`. */
   noColumn: string;
   maxFileBytes: number;
+  learners: {
+    starters: { name: string; label: string; code: string }[];
+    /** For all of a scene's code. */
+    maxBytes: number;
+    /** Of the files that are learners, without the dot. */
+    extensions: string[];
+  };
   export: {
     /** The formats that the engine writes. */
     formats: Format[];
@@ -111,6 +118,53 @@ interface Game {
   numbered: null | { verb: string; noun: string; isTyped: boolean };
 }
 
+/** A learner that a user has written. */
+interface Learner {
+  name: string;
+  code: string;
+  /** Until it is, none of the scene's code runs. */
+  isAllowed: boolean;
+  /** The message is whole. The line counts from 1, and is 0 if no one line is at fault. */
+  error: null | { message: string; line: number };
+  /** By the run that is followed, or that failed. */
+  printed: string;
+}
+
+/** Code that the user has run, and when, in milliseconds since 1970. */
+interface AllowedCode {
+  name: string;
+  code: string;
+  time: number;
+}
+
+/** Code that the user has typed and not run. */
+interface Draft extends AllowedCode {
+  /** The learner's code from which it was edited, or null once other text has taken its place. */
+  base: string | null;
+}
+
+/** A list that outlasts a reload, unless the browser would not store it. */
+interface SessionList<T> {
+  read(): T[];
+  write(items: T[]): void;
+  isStored(): boolean;
+}
+
+/** A text, and the part of it that is selected. */
+interface TextSelection {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** Puts `text` in place of a range. The caret goes after it, unless another range is to be selected. */
+interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+  select?: [number, number];
+}
+
 /** All that the shell shows of the scene. */
 interface State {
   spec: string;
@@ -137,6 +191,9 @@ interface State {
   data: null | { name: string; summary: string };
   /** The name of the file that the scene waits for, or empty. */
   missing: string;
+  learners: Learner[];
+  /** They play in this scene. */
+  takesLearners: boolean;
   /** Only in the answer to a call: what the user should be told of that change. */
   note?: string;
   lesson: null | { step: number; steps: number; title: string; text: string };
@@ -218,6 +275,8 @@ type ShellEvent =
   | 'changed' // A call has changed the scene. It brings the call's Cause.
   | 'note' // That change has a note for the user. It brings the State.
   | 'step' // The history is at another step.
+  | 'draft' // The text that has been typed and not run has changed.
+  | 'sidepanel' // The settings or the code editor has opened. It brings that element.
   | 'reading' // It brings the fraction of a file that has been read, and null at the end.
   | 'tick' // It brings the cycle on screen.
   | 'badlink' // The first link could not be opened. It brings the spec and a message.
@@ -296,6 +355,8 @@ interface SiteContents {
   wrapper: string;
   /** The names of the files that go into that archive. */
   list: string;
+  /** The code of the learners that the site's author built into it. */
+  code?: string[];
 }
 
 /** A file that has been asked for. */
@@ -343,6 +404,8 @@ interface Window {
   infotrailRefused?: boolean;
   /** What the workers' module calls once it has started, in a worker. */
   infotrailWorkerStarted(play: (task: WorkerTask) => WorkerReport): void;
+  /** What it calls as it starts on a learner's code, and a few times a second while that runs. */
+  infotrailWorkerRunning(name: string): void;
   /** What the engine calls, in the stage. */
   infotrailHost: {
     webgl: boolean;
@@ -363,7 +426,9 @@ interface Window {
 /** From Go's wasm_exec.js. */
 declare class Go {
   env: Record<string, string>;
-  importObject: WebAssembly.Imports;
+  importObject: { gojs: Record<string, (stackPointer: number) => void> };
+  /** The module's memory, once it runs. */
+  mem: DataView;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
@@ -378,10 +443,26 @@ interface WorkerTask {
 /** What a worker says after a slice: its result, the share played so far, or why it cannot. */
 interface WorkerReport {
   numbers?: Uint8Array<ArrayBuffer>;
-  errors?: string[];
+  text?: string;
   played?: number;
+  /** A learner's error, which ends the task. Only the engine reads it. */
+  stopped?: object;
   failure?: string;
 }
+
+/** A learner whose worker had to be ended, and why. */
+interface KilledLearner {
+  name: string;
+  reason: 'memory' | 'time' | 'crash';
+}
+
+/** What worker.js tells supervisor.js. */
+type MessageFromWorker =
+  | { type: 'ready' }
+  | { type: 'running'; name: string; task: number }
+  | { type: 'report'; report: WorkerReport & { task: number }; isFinished: boolean }
+  | { type: 'dropped' }
+  | { type: 'failure'; cause: string; isOutOfMemory: boolean };
 
 /** What the engine asks of workers.js. */
 type MessageToWorkers =

@@ -1,6 +1,8 @@
 // The editor of the list of agents: a row for each, with its kind and its sliders.
 import { button, firstClick, h, optionsOf, refill } from './dom.js';
 import { tryCall } from './engine.js';
+import { learnerRows } from './learner-rows.js';
+import { actionMenu } from './menu.js';
 import { parameterControl } from './parameter.js';
 
 /**
@@ -34,36 +36,6 @@ function writeAgent({ kind, values }) {
  */
 const writeAgents = (agents) => `${agents.map(writeAgent).join(';')};`;
 
-/**
- * The menu that adds an agent.
- * @param {Key} key
- * @param {string} id
- * @param {(kind: string) => void} add
- */
-function addMenu(key, id, add) {
-  const prompt = h('option', { value: '' }, 'Add an agent…');
-  const menu = h('select', { id, 'aria-label': 'Add an agent' }, prompt, ...optionsOf(key.options));
-  const addChosen = () => {
-    const kind = menu.value;
-    menu.value = '';
-    if (kind) add(kind);
-  };
-
-  // Arrow keys change a closed menu at each press, so the keyboard confirms with Enter.
-  let isBrowsing = false;
-  menu.onpointerdown = () => {
-    isBrowsing = false;
-  };
-  menu.onkeydown = (event) => {
-    isBrowsing = event.key.startsWith('Arrow');
-    if (event.key === 'Enter') addChosen();
-  };
-  menu.onchange = () => {
-    if (!isBrowsing) addChosen();
-  };
-  return menu;
-}
-
 /** @type {import('./controls.js').ControlMaker} */
 export function agentsControl(key, id, apply) {
   const list = h('div', { className: 'agents' });
@@ -72,7 +44,9 @@ export function agentsControl(key, id, apply) {
   /** @type {ReturnType<typeof row>[]} */
   let rows = [];
 
-  const adder = addMenu(key, id, (kind) => setKind(agents.length, kind));
+  const adder = actionMenu('Add an agent', (kind) => setKind(agents.length, kind));
+  adder.id = id;
+  adder.append(...optionsOf(key.options));
 
   /**
    * @param {number} index
@@ -115,9 +89,9 @@ export function agentsControl(key, id, apply) {
       disabled: agents.length === 1,
     });
 
-    const element = h('div', { className: 'agent' },
+    const agentRow = h('div', { className: 'agent' },
       menu, removeButton, h('small', {}, help), ...sliders.map((slider) => slider.element));
-    return { element, showParameters };
+    return { element: agentRow, showParameters };
   }
 
   function rebuildRows() {
@@ -135,5 +109,7 @@ export function agentsControl(key, id, apply) {
     else for (const { showParameters } of rows) showParameters();
   }
 
-  return { element: h('div', { role: 'group', 'aria-label': key.label }, list, adder), show };
+  const element = h('div', { role: 'group', 'aria-label': key.label },
+    list, learnerRows.list, h('div', { className: 'adders' }, adder, learnerRows.addButton));
+  return { element, show };
 }

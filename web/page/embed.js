@@ -3,6 +3,7 @@ import {
   actionRow, copyableField, copyText, openDialog, pauseForDialog, problemText,
 } from './dialog.js';
 import { button, h, messageOf } from './dom.js';
+import { unrunWarning } from './drafts.js';
 import { addressField } from './embed-address.js';
 import { contentsFor } from './embed-contents.js';
 import { embedForm } from './embed-form.js';
@@ -26,6 +27,7 @@ const WORDS = {
   noFrames: 'This site would not load in a frame. If its host forbids that (X-Frame-Options), '
     + 'choose a frame that needs no site, or a still image.',
   noControls: 'This preview leaves out the controls.',
+  codeWaits: 'Readers are shown the learners’ code, and press Run to see it play.',
   drawing: 'Drawing the image…',
   packing: 'Packing Infotrail into the HTML…',
   needsAddress: 'The HTML appears here once you give the address.',
@@ -84,6 +86,8 @@ export async function show() {
     const notes = [];
     const noteOnData = kind === 'srcdoc' ? WORDS.dataGoes : WORDS.dataStays;
     if (data) notes.push(noteOnData(data.name));
+    if (unrunWarning()) notes.push(unrunWarning());
+    if (state.takesLearners && state.learners.length > 0) notes.push(WORDS.codeWaits);
     if (site && !isPublic(site)) notes.push(WORDS.privateAddress);
     else if (site?.protocol === 'http:') notes.push(WORDS.plainHTTP);
     if (made.image) notes.push(WORDS.upload(made.image.file));

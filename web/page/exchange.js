@@ -6,7 +6,7 @@ import { emit, setState, state } from './store.js';
 /** @typedef {import('./frame.js').Frame} Frame */
 
 /** Calls that may start the scene playing although the user did not press Play. */
-const MAY_AUTOPLAY = ['open', 'set', 'edit', 'load'];
+const MAY_AUTOPLAY = ['open', 'set', 'edit', 'load', 'setLearner', 'allowCode'];
 
 /**
  * The long calls that are under way. Each hears the progress that the engine reports.
@@ -34,9 +34,9 @@ export async function exchange(frame, method, args) {
   if (!isState(answer)) return answer;
 
   // Only a table has a `reading` of its columns. Any other file that loads is an exported
-  // picture, which gives a spec and is not itself the scene's data.
-  const isPicture = method === 'load' && !answer.reading;
-  setState(answer, isPicture ? undefined : file);
+  // picture or a learner, which goes into the spec and is not itself the scene's data.
+  const isInSpec = method === 'load' && !answer.reading;
+  setState(answer, isInSpec ? undefined : file);
 
   // For a user who prefers reduced motion, a scene that has begun to play by itself is paused.
   const autoplays = answer.timeline?.playing && !wasPlaying && MAY_AUTOPLAY.includes(method);

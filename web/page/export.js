@@ -5,6 +5,7 @@ import {
   actionRow, copyableField, copyText, openDialog, pauseForDialog, problemText,
 } from './dialog.js';
 import { button, h, messageOf, setText } from './dom.js';
+import { unrunWarning } from './drafts.js';
 import { exportForm } from './export-form.js';
 import { NOT_IN_LINK } from './imports.js';
 import { produce } from './produce.js';
@@ -73,6 +74,7 @@ export async function show() {
   const dimensions = h('p', { className: 'muted' });
   const unfinished = h('p', { className: 'muted' });
   const warning = h('p', { className: 'note', role: 'status' });
+  const unrun = h('p', { className: 'note' }, unrunWarning());
   const problem = problemText();
   const bar = h('progress', { 'aria-label': 'Export progress' });
   const progressRow = actionRow(bar, button('Cancel', () => job?.abort()));
@@ -141,7 +143,8 @@ export async function show() {
   });
 
   async function copyLink() {
-    const note = state.data ? ` ${NOT_IN_LINK}` : '';
+    const notes = [state.data && NOT_IN_LINK, unrunWarning()].filter(Boolean);
+    const note = notes.map((text) => ` ${text}`).join('');
     if (await copyText(presentLink())) {
       status.textContent = `Copied the link.${note}`;
       return;
@@ -186,7 +189,7 @@ export async function show() {
     button('Copy link', copyLink),
     button('Save as one offline HTML file', () => download('html')));
   const outcome = h('div', { className: 'outcome' },
-    dimensions, warning, actions, progressRow, unfinished, problem, status);
+    dimensions, warning, unrun, actions, progressRow, unfinished, problem, status);
   const dialog = openDialog('Export', 'export', form.element, result.element, outcome);
   dialog.addEventListener('close', () => {
     refreshOpenDialog = undefined;

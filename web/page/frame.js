@@ -1,9 +1,10 @@
-// One instance of the stage: an inert frame, and calls to the engine in it. It starts when its
-// element is put in the document. Once closed, it cannot be used again.
+// One instance of the stage: an inert frame, calls to the engine in it, and that engine's workers.
+// It starts when its element is put in the document. Once closed, it cannot be used again.
 import { shareAnimationFrames } from './animation.js';
 import { archive, contents } from './contents.js';
 import { h } from './dom.js';
 import { badCopy } from './download.js';
+import { Workers } from './workers.js';
 
 /** How long a stage that has been sent its engine may stay silent, in milliseconds. */
 const LOAD_TIMEOUT = 15000;
@@ -23,6 +24,7 @@ function stageDocument() {
 
 export class Frame {
   element = h('iframe', { title: 'Picture', inert: true, tabIndex: -1, 'aria-hidden': true });
+  workers = new Workers((method, args) => this.call(method, args));
   #channel = new MessageChannel();
   /** @type {Map<number, {resolve(value: any): void, reject(error: Error): void}>} */
   #pending = new Map();
@@ -35,7 +37,7 @@ export class Frame {
    * @param {Bytes | AsyncIterable<Bytes>} engine Whole or in pieces, gzipped or not.
    * @param {boolean} webgl False draws through SVG even where WebGL 2 works.
    * @param {(type: string, value: any) => void} onMessage Gets the messages that answer no call:
-   *   state, tick, progress, workers, lost and stopped.
+   *   state, tick, progress, lost and stopped.
    */
   constructor(engine, webgl, onMessage) {
     /**
@@ -49,6 +51,7 @@ export class Frame {
       if (type === 'loaded') this.#hasLoaded = true;
       else if (type === 'started') this.#settle({ id: START_ID, value });
       else if (type === 'unreadable') this.close(badCopy(`the engine cannot be read (${value})`));
+      else if (type === 'workers') this.workers.tell(value);
       else if (type) onMessage(type, value);
       else this.#settle(data);
     };
@@ -73,6 +76,7 @@ export class Frame {
   /** @param {Error} reason What calls under way, and later ones, reject with. */
   close(reason) {
     this.#closedBy = reason;
+    this.workers.close();
     this.#channel.port1.close();
     this.element.remove();
     for (const { reject } of this.#pending.values()) reject(reason);

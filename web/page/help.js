@@ -5,7 +5,7 @@ import { h } from './dom.js';
 import { call } from './engine.js';
 import { state } from './store.js';
 
-/** Each key and what it does. They are handled in keys.js, moves.js, handles.js and undo.js. */
+/** Each key and what it does. See keys.js, moves.js, handles.js, undo.js and code-editor.js. */
 const KEYS = [
   ['Space', 'Play or pause'],
   ['← →', 'One cycle back or on; 100 with Shift'],
@@ -17,9 +17,10 @@ const KEYS = [
   ['Arrows', 'Drag the focused point (ten steps with Shift), or go to the next cell or mark'],
   ['Enter', 'Edit or press the focused thing'],
   ['Ctrl or ⌘ Z', 'Undo; with Shift, redo'],
+  ['Ctrl or ⌘ Enter', 'In the editor of your own learner: run the code'],
   ['F', 'Present, full screen'],
   ['?', 'This help'],
-  ['Esc', 'Close a dialog or the settings, or stop presenting'],
+  ['Esc', 'Close a dialog, the settings or the editor, or stop presenting'],
 ];
 
 /** @param {string[]} entry */

@@ -19,7 +19,9 @@ const PIECE_BYTES = 2 ** 21;
 const TEXT_FIELDS = 'textarea, input:not([type=range], [type=checkbox])';
 
 /** It stays in the document, since iOS drops the `change` of a file input that is not there. */
-const chooser = h('input', { type: 'file', accept: '.csv,.tsv,.txt,.svg,.png', hidden: true });
+const chooser = h('input', { type: 'file', hidden: true });
+/** The files that it offers, besides learners. */
+const EXTENSIONS = ['csv', 'tsv', 'txt', 'svg', 'png'];
 
 /** Whether the user has brought in anything, which the spec or a message may then quote. */
 export let hasImported = false;
@@ -64,8 +66,7 @@ async function copyOf(file) {
 async function read(source, columns) {
   const answer = await call('load', { data: source, columns });
   if (answer.question) return answer;
-  const isPicture = !answer.reading;
-  if (isPicture) return undefined;
+  if (!answer.reading) return undefined; // It was a picture or a learner.
 
   const data = await source;
   // A table of utilities goes into the spec, and then the scene has no data.
@@ -176,4 +177,7 @@ export function connectImports() {
   document.body.append(chooser);
   byId('wanted-action').onclick = chooseFile;
   watch((s) => s.missing, askForFile);
+  watch(() => rules.learners.extensions, (ofLearners) => {
+    chooser.accept = [...EXTENSIONS, ...ofLearners].map((extension) => `.${extension}`).join();
+  });
 }

@@ -1,4 +1,4 @@
-// Opens the parts of the page that load on first use: the dialogs and the settings.
+// Opens the parts of the page that load on first use: dialogs, the settings and the code editor.
 import { byId, messageOf, openedDialog } from './dom.js';
 import { showMessage } from './notices.js';
 
@@ -31,6 +31,21 @@ function offerReload() {
 }
 
 /**
+ * Loads a part and uses it, or says why it cannot.
+ * @template T
+ * @param {() => Promise<T>} load Imports its module.
+ * @param {(module: T) => unknown} use
+ */
+export async function loadPart(load, use) {
+  try {
+    const loaded = await Promise.all([load(), loadStyles()]).catch(offerReload);
+    if (loaded) await use(loaded[0]);
+  } catch (error) {
+    showMessage(messageOf(error));
+  }
+}
+
+/**
  * Opens a part, unless another is on its way or a dialog is open.
  * @template T
  * @param {() => Promise<T>} load Imports its module.
@@ -39,11 +54,6 @@ function offerReload() {
 export async function openPart(load, show) {
   if (isOpening || openedDialog()) return;
   isOpening = true;
-  try {
-    const loaded = await Promise.all([load(), loadStyles()]).catch(offerReload);
-    if (loaded) await show(loaded[0]);
-  } catch (error) {
-    showMessage(messageOf(error));
-  }
+  await loadPart(load, show);
   isOpening = false;
 }

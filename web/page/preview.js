@@ -1,4 +1,5 @@
 // The Embed dialog's live preview, which has an engine of its own.
+import { allowedCode } from './consent.js';
 import { h, prefersReducedMotion } from './dom.js';
 import { archive, engineBytes } from './files.js';
 import { Frame } from './frame.js';
@@ -19,6 +20,7 @@ const FRAME_PROPERTIES = { title: 'Preview', inert: true, width: DEFAULT_WIDTH }
  * @property {HTMLIFrameElement} frame
  * @property {Promise<boolean>} [refusal] Says whether the browser would not show the frame.
  * @property {(spec: string) => Promise<unknown>} open
+ * @property {() => void} [close] Ends what would outlast the frame.
  * @property {(options: ExportOptions) => Promise<BlobPart>} png
  * @property {() => Promise<{text: string}>} describe
  */
@@ -59,7 +61,8 @@ async function pictureViewer() {
   const call = (method, args) => stage.started.then(() => stage.call(method, args));
   return {
     frame: stage.element,
-    open: (spec) => call('open', { spec }),
+    open: (spec) => call('open', { spec, allow: allowedCode() }),
+    close: () => stage.close(new Error('The preview was closed.')),
     png: async (options) => (await call('export', { ...options, format: 'png' })).bytes,
     describe: () => call('describe', {}),
   };
@@ -134,6 +137,9 @@ export async function livePreview(firstSpec) {
       frame.style.visibility = 'hidden';
       return { url: image.src, alt: text };
     },
-    close: () => URL.revokeObjectURL(image.src),
+    close() {
+      viewer.close?.();
+      URL.revokeObjectURL(image.src);
+    },
   };
 }

@@ -1,5 +1,6 @@
 // Keeps a stage running. One that loses its WebGL context, or whose pixel ratio changes, is
 // replaced by a new one at the same cycle.
+import { allowedCode } from './consent.js';
 import { byId, messageOf } from './dom.js';
 import { exchange, jobs } from './exchange.js';
 import { Frame } from './frame.js';
@@ -9,7 +10,6 @@ import { requireAnswer, showLoading, showMessage } from './notices.js';
 import { scrollingHeight, watchScrollingHeight } from './scroll.js';
 import { data, emit, presentSpec, setPlayingCycle, setRules, setState, state } from './store.js';
 import { isOnScreen, watchPixelRatio, watchVisibility } from './visibility.js';
-import { tellWorkers } from './workers.js';
 
 /** After this many lost contexts within this many milliseconds, the stage draws through SVG. */
 const MAX_LOSSES = 3;
@@ -117,6 +117,7 @@ async function startStage(attempt) {
       frame.started.then(setRules),
       frame.call('visible', { on: false }),
       frame.call('scrollIn', { height: scrollingHeight() }),
+      frame.call('allowCode', { codes: allowedCode() }),
       openFirstScene(frame, attempt),
     ]);
     if (ratio !== devicePixelRatio) throw RESTARTED;
@@ -186,9 +187,6 @@ function onMessage(frame, type, value) {
       break;
     case 'progress':
       for (const job of jobs) job.progress?.(value);
-      break;
-    case 'workers':
-      tellWorkers(frame, value);
       break;
     case 'lost':
       onContextLost(frame);

@@ -3,13 +3,13 @@ import { button, byId, h } from './dom.js';
 import { tryCall } from './engine.js';
 import { fieldForm } from './fields.js';
 import { chooseColumns, chooseFile, NOT_IN_LINK } from './imports.js';
-import { specOf } from './link.js';
-import { data, rules, state, watch, withoutClock } from './store.js';
+import { onlyKeys, specOf } from './link.js';
+import { data, emit, on, rules, state, watch, withoutClock } from './store.js';
 import { latestOnly } from './tasks.js';
 
 const IMPORT_HELP = 'Choose a file, drop it anywhere on the page, or paste cells. It can be a CSV '
-  + 'with a reward column, a table of utilities, or an SVG or PNG exported from here. '
-  + 'It never leaves your browser.';
+  + 'with a reward column, a table of utilities, a learner as a .py file, or an SVG or PNG '
+  + 'exported from here. It never leaves your browser.';
 
 const panel = byId('settings');
 const closeButton = button('×', toggle, { className: 'close', 'aria-label': 'Close the settings' });
@@ -49,6 +49,7 @@ function dataGroup() {
 function setOpen(open) {
   panel.hidden = !open;
   byId('open-settings').ariaExpanded = String(open);
+  if (open) emit('sidepanel', panel);
 }
 
 /** Opens the panel, or closes it if it is open. */
@@ -60,7 +61,12 @@ export async function toggle() {
   await refresh(null);
 }
 
-const resetAll = () => tryCall('open', { spec: specOf(rules.keyNames.view, state.view) });
+/** The user's learners are work, and no setting, so they stay. */
+function resetAll() {
+  const learners = onlyKeys(state.spec, [rules.keyNames.learners]);
+  return tryCall('open', { spec: `${specOf(rules.keyNames.view, state.view)}&${learners}` });
+}
+
 panel.append(
   h('div', { className: 'heading' }, h('h2', {}, 'Settings'), closeButton),
   h('div', { className: 'body' }, form, dataGroup(), button('Reset all settings', resetAll)));
@@ -74,4 +80,7 @@ byId('surface').addEventListener('focusin', () => {
   if (coversPicture) setOpen(false);
 });
 
+on('sidepanel', (opened) => {
+  if (opened !== panel) setOpen(false);
+});
 watch((s) => [withoutClock(s.spec), s.data], refresh);

@@ -3,6 +3,7 @@
 import { describeNow } from './describe.js';
 import { byId, h, isPresenting, openedDialog } from './dom.js';
 import { jobs } from './exchange.js';
+import { blockingLearner } from './learners.js';
 import { noteEngine } from './neighbours.js';
 import { preparePrinting } from './print.js';
 import { current, sendVisibility, suspend } from './runner.js';
@@ -41,7 +42,7 @@ export async function sleep() {
   try {
     if (state.timeline?.playing && !state.waiting) setState(await frame.call('seek', { cycle }));
     const stateBefore = state;
-    const hasPicture = !state.waiting && !state.missing;
+    const hasPicture = !state.waiting && !state.missing && !blockingLearner();
     const poster = h('picture', { id: 'poster', className: 'resting' });
     if (hasPicture) poster.append(await drawStill(frame));
     await preparePrinting(frame);

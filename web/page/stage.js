@@ -1,6 +1,6 @@
 // The stage: runs the engine, and speaks to the shell through one message port. It keeps nothing
 // that the shell cannot give it again. The build puts Go's wasm_exec.js before it.
-import { isInflated } from './download.js';
+import { compiler } from './compile.js';
 
 /**
  * What Ebiten asks of its context. A canvas keeps the context that was first made for it. The
@@ -52,38 +52,6 @@ function svgScreen() {
       shown = image;
     }
     isDecoding = false;
-  };
-}
-
-/** @param {Bytes} start The engine's first bytes. */
-const inflaterFor = (start) =>
-  (isInflated(start) ? new TransformStream() : new DecompressionStream('gzip'));
-
-/**
- * Compiles the engine as it arrives.
- * @param {Go} go
- * @returns {{add(piece: Bytes | null): void, done: Promise<WebAssembly.Instance>}} `add` takes
- *   each piece, gzipped or not, and then null.
- */
-function compiler(go) {
-  /** @type {WritableStreamDefaultWriter<Bytes> | undefined} */
-  let writer;
-  /** @type {(response: Response) => void} */
-  let respond;
-  const response = new Promise((resolve) => {
-    respond = resolve;
-  });
-  return {
-    add(piece) {
-      if (piece && !writer) {
-        const { readable, writable } = inflaterFor(piece);
-        writer = writable.getWriter();
-        respond(new Response(readable, { headers: { 'Content-Type': 'application/wasm' } }));
-      }
-      const written = piece ? writer?.write(piece) : writer?.close();
-      written?.catch(() => {}); // `done` fails too.
-    },
-    done: WebAssembly.instantiateStreaming(response, go.importObject).then((made) => made.instance),
   };
 }
 

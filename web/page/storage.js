@@ -1,6 +1,6 @@
-// What outlasts a reload: the history's steps, and the files that they show. Both stay in this
-// browser. An embedded page stores neither, and where storage is forbidden or full the page works
-// without it.
+// What outlasts a reload: the history's steps, the files that they show, and lists of the user's
+// code. All stay in this browser. An embedded page stores only the lists, and where storage is
+// forbidden or full the page works without it.
 import { isTopLevel } from './dom.js';
 import { archive, decodeBase64 } from './files.js';
 
@@ -48,6 +48,43 @@ export function savedHistory(visit) {
   } catch {
     return null;
   }
+}
+
+/**
+ * A list that the site's pages in this tab share, and that outlasts a reload where it can.
+ * @template T
+ * @param {string} name
+ * @returns {SessionList<T>}
+ */
+export function sessionList(name) {
+  const key = `infotrail-${name}`;
+  let json = '[]';
+  /** @type {T[]} */
+  let items = [];
+  let isStored = true;
+  return {
+    isStored: () => isStored,
+    read() {
+      try {
+        const stored = (isStored && sessionStorage.getItem(key)) || json;
+        if (stored !== json) items = JSON.parse(stored);
+        json = stored;
+      } catch {
+        isStored = false;
+      }
+      return items;
+    },
+    write(next) {
+      items = next;
+      json = JSON.stringify(next);
+      try {
+        sessionStorage.setItem(key, json);
+        isStored = true;
+      } catch {
+        isStored = false;
+      }
+    },
+  };
 }
 
 /**

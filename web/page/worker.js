@@ -1,57 +1,94 @@
 // A Web Worker, which runs cmd/worker. Its first message is that module, gzipped. Later ones give
 // it tasks, which it plays in turn, or tell it to drop them. It reports after each slice of work.
-{
-  /** @type {WorkerTask[]} */
-  let tasks = [];
-  /**
-   * Plays a slice of a task. The module gives this once it has started.
-   * @type {(task: WorkerTask) => WorkerReport}
-   */
-  let play;
+import { compiler } from './compile.js';
 
-  // A message to itself lets other messages in between two slices, without a timer's delay.
-  const turns = new MessageChannel();
-  let hasTurnComing = false;
+/** The most memory that the module may take. It is MaxMemory in cmd/internal/worker. */
+const MAX_MEMORY_BYTES = 256 * 2 ** 20;
+const OUT_OF_MEMORY = new Error('it needs too much memory');
 
-  const requestTurn = () => {
-    if (hasTurnComing || tasks.length === 0) return;
-    hasTurnComing = true;
-    turns.port2.postMessage(0);
-  };
+const go = new Go();
 
-  turns.port1.onmessage = () => {
-    hasTurnComing = false;
-    const [task] = tasks;
-    if (!task) return;
-    const report = play(task);
-    if (report.numbers) tasks.shift();
-    const transfer = report.numbers ? [report.numbers.buffer] : [];
-    postMessage({ ...report, task: task.task }, { transfer });
+/** @type {WorkerTask[]} */
+let tasks = [];
+/**
+ * Plays a slice of a task. The module gives this once it has started.
+ * @type {(task: WorkerTask) => WorkerReport | undefined}
+ */
+let play;
+
+/** @type {(message: MessageFromWorker, options?: StructuredSerializeOptions) => void} */
+const send = (message, options) => postMessage(message, options);
+
+// A message to itself lets other messages in between two slices, without a timer's delay.
+const turns = new MessageChannel();
+let hasTurnComing = false;
+
+function requestTurn() {
+  if (hasTurnComing || tasks.length === 0) return;
+  hasTurnComing = true;
+  turns.port2.postMessage(0);
+}
+
+/** @param {WorkerTask} task */
+function playSlice(task) {
+  const report = play(task);
+  if (!report) throw new Error('it ended unexpectedly');
+  if (report.failure) throw new Error(report.failure);
+  const isFinished = Boolean(report.numbers || report.stopped);
+  if (isFinished) tasks.shift();
+  const transfer = report.numbers ? [report.numbers.buffer] : [];
+  send({ type: 'report', report: { ...report, task: task.task }, isFinished }, { transfer });
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  send({ type: 'failure', cause: String(error), isOutOfMemory: error === OUT_OF_MEMORY });
+}
+
+turns.port1.onmessage = () => {
+  hasTurnComing = false;
+  if (tasks.length === 0) return;
+  try {
+    playSlice(tasks[0]);
     requestTurn();
-  };
+  } catch (error) {
+    fail(error);
+  }
+};
 
-  /** @param {Uint8Array<ArrayBuffer>} gzipped */
-  const run = async (gzipped) => {
-    self.infotrailWorkerStarted = (playSlice) => {
-      play = playSlice;
-      postMessage({ isReady: true });
-    };
-    const go = new Go();
-    const code = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-    const response = new Response(code, { headers: { 'Content-Type': 'application/wasm' } });
-    const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
-    await go.run(instance);
-    throw new Error('it ended unexpectedly');
-  };
-
-  self.onmessage = ({ data }) => {
-    if (data.type === 'module') {
-      run(data.gzipped).catch((error) => postMessage({ failure: error.message }));
-    } else if (data.type === 'drop') {
-      tasks = [];
-    } else {
-      tasks.push(data);
-      requestTurn();
-    }
+/** Go's module sets no limit to its memory, but it calls one of its imports after each growth. */
+function limitMemory() {
+  const imports = go.importObject.gojs;
+  const afterGrowth = imports['runtime.resetMemoryDataView'];
+  imports['runtime.resetMemoryDataView'] = (stackPointer) => {
+    afterGrowth(stackPointer);
+    if (go.mem.byteLength > MAX_MEMORY_BYTES) throw OUT_OF_MEMORY;
   };
 }
+
+/** @param {Bytes} gzipped */
+async function run(gzipped) {
+  self.infotrailWorkerStarted = (playTask) => {
+    play = playTask;
+    send({ type: 'ready' });
+  };
+  self.infotrailWorkerRunning = (name) => send({ type: 'running', name, task: tasks[0].task });
+  limitMemory();
+  const module = compiler(go);
+  module.add(gzipped);
+  module.add(null);
+  await go.run(await module.done);
+  throw new Error('it ended unexpectedly');
+}
+
+self.onmessage = ({ data }) => {
+  if (data.type === 'module') {
+    run(data.gzipped).catch(fail);
+  } else if (data.type === 'drop') {
+    tasks = [];
+    send({ type: 'dropped' });
+  } else {
+    tasks.push(data);
+    requestTurn();
+  }
+};

@@ -1,115 +1,141 @@
-// The Web Workers that play the engine's long jobs (worker.js). The engine deals out the tasks,
-// and this passes the messages both ways.
-import { workerBytes, workerScriptURL } from './files.js';
+// The Web Workers that play one engine's long jobs, and all its users' learners. The engine deals
+// out the tasks, and this passes the messages both ways.
+import { messageOf } from './dom.js';
+import { workerBytes } from './files.js';
+import { SupervisedWorker } from './supervisor.js';
 
 /** Each worker takes some megabytes, and more than this would outrun the page's adding up. */
 const MAX_WORKERS = 8;
 /** Workers that have had no message for this many milliseconds are ended, to free memory. */
 const IDLE_TIMEOUT = 30000;
 
-/**
- * The stage whose engine the workers serve.
- * @type {import('./frame.js').Frame | undefined}
- */
-let client;
-/** @type {Worker[]} */
-let started = [];
-/**
- * Those that can take tasks. The engine knows each by its index here.
- * @type {Worker[]}
- */
-let ready = [];
-/** After a worker has failed, or the host has refused one, the engine does all the work. */
-let hasFailed = false;
-let idleTimer = 0;
+/** After a worker has failed, or the host has refused one, no more are started. */
+let isBlocked = false;
 
-/**
- * Takes a message from an engine.
- * @param {import('./frame.js').Frame} frame
- * @param {MessageToWorkers} message
- */
-export function tellWorkers(frame, message) {
-  postponeEnd();
-  if (message.type === 'start') void start(frame);
-  else if (frame !== client) return;
-  else if (message.type === 'drop') dropTasks();
-  else ready[message.worker]?.postMessage(message);
+/** Lets the next request for workers try again, although the last ones failed. */
+export function retryWorkers() {
+  isBlocked = false;
 }
 
-/** @param {import('./frame.js').Frame} frame */
-async function start(frame) {
-  // After a failed download, the engine asks again with its next long job.
-  const gzipped = hasFailed ? undefined : await workerBytes().catch(() => undefined);
-  if (!gzipped || (frame === client && started.length > 0)) return;
-  endWorkers();
-  client = frame;
-  const count = Math.min(navigator.hardwareConcurrency || 1, MAX_WORKERS);
-  try {
-    while (started.length < count) startWorker(gzipped);
-  } catch {
-    giveUp();
+export class Workers {
+  /** @type {SupervisedWorker[]} */
+  #started = [];
+  /**
+   * Those that can take tasks. The engine knows each by its index here.
+   * @type {SupervisedWorker[]}
+   */
+  #ready = [];
+  #idleTimer = 0;
+  #keepsWarm = false;
+  #isClosed = false;
+  #callEngine;
+
+  /** @param {Call} callEngine */
+  constructor(callEngine) {
+    this.#callEngine = callEngine;
   }
-  postponeEnd();
-}
 
-/** @param {Bytes} gzipped The workers' module. */
-function startWorker(gzipped) {
-  const worker = new Worker(workerScriptURL());
-  started.push(worker);
-  worker.onerror = giveUp;
-  worker.onmessage = ({ data }) => onMessage(worker, data);
-  worker.postMessage({ type: 'module', gzipped });
-}
-
-/**
- * @param {Worker} worker
- * @param {WorkerReport & {isReady?: boolean}} message
- */
-function onMessage(worker, message) {
-  if (!started.includes(worker)) return;
-  postponeEnd();
-  if (message.failure) {
-    console.warn(`Infotrail goes on without workers: ${message.failure}`);
-    giveUp();
-  } else if (message.isReady) {
-    ready.push(worker);
-    tellEngine('workers', { count: ready.length });
-  } else {
-    tellEngine('report', message);
+  /** @param {MessageToWorkers} message From the engine. */
+  tell(message) {
+    this.#postponeEnd();
+    if (message.type === 'start') void this.#start();
+    else if (message.type === 'drop') this.#ready.forEach((worker) => worker.dropTasks());
+    else this.#ready[message.worker]?.play(message);
   }
-}
 
-/**
- * A stage that has been closed refuses the call. Its workers are then of no more use.
- * @param {string} method
- * @param {object} args
- */
-function tellEngine(method, args) {
-  const frame = client;
-  frame?.call(method, args).catch(() => {
-    if (frame === client) endWorkers();
-  });
-}
+  /**
+   * Has workers ready before the engine asks for them, and keeps them while the page has the
+   * focus.
+   * @param {boolean} on
+   */
+  keepWarm(on) {
+    this.#keepsWarm = on;
+    if (on) void this.#start();
+  }
 
-function dropTasks() {
-  for (const worker of ready) worker.postMessage({ type: 'drop' });
-}
+  /** Ends the workers for good, since their engine has gone. */
+  close() {
+    this.#isClosed = true;
+    this.#end();
+  }
 
-function postponeEnd() {
-  clearTimeout(idleTimer);
-  idleTimer = setTimeout(endWorkers, IDLE_TIMEOUT);
-}
+  async #start() {
+    if (isBlocked) {
+      this.#end('blocked');
+      return;
+    }
+    const gzipped = await workerBytes().catch(() => this.#end('download'));
+    if (!gzipped || this.#isClosed || this.#started.length > 0) return;
+    const count = Math.min(navigator.hardwareConcurrency || 1, MAX_WORKERS);
+    try {
+      while (this.#started.length < count) this.#startOne(gzipped);
+    } catch (error) {
+      this.#giveUp(messageOf(error));
+    }
+    this.#postponeEnd();
+  }
 
-/** Ends all the workers. The engine takes back any tasks that they had. */
-function endWorkers() {
-  for (const worker of started) worker.terminate();
-  started = [];
-  ready = [];
-  client?.call('workers', { count: 0 }).catch(() => {});
-  client = undefined;
-}
+  /** @param {Bytes} gzipped The workers' module. */
+  #startOne(gzipped) {
+    const worker = new SupervisedWorker(gzipped, {
+      ready: () => {
+        this.#ready.push(worker);
+        this.#tellEngine('workers', { count: this.#ready.length });
+      },
+      report: (report) => {
+        this.#postponeEnd();
+        this.#tellEngine('report', report);
+      },
+      killed: (task, killed) => {
+        this.#tellEngine('report', { task, killed });
+        this.#replace();
+      },
+      stuck: () => this.#replace(),
+      failed: (cause) => this.#giveUp(cause),
+    });
+    this.#started.push(worker);
+  }
 
-function giveUp() {
-  hasFailed = true;
-  endWorkers();
+  /**
+   * An engine that refuses the call has no more use for these workers.
+   * @param {string} method
+   * @param {object} args
+   */
+  #tellEngine(method, args) {
+    this.#callEngine(method, args).catch(() => this.#end());
+  }
+
+  #postponeEnd() {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => {
+      const isBusy = this.#ready.some((worker) => worker.isRunningLearner);
+      if (isBusy || (this.#keepsWarm && document.hasFocus())) this.#postponeEnd();
+      else this.#end();
+    }, IDLE_TIMEOUT);
+  }
+
+  /**
+   * Ends all the workers. The engine takes back any tasks that they had.
+   * @param {'blocked' | 'download'} [refusal] Why it can have no others for now.
+   */
+  #end(refusal) {
+    clearTimeout(this.#idleTimer);
+    for (const worker of this.#started) worker.end();
+    this.#started = [];
+    this.#ready = [];
+    this.#callEngine('workers', { count: 0, refusal }).catch(() => {}); // It may have gone.
+  }
+
+  /** Unless they are kept warm, new workers start only when the engine asks for them. */
+  #replace() {
+    this.#end();
+    if (this.#keepsWarm) void this.#start();
+  }
+
+  /** @param {string} cause */
+  #giveUp(cause) {
+    console.warn(`Infotrail goes on without workers: ${cause}`);
+    isBlocked = true;
+    this.#end('blocked');
+  }
 }

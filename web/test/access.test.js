@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import axe from 'axe-core';
 import { api, button, DESKTOP, open, PHONE, SMALL, unfoldSettings, until } from './harness.js';
+import { acting, problem, runCode } from './learner-page.js';
 
 async function assertAccessible(page, what) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -44,6 +45,18 @@ for (const [theme, viewport] of [
       await page.keyboard.press('Escape');
       await opener.and(page.locator(':focus')).waitFor();
     }
+
+    await button(page, 'Your own learner').click();
+    await button(page, 'Add a learner').click();
+    await page.getByLabel('Learner to edit').waitFor();
+    await runCode(page, acting('print(state)', 'return 1 // 0'));
+    await problem(page, 'zero');
+    await page.locator('#code summary').click();
+    await assertAccessible(page, 'the code editor');
+    await button(page, 'Settings').click();
+    await button(page, 'Edit mine').waitFor();
+    await assertAccessible(page, 'learners in the settings');
+    await page.keyboard.press('Escape');
 
     await button(page, 'Lesson').click();
     await button(page, 'Next').waitFor();

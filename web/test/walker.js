@@ -208,7 +208,14 @@ export function walker(page, seed) {
         }),
     ],
     // Of the imported file's two buttons, the first opens a dialog, which would block the rest.
-    reset: [1, () => inSettings(() => press('#settings :is(.field button, .imported button + *)'))],
+    // The button that adds a learner closes the settings.
+    reset: [
+      1,
+      () =>
+        inSettings(() =>
+          press('#settings :is(.field button:not(.adders *), .imported button + *)'),
+        ),
+    ],
     theme: [
       1,
       () =>

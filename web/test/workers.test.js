@@ -22,7 +22,7 @@ function watchWorkers() {
       window.workers.push(this);
       this.addEventListener('message', ({ data }) => {
         window.messages++;
-        if (data.numbers) window.results++;
+        if (data.report?.numbers) window.results++;
       });
     }
   };

@@ -48,6 +48,7 @@ export async function launchFirefox({ env, home }) {
     },
     evaluate: (script, argument) => frame.evaluate(script, argument),
     click: (selector) => frame.click(selector),
+    type: (selector, text) => frame.type(selector, text),
     async drag(selector, { x, y }) {
       const from = await (await frame.$(selector)).clickablePoint();
       await page.mouse.move(from.x, from.y);

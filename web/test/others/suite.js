@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { command, listen, serve } from '../browser.js';
 import { api, difference, exported, keyOf, until } from '../checks.js';
+import { acting, learnersKey, UCB } from '../learner-code.js';
 import { startDesktop } from './desktop.js';
 
 /**
@@ -18,6 +19,7 @@ import { startDesktop } from './desktop.js';
  * @property {(find: () => HTMLIFrameElement) => Promise<unknown>} enterFrame
  * @property {(script: Function, argument?: unknown) => Promise<any>} evaluate
  * @property {(selector: string) => Promise<unknown>} click
+ * @property {(selector: string, text: string) => Promise<unknown>} type
  * @property {(selector: string, by: {x: number, y: number}) => Promise<unknown>} drag
  * @property {(selector: string, path: string) => Promise<unknown>} chooseFile
  * @property {() => Promise<Buffer>} screenshot A PNG of the window.
@@ -87,6 +89,14 @@ const matchesExport = () =>
     return difference(png, PNG.sync.write(stage)) < 0.003;
   });
 
+/** Checks the last rows of the page's table of a run against the command's. */
+async function matchesCommand(spec) {
+  // The last bits of exp and log differ between platforms.
+  const round = (number) => Number(Number(number).toFixed(6));
+  const lastRows = (csv) => csv.replace(/\d+\.\d+(e-\d+)?/g, round).split(/\r?\n/).slice(-5);
+  assert.deepEqual(lastRows(String(await exported(tab, 'csv'))), lastRows(command('run', spec)));
+}
+
 const cycle = async () => (await api(tab, 'readout')).cycle;
 
 /** How many imported files the browser has stored. */
@@ -126,10 +136,27 @@ const TESTS = {
     await click('#play');
     await until(async () => (await keyOf(tab, 'play')) === '0');
     await api(tab, 'seek', 400);
-    // The last bits of exp and log differ between platforms.
-    const round = (number) => Number(Number(number).toFixed(6));
-    const lastRows = (csv) => csv.replace(/\d+\.\d+(e-\d+)?/g, round).split(/\r?\n/).slice(-5);
-    assert.deepEqual(lastRows(String(await exported(tab, 'csv'))), lastRows(command('run', spec)));
+    await matchesCommand(spec);
+  },
+
+  async "a link's learner waits for Run, has the command's numbers, and can be edited"() {
+    const spec = `agents=max&seed=11&cycles=400&${learnersKey({ mine: UCB })}`;
+    await open(`${spec}&at=400&play=0`);
+    await click('#code .heading .primary');
+    await until(async () => !await shownText('#code .note'));
+    await matchesCommand(spec);
+
+    await tab.evaluate(() => document.getElementById('code-text').setSelectionRange(1e6, 1e6));
+    await tab.type('#code-text', 'if 1:\npass\nx');
+    const typed = await tab.evaluate(() => document.getElementById('code-text').value);
+    assert.equal(typed, `${UCB}if 1:\n    pass\n    x`);
+  },
+
+  async 'a learner that takes all memory is stopped'() {
+    const hog = acting('s = "x"', 'while True:', '    s = s + s');
+    await open(`runs=1&play=0&${learnersKey({ hog })}`);
+    await click('#code .heading .primary');
+    await until(async () => /memory/.test(await shownText('#code-problem')));
   },
 
   async 'a cloud of many runs is computed and drawn'() {

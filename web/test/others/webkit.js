@@ -25,6 +25,7 @@ export async function launchWebKit({ env }) {
     enterFrame: async (script) => driver.switchTo().frame(await driver.executeScript(script)),
     evaluate: (script, argument) => driver.executeScript(script, argument),
     click: (selector) => find(selector).click(),
+    type: (selector, text) => find(selector).sendKeys(text),
     drag: async (selector, { x, y }) =>
       driver
         .actions()

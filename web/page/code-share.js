@@ -1,0 +1,74 @@
+// Beneath the code editor: the ways to hand a learner in or bring one in, and a short reminder.
+import { presentLink } from './address.js';
+import { copyableField, copyText } from './dialog.js';
+import { button, h } from './dom.js';
+import { textOf, unrunWarning } from './drafts.js';
+import { chooseFile } from './imports.js';
+import { rules } from './store.js';
+
+const FUNCTIONS = [
+  ['start(world)', 'Returns the memory, such as a dict. The world has states, actions and levels.'],
+  ['act(memory, state)', 'Returns an action, counted from 0.'],
+  ['learn(memory, state, action, reward, next_state)', 'Changes the memory after each cycle.'],
+];
+
+const WORDS = {
+  language: 'The language is Starlark, a small Python. It has math, random and print, but no '
+    + 'classes, ** or f-strings, and no files, clock or network.',
+  /** @param {number} kilobytes */
+  limits: (kilobytes) => `A scene holds ${kilobytes} KB of code. A learner that takes too many `
+    + 'steps or too much memory is stopped, with a message.',
+  keys: 'Ctrl or ⌘ Enter runs. Tab and Shift Tab indent. Esc and then Tab leaves the code.',
+  copied: 'Copied the link. It holds the code.',
+  copyByHand: 'The clipboard is blocked here. Copy the link by hand.',
+  saveByHand: '. If no download began, right-click or long-press the link to save it.',
+};
+
+export function reminder() {
+  const entries = FUNCTIONS.flatMap(([call, effect]) =>
+    [h('dt', {}, h('code', {}, call)), h('dd', {}, effect)]);
+  return h('details', {},
+    h('summary', {}, 'How to write one'),
+    h('dl', {}, ...entries),
+    h('p', {}, WORDS.language),
+    h('p', {}, WORDS.limits(rules.learners.maxBytes / 1024)),
+    h('p', { id: 'code-keys' }, WORDS.keys));
+}
+
+/** @param {() => Learner} shownLearner */
+export function shareActions(shownLearner) {
+  const outcome = h('p', { role: 'status' });
+  let fileURL = '';
+
+  async function copyLink() {
+    const warning = unrunWarning();
+    if (warning) {
+      outcome.textContent = `The link was not copied. ${warning}`;
+    } else if (await copyText(presentLink())) {
+      outcome.textContent = WORDS.copied;
+    } else {
+      const field = copyableField('The link', presentLink());
+      outcome.replaceChildren(WORDS.copyByHand, field);
+      field.focus();
+    }
+  }
+
+  /** The file has the text as it stands, whether or not that has been run. */
+  function save() {
+    const learner = shownLearner();
+    const name = `${learner.name || 'learner'}.py`;
+    URL.revokeObjectURL(fileURL);
+    fileURL = URL.createObjectURL(new Blob([textOf(learner)], { type: 'text/x-python' }));
+    const link = h('a', { href: fileURL, download: name }, name);
+    outcome.replaceChildren('Made ', link, WORDS.saveByHand);
+    link.click();
+  }
+
+  return {
+    outcome,
+    buttons: h('div', { className: 'actions' },
+      button('Copy link', copyLink),
+      button('Save as .py', save),
+      button('Open a file…', chooseFile)),
+  };
+}

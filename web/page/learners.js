@@ -1,0 +1,55 @@
+// The ways into the code editor (code-editor.js), which loads on first use. It opens by itself on
+// code that waits for the user's consent.
+import { button, byId, firstClick, h } from './dom.js';
+import { hasUnsavedDrafts, unrunWarning } from './drafts.js';
+import { loadPart } from './parts.js';
+import { on, state, watch } from './store.js';
+
+/** One shows in the footer of a wide window, and the other in the header of a narrow one. */
+const OPENERS = ['open-code', 'open-code-icon'].map(byId);
+
+/** @param {(editor: typeof import('./code-editor.js')) => unknown} use */
+export const withEditor = (use) => loadPart(() => import('./code-editor.js'), use);
+
+/** The learner that keeps the picture from being drawn, if there is one. */
+export function blockingLearner() {
+  if (!state.takesLearners) return undefined;
+  return state.learners.find(({ isAllowed }) => !isAllowed)
+    ?? state.learners.find(({ error }) => error);
+}
+
+/** A page may have no other control, so the picture's message gets a button of its own. */
+function connectNotice() {
+  const show = () => withEditor((editor) => editor.edit(blockingLearner()?.name));
+  const notice = h('div', { id: 'code-notice', className: 'notice', hidden: true },
+    button('Show the code', show, { className: 'primary' }));
+  byId('notices').append(notice);
+  watch(() => Boolean(blockingLearner()), (isBlocked) => {
+    notice.hidden = !isBlocked;
+  });
+}
+
+function showOpeners() {
+  const hasEdits = Boolean(unrunWarning());
+  for (const opener of OPENERS) {
+    opener.toggleAttribute('disabled', !state.takesLearners && state.learners.length === 0);
+    opener.classList.toggle('edited', hasEdits);
+    opener.title = hasEdits ? 'Your own learner: your edits have not been run' : 'Your own learner';
+  }
+}
+
+export function connectLearners() {
+  for (const opener of OPENERS) {
+    opener.onclick = firstClick(() => withEditor((editor) => editor.toggle()));
+  }
+  watch((s) => [s.takesLearners, s.learners], showOpeners);
+  on('draft', showOpeners);
+  connectNotice();
+
+  watch((s) => s.learners.filter(({ isAllowed }) => s.takesLearners && !isAllowed), (waiting) => {
+    if (waiting.length > 0) void withEditor((editor) => editor.showWaitingCode());
+  });
+  addEventListener('beforeunload', (event) => {
+    if (hasUnsavedDrafts()) event.preventDefault();
+  });
+}
