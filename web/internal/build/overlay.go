@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// A cut changes one line of Go's library, so that the linker can drop code which Ebitengine
-// could call but never does here. Together they make the download 0.5 MB smaller.
+// A cut changes one line of Go's library, so that the linker can drop code which Ebitengine or
+// fpdf could call but never does here. Together they make the download 0.6 MB smaller.
 type cut struct{ file, old, new string }
 
 var cuts = []cut{
@@ -29,6 +29,15 @@ var cuts = []cut{
 	// Its regular expressions name no class such as \p{Greek}, which takes all Unicode's tables.
 	returnEarly("regexp/syntax/parse.go",
 		"func unicodeTable(name string) (tab, fold *unicode.RangeTable, sign int) {", "nil, nil, 0"),
+	// fpdf could decode images, and the metrics of fonts that are not TrueType. It is given only
+	// TrueType fonts, and PNG files, which it copies without decoding.
+	returnEarly("image/png/reader.go", "func (d *decoder) parseChunk(configOnly bool) error {",
+		`UnsupportedError("png.Decode is left out of this build")`),
+	returnEarly("image/jpeg/reader.go",
+		"func (d *decoder) decode(r io.Reader, configOnly bool) (image.Image, error) {",
+		`nil, UnsupportedError("image/jpeg is left out of this build")`),
+	returnEarly("encoding/json/decode.go", "func Unmarshal(data []byte, v any) error {",
+		`fmt.Errorf("json.Unmarshal is left out of this build")`),
 }
 
 // returnEarly returns a cut that makes a function give some results at once.
@@ -56,7 +65,7 @@ func writeOverlay(ctx context.Context, work string) (flags []string, err error) 
 		}
 		// Go takes no overlay on a toolchain that it has downloaded by itself.
 		if strings.HasPrefix(goRoot, moduleCache) || !bytes.Contains(source, []byte(c.old)) {
-			log.Print("With this Go the engine is an eighth larger than with an installed Go 1.26")
+			log.Print("With this Go the engine is a sixth larger than with an installed Go 1.26")
 			return nil, nil
 		}
 		changed := filepath.Join(work, strings.ReplaceAll(c.file, "/", "-")+".txt")
