@@ -1,6 +1,6 @@
 // Drives WebKitGTK, which is Safari's engine, with Selenium. Its small browser makes no requests of
 // its own.
-import { By, Capabilities, Origin, WebDriver } from 'selenium-webdriver';
+import { By, Capabilities, Key, Origin, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { PATIENCE } from '../checks.js';
@@ -25,7 +25,7 @@ export async function launchWebKit({ env }) {
     enterFrame: async (script) => driver.switchTo().frame(await driver.executeScript(script)),
     evaluate: (script, argument) => driver.executeScript(script, argument),
     click: (selector) => find(selector).click(),
-    type: (selector, text) => find(selector).sendKeys(text),
+    type: (selector, text) => find(selector).sendKeys(text.replaceAll('\n', Key.RETURN)),
     drag: async (selector, { x, y }) =>
       driver
         .actions()
