@@ -23,7 +23,6 @@ import (
 // implementation fail one of them about once in a thousand seeds.
 func TestReference(t *testing.T) {
 	t.Parallel()
-	const limit = 4.5
 	for _, row := range readReference(t) {
 		t.Run(row.name, func(t *testing.T) {
 			t.Parallel()
@@ -32,13 +31,19 @@ func TestReference(t *testing.T) {
 				runs /= 10 // it is slower, and the runs have the same bits there
 			}
 			ends := playRuns(t, setUp(t, row.config, agent.Options{}, row.agent), runs, row.cycles)
-			for what, errors := range row.compare(t, ends) {
-				t.Logf("%s is off by %.2f standard errors", what, errors)
-				if !(errors <= limit) {
-					t.Fail()
-				}
-			}
+			row.judge(t, ends)
 		})
+	}
+}
+
+func (r reference) judge(t *testing.T, ends []*Machines) {
+	t.Helper()
+	const limit = 4.5
+	for what, errors := range r.compare(t, ends) {
+		t.Logf("%s is off by %.2f standard errors", what, errors)
+		if !(errors <= limit) {
+			t.Fail()
+		}
 	}
 }
 

@@ -1,8 +1,6 @@
 package script
 
 import (
-	"fmt"
-
 	"go.starlark.net/starlark"
 
 	"github.com/infotrail/infotrail/solver/agent"
@@ -67,6 +65,9 @@ func (l *learner) Err() error { return l.err }
 
 func (l *learner) Printed() string { return l.output.String() }
 
+// faultPrefix starts the message for a panic, which is never the script's fault.
+const faultPrefix = "a fault in Infotrail stopped this code"
+
 // run does some of the script's work under its limits, unless it has already failed.
 func (l *learner) run(work func() error) {
 	if l.err != nil {
@@ -74,7 +75,7 @@ func (l *learner) run(work func() error) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			l.fail(fmt.Errorf("a fault in Infotrail stopped this code (%v)", cause))
+			l.fail(mistakef(0, "%s (%v)", faultPrefix, cause))
 		}
 	}()
 	if in := l.interpreter; in.Watch != nil && in.running.Load() != l.id {
