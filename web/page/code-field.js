@@ -35,16 +35,17 @@ export class CodeField {
   #markedLine = 0;
   /** After Escape, Tab moves the focus as it does elsewhere. */
   #letsTabLeave = false;
+  /** Chromium reports each line of an edit that this field makes, and one report is enough. */
+  #isApplying = false;
+  #edited;
 
   /** @param {(text: string) => void} edited Called after each change that the user makes. */
   constructor(edited) {
     const area = this.#area;
     area.setAttribute('autocapitalize', 'off');
     area.setAttribute('autocorrect', 'off');
-    area.oninput = () => {
-      this.#copyLines();
-      edited(area.value);
-    };
+    this.#edited = edited;
+    area.oninput = () => this.#onInput();
     area.onkeydown = (event) => this.#onKey(event);
     // A phone's keyboard does not say which key was pressed, but it does say what that will do.
     area.onbeforeinput = (event) => {
@@ -109,10 +110,19 @@ export class CodeField {
     const area = this.#area;
     if (area.value.slice(start, end) !== text) {
       area.setSelectionRange(start, end);
+      this.#isApplying = true;
       // No newer way of changing the text keeps the browser's own Undo.
       document.execCommand(text ? 'insertText' : 'delete', false, text);
+      this.#isApplying = false;
+      this.#onInput();
     }
     if (select) area.setSelectionRange(...select);
+  }
+
+  #onInput() {
+    if (this.#isApplying) return;
+    this.#copyLines();
+    this.#edited(this.#area.value);
   }
 
   /** @param {KeyboardEvent} event */

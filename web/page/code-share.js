@@ -16,8 +16,8 @@ const WORDS = {
   language: 'The language is Starlark, a small Python. It has math, random and print, but no '
     + 'classes, ** or f-strings, and no files, clock or network.',
   /** @param {number} kilobytes */
-  limits: (kilobytes) => `A scene holds ${kilobytes} KB of code. A learner that takes too many `
-    + 'steps or too much memory is stopped, with a message.',
+  limits: (kilobytes) => `A scene holds ${kilobytes} KB of code. A learner gets 20,000 steps a `
+    + 'cycle, and 256 MB of memory.',
   keys: 'Ctrl or ⌘ Enter runs. Tab and Shift Tab indent. Esc and then Tab leaves the code.',
   copied: 'Copied the link. It holds the code.',
   copyByHand: 'The clipboard is blocked here. Copy the link by hand.',

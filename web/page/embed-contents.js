@@ -1,5 +1,6 @@
 // What a snippet carries beside its scene's address: a still, or the whole single file.
 import { call } from './engine.js';
+import { blockingLearner } from './learners.js';
 import { singleFile } from './single.js';
 import { DEFAULT_HEIGHT, DEFAULT_WIDTH } from './snippets.js';
 import { packStill } from './still.js';
@@ -31,7 +32,7 @@ function heightOf(controls) {
 export async function contentsFor(choices) {
   const { kind, spec, changes, controls, carriesStill, height = DEFAULT_HEIGHT } = choices;
   if (kind === 'srcdoc') return { singleFile: await (await singleFile(spec)).text() };
-  if (!carriesStill) return undefined;
+  if (!carriesStill || blockingLearner()) return undefined;
   // A readout waits until the cycle under the playhead is computed. Held work stays as it is.
   if (state.timeline && !state.waiting) await call('readout').catch(() => {});
   // This page's engine draws it, since the preview's may not have done the scene's work yet.

@@ -1,5 +1,6 @@
 // Printing. A canvas prints blank, so the engine draws the scene as SVG, which takes its place.
 import { byId, h, isTopLevel } from './dom.js';
+import { blockingLearner } from './learners.js';
 import { paperSizes, SHEET_SIZES, svgElement } from './paper.js';
 import { current } from './runner.js';
 import { on, rules, state, watch } from './store.js';
@@ -52,7 +53,7 @@ export const drawForPaper = (frame, wanted) =>
  * @param {Frame} frame
  */
 export async function preparePrinting(frame) {
-  prepared = await drawForPaper(frame, sizes());
+  prepared = blockingLearner() ? [] : await drawForPaper(frame, sizes());
 }
 
 /** The browser prints as soon as its event is handled, so this calls the stage with no message. */
@@ -78,7 +79,7 @@ function keepPrepared() {
     if (current) preparePrinting(current).catch(() => {}); // A new stage prepares again.
   };
   on('launched', prepare);
-  watch((s) => [s.spec, s.data, s.progress], () => {
+  watch((s) => [s.spec, s.data, s.progress, blockingLearner()], () => {
     if (!isDue) setTimeout(prepare, REDRAW_INTERVAL);
     isDue = true;
   });

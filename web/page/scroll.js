@@ -9,7 +9,12 @@ const MARGIN = 24;
 const scroller = byId('scroller');
 
 /** The height in which the picture scrolls, or 0 if it may not. */
-export const scrollingHeight = () => (isTopLevel && !isPresenting() ? scroller.clientHeight : 0);
+export function scrollingHeight() {
+  if (!isTopLevel || isPresenting()) return 0;
+  // Above a phone's code editor the window is a strip, and the styles ask for a larger picture.
+  const leastHeight = parseFloat(getComputedStyle(scroller).getPropertyValue('--least-height'));
+  return Math.max(scroller.clientHeight, leastHeight || 0);
+}
 
 /** @param {() => void} changed Called whenever `scrollingHeight` changes. */
 export function watchScrollingHeight(changed) {

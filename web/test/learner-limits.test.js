@@ -12,7 +12,7 @@ const SEARCHES = ['row = [0] * 5000000', 'while True:', '    1 in row'];
 
 /** The lines of each learner's `act`, and what its message says. */
 const RUNAWAYS = {
-  'an endless loop': [['while True:', '    pass'], /steps/],
+  'an endless loop': [['while True:', '    pass'], /20,000 a cycle/],
   'deep recursion': [['return act(memory, state)'], /200 deep/],
   'a huge list': [['return len([0] * 1000000000)'], /too large/],
   'a number squared again and again': [['n = 3', 'while True:', '    n = n * n'], /too large/],
@@ -25,6 +25,7 @@ const RUNAWAYS = {
 
 test('each runaway ends with a message, and then a good learner runs', async (t) => {
   const page = await openEditor(t);
+  assert.match(await page.locator('#code details').textContent(), /20,000 steps a cycle.*256 MB/);
   await runCode(page, UCB);
   const expected = await lastAgent(page);
   for (const [name, [lines, message]] of Object.entries(RUNAWAYS)) {

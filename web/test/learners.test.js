@@ -122,6 +122,22 @@ test("in a bare embed, the code of a link and of the host's `set` waits for a cl
   await assertWaits(shell, changed);
 });
 
+test('a scene whose code waits can be embedded, and its embed can sleep', async (t) => {
+  const page = await open(t, `${SCENE}&${learnersKey({ mine: TALKER })}`);
+  await button(page, 'Embed').click();
+  await button(page, 'Use this one').click();
+  const snippet = await until(() => page.getByLabel('HTML to paste').inputValue());
+  await page.getByText('Readers are shown the learners’ code').waitFor();
+
+  const host = await hostPage(t, snippet);
+  const shell = await shellOf(host);
+  await assertWaits(shell, TALKER);
+  const stage = await stageOf(shell);
+  await host.evaluate(() => window.frames[0].postMessage({ infotrail: 'sleep' }, '*'));
+  await until(() => stage.isDetached());
+  assert.equal((await consent(shell)).agent, 'mine');
+});
+
 test('an offline file runs its own code, and no other without a click', async (t) => {
   const [learner, file] = ['own.py', 'own.html'].map((name) => join(scratch, name));
   writeFileSync(learner, UCB);
@@ -141,6 +157,11 @@ test('an offline file runs its own code, and no other without a click', async (t
   await assertWaits(reader, TALKER);
   await consent(reader);
   await reader.locator('#code pre', { hasText: 'hello' }).waitFor();
+
+  const quoted = readFileSync(saved, 'utf8').replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const sandbox = `<iframe sandbox="allow-scripts" width="900" height="600" srcdoc="${quoted}">`;
+  const shell = await shellOf(await hostPage(t, `${sandbox}</iframe>`));
+  assert.equal((await consent(shell)).agent, 'own');
 });
 
 test('markup in a name, in printed output and in an error stays text', async (t) => {
