@@ -41,11 +41,12 @@ need = { $(1); } >/dev/null 2>&1 || \
 libdeflate:
 	@$(call need,command -v libdeflate-gzip,libdeflate-tools)
 
-# The programs with which tests read exported files and printed pages.
+# The programs with which tests read exported files, printed pages and learners' code.
 readers:
 	@$(call need,command -v pdftotext,poppler-utils)
 	@$(call need,command -v rsvg-convert,librsvg2-bin)
 	@$(call need,command -v ffprobe,ffmpeg)
+	@$(call need,command -v python3,python3)
 
 # Fonts for Arabic and Hebrew, Chinese, Hindi, Thai and emoji. Away from Debian, the tests name
 # any letters that are missing.
@@ -101,9 +102,9 @@ test-other-browsers: test-fonts build web/node_modules
 test-install:
 	$(GO) test -tags install -run Install -timeout 30m ./cmd/infotrail
 
-# Exports through other programs' eyes.
+# Exports and learners' code through other programs' eyes.
 test-readers: readers test-fonts
-	$(GO) test -tags readers -run "Readers|PDF" ./render/export
+	$(GO) test -tags readers -run "Readers|PDF|Python" ./render/export ./solver/script
 
 # Twenty minutes of use, watching memory.
 soak: build web/node_modules
@@ -115,7 +116,7 @@ lint: $(GOLANGCI_LINT) web/node_modules
 	cd web && npm run lint
 
 fuzz:
-	for package in scene scene/spec scene/table solver/agent render/export; do \
+	for package in scene scene/spec scene/table solver/agent solver/script render/export; do \
 		for name in $$($(GO) test -list '^Fuzz' ./$$package | grep '^Fuzz'); do \
 			$(GO) test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) ./$$package || exit; \
 		done; \

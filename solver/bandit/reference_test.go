@@ -67,13 +67,14 @@ func (r reference) compare(t *testing.T, ends []*Machines) map[string]float64 {
 	mean, sd := stat.MeanStdDev(regrets, nil)
 	meanError := math.Sqrt(r.regretSD*r.regretSD/float64(r.runs) + sd*sd/float64(len(ends)))
 
-	// A sample's deviation has the variance SD²·(kurtosis − 1)/(4·runs). If ours is the
-	// lower, it may lack a rare run that the reference has, and so understate the kurtosis.
+	// A sample's deviation has the variance SD²·(kurtosis − (runs − 3)/(runs − 1))/(4·runs). If ours
+	// is the lower, it may lack a rare run that the reference has, and so understate the kurtosis.
 	if sd < r.regretSD && slices.Contains(seldomMisled, r.agent) {
 		regrets = append(regrets, r.misledRegret())
 	}
-	kurtosis := stat.ExKurtosis(regrets, nil) + 3
-	sdError := r.regretSD * math.Sqrt((kurtosis-1)/4*both)
+	runs, variance := float64(len(regrets)), stat.Moment(2, regrets, nil)
+	kurtosis := stat.Moment(4, regrets, nil) / (variance * variance)
+	sdError := r.regretSD * math.Sqrt((kurtosis-(runs-3)/(runs-1))/4*both)
 
 	// An error of z standard errors in q moves I by z·linear + z²·square. The second term
 	// is the bias of few runs, and is all that there is where q is flat.

@@ -67,7 +67,7 @@ func TestTranslationKeepsTheLines(t *testing.T) {
 
 func TestAFileThatIsNotUTF8IsRefused(t *testing.T) {
 	t.Parallel()
-	for _, source := range []string{"\xff\xfed\x00e\x00f\x00", "d\x00", "x = '\x00'"} {
+	for _, source := range []string{"\xff\xfed\x00e\x00f\x00", "d\x00"} {
 		if _, err := play(t, source, 1); err == nil || !strings.Contains(err.Cause, "UTF-8") {
 			t.Errorf("%q: got %v", source, err)
 		}

@@ -42,7 +42,7 @@ print(type(1), type("") == str, type([]) == list, isinstance(1.0, (int, float)),
 
 wins = 0
 wins += 1.0 > 0
-print(wins, (2 == 2) - 0.25, 3 * (1 in [1]), True * 2.5, int(True))
+print(wins, (2 == 2) - 0.25, 3 * (1 in [1]), (1 > 0) * 2.5, int(True))
 
 items = [3, 1, 2, 1]
 other = items.copy()
