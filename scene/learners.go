@@ -54,7 +54,7 @@ type Learner struct {
 	Printed   string             // in the run that is followed, or in the one that failed
 }
 
-// Learners returns the learners that the spec holds, whether or not they play in this view.
+// Learners returns the learners that the spec holds.
 func (s *Scene) Learners() (learners []Learner) {
 	for _, code := range spec.Learners.Of(s.spec) {
 		l := Learner{Code: code, IsAllowed: s.scripts.allows(code), Printed: s.models.Printed(code)}

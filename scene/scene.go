@@ -56,7 +56,7 @@ func (s *Scene) Reopen(link string, data *table.Data) error {
 		return err
 	}
 	// Code runs only once somebody has said that it may, so it need not ask again.
-	s.work.mayAsk = !s.playsReadyMade() && s.spec.PlayingCode() == nil
+	s.work.mayAsk = !s.playsReadyMade() && spec.Learners.Of(s.spec) == nil
 	s.clock.phase = 1
 	s.pointer = pointer{}
 	return nil

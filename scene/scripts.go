@@ -42,7 +42,7 @@ func (c scripts) allows(code agent.Code) bool {
 // after returns c as it is after a change of spec. A failure holds for the same simulation only.
 func (c scripts) after(before, next spec.Spec) scripts {
 	keys := append([]*spec.Field{spec.ViewName.Field, spec.Learners.Field}, next.View().Keys...)
-	if !before.Same(next, keys...) || !next.TakesLearners() {
+	if !before.Same(next, keys...) {
 		c.failure = nil
 	}
 	return c
@@ -58,7 +58,7 @@ func (c scripts) standInFor(v view.View, s spec.Spec) (shown standIn, isNeeded b
 			cause:   NameLearner(c.failure), hidden: v,
 		}, true
 	}
-	for _, code := range s.PlayingCode() {
+	for _, code := range spec.Learners.Of(s) {
 		if !c.allows(code) {
 			name := typed.Quote(code.Name)
 			return standIn{
@@ -108,7 +108,7 @@ func (s *Scene) AllowCode(sources ...string) {
 // that, and has no work.
 func (s *Scene) StopCode(failure *agent.ScriptError) error {
 	isNamed := func(code agent.Code) bool { return code.Name == failure.Name }
-	if !slices.ContainsFunc(s.spec.PlayingCode(), isNamed) {
+	if !slices.ContainsFunc(spec.Learners.Of(s.spec), isNamed) {
 		return fmt.Errorf("the scene has no learner %s", typed.Quote(failure.Name))
 	}
 	s.spec = s.Spec() // The playhead is kept for when the code is mended.

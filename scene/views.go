@@ -27,7 +27,7 @@ func newView(in view.Input) (view.View, error) {
 	if spec.Data.In(in.Spec) && in.Data == nil {
 		return awaitingFile(spec.Data.Of(in.Spec)), nil
 	}
-	if count := len(in.Spec.AllAgents()); count > spec.MaxAgents && in.Spec.PlayingCode() != nil {
+	if count := len(in.Spec.AllAgents()); count > spec.MaxAgents && spec.Learners.Of(in.Spec) != nil {
 		const tooMany = "with your learners there would be %d agents, and the limit is %d; remove one"
 		return nil, spec.Agents.Refuse(fmt.Sprintf(tooMany, count, spec.MaxAgents))
 	}

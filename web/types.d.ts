@@ -246,6 +246,7 @@ interface Step extends Scene {
   id: number;
   view: string;
   inLesson: boolean;
+  takesLearners: boolean;
   /** The key of its entry in the browser's history. */
   entry?: string;
 }

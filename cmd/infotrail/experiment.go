@@ -95,7 +95,7 @@ func (e *experimentCommand) results(
 		return report.ExperimentClaims(plan)
 	case e.Pairs:
 		return report.ExperimentPairs(plan)
-	case files == nil && s.PlayingCode() == nil:
+	case files == nil && spec.Learners.Of(s) == nil:
 		return report.Experiment(plan, names, areGiven)
 	}
 	paths := make([]string, len(s.AllAgents())) // The spec's own agents have no file.

@@ -64,7 +64,7 @@ func (r *runCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	for _, code := range s.PlayingCode() {
+	for _, code := range spec.Learners.Of(s) {
 		c.notePrinted(code.Name, followed.models.Printed(code))
 	}
 	if runs == 1 {

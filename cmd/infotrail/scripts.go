@@ -33,7 +33,7 @@ func forTerminal(text string) string {
 
 // finishLearners does the work of a scene that has learners, and shows what they print.
 func (c console) finishLearners(ctx context.Context, s *scene.Scene) error {
-	if s.Spec().PlayingCode() == nil {
+	if spec.Learners.Of(s.Spec()) == nil {
 		return nil
 	}
 	if err := s.Finish(ctx, c.progress("Computing")); err != nil {

@@ -22,7 +22,7 @@ func AsExperiment(s spec.Spec) (spec.Spec, error) {
 		return s, err
 	}
 	isBandit := s.View().Has(spec.Arms.Field)
-	changes := []spec.Change{spec.Panels.To("all"), spec.LearnersTo(s.PlayingCode())}
+	changes := []spec.Change{spec.Panels.To("all"), spec.LearnersTo(spec.Learners.Of(s))}
 	for _, key := range moved.View().Keys {
 		if key.Given(s) || isBandit && s.View().Has(key) {
 			changes = append(changes, key.To(key.Text(s)))

@@ -114,18 +114,11 @@ func LearnerName(wanted string, others []agent.Code) string {
 	}
 }
 
-// TakesLearners reports whether users' learners play in the scene. They sit out the lesson,
-// whose words are about its own agents.
+// TakesLearners reports whether users' learners can play in the scene. They sit out the lesson,
+// whose words are about its own agents. A spec that does not take them does not hold them either,
+// so that no link or picture gives away code that nobody sees in it.
 func (s Spec) TakesLearners() bool {
 	return s.View().Has(Agents.Field) && !Data.In(s) && !Lesson.In(s)
-}
-
-// PlayingCode returns the users' learners that play in the scene.
-func (s Spec) PlayingCode() []agent.Code {
-	if !s.TakesLearners() {
-		return nil
-	}
-	return Learners.Of(s)
 }
 
 // RunBy returns s for a program that runs users' code itself. In any other, the learners
@@ -136,7 +129,7 @@ func (s Spec) RunBy(interpreter agent.Interpreter) Spec {
 }
 
 func (s Spec) scripts() []agent.Config {
-	return xslices.Map(s.PlayingCode(), func(code agent.Code) agent.Config {
+	return xslices.Map(Learners.Of(s), func(code agent.Code) agent.Config {
 		return agent.Script(code, s.interpreter)
 	})
 }

@@ -177,6 +177,10 @@ func resolve(given source) (Spec, error) {
 	values.merge(fromPreset)
 	values.merge(given)
 	s := Spec{given: given, values: values}
+	if !s.TakesLearners() {
+		given.remove(Learners.Field)
+		values.remove(Learners.Field)
+	}
 	if view == &experimentView {
 		if err := s.settleExperiment(builtIn(preset)); err != nil {
 			return Spec{}, err

@@ -19,8 +19,6 @@ const WORDS = {
   waiting: 'This code came with a link or a file, and has not run. Read it, and press Run to see '
     + 'it play.',
   edited: 'Not run yet. The picture and the link have the earlier code.',
-  notPlayed: 'Learners play in Learn, Bandit and Experiment, but not in the lesson or beside '
-    + 'imported rewards.',
   setAside: 'Your edits that were not run are kept under “Start from”.',
 };
 
@@ -105,7 +103,6 @@ function statusText() {
   const [lastRun] = codeRunBefore();
   const sentences = [
     draftOf(shown) && shown !== NO_LEARNER && WORDS.edited,
-    !state.takesLearners && WORDS.notPlayed,
     draftsSetAside().some(({ time }) => time > (lastRun?.time ?? 0)) && WORDS.setAside,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -251,8 +248,11 @@ panel.addEventListener('keydown', (event) => {
 });
 byId('settings').before(panel);
 
-watch((s) => [s.learners, s.takesLearners], () => {
+watch((s) => s.learners, () => {
   if (!isChanging) show(learnerToShow());
+});
+watch((s) => s.takesLearners, (takesLearners) => {
+  if (!takesLearners) close();
 });
 on('draft', () => {
   if (!isChanging) showStatus();

@@ -87,7 +87,7 @@ export async function show() {
     const noteOnData = kind === 'srcdoc' ? WORDS.dataGoes : WORDS.dataStays;
     if (data) notes.push(noteOnData(data.name));
     if (unrunWarning()) notes.push(unrunWarning());
-    if (state.takesLearners && state.learners.length > 0) notes.push(WORDS.codeWaits);
+    if (state.learners.length > 0) notes.push(WORDS.codeWaits);
     if (site && !isPublic(site)) notes.push(WORDS.privateAddress);
     else if (site?.protocol === 'http:') notes.push(WORDS.plainHTTP);
     if (made.image) notes.push(WORDS.upload(made.image.file));

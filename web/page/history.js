@@ -1,7 +1,8 @@
 // The one history of scenes. Undo, Redo, the browser's Back and Forward, the tabs and the lesson
 // all read it. Each change of the scene is a step, except playing, pausing and seeking.
 import { inTurn } from './engine.js';
-import { data, emit, on, presentSpec, state, withoutClock } from './store.js';
+import { onlyKeys } from './link.js';
+import { data, emit, on, presentSpec, rules, state, withoutClock } from './store.js';
 
 /** How many steps are kept, and characters in their specs. Each tab's last step is kept besides. */
 const MAX_STEPS = 1000;
@@ -45,6 +46,12 @@ export function lastOwnStep(view) {
   return past.findLast((step) => !step.inLesson && (!view || step.view === view));
 }
 
+/** The user's learners as a spec's key, from the latest scene in which they could play. */
+export function latestLearners() {
+  const step = steps.slice(0, index + 1).findLast(({ takesLearners }) => takesLearners);
+  return onlyKeys(step?.spec ?? '', [rules.keyNames.learners]);
+}
+
 /** @param {Step} step */
 function isOnScreen(step) {
   return step.data?.id === data?.id && withoutClock(step.spec) === withoutClock(state.spec);
@@ -67,7 +74,8 @@ export function stepOnScreen() {
  */
 function record({ gesture, step: returnedTo, isLink }) {
   const step = presentStep();
-  const scene = { spec: state.spec, data, view: state.view, inLesson: Boolean(state.lesson) };
+  const { spec, view, takesLearners } = state;
+  const scene = { spec, data, view, takesLearners, inLesson: Boolean(state.lesson) };
   if (returnedTo) {
     index = steps.indexOf(returnedTo);
   } else if (step && !isLink && isOnScreen(step)) {

@@ -5,6 +5,13 @@ import { hasUnsavedDrafts, unrunWarning } from './drafts.js';
 import { loadPart } from './parts.js';
 import { on, state, watch } from './store.js';
 
+const WORDS = {
+  opener: 'Your own learner',
+  edited: 'Your own learner: your edits have not been run',
+  notPlayed: 'Your own learner plays in Learn, Bandit and Experiment, but not in the lesson or '
+    + 'beside imported rewards',
+};
+
 /** One shows in the footer of a wide window, and the other in the header of a narrow one. */
 const OPENERS = ['open-code', 'open-code-icon'].map(byId);
 
@@ -13,7 +20,6 @@ export const withEditor = (use) => loadPart(() => import('./code-editor.js'), us
 
 /** The learner that keeps the picture from being drawn, if there is one. */
 export function blockingLearner() {
-  if (!state.takesLearners) return undefined;
   return state.learners.find(({ isAllowed }) => !isAllowed)
     ?? state.learners.find(({ error }) => error);
 }
@@ -29,12 +35,16 @@ function connectNotice() {
   });
 }
 
+function openerTitle() {
+  if (!state.takesLearners) return WORDS.notPlayed;
+  return unrunWarning() ? WORDS.edited : WORDS.opener;
+}
+
 function showOpeners() {
-  const hasEdits = Boolean(unrunWarning());
   for (const opener of OPENERS) {
-    opener.toggleAttribute('disabled', !state.takesLearners && state.learners.length === 0);
-    opener.classList.toggle('edited', hasEdits);
-    opener.title = hasEdits ? 'Your own learner: your edits have not been run' : 'Your own learner';
+    opener.toggleAttribute('disabled', !state.takesLearners);
+    opener.classList.toggle('edited', Boolean(unrunWarning()));
+    opener.title = openerTitle();
   }
 }
 
@@ -46,7 +56,7 @@ export function connectLearners() {
   on('draft', showOpeners);
   connectNotice();
 
-  watch((s) => s.learners.filter(({ isAllowed }) => s.takesLearners && !isAllowed), (waiting) => {
+  watch((s) => s.learners.filter(({ isAllowed }) => !isAllowed), (waiting) => {
     if (waiting.length > 0) void withEditor((editor) => editor.showWaitingCode());
   });
   addEventListener('beforeunload', (event) => {

@@ -1,7 +1,8 @@
 // The settings panel, generated from the engine's keys for the present view.
 import { button, byId, h } from './dom.js';
-import { tryCall } from './engine.js';
+import { inTurn, showError, tryCall } from './engine.js';
 import { fieldForm } from './fields.js';
+import { latestLearners } from './history.js';
 import { chooseColumns, chooseFile, NOT_IN_LINK } from './imports.js';
 import { onlyKeys, specOf } from './link.js';
 import { data, emit, on, rules, state, watch, withoutClock } from './store.js';
@@ -20,6 +21,14 @@ const refresh = latestOnly(async () => {
   if (!panel.hidden) showKeys(await tryCall('form') ?? []);
 });
 
+/** Learners sit out imported rewards, and return in the same step of the history. */
+const removeData = () => inTurn(async (send) => {
+  const learners = latestLearners();
+  const cause = { gesture: 'unload' };
+  await send('unload', {}, cause);
+  if (learners && state.takesLearners) await send('set', { spec: learners }, cause);
+}).catch(showError);
+
 /** The group for the user's own file. */
 function dataGroup() {
   const summary = h('p');
@@ -27,7 +36,7 @@ function dataGroup() {
     const reading = await tryCall('reading');
     if (data && reading) await chooseColumns(data, { reading });
   });
-  const removeButton = button('Remove the data', () => tryCall('unload'));
+  const removeButton = button('Remove the data', removeData);
   const imported = h('div', { className: 'imported' },
     summary, h('div', { className: 'actions' }, columnsButton, removeButton));
 

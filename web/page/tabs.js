@@ -1,13 +1,13 @@
 // The tabs. Each returns to the scene that the user last had in its view.
 import { button, byId, h } from './dom.js';
 import { inTurn, showError } from './engine.js';
-import { exactly, lastOwnStep } from './history.js';
+import { exactly, lastOwnStep, latestLearners } from './history.js';
 import { onlyKeys, specOf, withoutKeys } from './link.js';
 import { rules, state, watch } from './store.js';
 
 /**
- * Opens an earlier scene as a new step, in the page as it now looks. The scene is chosen once the
- * calls before have ended, so an import under way counts.
+ * Opens an earlier scene as a new step, in the page as it now looks and with the user's learners.
+ * The scene is chosen once the calls before have ended, so an import under way counts.
  * @param {() => Scene | undefined} choose
  */
 export const revisit = (choose) => inTurn(async (send) => {
@@ -15,7 +15,8 @@ export const revisit = (choose) => inTurn(async (send) => {
   if (!scene) return;
   const ownKeys = withoutKeys(scene.spec, rules.pageKeys);
   const pageKeys = onlyKeys(state.spec, rules.pageKeys);
-  await send('open', exactly({ ...scene, spec: `${ownKeys}&${pageKeys}` }));
+  const learners = state.takesLearners ? '' : latestLearners();
+  await send('open', exactly({ ...scene, spec: [ownKeys, pageKeys, learners].join('&') }));
 }).catch(showError);
 
 /** @param {string} view */

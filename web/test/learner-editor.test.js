@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import {
-  api, becomes, button, drawn, keyOf, open, settle, until,
+  api, becomes, button, drawn, drop, keyOf, open, settle, until,
 } from './harness.js';
 import {
   acting, codeField, consent, lastAgent, learnersIn, learnersKey, openEditor, problem, runButton,
@@ -78,20 +78,25 @@ test('each Run is a step, and the code follows the user through the page', async
   await page.goBack();
   await showsCode(page, FIRST);
 
-  for (const act of [
-    () => page.getByLabel('Preset').selectOption({ index: 1 }),
-    () => button(page, 'Theory').click(),
-    () => button(page, 'Learn').click(),
-    () => button(page, 'Lesson').click(),
-    () => button(page, 'Close the lesson').click(),
-    () => button(page, 'Settings').click(),
-    () => button(page, 'Reset all settings').click(),
-    () => page.reload(),
+  // A scene in which the learner does not play must not give its code away.
+  const own = { mine: FIRST };
+  for (const [act, expected] of [
+    [() => page.getByLabel('Preset').selectOption({ index: 1 }), own],
+    [() => button(page, 'Theory').click(), {}],
+    [() => page.reload(), {}],
+    [() => button(page, 'Learn').click(), own],
+    [() => button(page, 'Lesson').click(), {}],
+    [() => button(page, 'Close the lesson').click(), own],
+    [() => button(page, 'Settings').click(), own],
+    [() => button(page, 'Reset all settings').click(), own],
+    [() => drop(page, 'log.csv', 'reward\n0\n1\n1\n'), {}],
+    [() => button(page, 'Remove the data').click(), own],
+    [() => page.reload(), own],
   ]) {
     await act();
     await drawn(page);
     await settle(page);
-    assert.deepEqual(await learnersIn(page), { mine: FIRST }, String(act));
+    assert.deepEqual(await learnersIn(page), expected, String(act));
   }
   assert.equal((await lastAgent(page)).agent, 'mine');
 

@@ -183,20 +183,27 @@ func TestAnotherLensOrAgentRunsNoScriptAgain(t *testing.T) {
 	}
 }
 
-func TestLearnersStayThroughOtherScenesAndKeepToTheLimits(t *testing.T) {
+func TestOnlyScenesInWhichLearnersPlayHoldTheirCode(t *testing.T) {
+	t.Parallel()
+	p := openPool(t, "play=0", 1)
+	p.write("", inTurn)
+	for change, plays := range map[string]bool{
+		"view=theory": false, "lesson=2": false, "data=rewards.csv": false,
+		"preset=paper": true, "view=bandit": true, "view=experiment": true,
+	} {
+		q := openPage(t, p.spec())
+		q.call("set", args{"spec": change})
+		if q.lastState["takesLearners"] != plays || strings.Contains(q.spec(), "learners=") != plays {
+			t.Errorf("after %s the spec is %s", change, q.spec())
+		}
+	}
+}
+
+func TestLearnersKeepToTheLimits(t *testing.T) {
 	t.Parallel()
 	p := openPool(t, "cycles=10", 1)
 	p.write("", inTurn)
 	p.write("", inTurn)
-	for change, plays := range map[string]bool{
-		"view=theory": false, "preset=paper": true, "lesson=2": false, "view=bandit": true,
-	} {
-		q := openPage(t, p.spec())
-		q.call("set", args{"spec": change})
-		if q.lastState["takesLearners"] != plays || q.learner(1)["name"] != "mine 2" {
-			t.Errorf("after %s it has %v", change, q.lastState["learners"])
-		}
-	}
 	before := p.spec()
 	_, tooLong := p.Call("setLearner", args{"code": strings.Repeat("#", 32<<10)})
 	_, tooMany := p.Call("set", args{"spec": "agents=max,max,max,max,max,max,max"})
