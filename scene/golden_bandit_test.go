@@ -19,7 +19,7 @@ func banditNumbers(t *testing.T, s spec.Spec) (numbers []float64) {
 	if s.HasPlayer() { // a game shows its last move
 		cycle = m.Trace.Cycles()
 	}
-	for m.Done() < cycle {
+	for m.Done() < cycle || m.IsDraft() {
 		m.Work()
 	}
 	for agent, p := range m.PositionsAt(cycle) {

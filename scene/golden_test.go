@@ -15,11 +15,8 @@ import (
 	"github.com/infotrail/infotrail/solver/script"
 )
 
-var extend = flag.Bool(
-	"extend",
-	false,
-	"work out the numbers of the links in testdata/golden.txt that have none",
-)
+var extend = flag.Bool("extend", false,
+	"work out the numbers of the links in testdata/golden.txt that have none")
 
 // numbersOf returns the numbers of a link's model.
 func numbersOf(t *testing.T, link string) []float64 {
@@ -64,13 +61,7 @@ func TestGoldenLinksShowWhatTheyAlwaysHave(t *testing.T) {
 		}
 	}
 	if *extend {
-		if err := os.WriteFile(
-			"testdata/golden.txt",
-			[]byte(strings.Join(lines, "\n")+"\n"),
-			0o600,
-		); err != nil {
-			t.Fatal(err)
-		}
+		must(t, os.WriteFile("testdata/golden.txt", []byte(strings.Join(lines, "\n")+"\n"), 0o600))
 	}
 }
 

@@ -90,8 +90,11 @@ func (s *Scene) secondsLeft() float64 {
 // Busy reports whether there is work for [Scene.Work] to do.
 func (s *Scene) Busy() bool { return !s.work.waiting && s.Progress() < 1 }
 
-// Behind reports whether the cycle under the playhead is still to be computed.
-func (s *Scene) Behind() bool { return s.shown() < s.clock.cycle }
+// Behind reports whether the cycle under the playhead is still to be computed, or only a draft.
+func (s *Scene) Behind() bool {
+	drafted, canDraft := s.view.(view.Drafted)
+	return s.shown() < s.clock.cycle || canDraft && drafted.IsDraft()
+}
 
 // Waiting describes the work that waits for [Scene.Proceed], or is empty.
 func (s *Scene) Waiting() string {

@@ -18,8 +18,9 @@ import (
 // runs. The outcomes are the arms, from the worst to the best.
 //
 // Its work covers the first cycles of all the runs before it goes on to later ones, so
-// those can be shown long before the last are computed. It also keeps a dot for each
-// run, as a [Cloud] does, if there are at most four arms.
+// those can be shown long before the last are computed. With a script among the agents, it
+// covers a few whole runs first, and then adds more: see [Average.Averaged]. It also keeps a
+// dot for each run, as a [Cloud] does, if there are at most four arms.
 type Average struct {
 	*parallel.Job
 	Arms   []int          // the arm, as in bandit.Config, that each outcome is
@@ -27,17 +28,16 @@ type Average struct {
 
 	setup       *run.Setup
 	first, runs int   // the number of its first run, and how many there are
+	averaged    int   // how many of those are added up
 	outcomeOf   []int // by arm
 
-	// stops are the cycles at which the measures are known. pulls has, by agent, a count for
-	// each stop and outcome, as far as the work has come. Up to the stop with the index summed,
-	// that is all the pulls so far. At later stops it is only those since the stop before.
-	stops  []int
-	pulls  [][]float64
-	summed int
+	// stops are the cycles at which the measures are known. pulls has, by agent, the count so
+	// far for each stop and outcome, as far as the work has come.
+	stops []int
+	pulls [][]float64
 
 	keyframes []int      // some of the stops
-	trails    [][]Sample // by agent and keyframe, as far as they are summed
+	trails    [][]Sample // by agent and keyframe, as far as the work has come
 	dots      dotTable
 }
 
@@ -60,8 +60,12 @@ func NewAverage(c Config, runs int) (*Average, error) {
 		return nil, err
 	}
 	a.chooseStops(c.length())
+	trials := averageTrials{a, a.planStages(c.Agents), make([][]float64, len(c.Agents))}
+	a.averaged = runs
+	if len(trials.stages) > 0 {
+		a.averaged = trials.stages[0].endRun
+	}
 	a.recordStart()
-	trials := newAverageTrials(a)
 	a.Job = parallel.New(trials, trials.groups()...)
 	a.IsRemote = c.isRemote()
 	return a, nil
@@ -109,7 +113,7 @@ func (a *Average) recordStart() {
 			a.dots.add(agent, 0)
 		}
 	}
-	a.sumUpTo(0)
+	a.sampleTrails(0, 0)
 }
 
 // roundCycles lists every cycle up to exact, a power of ten, then every tenth up to ten
@@ -132,16 +136,15 @@ func (a *Average) pullsAt(agent, stop int) []float64 {
 	return a.pulls[agent][stop*len(a.Arms):][:len(a.Arms)]
 }
 
-// sumUpTo completes the stops up to the next keyframe, which all runs have reached.
-func (a *Average) sumUpTo(keyframe int) {
-	cycle, from := a.keyframes[keyframe], a.summed
-	a.summed = a.stopAt(cycle)
+// sampleTrails sets the samples from one keyframe to another, at which the trails then end.
+func (a *Average) sampleTrails(from, to int) {
 	measure := make([]float64, len(a.Arms))
-	for agent := range a.trails {
-		for stop := from + 1; stop <= a.summed; stop++ {
-			floats.Add(a.pullsAt(agent, stop), a.pullsAt(agent, stop-1))
+	for agent, trail := range a.trails {
+		trail = slices.Clone(trail[:from]) // Callers may still hold the old one.
+		for _, cycle := range a.keyframes[from : to+1] {
+			trail = append(trail, a.At(agent, cycle, measure))
 		}
-		a.trails[agent] = append(a.trails[agent], a.At(agent, cycle, measure))
+		a.trails[agent] = trail
 	}
 }
 
@@ -151,9 +154,10 @@ func (a *Average) sumUpTo(keyframe int) {
 // It is exact at every cycle up to 10,000, or up to 1,000 if the table would otherwise pass
 // 32 MB. A later cycle is rounded down to four significant digits, or to three.
 func (a *Average) At(agent, cycle int, measure []float64) Sample {
-	stop := min(a.stopAt(cycle), a.summed)
+	lastComputed := len(a.pulls[agent])/len(a.Arms) - 1
+	stop := min(a.stopAt(cycle), lastComputed)
 	copy(measure, a.pullsAt(agent, stop))
-	s := a.sample(a.stops[stop], a.runs, measure)
+	s := a.sample(a.stops[stop], a.averaged, measure)
 	s.Reward = float64(s.Cycle) * s.Mean
 	return s
 }
@@ -186,21 +190,25 @@ func (a *Average) Done() int {
 // Trail returns an agent's samples at the keyframes so far. The caller must not change them.
 func (a *Average) Trail(agent int) []Sample { return a.trails[agent] }
 
-// Averaged returns the number of each agent's runs that its measure is the average of.
-func (a *Average) Averaged() int { return a.runs }
+// Planned returns the number of each agent's runs.
+func (a *Average) Planned() int { return a.runs }
 
-// Runs returns how many of those have a dot.
+// Averaged returns how many of those its measures are the average of. With a script among the
+// agents, that is fewer until the work is done.
+func (a *Average) Averaged() int { return a.averaged }
+
+// Runs returns how many of the planned runs have a dot.
 func (a *Average) Runs() int { return a.dots.runs }
 
-// Ready is Runs, since the dots of all runs are computed together.
-func (a *Average) Ready() int { return a.dots.runs }
+// Ready returns how many of those are in the average.
+func (a *Average) Ready() int { return min(a.dots.runs, a.averaged) }
 
 // Keyframes returns the cycles of the trails and the dots. The caller must not change them.
 func (a *Average) Keyframes() []int { return a.keyframes }
 
 // Points returns a dot for each run of an agent at a keyframe, or at the last that is computed.
 func (a *Average) Points(agent, keyframe int) []Dot {
-	return a.dots.measured(agent, min(keyframe, len(a.trails[0])-1), a.dots.runs, a.measure)
+	return a.dots.measured(agent, min(keyframe, len(a.trails[0])-1), a.Ready(), a.measure)
 }
 
 // measure completes a dot that holds a run's pulls.

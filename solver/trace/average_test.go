@@ -9,6 +9,7 @@ import (
 
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/bandit"
+	"github.com/infotrail/infotrail/solver/script"
 	"github.com/infotrail/infotrail/solver/trace"
 )
 
@@ -81,16 +82,8 @@ func TestAnAverageIsThatOfItsRunsTraces(t *testing.T) {
 		}
 		s := a.At(0, asked, measure)
 		got := []float64{measure[1], measure[2], measure[0], s.Mean, s.Info, float64(s.Cycle)}
-		if want = append(
-			want,
-			floats.Dot(want, means),
-			info,
-			float64(cycle),
-		); !floats.EqualApprox(
-			got,
-			want,
-			1e-12,
-		) {
+		want = append(want, floats.Dot(want, means), info, float64(cycle))
+		if !floats.EqualApprox(got, want, 1e-12) {
 			t.Errorf("at cycle %d the shares, U, I and cycle are %v, want %v", asked, got, want)
 		}
 	}
@@ -132,11 +125,48 @@ func TestAnAverageOfLargeLearnersCountsEveryPull(t *testing.T) {
 	measure := make([]float64, bandit.MaxArms)
 	// In whole blocks of runs a fixed place meets every arm equally often.
 	s := finishedAverage(t, c, runs).At(0, cycles, measure)
-	if flat := slices.Repeat(
-		[]float64{1.0 / bandit.MaxArms},
-		bandit.MaxArms,
-	); !slices.Equal(measure, flat) ||
-		s.Info != 0 {
+	flat := slices.Repeat([]float64{1.0 / bandit.MaxArms}, bandit.MaxArms)
+	if !slices.Equal(measure, flat) || s.Info != 0 {
 		t.Errorf("fixed pulls give the measure %v and the knowledge %v", measure, s.Info)
+	}
+}
+
+func TestAnAverageWithAScriptAddsWholeRunsInBatches(t *testing.T) {
+	t.Parallel()
+	const runs, cycles = 40, 900
+	const source = `
+def start(world): return {"last": 0}
+def act(memory, state): return memory["last"]
+def learn(memory, state, action, reward, next_state):
+    if reward == 0: memory["last"] = random.randrange(3)
+`
+	c := banditConfig(t, bandit.Coins(0.2, 0.6, 0.8), cycles, "egreedy")
+	scripted := agent.Script(agent.Code{Name: "mine", Source: source}, &script.Interpreter{})
+	c.Agents = slices.Insert(c.Agents, 0, scripted)
+	each := sharesOfTraces(t, c, runs, cycles)
+	a, _ := trace.NewAverage(c, runs)
+	var shown []int
+	for a.Progress() < 1 {
+		a.Work()
+		if a.Done() < cycles || slices.Contains(shown, a.Averaged()) {
+			continue
+		}
+		shown = append(shown, a.Averaged())
+		want := make([]float64, 3)
+		for _, shares := range each[:a.Averaged()] {
+			floats.AddScaled(want, 1/float64(a.Averaged()), shares)
+		}
+		got, last := make([]float64, 3), len(a.Keyframes())-1
+		if sample := a.At(0, cycles, got); !floats.EqualApprox(got, want, 1e-12) ||
+			sample != a.Trail(0)[last] {
+			t.Errorf("after %d runs the shares are %v, want %v", a.Averaged(), got, want)
+		}
+		dots := a.Points(0, last)
+		if len(dots) != a.Averaged() || dots[len(dots)-1].Measure[2] != float32(each[len(dots)-1][2]) {
+			t.Errorf("after %d runs the dots are %v", a.Averaged(), dots)
+		}
+	}
+	if len(shown) < 10 || shown[0] != 2 || shown[len(shown)-1] != runs {
+		t.Errorf("it showed the averages of %v runs", shown)
 	}
 }

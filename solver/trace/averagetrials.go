@@ -1,9 +1,6 @@
 package trace
 
 import (
-	"slices"
-	"sort"
-
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/infotrail/infotrail/solver/bandit"
@@ -12,9 +9,8 @@ import (
 	"github.com/infotrail/infotrail/solver/sim"
 )
 
-// averageTrials is the work of an Average. It goes in stages, each of which reaches
-// about stageGrowth times as far as the one before. A trial is one stage of one run of one
-// agent, and trials are numbered by stage, then agent, then run.
+// averageTrials is the work of an Average, stage by stage. A trial is one stage of one run of
+// one agent, and trials are numbered by stage, then agent, then run.
 //
 // A trial plays its run again from the start. That adds a seventh to the cycles, but no
 // learner has to be kept between stages, so anybody can play any trial in little memory.
@@ -25,49 +21,13 @@ import (
 type averageTrials struct {
 	*Average
 	stages []stage
+	// tables has, by agent, the pulls of the stage that is being added up. Each stop has those
+	// since the stop before.
+	tables [][]float64
 }
 
-const stageGrowth = 8
-
-// stage is the cycles after one keyframe and up to another. It holds their indices, among
-// the keyframes and among the stops.
-type stage struct {
-	fromKeyframe, toKeyframe int
-	fromStop, toStop         int
-}
-
-func (s stage) stops() int     { return s.toStop - s.fromStop }
-func (s stage) keyframes() int { return s.toKeyframe - s.fromKeyframe }
-
-func newAverageTrials(a *Average) averageTrials {
-	t := averageTrials{Average: a}
-	for to := len(a.keyframes) - 1; to > 0; {
-		from := sort.SearchInts(a.keyframes, a.keyframes[to]/stageGrowth+1) - 1
-		if t.isShort(a.keyframes[to]) {
-			from = 0
-		}
-		t.stages = append(t.stages, stage{
-			fromKeyframe: from, fromStop: a.stopAt(a.keyframes[from]),
-			toKeyframe: to, toStop: a.stopAt(a.keyframes[to]),
-		})
-		to = from
-	}
-	slices.Reverse(t.stages)
-	return t
-}
-
-// isShort reports whether the cycles up to one are too little work to be worth two stages.
-func (t averageTrials) isShort(cycle int) bool {
-	const shortWork = 10 * run.Slice
-	var cost float64 // of one run of every agent
-	for agent := range t.trails {
-		cost += float64(cycle) * float64(t.cycleCost(agent))
-	}
-	return cost*float64(t.runs) < shortWork || cost < float64(len(t.trails)*startCost)
-}
-
-func (t averageTrials) cycleCost(agent int) int {
-	return t.setup.Policies[agent].Cost() + countCost
+func (a *Average) cycleCost(agent int) int {
+	return a.setup.Policies[agent].Cost() + countCost
 }
 
 // groups returns a group for each stage and agent.
@@ -77,7 +37,7 @@ func (t averageTrials) groups() (groups []parallel.Group) {
 		for agent := range t.trails {
 			cycles := float64(t.stops[s.toStop]) * float64(t.cycleCost(agent))
 			groups = append(groups, parallel.Group{
-				Trials:   t.runs,
+				Trials:   s.runs(),
 				Cost:     startCost + cycles + dotShare*float64(s.keyframes()*recordCost),
 				Overhead: float64(t.tableSize(s) * countCost),
 			})
@@ -91,8 +51,14 @@ func (t averageTrials) tableSize(s stage) int { return s.stops() * len(t.Arms) }
 
 // locate returns what a trial is of. The run is counted from the average's first.
 func (t averageTrials) locate(trial int) (s stage, agent, run int) {
-	group := trial / t.runs
-	return t.stages[group/len(t.trails)], group % len(t.trails), trial % t.runs
+	for _, s = range t.stages {
+		trials := len(t.trails) * s.runs()
+		if trial < trials {
+			break
+		}
+		trial -= trials
+	}
+	return s, trial / s.runs(), s.firstRun + trial%s.runs()
 }
 
 func (t averageTrials) NewPlayer() parallel.Player { return &averagePlayer{averageTrials: t} }
@@ -100,10 +66,10 @@ func (t averageTrials) NewPlayer() parallel.Player { return &averagePlayer{avera
 func (t averageTrials) Add(first, end int, result parallel.Result) {
 	s, agent, firstRun := t.locate(first)
 	pulls, records := result.Numbers[:t.tableSize(s)], result.Numbers[t.tableSize(s):]
-	if firstRun == 0 {
-		t.pulls[agent] = append(t.pulls[agent], pulls...)
+	if firstRun == s.firstRun {
+		t.tables[agent] = pulls
 	} else {
-		floats.Add(t.pulls[agent][(s.fromStop+1)*len(t.Arms):], pulls)
+		floats.Add(t.tables[agent], pulls)
 	}
 
 	size := 1 + len(t.Arms)
@@ -113,11 +79,28 @@ func (t averageTrials) Add(first, end int, result parallel.Result) {
 		}
 	}
 
-	if endsStage := end%(len(t.trails)*t.runs) == 0; endsStage {
-		for keyframe := s.fromKeyframe + 1; keyframe <= s.toKeyframe; keyframe++ {
-			t.sumUpTo(keyframe)
+	if agent == len(t.trails)-1 && firstRun+end-first == s.endRun {
+		t.finishStage(s)
+	}
+}
+
+// finishStage makes the pulls of a stage part of the average.
+func (t averageTrials) finishStage(s stage) {
+	arms := len(t.Arms)
+	for agent, table := range t.tables {
+		floats.Add(table[:arms], t.pullsAt(agent, s.fromStop))
+		for i := arms; i < len(table); i++ {
+			table[i] += table[i-arms]
+		}
+		if s.firstRun == 0 { // It has later cycles of the same runs.
+			t.pulls[agent] = append(t.pulls[agent], table...)
+		} else { // It has more runs.
+			floats.Add(t.pulls[agent][arms:], table)
 		}
 	}
+	clear(t.tables)
+	t.averaged = s.endRun
+	t.sampleTrails(s.fromKeyframe+1, s.toKeyframe)
 }
 
 // averagePlayer plays the trials of an Average.

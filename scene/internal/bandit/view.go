@@ -52,6 +52,9 @@ func New(in view.Input) (view.View, error) {
 // Done returns the last cycle at which both the followed run and the average are computed.
 func (v *View) Done() int { return v.model.Done() }
 
+// IsDraft reports whether the average still lacks some of its runs.
+func (v *View) IsDraft() bool { return v.model.IsDraft() }
+
 // MoveNames returns the machines' numbers, if the user is one of the agents.
 func (v *View) MoveNames() (names []string) {
 	if _, plays := v.model.Player(); plays {

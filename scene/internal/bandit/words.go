@@ -49,7 +49,7 @@ func (v *View) machinesHeadings() []string {
 		return []string{"Which machine pays best? Try them. " + left, "Which pays best? " + left, left}
 	}
 	run := "One run"
-	if runs, number := v.model.Average.Averaged(), spec.Run.Of(v.spec); runs > 1 && number <= runs {
+	if runs, number := v.model.Average.Planned(), spec.Run.Of(v.spec); runs > 1 && number <= runs {
 		run = "Run " + plot.Count(number) + " of " + plot.Count(runs)
 	}
 	return []string{run + ": nobody is told what the machines pay", run + " at the machines", run}

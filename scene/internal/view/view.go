@@ -54,6 +54,11 @@ type Timeline interface {
 	Toward(cycle int) int
 }
 
+// Drafted is a timeline that can show a cycle before its numbers are final.
+type Drafted interface {
+	IsDraft() bool
+}
+
 // Staged is a timeline whose layout or handles change at some cycles.
 type Staged interface {
 	// Stage numbers the stretch of the run that holds a cycle. The view is laid

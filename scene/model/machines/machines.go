@@ -110,12 +110,15 @@ func (m *Model) Work() {
 
 // Progress returns the fraction of the work that is done, counted in runs.
 func (m *Model) Progress() float64 {
-	runs := float64(m.Average.Averaged())
+	runs := float64(m.Average.Planned())
 	return (m.Trace.Progress() + runs*m.Average.Progress()) / (1 + runs)
 }
 
 // Done returns the last cycle that can be shown.
 func (m *Model) Done() int { return min(m.Trace.Done(), m.Average.Done()) }
+
+// IsDraft reports whether the average still lacks some of its runs.
+func (m *Model) IsDraft() bool { return m.Average.Averaged() < m.Average.Planned() }
 
 // Places returns the machines of the followed run before any pull, from left to right.
 func (m *Model) Places() []bandit.Place {
