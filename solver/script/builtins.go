@@ -39,6 +39,7 @@ func newPredeclared() starlark.StringDict {
 		starlark.NewBuiltin(methodName, findMethod),
 		operation(percentName, percent),
 		operation(numberName, countTruth),
+		operation(equalName, countEquality),
 		operation(keysName, copyKeys),
 	}
 	for name := range strings.FieldsSeq("list tuple set dict sorted reversed zip any all bytes") {
@@ -79,6 +80,12 @@ func counting(name string) *starlark.Builtin {
 
 func countTruth(_ *starlark.Thread, args arguments) (starlark.Value, error) {
 	return numeric(args[0]), nil
+}
+
+// countEquality returns 1 if two values are equal in Python, and otherwise 0.
+func countEquality(_ *starlark.Thread, args arguments) (starlark.Value, error) {
+	areEqual, err := starlark.Equal(numeric(args[0]), numeric(args[1]))
+	return numeric(starlark.Bool(areEqual)), err
 }
 
 // copyKeys lets a loop over a dict set the dict's values, as it may in Python.

@@ -207,7 +207,8 @@ func findField(
 		}
 		return values[i], nil
 	}
-	i := slices.IndexFunc(keywords, func(k starlark.Tuple) bool { return k[0] == starlark.String(name) })
+	isNamed := func(keyword starlark.Tuple) bool { return keyword[0] == starlark.String(name) }
+	i := slices.IndexFunc(keywords, isNamed)
 	if i < 0 {
 		return nil, fmt.Errorf("no value is named %s; write {} or {:.2f}", name)
 	}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -34,10 +35,12 @@ var moduleAdvice = map[string]string{
 	"collections": "use a dict or a list: d[key] = d.get(key, 0) + 1 counts",
 	"statistics":  "write sum(x) / len(x) for a mean",
 	"copy":        "x.copy() copies a list or a dict",
-	"typing":      "remove this line, since type hints work without it",
 	"dataclasses": "keep the fields in a dict",
 	"time":        "a learner has no clock, so count the cycles in its memory",
 }
+
+// hintModules serve only type hints, which are dropped. So is an import of one of them.
+var hintModules = []string{"typing", "__future__"}
 
 // translateImport turns the import statement at token i into assignments.
 func translateImport(ts tokens, i int) error {
@@ -52,9 +55,12 @@ func translateImport(ts tokens, i int) error {
 
 	var assignments []string
 	var err error
-	if ts[i].word == "from" {
+	switch {
+	case slices.Contains(hintModules, ts.word(i+1)):
+		assignments = []string{"pass"}
+	case ts[i].word == "from":
 		assignments, err = importMembers(clause)
-	} else {
+	default:
 		assignments, err = importEach(clause, func(name string) (string, error) {
 			_, err := findModule(name)
 			return allModules + "." + name, err

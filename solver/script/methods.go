@@ -50,7 +50,8 @@ func inPlace(name string, list *starlark.List, reorder *starlark.Builtin) *starl
 	return variadic(name, func(
 		thread *starlark.Thread, args starlark.Tuple, keywords []starlark.Tuple,
 	) (starlark.Value, error) {
-		ordered, err := starlark.Call(thread, reorder, slices.Insert(args, 0, starlark.Value(list)), keywords)
+		args = append(starlark.Tuple{list}, args...)
+		ordered, err := starlark.Call(thread, reorder, args, keywords)
 		if err != nil {
 			return nil, err
 		}

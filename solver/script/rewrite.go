@@ -12,6 +12,7 @@ const (
 	percentName = "<percent>"
 	methodName  = "<method>"
 	numberName  = "<number>"
+	equalName   = "<equal>"
 	keysName    = "<keys>"
 )
 
@@ -130,19 +131,36 @@ func childrenOf(node syntax.Node) []*syntax.Expr {
 // rewritten returns what takes the place of an expression, which may be nil.
 func rewritten(expr syntax.Expr) syntax.Expr {
 	e, ok := expr.(*syntax.BinaryExpr)
+	if ok && (e.Op == syntax.EQL || e.Op == syntax.NEQ) {
+		return compared(e)
+	}
 	if !ok || !isArithmetic(e.Op) {
 		return expr
 	}
-	if literal, ok := e.X.(*syntax.Literal); ok && e.Op == syntax.PERCENT {
-		if literal.Token == syntax.STRING {
-			return call(percentName, e.OpPos, e.X, e.Y)
-		}
+	if e.Op == syntax.PERCENT && isText(e.X) {
+		return call(percentName, e.OpPos, e.X, e.Y)
 	}
 	e.X, e.Y = counted(e.X, e.OpPos), counted(e.Y, e.OpPos)
 	if e.Op == syntax.STAR && !isFloat(e.X) && !isFloat(e.Y) {
 		return call(productName, e.OpPos, e.X, e.Y)
 	}
 	return e
+}
+
+// compared makes True equal 1 and False equal 0, as in `if won == 1`. The result is still
+// a comparison, for [counted] to find.
+func compared(e *syntax.BinaryExpr) syntax.Expr {
+	if isText(e.X) || isText(e.Y) {
+		return e
+	}
+	e.X = call(equalName, e.OpPos, e.X, e.Y)
+	e.Y = &syntax.Literal{Token: syntax.INT, TokenPos: e.OpPos, Value: int64(1)}
+	return e
+}
+
+func isText(expr syntax.Expr) bool {
+	literal, ok := expr.(*syntax.Literal)
+	return ok && literal.Token == syntax.STRING
 }
 
 func isArithmetic(op syntax.Token) bool { return op >= syntax.PLUS && op <= syntax.PERCENT }

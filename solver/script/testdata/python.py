@@ -1,5 +1,6 @@
 """Python as students write it. python.txt is what CPython prints for this file."""
 import math, random as rd
+from typing import Dict, List
 from math import (sqrt,
                   log as ln)
 
@@ -43,6 +44,10 @@ print(type(1), type("") == str, type([]) == list, isinstance(1.0, (int, float)),
 wins = 0
 wins += 1.0 > 0
 print(wins, (2 == 2) - 0.25, 3 * (1 in [1]), (1 > 0) * 2.5, int(True))
+
+won, reward = 1.0 > 0, 1.0
+wins += won == reward
+print(won == 1, reward == True, 0 != (not won), won == 2, won == "1", [1] == [1.0], wins)
 
 items = [3, 1, 2, 1]
 other = items.copy()
