@@ -9,6 +9,7 @@ import { frames, inputs } from './frames.js';
 import { native } from './native.js';
 import { opening } from './opening.js';
 import { tasks } from './page.js';
+import { scripts } from './scripts.js';
 import { simulation } from './simulation.js';
 import { stalls } from './stalls.js';
 import { startup } from './startup.js';
@@ -23,6 +24,7 @@ const PARTS = {
   native,
   bandits,
   opening,
+  scripts,
   page: tasks,
   stalls,
   commands,
