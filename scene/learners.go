@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/infotrail/infotrail/scene/config"
+	"github.com/infotrail/infotrail/scene/internal/view"
 	"github.com/infotrail/infotrail/scene/spec"
 	"github.com/infotrail/infotrail/solver/agent"
 	"github.com/infotrail/infotrail/solver/typed"
@@ -39,6 +41,25 @@ func ReadCode(r io.Reader) (string, error) {
 		return "", spec.ErrTooMuchCode
 	}
 	return source, nil
+}
+
+// LinkExtension is the ending of a file in which a student may hand in a link.
+const LinkExtension = "txt"
+
+// MaxHandedIn is more bytes than a file needs for any link or code that fits, and a page of prose.
+const MaxHandedIn = 2 * spec.MaxLength
+
+// HandedInLink returns the first link with learners in a text, unless the text is itself code.
+func HandedInLink(text string) (link string, found bool) {
+	if strings.Contains(text, "def act") {
+		return "", false
+	}
+	for word := range strings.FieldsSeq(text) {
+		if strings.Contains(word, spec.Learners.Name+"=") {
+			return strings.Trim(word, `<>()[]"'.,;`), true
+		}
+	}
+	return "", false
 }
 
 // LearnerNameOf returns a file's name without its extension.
@@ -112,6 +133,25 @@ func (s *Scene) putLearner(code agent.Code, replaces string) error {
 		changes = append(changes, spec.ViewName.To("bandit"))
 	}
 	return s.Change(changes...)
+}
+
+// CanCompare reports whether [Scene.Compare] has anything to show.
+func (s *Scene) CanCompare() bool {
+	_, isRun := s.view.(view.Timeline)
+	return isRun && s.spec.View().Has(spec.Arms.Field) && !s.spec.HasPlayer()
+}
+
+// Compare turns a bandit into the experiment by which the command marks its learners.
+func (s *Scene) Compare() error {
+	experiment, err := config.AsExperiment(s.spec)
+	if err != nil {
+		return err
+	}
+	changes, err := spec.Changes(experiment.String())
+	if err != nil {
+		return err
+	}
+	return s.apply(s.Spec(), nil, append(changes, spec.Panels.To("pairs,regret"), spec.Bars.To("ci")))
 }
 
 // RemoveLearner takes the learner of some name out of the spec.

@@ -194,6 +194,8 @@ interface State {
   learners: Learner[];
   /** They play in this scene. */
   takesLearners: boolean;
+  /** The scene can be turned into the experiment that marks them. */
+  canCompare: boolean;
   /** Only in the answer to a call: what the user should be told of that change. */
   note?: string;
   lesson: null | { step: number; steps: number; title: string; text: string };

@@ -25,9 +25,6 @@ type submission struct {
 	err  error      // why it cannot, without its path
 }
 
-// linkExtension is that of a file in which a student hands in a link, and not code.
-const linkExtension = "txt"
-
 // readSubmissions reads the files at some paths, and those in the folders among them.
 func readSubmissions(c console, paths []string) (all []submission, err error) {
 	for _, path := range paths {
@@ -42,7 +39,21 @@ func readSubmissions(c console, paths []string) (all []submission, err error) {
 			}
 		}
 	}
+	nameByFolder(all)
 	return all, nil
+}
+
+// nameByFolder puts its folder's name before that of each learner whose file is named as another's.
+func nameByFolder(all []submission) {
+	counts := map[string]int{}
+	for _, s := range all {
+		counts[s.code.Name]++
+	}
+	for i, s := range all {
+		if folder := filepath.Base(filepath.Dir(s.path)); counts[s.code.Name] > 1 && folder != "." {
+			all[i].code.Name = forTerminal(folder) + "/" + s.code.Name
+		}
+	}
 }
 
 // learnerFiles returns the file at a path, or else the learners' files in that folder and those
@@ -62,14 +73,14 @@ func learnerFiles(c console, root string) (files []string, err error) {
 		case isHidden && entry.IsDir():
 			return fs.SkipDir
 		case isHidden || entry.IsDir():
-		case isPlainFile(path) && (scene.IsLearnerFile(name) || formatOf(name) == linkExtension):
+		case isPlainFile(path) && (scene.IsLearnerFile(name) || formatOf(name) == scene.LinkExtension):
 			files = append(files, path)
 		default:
 			others = append(others, path)
 		}
 		return nil
 	})
-	extensions := "." + strings.Join(scene.LearnerExtensions, ", .") + " or ." + linkExtension
+	extensions := "." + strings.Join(scene.LearnerExtensions, ", .") + " or ." + scene.LinkExtension
 	if others != nil {
 		c.note(fmt.Sprintf("Left out, as they are not %s files: %s", extensions,
 			forTerminal(strings.Join(others, ", "))))
@@ -95,15 +106,14 @@ func readSubmission(c console, path string) submission {
 	return submission{path, agent.Code{Name: name, Source: source}, err}
 }
 
-// readSource returns the code in a file, or in the link that is all that the file holds.
+// readSource returns the code in a file, or in the link that the file holds.
 func readSource(r io.Reader) (string, error) {
-	const mostBytes = 2 * spec.MaxLength // more than any link or code that fits
-	text, err := io.ReadAll(io.LimitReader(r, mostBytes))
+	text, err := io.ReadAll(io.LimitReader(r, scene.MaxHandedIn))
 	if err != nil {
 		return "", err
 	}
-	link := strings.TrimSpace(string(text))
-	if strings.Contains(link, "\n") || !strings.Contains(link, spec.Learners.Name+"=") {
+	link, hasLink := scene.HandedInLink(string(text))
+	if !hasLink {
 		return scene.ReadCode(bytes.NewReader(text))
 	}
 	s, err := spec.Parse(link)

@@ -87,6 +87,10 @@ func TestAFolderIsMarkedHoweverItsFilesWereSaved(t *testing.T) {
 		"utf16.py":        inUTF16(atRandom),
 		"latin.py":        "# caf\xe9\n" + atRandom,
 		"link.txt":        linkTo(t, atRandom) + "\r\n",
+		"prose.txt":       "My link: <" + linkTo(t, atRandom) + ">.\nIt is not clever.\n",
+		"quote.py":        "# " + linkTo(t, inTurn) + "\n" + atRandom,
+		"ann/mine.py":     atRandom,
+		"bob/mine.py":     atRandom,
 		"class/Lee, A.py": atRandom,
 		"=1+1.py":         atRandom,
 	}
@@ -96,8 +100,8 @@ func TestAFolderIsMarkedHoweverItsFilesWereSaved(t *testing.T) {
 	})
 	rows, said := mark(t)
 	names := []string{
-		"'=1+1", "Lee, A", "bom", "crlf", "latin", "link", "max", "old mac", "plain", "tabs", "turns",
-		"ucb", "utf16",
+		"'=1+1", "Lee, A", "ann/mine", "bob/mine", "bom", "crlf", "latin", "link", "max", "old mac",
+		"plain", "prose", "quote", "tabs", "turns", "ucb", "utf16",
 	}
 	if got := slices.Sorted(maps.Keys(rows)); !slices.Equal(got, names) {
 		t.Fatalf("the rows are %q", got)

@@ -226,6 +226,12 @@ export async function toggle() {
   else edit();
 }
 
+/** Opens on edits from before a reload, and leaves the focus where it is. */
+export function showDraft() {
+  setOpen(true);
+  show(state.learners.find(draftOf) ?? learnerToShow());
+}
+
 /** Opens on code that waits for consent, and leaves the focus where it is. */
 export function showWaitingCode() {
   const [first] = waitingLearners();

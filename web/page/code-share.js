@@ -1,10 +1,11 @@
-// Beneath the code editor: the ways to hand a learner in or bring one in, and a short reminder.
+// Beneath the code editor: the ways to mark a learner, hand it in or bring one in, and a reminder.
 import { presentLink } from './address.js';
 import { copyableField, copyText } from './dialog.js';
-import { button, h } from './dom.js';
+import { button, firstClick, focusPicture, h } from './dom.js';
 import { textOf, unrunWarning } from './drafts.js';
+import { tryCall } from './engine.js';
 import { chooseFile } from './imports.js';
-import { rules } from './store.js';
+import { rules, watch } from './store.js';
 
 const FUNCTIONS = [
   ['start(world)', 'Returns the memory, such as a dict. The world has states, actions and levels.'],
@@ -19,6 +20,7 @@ const WORDS = {
   limits: (kilobytes) => `A scene holds ${kilobytes} KB of code. A learner gets 20,000 steps a `
     + 'cycle, and 256 MB of memory.',
   keys: 'Ctrl or ⌘ Enter runs. Tab and Shift Tab indent. Esc and then Tab leaves the code.',
+  compare: 'Hold each agent against the first, in the Experiment view',
   copied: 'Copied the link. It holds the code.',
   copyByHand: 'The clipboard is blocked here. Copy the link by hand.',
   saveByHand: '. If no download began, right-click or long-press the link to save it.',
@@ -33,6 +35,11 @@ export function reminder() {
     h('p', {}, WORDS.language),
     h('p', {}, WORDS.limits(rules.learners.maxBytes / 1024)),
     h('p', { id: 'code-keys' }, WORDS.keys));
+}
+
+function compare() {
+  focusPicture(); // The button is about to go.
+  return tryCall('compare');
 }
 
 /** @param {() => Learner} shownLearner */
@@ -64,9 +71,15 @@ export function shareActions(shownLearner) {
     link.click();
   }
 
+  const compareButton = button('Compare', firstClick(compare), { title: WORDS.compare });
+  watch((s) => s.canCompare, (canCompare) => {
+    compareButton.hidden = !canCompare;
+  });
+
   return {
     outcome,
     buttons: h('div', { className: 'actions' },
+      compareButton,
       button('Copy link', copyLink),
       button('Save as .py', save),
       button('Open a file…', chooseFile)),

@@ -1,5 +1,5 @@
 // The ways into the code editor (code-editor.js), which loads on first use. It opens by itself on
-// code that waits for the user's consent.
+// code that waits for the user's consent, and on edits from before a reload.
 import { button, byId, firstClick, h } from './dom.js';
 import { hasUnsavedDrafts, unrunWarning } from './drafts.js';
 import { loadPart } from './parts.js';
@@ -58,6 +58,10 @@ export function connectLearners() {
 
   watch((s) => s.learners.filter(({ isAllowed }) => !isAllowed), (waiting) => {
     if (waiting.length > 0) void withEditor((editor) => editor.showWaitingCode());
+  });
+  // A constant is reported once, with the first state.
+  watch(() => true, () => {
+    if (unrunWarning()) void withEditor((editor) => editor.showDraft());
   });
   addEventListener('beforeunload', (event) => {
     if (hasUnsavedDrafts()) event.preventDefault();

@@ -117,7 +117,7 @@ test('text that has not been run is never lost', async (t) => {
   await drawn(page);
   await button(page, 'Learn').click();
   await becomes(page, 'view', 'learn');
-  await button(page, 'Your own learner').click();
+  await codeField(page).waitFor(); // The editor has opened by itself.
   await showsCode(page, UCB);
 
   await button(page, 'Add a learner').click();

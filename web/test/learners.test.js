@@ -76,6 +76,29 @@ test('a student writes, mends and hands in a learner, and a teacher sees its run
   assert.deepEqual(await api(teacher, 'readout'), handedIn);
 });
 
+test('a link in a text file opens, and Compare gives the margin that marking does', async (t) => {
+  const scene = 'view=bandit&agents=thompson&runs=40&cycles=150&seed=9&theme=dark';
+  const file = join(scratch, 'ada.txt');
+  const text = `My link (http://127.0.0.1/#${scene}&${learnersKey({ ada: UCB })}).\r\nIt explores.`;
+  writeFileSync(file, text);
+  const page = await open(t, 'view=theory');
+  await drop(page, 'ada.txt', text);
+  await assertWaits(page, UCB);
+  await consent(page);
+  assert.equal((await api(page, 'readout')).runs, 40);
+
+  await button(page, 'Compare').click();
+  await until(async () => /view=experiment.*theme=dark/.test(await api(page, 'get')));
+  const margin = (csv) => {
+    const [head, ...rows] = String(csv).trim().split('\n').map((line) => line.split(','));
+    return rows.at(-1)[head.indexOf('margin')];
+  };
+  const marked = margin(command('experiment', scene, '--pairs', '--learner', file));
+  assert.ok(Number(marked) < 0, marked);
+  assert.equal(margin(command('experiment', await api(page, 'get'), '--pairs')), marked);
+  await page.locator('#description', { hasText: 'worse' }).waitFor({ state: 'attached' });
+});
+
 test('a dropped file waits, and is exported, saved and removed', async (t) => {
   const page = await open(t, 'view=experiment&versus=none&runs=4&cycles=100');
   await drop(page, 'ada.py', `\uFEFF${UCB.replaceAll('\n', '\r\n')}`);

@@ -37,6 +37,7 @@ var sceneMethods = map[string]method{
 
 	"setLearner":    change((*Engine).setLearner),
 	"removeLearner": change((*Engine).removeLearner),
+	"compare":       changeScene((*scene.Scene).Compare),
 
 	"play":   alwaysChangeScene((*scene.Scene).Play),
 	"pause":  alwaysChangeScene((*scene.Scene).Pause),

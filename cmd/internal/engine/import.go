@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"path"
+	"strings"
 
 	"github.com/infotrail/infotrail/render/export"
 	"github.com/infotrail/infotrail/scene"
@@ -77,7 +79,7 @@ func (e *Engine) readAsLinkSays(f file, link string) (*table.Data, error) {
 	return data, nil
 }
 
-// load opens a file that the user brings: a learner, an exported picture, or a table.
+// load opens a file that the user brings: a learner, its link, an exported picture, or a table.
 func (e *Engine) load(args Arguments) (any, error) {
 	f, ok := fileIn(args)
 	if !ok {
@@ -89,7 +91,7 @@ func (e *Engine) load(args Arguments) (any, error) {
 		}
 		return e.answerChange(), nil
 	}
-	link, err := specInPicture(f.bytes)
+	link, err := specInFile(f)
 	if errors.Is(err, export.ErrNotImage) {
 		return e.loadTable(f, columnsIn(args))
 	}
@@ -100,6 +102,17 @@ func (e *Engine) load(args Arguments) (any, error) {
 		return nil, err
 	}
 	return e.answerChange(), nil
+}
+
+// specInFile returns the link that a student has handed in as text, or else a picture's spec.
+func specInFile(f file) (string, error) {
+	if strings.EqualFold(path.Ext(f.name), "."+scene.LinkExtension) {
+		start, err := io.ReadAll(io.NewSectionReader(f.bytes, 0, scene.MaxHandedIn))
+		if link, hasLink := scene.HandedInLink(string(start)); hasLink || err != nil {
+			return link, err
+		}
+	}
+	return specInPicture(f.bytes)
 }
 
 // loadTable returns the state with how the table was read, or else a question about its columns.

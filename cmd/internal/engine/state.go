@@ -53,6 +53,7 @@ func stateOf(s *scene.Scene) Object {
 	}
 	state["hasCostlyWork"] = s.HasCostlyWork()
 	state["learners"], state["takesLearners"] = listOf(s.Learners(), learnerOf), shown.TakesLearners()
+	state["canCompare"] = s.CanCompare()
 	p, isRun := s.Playback()
 	state["canRerun"] = isRun && s.Data() == nil
 	if isRun {

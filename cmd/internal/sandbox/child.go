@@ -4,6 +4,7 @@ import (
 	"encoding/gob"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"runtime/metrics"
 	"time"
 
@@ -34,6 +35,8 @@ func ServeIfChild() {
 		return
 	}
 	worker.CollectEarly()
+	// A script makes much garbage on a small heap, so collect it less often.
+	debug.SetGCPercent(400)
 	limitAllocation(2 * worker.MaxMemory) // It counts the runtime's unused mappings too.
 	go watchMemory()
 	tasks := make(chan worker.Task)

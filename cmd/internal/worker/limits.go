@@ -12,7 +12,7 @@ import (
 // steps, but neither memory nor the work within a step. So whoever starts a worker kills it at
 // these limits.
 
-// The limits. The page's workers.js has the same.
+// The limits. The page's worker.js and supervisor.js have the same.
 const (
 	MaxMemory  = 256 << 20       // bytes, for the whole worker
 	MaxSilence = 5 * time.Second // without a report or a heartbeat

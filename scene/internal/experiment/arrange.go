@@ -29,7 +29,8 @@ type tabbed interface{ tab() string }
 func (v *View) Arrange(f *panel.Frame) layout.Arrangement {
 	f.Theme.AssignLooks(xslices.Map(v.plan.Common.Agents, agent.Config.String))
 	a := layout.Arrangement{Slots: v.slots(f), Footer: newNotePanel(v, f)}
-	if !v.spec.OnBandit() || v.spec.IsStudy() { // a bandit's other panels simply flow
+	isChartOverPairs := len(a.Slots) == 2 && v.showsPanel(pairsName)
+	if !v.spec.OnBandit() || v.spec.IsStudy() || isChartOverPairs { // a bandit's others simply flow
 		a.Wide = v.wide
 	}
 	return a
