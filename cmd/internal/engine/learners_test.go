@@ -80,6 +80,31 @@ func TestAScriptThatIgnoresItsRewardsHasNoKnowledgeInAnyView(t *testing.T) {
 	}
 }
 
+func TestCompareSetsAScriptAgainstTheFirstAgentOnTheSameBandit(t *testing.T) {
+	t.Parallel()
+	// Greedy stays on the arm that always pays, and the script spends two pulls in three elsewhere.
+	p := openPool(t, "view=bandit&arms=1,0,0&agents=max&runs=12&cycles=30&seed=5&theme=dark", 2)
+	p.write("mine", inTurn)
+	if p.lastState["canCompare"] != true {
+		t.Fatal("a bandit offers no comparison")
+	}
+	p.call("compare", nil)
+	p.finish()
+	for _, pair := range []string{"view=experiment", "seed=5", "runs=12", "theme=dark"} {
+		if !strings.Contains(p.spec(), pair) {
+			t.Errorf("%s has no %s", p.spec(), pair)
+		}
+	}
+	if svg := p.export(args{"format": "svg"}); !bytes.Contains(svg, []byte("worse")) {
+		t.Error("the picture does not say that the script is worse")
+	}
+	for _, link := range []string{p.spec(), "view=learn", "view=bandit&agents=you"} {
+		if openPool(t, link, 0).lastState["canCompare"] != false {
+			t.Errorf("%s offers a comparison", link)
+		}
+	}
+}
+
 func TestAScriptPlaysEveryPresetThatHasAgentsAndIsExported(t *testing.T) {
 	t.Parallel()
 	for _, link := range []string{
