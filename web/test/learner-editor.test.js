@@ -59,7 +59,7 @@ test('the keyboard alone writes and runs a learner, and can leave it', async (t)
   assert.equal((await learnersIn(page)).mine, typed);
 
   await press(page, 'Escape', 'Tab');
-  assert.equal(await focusedName(page), 'Copy link');
+  assert.equal(await focusedName(page), 'Compare');
   await press(page, 'Shift+Tab', 'Escape', 'Shift+Tab');
   assert.equal(await focusedName(page), 'Remove this learner');
   await press(page, 'Escape');

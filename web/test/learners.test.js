@@ -89,10 +89,7 @@ test('a link in a text file opens, and Compare gives the margin that marking doe
 
   await button(page, 'Compare').click();
   await until(async () => /view=experiment.*theme=dark/.test(await api(page, 'get')));
-  const margin = (csv) => {
-    const [head, ...rows] = String(csv).trim().split('\n').map((line) => line.split(','));
-    return rows.at(-1)[head.indexOf('margin')];
-  };
+  const margin = (csv) => String(csv).match(/,ada,thompson,([^,]+),/)[1];
   const marked = margin(command('experiment', scene, '--pairs', '--learner', file));
   assert.ok(Number(marked) < 0, marked);
   assert.equal(margin(command('experiment', await api(page, 'get'), '--pairs')), marked);
