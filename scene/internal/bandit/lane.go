@@ -54,8 +54,8 @@ func (l *placedMachines) drawLane(f *panel.Frame, agent int) {
 	}
 	l.theme.Agent(agent).DrawCentred(&f.Front, at, l.cell.radius)
 	if gain := run.After.Gain; gain != 0 && run.Fraction > 0 && pop < 1 {
-		// The prize jumps out of the machine, and fades.
-		prize := at.Add(draw.Pt(l.cell.radius, -1.2*pop*l.cell.radius))
+		// The prize jumps straight up, so that it hides no digit of the count beside it, and fades.
+		prize := at.Sub(draw.Pt(0, (0.6+0.7*pop)*l.cell.radius))
 		radius := (0.5+0.5*pop)*l.cell.radius + 2
 		opacity := min(1, 3*(1-pop)) // it fades in the last third
 		l.theme.DrawPrize(&f.Front, prize, gain, radius, opacity)
