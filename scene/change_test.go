@@ -120,6 +120,15 @@ func TestTheMenuNamesNoPresetOverAnEditedTable(t *testing.T) {
 	}
 }
 
+func TestTheMenuNamesAPresetOfAnotherViewInWords(t *testing.T) {
+	t.Parallel()
+	menu := setting(t, open(t, "view=experiment&preset=machines"), "preset")
+	last := menu.Options[len(menu.Options)-1]
+	if menu.Value != last.Value || last.Label != "Three machines" {
+		t.Errorf("the menu shows %q among %v", menu.Value, menu.Options)
+	}
+}
+
 func TestSettingsTakeInformationInTheUnitShown(t *testing.T) {
 	t.Parallel()
 	s := open(t, "view=channel&units=bits")

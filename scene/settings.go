@@ -46,6 +46,8 @@ func (s *Scene) setting(f *spec.Field) Setting {
 		shown.Given = false // the menu itself has the default
 		if s.spec.Edited() {
 			shown.Value = customPreset
+		} else if borrowed, ok := s.spec.BorrowedPreset(); ok {
+			shown.Options = append(shown.Options, borrowed)
 		}
 	case s.InGame() && f.Secret:
 		shown.Value, shown.Given, shown.Hidden = "", false, true

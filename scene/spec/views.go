@@ -98,6 +98,18 @@ func findPreset(name string) (text, view string) {
 	return "", ""
 }
 
+// BorrowedPreset returns the preset of s, if that belongs to another view.
+func (s Spec) BorrowedPreset() (preset Option, isBorrowed bool) {
+	for _, v := range Views {
+		for _, option := range v.Presets() {
+			if option.Value == Preset.Text(s) {
+				return option, v != s.View()
+			}
+		}
+	}
+	return Option{}, false
+}
+
 // The keys that say which scene this is.
 var (
 	Version = choice(Field{
