@@ -181,12 +181,24 @@ function startFrom(code) {
 
 const warmWorkers = () => current?.workers.keepWarm(!panel.hidden);
 
+/**
+ * A learner's runs take a while, so their progress stands beside Run, and covers no picture.
+ * @param {boolean} isOpen
+ */
+function placeProgress(isOpen) {
+  const work = byId('work');
+  if (isOpen === panel.contains(work)) return;
+  if (isOpen) runButton.before(work);
+  else byId('loading').after(work);
+}
+
 /** @param {boolean} isOpen */
 function setOpen(isOpen) {
   panel.hidden = !isOpen;
   for (const opener of document.querySelectorAll('.opens-code')) {
     opener.ariaExpanded = String(isOpen);
   }
+  placeProgress(isOpen);
   if (isOpen) emit('sidepanel', panel);
   warmWorkers();
 }

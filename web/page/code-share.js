@@ -80,7 +80,7 @@ export function shareActions(shownLearner) {
     outcome,
     buttons: h('div', { className: 'actions' },
       compareButton,
-      button('Copy link', copyLink),
+      button('Copy link', firstClick(copyLink)), // It moves to where Compare was.
       button('Save as .py', save),
       button('Open a file…', chooseFile)),
   };

@@ -106,6 +106,16 @@ test('each Run is a step, and the code follows the user through the page', async
   await showsCode(page, SECOND);
 });
 
+test('progress stands in the editor while that is open, and else over the picture', async (t) => {
+  const page = await openEditor(t, 'view=bandit&agents=max&runs=2000&cycles=1000&play=0');
+  await page.locator('#code #work').waitFor();
+  await button(page, 'Close the editor').click();
+  await page.locator('#notices #work').waitFor();
+  await button(page, 'Your own learner').click();
+  await page.locator('#code').getByRole('button', { name: 'Cancel' }).click();
+  await page.locator('#held').waitFor();
+});
+
 test('text that has not been run is never lost', async (t) => {
   const page = await openEditor(t);
   await runCode(page, FIRST);
